@@ -1,0 +1,1 @@
+"""The web server: a reader of the game file, in a process of its own."""

@@ -1,0 +1,1 @@
+"""Tools for the staff of a live election game."""
