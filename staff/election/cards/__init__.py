@@ -1,0 +1,1 @@
+"""Policy cards. Each family is one module: its notation, its effect and its wording."""

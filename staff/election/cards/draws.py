@@ -1,0 +1,31 @@
+"""Laws that give out chips: `each term: backers draw 1`."""
+
+from dataclasses import dataclass
+
+from staff.election.cards.base import CardSpec, Effect, Market, Result, Turn
+from staff.election.cards.words import Words
+from staff.text import Phrase
+
+_WORDING = Phrase(
+    "Each term: everyone who voted for a winner draws {count} {chips}",
+    "毎期、当選者に投票した人はチップを{count}枚引く",
+)
+
+
+@dataclass(frozen=True)
+class BackersDraw(Effect):
+    lasting = True
+    draws_each_term: int
+
+    def wording(self, spec: CardSpec) -> Phrase:
+        return _WORDING.fill(count=self.draws_each_term, chips="chip" if self.draws_each_term == 1 else "chips")
+
+    def on_each_term(self, market: Market, turn: Turn) -> Result:
+        return Result(market, draws=self.draws_each_term)
+
+
+def parse(words: Words) -> Effect | None:
+    if not words.take("each", "term", ":", "backers"):
+        return None
+    words.one_of("draw")
+    return BackersDraw(words.count(least=1))

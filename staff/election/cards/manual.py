@@ -1,0 +1,29 @@
+"""Cards whose consequences staff enter as rulings: `manual`, `lasting manual`."""
+
+from dataclasses import dataclass
+
+from staff.election.cards.base import CardSpec, Effect
+from staff.election.cards.words import Words
+from staff.text import Phrase
+
+_WITHOUT_TEXT = Phrase("As written on the card", "カードの記載どおり")
+
+
+@dataclass(frozen=True)
+class Manual(Effect):
+    manual = True
+
+    def wording(self, spec: CardSpec) -> Phrase:
+        return Phrase(spec.text, spec.text) if spec.text else _WITHOUT_TEXT
+
+
+@dataclass(frozen=True)
+class LastingManual(Manual):
+    lasting = True
+
+
+def parse(words: Words) -> Effect | None:
+    if words.take("lasting"):
+        words.one_of("manual")
+        return LastingManual()
+    return Manual() if words.take("manual") else None

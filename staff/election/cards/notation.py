@@ -1,0 +1,30 @@
+"""From a deck's `effect` column to an effect. The text is parsed, never run."""
+
+from functools import lru_cache
+
+from staff.election.cards import bonuses, cash, draws, manual, prices, repeal, trading
+from staff.election.cards.base import Card, CardSpec, Effect
+from staff.election.cards.words import Words
+from staff.text import Refusal, Text
+
+LONGEST_EFFECT = 200
+
+# Prices come last: they take every `each term:` that no other family has claimed.
+FAMILIES = (bonuses, cash, draws, manual, repeal, trading, prices)
+
+
+@lru_cache(maxsize=4096)
+def parse_effect(notation: str) -> Effect:
+    if len(notation) > LONGEST_EFFECT:
+        raise Refusal("notation.too_long", limit=LONGEST_EFFECT)
+    words = Words(notation)
+    for family in FAMILIES:
+        effect: Effect | None = family.parse(words)
+        if effect:
+            words.end()
+            return effect
+    raise words.unexpected(Text("notation.an_effect"))
+
+
+def make_card(spec: CardSpec) -> Card:
+    return Card(spec, parse_effect(spec.effect))

@@ -1,0 +1,25 @@
+"""The law that lets players trade: `allow trading`."""
+
+from dataclasses import dataclass
+
+from staff.election.cards.base import CardSpec, Effect
+from staff.election.cards.words import Words
+from staff.text import Phrase
+
+_WORDING = Phrase("From now on, players may trade chips", "今後、プレイヤー同士でチップを交換してよい")
+
+
+@dataclass(frozen=True)
+class AllowTrading(Effect):
+    lasting = True
+    allows_trading = True
+
+    def wording(self, spec: CardSpec) -> Phrase:
+        return _WORDING
+
+
+def parse(words: Words) -> Effect | None:
+    if not words.take("allow"):
+        return None
+    words.one_of("trading")
+    return AllowTrading()

@@ -1,0 +1,68 @@
+"""An effect as a stream of words, for the families' parsers."""
+
+import re
+
+from staff.election.colours import COLOUR_NAMES, Colour
+from staff.text import Refusal, Text
+from staff.typed import fold, shortened
+
+LARGEST_AMOUNT = 9_999
+
+_SPELLINGS = str.maketrans({"×": "x", "*": "x", "、": ",", ";": ",", "≥": ">=", "≤": "<=", "≧": ">=", "≦": "<="})
+# A colour may touch the multiplication sign, as in `赤x2`.
+_WORD = re.compile(r"[0-9]+(?:\.[0-9]+)?|[<>]=|x(?=\s*[-+]?[0-9])|[^\W\d_]+?(?=x\s*[-+]?[0-9]|[\W\d_]|$)|\S")
+
+
+class Words:
+    """A cursor over an effect's words. Whatever does not fit is refused, naming the word."""
+
+    def __init__(self, notation: str) -> None:
+        self._words = _WORD.findall(fold(notation).translate(_SPELLINGS))
+        self._position = 0
+
+    def peek(self) -> str:
+        return self._words[self._position] if self._position < len(self._words) else ""
+
+    def take(self, *expected: str) -> bool:
+        """Step over these words if they all come next."""
+        end = self._position + len(expected)
+        found = tuple(self._words[self._position : end]) == expected
+        if found:
+            self._position = end
+        return found
+
+    def one_of(self, *expected: str) -> str:
+        for word in expected:
+            if self.take(word):
+                return word
+        raise self.unexpected(Text("notation.one_of", words=" ".join(expected)))
+
+    def colour(self) -> Colour:
+        word = self.peek()
+        if word not in COLOUR_NAMES:
+            raise self.unexpected(Text("notation.a_colour"))
+        self._position += 1
+        return COLOUR_NAMES[word]
+
+    def count(self, least: int = 0) -> int:
+        word = self.peek()
+        if not re.fullmatch("[0-9]{1,9}", word) or not least <= int(word) <= LARGEST_AMOUNT:
+            raise self.unexpected(Text("notation.a_number", least=least, most=LARGEST_AMOUNT))
+        self._position += 1
+        return int(word)
+
+    def amount(self) -> int:
+        """A number with an optional sign."""
+        if self.take("-"):
+            return -self.count()
+        self.take("+")
+        return self.count()
+
+    def end(self) -> None:
+        if self.peek():
+            raise self.unexpected(Text("notation.the_end"))
+
+    def unexpected(self, wanted: Text) -> Refusal:
+        if not self.peek():
+            return Refusal("notation.ends_early", wanted=wanted)
+        return Refusal("notation.unexpected", word=shortened(self.peek()), wanted=wanted)

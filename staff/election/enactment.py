@@ -1,0 +1,192 @@
+"""Enacting a term: standing laws first, then the second winner's cards, then the first's."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from staff.election import guards
+from staff.election.campaign import unpledged
+from staff.election.cards.base import Card, Law, Market, Result, Turn
+from staff.election.entries import Choice, Enact, PickOption, PickOrder
+from staff.election.state import Credit, Game, Step, Term, Transfer
+from staff.text import Phrase, Refusal
+
+# Scores stay exact in a browser and in a spreadsheet, which hold 15 digits.
+LARGEST_PRICE = 10**11
+# The value to give for a card that has nothing to choose from.
+NOTHING = "none"
+
+
+@dataclass(frozen=True)
+class OpenChoice:
+    """A card that cannot act until its winner picks one of `options`."""
+
+    player: int
+    card: Card
+    options: Mapping[str, Phrase]
+    # A value that was given for it, but is not an option.
+    rejected: str | None = None
+
+
+@dataclass(frozen=True)
+class Playthrough:
+    """An enactment, as far as the choices given allow."""
+
+    market: Market
+    steps: tuple[Step, ...]
+    choices: tuple[Choice, ...]
+    unused: tuple[Choice, ...]
+    waiting: OpenChoice | None = None
+
+
+def play(game: Game, term: Term, swaps: Collection[int] = (), choices: Sequence[Choice] = ()) -> Playthrough:
+    """Work through the term. A card with a single option takes it unasked."""
+    market, steps = standing_laws(game.market, term.number)
+    made: list[Choice] = []
+    unused = list(choices)
+    for player, card in running_order(game, term, swaps):
+        turn = Turn(term.number, card, may_annul=game.house.repeal == "any")
+        options = card.effect.options(market, turn)
+        given = next((value for card_id, value in unused if card_id == card.id), None)
+        if given in options or (given == NOTHING and not options):
+            unused.remove((card.id, given))
+        elif len(options) > 1:
+            waiting = OpenChoice(player, card, options, rejected=given)
+            return Playthrough(market, tuple(steps), tuple(made), tuple(unused), waiting)
+        if options:
+            choice = given if given is not None and given in options else next(iter(options))
+            made.append((card.id, choice))
+            turn = replace(turn, choice=choice)
+        market, step = play_card(game, market, turn, player, serial=len(steps))
+        steps.append(step)
+    return Playthrough(market, tuple(steps), tuple(made), tuple(unused))
+
+
+def running_order(game: Game, term: Term, swaps: Collection[int]) -> Iterator[tuple[int, Card]]:
+    for player in reversed(term.winners):
+        cards = term.pledges[player]
+        for card_id in reversed(cards) if player in swaps else cards:
+            yield player, game.deck[card_id]
+
+
+def standing_laws(market: Market, term: int) -> tuple[Market, list[Step]]:
+    steps = []
+    for law in market.laws:
+        result = law.card.effect.on_each_term(market, Turn(term, law.card))
+        if result:
+            steps.append(_step(law.card, None, market, result))
+            market = result.market
+    return market, steps
+
+
+def play_card(game: Game, market: Market, turn: Turn, player: int, serial: int = 0) -> tuple[Market, Step]:
+    card = turn.card
+    result = card.effect.on_enactment(market, turn)
+    law = Law(card, turn.term, player, serial) if card.effect.lasting else None
+    if law:
+        kept = [older for older in result.market.laws if not game.contradict(card, older.card)]
+        result = replace(result, market=replace(result.market, laws=(*kept, law)))
+    return result.market, _step(card, player, market, result, law)
+
+
+def _step(card: Card, player: int | None, market: Market, result: Result, made: Law | None = None) -> Step:
+    after = result.market
+    in_force = {id(law) for law in after.laws} if after.laws is not market.laws else None
+    abolished = () if in_force is None else tuple(law for law in market.laws if id(law) not in in_force)
+    return Step(card, player, market.prices, after.prices, made, abolished, result.annulled, result.cash, result.draws)
+
+
+def ready_term(game: Game, number: int | None = None) -> Term:
+    """The open term, once its winners and their pledges are known."""
+    term = guards.elected_term(game, number)
+    if missing := unpledged(term, term.winners):
+        raise Refusal("term.winner_unpledged", players=game.people(missing), number=missing[0])
+    return term
+
+
+def decided_swaps(term: Term) -> tuple[int, ...]:
+    return tuple(player for player, swapped in term.swapped.items() if swapped)
+
+
+def plan(game: Game, swaps: Sequence[int] = (), choices: Sequence[Choice] = ()) -> tuple[Enact, Playthrough]:
+    """The entry that enacts the open term, adding these answers to those that the winners have given."""
+    term = ready_term(game)
+    guards.winners(game, term, swaps)
+    all_swaps = tuple(player for player in term.winners if player in swaps or term.swapped.get(player))
+    overruled = {card for card, _ in choices}
+    given = [*(choice for choice in term.choices if choice[0] not in overruled), *choices]
+    playthrough = play(game, term, all_swaps, given)
+    return Enact(term.number, all_swaps, playthrough.choices + playthrough.unused), playthrough
+
+
+def check_choices(game: Game, playthrough: Playthrough) -> None:
+    if waiting := playthrough.waiting:
+        facts = {"card": waiting.card.id, "values": list(waiting.options), "player": game.player(waiting.player)}
+        if waiting.rejected is not None:
+            raise Refusal("term.not_an_option", value=waiting.rejected, **facts)
+        raise Refusal("term.choice_needed", options=list(waiting.options.values()), **facts)
+    for card, value in playthrough.unused:
+        raise Refusal("term.choice_unused", card=card, value=value)
+
+
+def check_enact(game: Game, entry: Enact) -> None:
+    term = ready_term(game, entry.term)
+    guards.winners(game, term, entry.swaps)
+    playthrough = play(game, term, entry.swaps, entry.choices)
+    check_choices(game, playthrough)
+    if max(map(abs, playthrough.market.prices)) > LARGEST_PRICE:
+        raise Refusal("term.price_too_large", limit=LARGEST_PRICE)
+
+
+def apply_enact(game: Game, entry: Enact) -> Game:
+    term = game.terms[-1]
+    playthrough = play(game, term, entry.swaps, entry.choices)
+    term = replace(
+        term,
+        voters=game.voters(term),
+        swapped={player: player in entry.swaps for player in term.winners},
+        choices=playthrough.choices,
+        steps=playthrough.steps,
+    )
+    transfers = (*game.transfers, *_transfers(game, term, playthrough.market))
+    game = replace(game.with_term(term), market=playthrough.market, transfers=transfers)
+    for step in term.steps:
+        if step.cash and step.player is not None:
+            game = game.with_credit(step.player, Credit(term.number, step.card, cash=step.cash))
+    return game
+
+
+def backers(term: Term) -> int | None:
+    """How many voted for either winner; unknown if staff named the winners without a count."""
+    return None if term.votes is None else sum(term.votes[winner] for winner in term.winners)
+
+
+def _transfers(game: Game, term: Term, market: Market) -> Iterator[Transfer]:
+    if each := sum(step.draws for step in term.steps):
+        yield Transfer("draw", term.number, term.voters, backers(term), each)
+    # Nobody sees every trade, so holdings are in doubt for as long as trading is allowed.
+    if any(law.card.effect.allows_trading for law in (*game.laws, *market.laws)):
+        yield Transfer("trading", term.number, game.present, None, 1)
+
+
+def check_pick_order(game: Game, entry: PickOrder) -> None:
+    guards.winners(game, ready_term(game, entry.term), [entry.player])
+
+
+def apply_pick_order(game: Game, entry: PickOrder) -> Game:
+    term = game.terms[-1]
+    return game.with_term(replace(term, swapped={**term.swapped, entry.player: entry.swapped}))
+
+
+def check_pick_option(game: Game, entry: PickOption) -> None:
+    ready_term(game, entry.term)
+    waiting = plan(game)[1].waiting
+    if waiting is None or waiting.card.id != entry.card:
+        raise Refusal("term.choice_unused", card=entry.card, value=entry.value)
+    if entry.value not in waiting.options:
+        raise Refusal("term.not_an_option", card=entry.card, value=entry.value, values=list(waiting.options))
+
+
+def apply_pick_option(game: Game, entry: PickOption) -> Game:
+    # The single options taken so far are kept too, or one of them could claim this value.
+    choices = (*plan(game)[1].choices, (entry.card, entry.value))
+    return game.with_term(replace(game.terms[-1], choices=choices))

@@ -1,0 +1,137 @@
+"""From typed words to the game's own things: players, cards, counts and chips."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from staff.election.cards.base import Card
+from staff.election.colours import COLOUR_NAMES, Colour, PerColour, colour_named
+from staff.election.entries import Choice, Goods, Lineup
+from staff.election.state import Game
+from staff.text import LANGUAGES, Misuse, Refusal
+from staff.typed import as_integer, fold, integer, loose, shortened, words
+
+REST = "_"
+_MATCHES_SHOWN = 6
+_NAMED_AMOUNT = re.compile(r"([^\d=+-]+)=?([+-]?\d+)?")
+_CASH = ("cash", "現金")
+
+
+def find_player(game: Game, typed: str) -> int:
+    """By number, by whole name, by the start of a name or its reading, or by the start of a later word."""
+    number = as_integer(typed)
+    if number is not None and number in game.players:
+        return number
+    wanted = loose(typed)
+    names = {player.number: (player.name, player.reading) for player in game.players.values()}
+    tests = (
+        lambda name: loose(name) == wanted,
+        lambda name: number is None and loose(name).startswith(wanted),
+        lambda name: number is None and any(loose(word).startswith(wanted) for word in name.split()),
+    )
+    for test in tests if wanted else ():
+        found = [player for player, spellings in names.items() if any(map(test, spellings))]
+        if len(found) > 1:
+            raise Refusal("typed.ambiguous_player", typed=shortened(typed), players=game.people(found[:_MATCHES_SHOWN]))
+        if found:
+            return found[0]
+    raise Refusal("typed.unknown_player", typed=shortened(typed))
+
+
+def find_players(game: Game, arguments: Iterable[str]) -> Lineup:
+    """One player an argument, or several numbers in one."""
+    found: list[int] = []
+    for argument in arguments:
+        parts = words([argument])
+        all_numbers = parts and all(as_integer(part) is not None for part in parts)
+        found += [find_player(game, part) for part in (parts if all_numbers else [argument])]
+    return tuple(found)
+
+
+def card_key(card_id: str) -> str:
+    """Ids that a person would take for the same: `A7` and `ａ7`, or `07` and `7`."""
+    number = as_integer(card_id)
+    return fold(card_id) if number is None else str(number)
+
+
+def find_card(game: Game, typed: str) -> str:
+    if typed in game.deck:
+        return typed
+    wanted = card_key(typed)
+    for card_id in game.deck:
+        if card_key(card_id) == wanted:
+            return card_id
+    raise Refusal("typed.unknown_card", typed=shortened(typed))
+
+
+def find_cards(game: Game, arguments: Iterable[str]) -> tuple[str, ...]:
+    return tuple(find_card(game, word) for word in words(arguments))
+
+
+def search_cards(game: Game, query: str) -> list[Card]:
+    """The cards whose title, notation or wording, in either language, has every word."""
+    wanted = [loose(word) for word in words([query])]
+
+    def has_every_word(card: Card) -> bool:
+        text = loose(" ".join([card.spec.effect, card.spec.topic, *map(card.worded, LANGUAGES)]))
+        return all(word in text or (word in COLOUR_NAMES and COLOUR_NAMES[word].key in text) for word in wanted)
+
+    return [card for card in game.deck.values() if has_every_word(card)]
+
+
+def find_colour(typed: str) -> Colour:
+    colour = colour_named(typed)
+    if colour is None:
+        raise Refusal("typed.unknown_colour", typed=shortened(typed), colours=list(Colour))
+    return colour
+
+
+def read_votes(arguments: Iterable[str], voters: int) -> tuple[int, ...]:
+    """One `_` stands for the voters who are left over."""
+    typed = words(arguments)
+    if typed.count(REST) > 1:
+        raise Refusal("typed.one_rest")
+    counted = sum(integer(word) for word in typed if word != REST)
+    if REST in typed and counted > voters:
+        raise Refusal("typed.no_rest", total=counted, voters=voters)
+    return tuple(voters - counted if word == REST else integer(word) for word in typed)
+
+
+def read_chips(arguments: Iterable[str]) -> PerColour:
+    """Six bare numbers, or colours with numbers: `red=3 青2`. A colour alone is one chip."""
+    typed = words(arguments)
+    if all(as_integer(word) is not None for word in typed):
+        if len(typed) != len(Colour):
+            raise Refusal("typed.six_numbers", given=len(typed), colours=list(Colour))
+        return tuple(map(integer, typed))
+    return _named_amounts(typed, allow_cash=False).chips
+
+
+def read_goods(arguments: Iterable[str]) -> Goods:
+    return _named_amounts(words(arguments), allow_cash=True)
+
+
+def _named_amounts(typed: Sequence[str], allow_cash: bool) -> Goods:
+    amounts: dict[Colour | None, int] = {}
+    numbered = set()
+    for word in typed:
+        match = _NAMED_AMOUNT.fullmatch(word)
+        if match is None or word.endswith("="):
+            raise Misuse("typed.not_chips", typed=shortened(word))
+        what = None if allow_cash and match[1] in _CASH else find_colour(match[1])
+        # `red red` is two chips drawn, but `red=3 red=2` is a slip for another colour.
+        if what in numbered or (match[2] and what in amounts):
+            raise Refusal("typed.colour_twice", typed=match[1])
+        if match[2]:
+            numbered.add(what)
+        amounts[what] = amounts.get(what, 0) + integer(match[2] or "1")
+    return Goods(tuple(amounts.get(colour, 0) for colour in Colour), cash=amounts.get(None, 0))
+
+
+def read_choice(game: Game, typed: str) -> Choice:
+    """`CARD=VALUE`, where a value that starts with a card's id is spelled as the deck spells it."""
+    card, equals, value = (part.strip() for part in fold(typed).partition("="))
+    if not (card and equals and value):
+        raise Misuse("typed.not_a_choice", typed=shortened(typed))
+    named, slash, play = value.partition("/")
+    known = {card_key(card_id): card_id for card_id in game.deck}
+    return find_card(game, card), known.get(card_key(named), named) + slash + play

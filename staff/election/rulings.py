@@ -1,0 +1,100 @@
+"""Staff's last word. Each ruling has a reason, which the log and `explain` show."""
+
+from dataclasses import replace
+
+from staff.election.campaign import respent
+from staff.election.cards.base import PriceMove
+from staff.election.cards.prices import SetTo
+from staff.election.colours import added, negated
+from staff.election.entries import Abolish, Adjust, AllowCard, Goods, JudgeContradiction, Ruling, SetPrice, Trade
+from staff.election.guards import distinct_players
+from staff.election.holdings import check_can_give, exact_chips, with_change
+from staff.election.state import Credit, Game
+from staff.text import Refusal
+
+LONGEST_REASON = 200
+
+
+def check_reason(ruling: Ruling) -> None:
+    if not 0 < len(ruling.reason) <= LONGEST_REASON:
+        raise Refusal("ruling.reason_needed", limit=LONGEST_REASON)
+
+
+def check_set_price(game: Game, entry: SetPrice) -> None:
+    """Any price may be set at any time."""
+
+
+def apply_set_price(game: Game, entry: SetPrice) -> Game:
+    return replace(game, market=game.market.moved(PriceMove(SetTo(entry.colour, entry.price), game.term_number)))
+
+
+def check_adjust(game: Game, entry: Adjust) -> None:
+    player = game.player(entry.player)
+    if entry.goods == Goods():
+        raise Refusal("ruling.nothing_given")
+    check_can_give(player, negated(entry.goods.chips), exact_chips(game, player))
+
+
+def apply_adjust(game: Game, entry: Adjust) -> Game:
+    return _received(game, entry.player, entry.goods, entry)
+
+
+def check_trade(game: Game, entry: Trade) -> None:
+    players = distinct_players(game, [entry.player, entry.partner])
+    if entry.gives == entry.gets == Goods():
+        raise Refusal("ruling.nothing_given")
+    for player, goods in zip(players, (entry.gives, entry.gets), strict=True):
+        if min(*goods.chips, goods.cash) < 0:
+            raise Refusal("ruling.negative_trade")
+        check_can_give(player, goods.chips, exact_chips(game, player))
+    if not entry.accepted and not any(law.card.effect.allows_trading for law in game.laws):
+        raise Refusal("ruling.no_trading_law")
+
+
+def apply_trade(game: Game, entry: Trade) -> Game:
+    gain = Goods(added(entry.gets.chips, negated(entry.gives.chips)), entry.gets.cash - entry.gives.cash)
+    game = _received(game, entry.player, gain, entry)
+    return _received(game, entry.partner, Goods(negated(gain.chips), -gain.cash), entry)
+
+
+def _received(game: Game, player: int, goods: Goods, ruling: Ruling) -> Game:
+    game = with_change(game, player, goods.chips)
+    if goods.cash or goods.points:
+        game = game.with_credit(player, Credit(game.term_number, ruling, goods.cash, goods.points))
+    return game
+
+
+def check_abolish(game: Game, entry: Abolish) -> None:
+    if not any(law.card.id == entry.card for law in game.laws):
+        raise Refusal("ruling.not_in_force", card=game.card(entry.card).id)
+
+
+def apply_abolish(game: Game, entry: Abolish) -> Game:
+    oldest = next(law for law in game.laws if law.card.id == entry.card)
+    return replace(game, market=game.market.without_laws(oldest))
+
+
+def check_judgement(game: Game, entry: JudgeContradiction) -> None:
+    for card in entry.cards:
+        if not game.card(card).effect.lasting:
+            raise Refusal("ruling.not_lasting", card=card)
+
+
+def apply_judgement(game: Game, entry: JudgeContradiction) -> Game:
+    """If both laws are already in force, the newer abolishes the older at once."""
+    pair = frozenset(entry.cards)
+    abolished = [
+        older
+        for index, older in enumerate(game.laws)
+        if entry.contradict and any({older.card.id, newer.card.id} == pair for newer in game.laws[index + 1 :])
+    ]
+    judgements = {**game.judgements, pair: entry.contradict}
+    return replace(game, judgements=judgements, market=game.market.without_laws(*abolished))
+
+
+def check_allow_card(game: Game, entry: AllowCard) -> None:
+    game.card(entry.card)
+
+
+def apply_allow_card(game: Game, entry: AllowCard) -> Game:
+    return respent(game, returned=[entry.card])

@@ -1,0 +1,122 @@
+"""What the game wants next. Hints, the console and the bots all ask here, so none of them knows the order of play."""
+
+from dataclasses import dataclass
+
+from staff.election import foresight
+from staff.election.campaign import places_to_settle, unpledged
+from staff.election.cards.base import Card
+from staff.election.enactment import OpenChoice, plan
+from staff.election.entries import Lineup
+from staff.election.holdings import inexact_players
+from staff.election.scoring import standings
+from staff.election.state import Game, Term
+
+
+@dataclass(frozen=True)
+class WantTerm:
+    number: int
+    candidates: Lineup
+
+
+@dataclass(frozen=True)
+class WantPledges:
+    term: Term
+    missing: Lineup
+
+
+@dataclass(frozen=True)
+class WantCount:
+    term: Term
+    voters: int
+
+
+@dataclass(frozen=True)
+class WantJanken:
+    """`term` is None for a shared final rank. `places` is how many must be named."""
+
+    term: Term | None
+    tied: Lineup
+    places: int
+
+
+@dataclass(frozen=True)
+class WantJudgement:
+    newer: Card
+    older: Card
+
+
+@dataclass(frozen=True)
+class WantOrder:
+    term: Term
+    player: int
+
+
+@dataclass(frozen=True)
+class WantOption:
+    term: Term
+    choice: OpenChoice
+
+
+@dataclass(frozen=True)
+class WantEnact:
+    term: Term
+
+
+@dataclass(frozen=True)
+class WantChips:
+    missing: Lineup
+
+
+@dataclass(frozen=True)
+class WantFinish:
+    pass
+
+
+@dataclass(frozen=True)
+class WantExport:
+    pass
+
+
+Want = (
+    WantTerm
+    | WantPledges
+    | WantCount
+    | WantJanken
+    | WantJudgement
+    | WantOrder
+    | WantOption
+    | WantEnact
+    | WantChips
+    | WantFinish
+    | WantExport
+)
+
+
+def wanted(game: Game) -> Want:
+    if game.finished:
+        ties = standings(game).ties()
+        return WantJanken(None, ties[0], len(ties[0]) - 1) if ties else WantExport()
+    if term := game.open_term:
+        return _in_term(game, term)
+    if game.upcoming:
+        return WantTerm(game.term_number + 1, game.upcoming[0])
+    missing = tuple(sorted(player.number for player in inexact_players(game)))
+    return WantChips(missing) if missing else WantFinish()
+
+
+def _in_term(game: Game, term: Term) -> Want:
+    if game.phase == "janken":
+        return WantJanken(term, term.deciding_tie, places_to_settle(term))
+    if missing := unpledged(term, term.winners or term.candidates):
+        return WantPledges(term, missing)
+    if game.phase == "campaign":
+        return WantCount(term, len(game.voters(term)))
+    if pair := foresight.unjudged_contradiction(game, term):
+        return WantJudgement(*pair)
+    waiting = plan(game)[1].waiting
+    for player in reversed(term.winners):
+        if player not in term.swapped and foresight.order_matters(game, term, player):
+            return WantOrder(term, player)
+        if waiting and waiting.player == player:
+            return WantOption(term, waiting)
+    return WantEnact(term)
