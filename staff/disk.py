@@ -1,0 +1,64 @@
+"""Writing files so that they are whole and on the disk, or not there at all."""
+
+import errno
+import os
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from staff.text import Refusal
+
+
+@contextmanager
+def staged(path: Path, overwrite: bool = True) -> Iterator[Path]:
+    """Give a temporary path to write, then put that file in place in one step."""
+    draft = path.parent / f".staff-{secrets.token_hex(4)}.tmp"
+    try:
+        draft.touch(exist_ok=False)
+        yield draft
+        with draft.open("rb+") as written:
+            os.fsync(written.fileno())
+        if overwrite:
+            draft.replace(path)
+        else:
+            _place_new(draft, path)
+        _sync_folder(path.parent)
+    except OSError as error:
+        raise write_refusal(path, error) from None
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def _place_new(draft: Path, path: Path) -> None:
+    try:
+        path.hardlink_to(draft)
+    except FileExistsError:
+        raise
+    except OSError:
+        # A USB stick's file system has no links, so the name is claimed first.
+        path.touch(exist_ok=False)
+        draft.replace(path)
+
+
+def _sync_folder(folder: Path) -> None:
+    # Windows cannot open a folder, and some file systems cannot sync one.
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+def write_refusal(path: Path, error: OSError) -> Refusal:
+    if error.errno == errno.EEXIST:
+        return Refusal("disk.exists", path=path)
+    if error.errno in (errno.ENOSPC, errno.EFBIG, errno.EDQUOT):
+        return Refusal("disk.full", path=path)
+    if error.errno in (errno.ENOENT, errno.ENOTDIR):
+        return Refusal("disk.no_folder", folder=path.parent)
+    if error.errno in (errno.EACCES, errno.EPERM, errno.EROFS):
+        return Refusal("disk.not_writable", path=path)
+    return Refusal("disk.failed", path=path, cause=error.strerror)

@@ -1,0 +1,1 @@
+"""The game file: an append-only list of entries, whatever the game."""

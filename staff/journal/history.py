@@ -1,0 +1,55 @@
+"""Which entries are in force. Undo, redo and amend are records too, so no row is ever changed."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any, Generic, Literal, TypeVar
+
+E = TypeVar("E")
+Kind = Literal["entry", "amend", "undo", "redo"]
+
+
+@dataclass(frozen=True)
+class Record(Generic[E]):
+    """One row of the journal: what one command did."""
+
+    id: int
+    at: datetime
+    kind: Kind
+    entries: tuple[E, ...] = ()
+    # For `amend`: the entries that now stand for earlier rows.
+    replaces: Mapping[int, tuple[E, ...]] = field(default_factory=dict)
+    # For `undo` and `redo`: the row taken back or restored.
+    target: int | None = None
+    outcome: Mapping[str, Any] = field(default_factory=dict)
+
+
+class History(Generic[E]):
+    def __init__(self) -> None:
+        self.records: list[Record[E]] = []
+        self.done: list[Record[E]] = []
+        self.undone: list[Record[E]] = []
+
+    @property
+    def revision(self) -> int:
+        return len(self.records)
+
+    def record(self, row: int) -> Record[E]:
+        return self.records[row - 1]
+
+    def add(self, record: Record[E]) -> None:
+        self.records.append(record)
+        if record.kind == "undo":
+            self.undone.append(self.done.pop())
+        elif record.kind == "redo":
+            self.done.append(self.undone.pop())
+        else:
+            self.done.append(record)
+            self.undone.clear()
+
+    def in_force(self) -> dict[int, tuple[E, ...]]:
+        """The entries to replay, by row, oldest first."""
+        rows: dict[int, tuple[E, ...]] = {}
+        for record in self.done:
+            rows.update(record.replaces if record.kind == "amend" else {record.id: record.entries})
+        return rows

@@ -1,0 +1,176 @@
+"""A game file kept in step with its replay. Any game's rules can be plugged in."""
+
+import json
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from datetime import datetime
+from pathlib import Path
+from typing import Any, Generic, TypeVar, cast
+
+from staff.journal import store
+from staff.journal.codec import Codec
+from staff.journal.history import History, Kind, Record
+from staff.journal.store import Row, Store, to_json
+from staff.text import Refusal
+
+S = TypeVar("S")
+E = TypeVar("E")
+
+
+@dataclass(frozen=True)
+class Rulebook(Generic[S, E]):
+    name: str
+    codec: Codec[E]
+    start: Callable[[Any], S]
+    check: Callable[[S, E], None]
+    apply: Callable[[S, E], S]
+    announced: Callable[[S], dict[str, Any]]
+
+    def replay(self, history: History[E]) -> S:
+        setup, *entries = (entry for row in history.in_force().values() for entry in row)
+        state = self.start(setup)
+        for entry in entries:
+            state = self.apply(state, entry)
+        return state
+
+    def advanced(self, state: S | None, history: History[E], records: Sequence[Record[E]]) -> S:
+        """Add the records to the history. Plain entries build on `state`; a correction needs a replay."""
+        for record in records:
+            history.add(record)
+        if state is None or any(record.kind != "entry" for record in records):
+            return self.replay(history)
+        for record in records:
+            for entry in record.entries:
+                state = self.apply(state, entry)
+        return state
+
+
+@dataclass(frozen=True)
+class Written(Generic[S, E]):
+    """A record that is safely on the disk, with the game before and after it."""
+
+    record: Record[E]
+    before: S
+    after: S
+
+
+class Ledger(Generic[S, E]):
+    def __init__(self, path: Path, rules: Rulebook[S, E]) -> None:
+        self.path = path
+        self.rules = rules
+        self._forget()
+
+    def _forget(self) -> None:
+        self.history: History[E] = History()
+        self._state: S | None = None
+        self._last_row: Row | None = None
+
+    def create(self, setup: E) -> None:
+        outcome = self.rules.announced(self.rules.start(setup))
+        store.create(self.path, self.rules.name, self._row(Record(1, _now(), "entry", (setup,), outcome=outcome)))
+
+    def read(self) -> S:
+        """The game as the file has it now."""
+        with store.opened(self.path) as file:
+            return self.catch_up(file)
+
+    def catch_up(self, file: Store) -> S:
+        rows = file.rows_from(max(1, self.history.revision))
+        if self._state is not None and rows[:1] == [self._last_row]:
+            del rows[0]
+            if not rows:
+                return self._state
+        else:
+            # This is the first reading, or a backup has been put in the file's place.
+            rows = file.rows_from(1) if self.history.revision > 1 else rows
+            self._forget()
+            if (game := file.setting("game")) != self.rules.name:
+                raise Refusal("journal.other_game", path=self.path, game=game)
+        try:
+            self._state = self.rules.advanced(self._state, self.history, [self._record(row) for row in rows])
+        except (LookupError, ValueError, TypeError, Refusal):
+            self._forget()
+            raise Refusal("journal.unreadable", path=self.path) from None
+        self._last_row = rows[-1]
+        return self._state
+
+    def enter(self, make: Callable[[S], Sequence[E]], seen: int | None = None) -> Written[S, E]:
+        """Check and append the entries that `make` gives for the latest game.
+
+        `seen` is the revision that the scribe was looking at, if the entry depends on it.
+        """
+        with self._writing(seen) as (file, state):
+            entries = tuple(make(state))
+            checked = state
+            for entry in entries:
+                self.rules.check(checked, entry)
+                checked = self.rules.apply(checked, entry)
+            return self._append(file, state, self._next("entry", entries=entries))
+
+    def amend(self, replaces: Mapping[int, tuple[E, ...]], seen: int) -> Written[S, E]:
+        """Replace earlier rows. The caller has replayed the result against revision `seen`."""
+        with self._writing(seen) as (file, state):
+            return self._append(file, state, self._next("amend", replaces=replaces))
+
+    def undo(self, seen: int | None = None) -> Written[S, E]:
+        with self._writing(seen) as (file, state):
+            if len(self.history.done) == 1:
+                raise Refusal("journal.nothing_to_undo")
+            return self._append(file, state, self._next("undo", target=self.history.done[-1].id))
+
+    def redo(self, seen: int | None = None) -> Written[S, E]:
+        with self._writing(seen) as (file, state):
+            if not self.history.undone:
+                raise Refusal("journal.nothing_to_redo")
+            return self._append(file, state, self._next("redo", target=self.history.undone[-1].id))
+
+    @contextmanager
+    def _writing(self, seen: int | None) -> Iterator[tuple[Store, S]]:
+        revision = None
+        try:
+            with store.opened(self.path, write=True) as file:
+                state = self.catch_up(file)
+                revision = self.history.revision
+                if seen not in (None, revision):
+                    raise Refusal("journal.stale")
+                yield file, state
+        except BaseException:
+            # A record that was not committed must not live on in memory.
+            if revision not in (None, self.history.revision):
+                self._forget()
+            raise
+
+    def _next(self, kind: Kind, **content: Any) -> Record[E]:
+        return Record(self.history.revision + 1, _now(), kind, **content)
+
+    def _append(self, file: Store, before: S, record: Record[E]) -> Written[S, E]:
+        after = self._state = self.rules.advanced(before, self.history, [record])
+        record = self.history.records[-1] = replace(record, outcome=self.rules.announced(after))
+        self._last_row = self._row(record)
+        file.append(self._last_row)
+        return Written(record, before, after)
+
+    def _row(self, record: Record[E]) -> Row:
+        body: object = record.target
+        if record.kind == "entry":
+            body = self.rules.codec.encode(record.entries)
+        elif record.kind == "amend":
+            body = {row: self.rules.codec.encode(entries) for row, entries in record.replaces.items()}
+        return Row(record.id, record.at.isoformat(), record.kind, to_json(body), to_json(record.outcome))
+
+    def _record(self, row: Row) -> Record[E]:
+        body, decode = json.loads(row.body), self.rules.codec.decode
+        return Record(
+            row.id,
+            datetime.fromisoformat(row.at),
+            cast(Kind, row.kind),
+            entries=decode(body) if row.kind == "entry" else (),
+            replaces={int(key): decode(entries) for key, entries in body.items()} if row.kind == "amend" else {},
+            target=body if row.kind in ("undo", "redo") else None,
+            outcome=json.loads(row.outcome),
+        )
+
+
+def _now() -> datetime:
+    return datetime.now().astimezone()

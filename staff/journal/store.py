@@ -1,0 +1,152 @@
+"""The SQLite file: opening it, its rows and settings, and what its errors mean to staff."""
+
+import json
+import os
+import secrets
+import sqlite3
+import zlib
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Any, NamedTuple
+from urllib.parse import quote
+
+from sqlite_utils import Database
+
+from staff.disk import staged
+from staff.text import Refusal
+
+FORMAT_VERSION = 1
+_APPLICATION_ID = int.from_bytes(b"STAF")
+_SECONDS_TO_WAIT = 10
+
+
+class Row(NamedTuple):
+    id: int
+    at: str
+    kind: str
+    body: str
+    outcome: str
+
+    @property
+    def checksum(self) -> int:
+        return zlib.crc32("\n".join(map(str, self)).encode())
+
+
+def to_json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+
+
+class Store:
+    """An open game file. Each use opens it afresh, so that staff can copy or replace it in between."""
+
+    def __init__(self, path: Path, connection: sqlite3.Connection) -> None:
+        self.path = path
+        self.db = Database(connection, execute_plugins=False)
+
+    def rows_from(self, first: int) -> list[Row]:
+        rows = []
+        query = "select id, at, kind, body, outcome, checksum from journal where id >= ? order by id"
+        for expected, (*values, checksum) in enumerate(self.db.execute(query, [first]).fetchall(), start=first):
+            row = Row(*values)
+            if row.id != expected or row.checksum != checksum:
+                raise Refusal("journal.damaged", path=self.path)
+            rows.append(row)
+        return rows
+
+    def append(self, row: Row) -> None:
+        self.db.table("journal").insert({**row._asdict(), "checksum": row.checksum})
+
+    def setting(self, key: str, default: Any = None) -> Any:
+        found = self.db.execute("select value from settings where key = ?", [key]).fetchall()
+        try:
+            return json.loads(found[0][0]) if found else default
+        except (TypeError, ValueError):
+            raise Refusal("journal.damaged", path=self.path) from None
+
+    def set_setting(self, key: str, value: object) -> None:
+        """Settings are outside the journal, so undo never touches them."""
+        self.db.execute("insert or replace into settings (key, value) values (?, ?)", [key, to_json(value)])
+
+    def is_intact(self) -> bool:
+        return self.db.execute("pragma integrity_check").fetchall() == [("ok",)]
+
+    def copy_to(self, path: Path) -> None:
+        """A consistent copy, whatever other processes are writing."""
+        with _explained(path), closing(_connect(path)) as target:
+            self.db.conn.backup(target)
+
+
+@contextmanager
+def opened(path: Path, write: bool = False) -> Iterator[Store]:
+    """One transaction. A writer holds the lock from its first read, so that what it checked is still true."""
+    if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises for a folder that cannot be entered)
+        raise Refusal("journal.missing", path=path)
+    with _explained(path), closing(_connect(path)) as connection:
+        if connection.execute("pragma application_id").fetchall() != [(_APPLICATION_ID,)]:
+            raise Refusal("journal.foreign", path=path)
+        [(version,)] = connection.execute("pragma user_version").fetchall()
+        if version > FORMAT_VERSION:
+            raise Refusal("journal.newer", path=path, version=version, known=FORMAT_VERSION)
+        store = Store(path, connection)
+        connection.execute("begin immediate" if write else "begin")
+        yield store
+        connection.execute("commit")
+
+
+def create(path: Path, game: str, first_row: Row) -> None:
+    with staged(path, overwrite=False) as draft, _explained(path), closing(_connect(draft)) as connection:
+        store = Store(path, connection)
+        connection.execute("begin")
+        connection.execute(f"pragma application_id = {_APPLICATION_ID}")
+        connection.execute(f"pragma user_version = {FORMAT_VERSION}")
+        store.db.table("journal").create({**Row.__annotations__, "checksum": int}, pk="id")
+        store.db.table("settings").create({"key": str, "value": str}, pk="key")
+        store.set_setting("game", game)
+        store.set_setting("id", secrets.token_hex(3))
+        store.append(first_row)
+        connection.execute("commit")
+
+
+def is_game_file(path: Path) -> bool:
+    try:
+        with path.open("rb") as file:
+            return file.read(72)[68:] == _APPLICATION_ID.to_bytes(4)
+    except OSError:
+        return False
+
+
+def _connect(path: Path) -> sqlite3.Connection:
+    # `mode=rw` never creates a file. The empty authority keeps a Windows share's `//server` in the path.
+    posix = path.absolute().as_posix()
+    uri = f"file://{'' if posix.startswith('/') else '/'}{quote(os.fsencode(posix), safe='/:')}?mode=rw"
+    connection = sqlite3.connect(uri, uri=True, timeout=_SECONDS_TO_WAIT, isolation_level=None)
+    try:
+        # The rollback journal keeps the game in one file. A commit is its deletion, which only EXTRA syncs.
+        connection.execute("pragma synchronous = extra")
+        connection.execute("pragma fullfsync = on")
+    except sqlite3.Error:
+        connection.close()
+        raise
+    return connection
+
+
+@contextmanager
+def _explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.ProgrammingError:
+        raise
+    except (sqlite3.Error, UnicodeDecodeError) as error:
+        name = getattr(error, "sqlite_errorname", "").removeprefix("SQLITE_")
+        if name.startswith(("BUSY", "LOCKED")):
+            raise Refusal("journal.busy", path=path) from None
+        if name in ("FULL", "IOERR_WRITE"):
+            raise Refusal("disk.full", path=path) from None
+        if name.startswith(("READONLY", "CANTOPEN", "PERM")):
+            raise Refusal("disk.not_writable", path=path) from None
+        if name.startswith("IOERR"):
+            raise Refusal("disk.failed", path=path, cause=error) from None
+        if name == "NOTADB" and not is_game_file(path):
+            raise Refusal("journal.foreign", path=path) from None
+        raise Refusal("journal.damaged", path=path) from None
