@@ -1,0 +1,3 @@
+from staff.cli.main import main
+
+main()

@@ -1,0 +1,72 @@
+"""Every command, by the part of the evening. Only the module of the one that is run gets imported."""
+
+from typing import NamedTuple
+
+
+class Command(NamedTuple):
+    name: str
+    part: str
+    module: str
+    example: str
+
+    @property
+    def key(self) -> str:
+        """The name of its function, and of its help in the catalogue."""
+        return self.name.replace(" ", "_").replace("-", "_")
+
+
+# Part of the evening, module, and each command's name with an example of its arguments.
+_TABLE = (
+    ("start", "programs", {"run": "", "demo": "--serve", "serve": "--port 8765"}),
+    ("before", "new", {"new": "--roster signup.csv --minutes 120"}),
+    ("before", "reports", {"players": "", "schedule": "", "packing": "", "deck list": "red"}),
+    ("door", "people", {"names": "signup.csv", "checkin": "3 7 12", "no-shows": "--afresh"}),
+    ("term", "term", {"term open": "", "pledge": "7 11 84", "count": "5 5 2 2 1", "janken": "7 12"}),
+    ("term", "term", {"enact": "--swap 7 --choose 1=84"}),
+    ("term", "chips", {"drew": "7 red", "bank": "", "levy": "2", "paid": "7 red blue"}),
+    ("term", "reports", {"status": "", "standings": ""}),
+    ("end", "chips", {"chips": "7 red=4 green=3 white=3"}),
+    ("end", "ending", {"finish": "", "explain": "7", "export": "results.csv"}),
+    ("mistakes", "corrections", {"undo": "", "redo": ""}),
+    ("mistakes", "reports", {"log": ""}),
+    (
+        "mistakes",
+        "corrections",
+        {
+            "amend count": "2 5 4 3 2 1 --keep-winners",
+            "amend pledge": "2 7 11 85",
+            "amend janken": "2 12 7",
+            "amend order": "2 7",
+            "amend choice": "2 1=84",
+            "amend chips": "7 4 0 3 0 3 0",
+            "amend strike": "17",
+        },
+    ),
+    (
+        "mistakes",
+        "rulings",
+        {
+            "rule price": "red 12 --reason misread",
+            "rule points": "7 -5 --reason peeking",
+            "rule cash": "7 +10 --reason prize",
+            "rule chips": "7 red=+2 blue=-1 --reason miscounted",
+            "rule trade": "7 12 --gives red=2 --gets blue=1,cash=5 --reason agreed",
+            "rule abolish": "84 --reason unworkable",
+            "rule contradiction": "71 84 --reason opposites",
+            "rule no-contradiction": "84 94 --reason compatible",
+            "rule winners": "7 12 --reason recount",
+            "rule allow": "11 --reason reshuffled",
+        },
+    ),
+    ("people", "people", {"join": "Kai", "leave": "7", "away": "7", "back": "7", "rename": "7 Gus"}),
+    ("people", "people", {"swap": "7 12", "dropout": "7 --later", "reschedule": ""}),
+    ("people", "ending", {"end": ""}),
+    ("file", "safety", {"backup": "--to /media/usb", "check": "", "restore": ""}),
+)
+
+COMMANDS = {
+    name: Command(name, part, module, f"staff {name} {arguments}".strip())
+    for part, module, examples in _TABLE
+    for name, arguments in examples.items()
+}
+GROUPS = {name.split()[0] for name in COMMANDS if " " in name}

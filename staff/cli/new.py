@@ -1,0 +1,197 @@
+"""`staff new`: a roster, a deck and house rules become a game file."""
+
+import secrets
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated, Any, get_args
+
+import typer
+
+from staff.cli.options import File, Named, Number, one_of, optional_integer
+from staff.cli.safety import existing_folder
+from staff.cli.session import Session
+from staff.election import bank, timing
+from staff.election.attendance import ADVISED_PLAYERS, new_player
+from staff.election.entries import ChipMode, HouseRules, Setup
+from staff.election.schedule import term_count
+from staff.election.setup import check_head_count, check_house, new_game, unnamed_players
+from staff.files.deck import read_deck
+from staff.files.roster import Columns, Roster, read_roster
+from staff.files.table import Reading
+from staff.journal import backups
+from staff.text import Misuse, Refusal, Text
+from staff.typed import as_integer, fold, integer, shortened
+
+_SKIPPED_SHOWN = 3
+
+
+def new(
+    session: Session,
+    roster: File = None,
+    players: Number = None,
+    deck: File = None,
+    seed: Number = None,
+    chips: Annotated[str, typer.Option(metavar="counted|dealt")] = "counted",
+    lang: Annotated[str | None, typer.Option(metavar="en|ja")] = None,
+    minutes: Number = None,
+    speech: Number = None,
+    start_price: Number = None,
+    start_chips: Number = None,
+    candidates: Number = None,
+    candidacies: Number = None,
+    repeal: Annotated[str, typer.Option(metavar="law|any")] = "law",
+    bank_size: Annotated[str | None, typer.Option("--bank", metavar="N")] = None,
+    backup_to: Annotated[str | None, typer.Option(metavar="FOLDER")] = None,
+    column: Named = None,
+    number_column: Named = None,
+    first_row: Number = None,
+    sheet: Named = None,
+    separator: Named = None,
+    encoding: Named = None,
+) -> None:
+    if (roster is None) == (players is None):
+        raise Misuse("setup.roster_or_players")
+    chip_mode = one_of("--chips", chips, get_args(ChipMode))
+    numbers = {
+        "opening_price": start_price,
+        "starting_chips": start_chips,
+        "term_size": candidates,
+        "candidacies": candidacies,
+        "speech_seconds": speech,
+    }
+    given: dict[str, Any] = {rule: integer(typed) for rule, typed in numbers.items() if typed is not None}
+    house = HouseRules(repeal=one_of("--repeal", repeal, ("law", "any")), **given)  # type: ignore[arg-type]
+    if session.path.exists():
+        raise Refusal("setup.exists", path=session.path)
+    second_folder = None if backup_to is None else existing_folder(backup_to)
+
+    report: list[Text] = []
+    if roster is None:
+        entrants = unnamed_players(integer(players or ""), session.language)
+    else:
+        read = roster_from(roster, column, number_column, first_row, sheet, separator, encoding)
+        entrants = list(read.entrants)
+        report += roster_report(roster, read)
+        check_head_count(len(entrants))
+    cards = None if deck is None else read_deck(Path(deck), encoding)
+    if cards and cards.ignored_columns:
+        report.append(Text("setup.deck_ignored", columns=cards.ignored_columns))
+    check_house(len(entrants), house)
+    if minutes is not None:
+        house = _fit(session, len(entrants), house, integer(minutes), keep_speech=speech is not None)
+
+    setup = new_game(
+        entrants,
+        seed=_seed(seed),
+        house=house,
+        language=session.language,
+        chip_mode=chip_mode,
+        deck=cards.cards if cards else None,
+        bank_size=optional_integer(bank_size),
+    )
+    game = session.desk.create(setup)
+    if second_folder:
+        backups.set_second_folder(session.path, second_folder)
+    session.show([*report, *_summary(session.path, setup)])
+    session.show(_warnings(setup), "warning")
+    session.show_next(game)
+
+
+def _seed(typed: str | None) -> int:
+    if typed is None:
+        return secrets.randbelow(10**6)
+    seed = as_integer(typed)
+    return integer(typed) if seed is None else seed
+
+
+def roster_from(
+    path: str,
+    column: str | None,
+    number_column: str | None,
+    first_row: str | None,
+    sheet: str | None,
+    separator: str | None,
+    encoding: str | None,
+) -> Roster:
+    reading = Reading(encoding, separator and fold(separator), sheet)
+    return read_roster(Path(path), reading, Columns(column, number_column, optional_integer(first_row)))
+
+
+def roster_report(path: str, roster: Roster) -> Iterator[Text]:
+    """Enough to see a misread at once."""
+    first, last = roster.entrants[0], roster.entrants[-1]
+    yield Text(
+        "setup.read_names",
+        count=len(roster.entrants),
+        path=Path(path).name,
+        columns=roster.name_columns,
+        first=new_player(first),
+        last=new_player(last),
+    )
+    if roster.number_column:
+        yield Text("setup.read_numbers", column=roster.number_column)
+    if roster.skipped:
+        rows = [Text("setup.row", row=row.number, text=shortened(" ".join(row.filled))) for row in roster.skipped]
+        more = [Text("entry.more", count=len(rows) - _SKIPPED_SHOWN)] if len(rows) > _SKIPPED_SHOWN else []
+        yield Text("setup.skipped", rows=[*rows[:_SKIPPED_SHOWN], *more])
+    for name, count in Counter(entrant.name for entrant in roster.entrants).items():
+        if count > 1:
+            numbers = [entrant.number for entrant in roster.entrants if entrant.name == name]
+            yield Text("setup.shared_name", name=name, numbers=numbers)
+
+
+def _fit(session: Session, players: int, house: HouseRules, minutes: int, keep_speech: bool) -> HouseRules:
+    needed = _minutes(players, house if keep_speech else replace(house, speech_seconds=timing.SHORTEST_SPEECH))
+    if keep_speech and needed > minutes:
+        raise Refusal("setup.speech_too_long", speech=house.speech_seconds, needed=needed, minutes=minutes)
+    if fitted := house if keep_speech else timing.fitted(players, house, minutes):
+        return fitted
+    offers = timing.alternatives(players, house, minutes)
+    facts = {"players": players, "minutes": minutes, "needed": needed}
+    if not offers:
+        raise Refusal("setup.cannot_fit", speech=timing.SHORTEST_SPEECH, **facts)
+    described = [_offer(players, house, offer) for offer in offers]
+    if session.terminal.can_ask:
+        options = (Text("usage.option", number=number, what=what) for number, what in enumerate(described, start=1))
+        session.show([Text("setup.too_short", **facts), *options])
+        answer = as_integer(session.ask(Text("usage.which")))
+        if answer and 1 <= answer <= len(offers):
+            return offers[answer - 1]
+    raise Refusal("setup.does_not_fit", offers=described, **facts)
+
+
+def _offer(players: int, house: HouseRules, offer: HouseRules) -> Text:
+    flags = [f"--candidacies {offer.candidacies}"] if offer.candidacies != house.candidacies else []
+    flags += [f"--candidates {offer.term_size}"] if offer.term_size != house.term_size else []
+    return Text(
+        "setup.offer",
+        flags=" ".join(flags),
+        times=offer.candidacies,
+        terms=term_count(players, offer),
+        size=offer.term_size,
+        speech=offer.speech_seconds,
+    )
+
+
+def _minutes(players: int, house: HouseRules) -> int:
+    return -(-timing.evening_seconds(players, house) // 60)
+
+
+def _summary(path: Path, setup: Setup) -> Iterator[Text]:
+    players, house = len(setup.players), setup.house
+    cards = sum(card.copies for card in setup.deck)
+    yield Text("setup.created", path=path, players=players, terms=len(setup.schedule), cards=cards, seed=setup.seed)
+    yield Text(f"setup.chips_{setup.chip_mode}", bank=setup.bank)
+    hours, minutes = divmod(_minutes(players, house), 60)
+    term = round(timing.term_seconds(house.term_size, house) / 60, 1)
+    yield Text("setup.length", hours=hours, minutes=minutes, speech=house.speech_seconds, term=f"{term:g}")
+
+
+def _warnings(setup: Setup) -> Iterator[Text]:
+    if len(setup.players) < ADVISED_PLAYERS:
+        yield Text("setup.few_players", advised=ADVISED_PLAYERS)
+    needed = bank.chips_needed(len(setup.players), len(setup.schedule), setup.deck, setup.house)
+    if setup.bank < needed and needed > bank.USUAL_BANK:
+        yield Text("setup.small_bank", needed=needed)

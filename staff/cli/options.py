@@ -1,0 +1,45 @@
+"""Arguments that several commands share. All are text, so that full-width typing reads like any other."""
+
+from collections.abc import Sequence
+from typing import Annotated, TypeVar
+
+import typer
+
+from staff.text import Misuse
+from staff.typed import fold, integer, shortened
+
+Word = TypeVar("Word", bound=str)
+
+Player = Annotated[str, typer.Argument(metavar="PLAYER")]
+Players = Annotated[list[str], typer.Argument(metavar="PLAYER...")]
+Card = Annotated[str, typer.Argument(metavar="CARD")]
+Cards = Annotated[list[str], typer.Argument(metavar="CARD CARD")]
+Counts = Annotated[list[str], typer.Argument(metavar="N...")]
+Chips = Annotated[list[str], typer.Argument(metavar="CHIPS...")]
+Amount = Annotated[str, typer.Argument(metavar="N")]
+TermNumber = Annotated[str, typer.Argument(metavar="TERM")]
+
+Number = Annotated[str | None, typer.Option(metavar="N")]
+File = Annotated[str | None, typer.Option(metavar="FILE")]
+Named = Annotated[str | None, typer.Option(metavar="NAME")]
+Json = Annotated[bool, typer.Option("--json")]
+Accept = Annotated[bool, typer.Option("--accept")]
+Yes = Annotated[bool, typer.Option("--yes", "-y")]
+Preview = Annotated[bool, typer.Option("--preview")]
+Afresh = Annotated[bool, typer.Option("--afresh")]
+Choices = Annotated[list[str] | None, typer.Option("--choose", metavar="CARD=VALUE")]
+
+
+def one_of(flag: str, typed: str, values: Sequence[Word]) -> Word:
+    for value in values:
+        if fold(typed) == value:
+            return value
+    raise Misuse("typed.not_one_of", flag=flag, typed=shortened(typed), values=values)
+
+
+def optional_integer(typed: str | None) -> int | None:
+    return None if typed is None else integer(typed)
+
+
+def is_yes(answer: str) -> bool:
+    return fold(answer) in ("y", "yes", "1", "はい")

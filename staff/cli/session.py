@@ -1,0 +1,107 @@
+"""One run of a command: its game file, its language, and the terminal that it talks to."""
+
+import json
+import locale
+import os
+import sys
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Protocol, TextIO
+
+from staff.desk.desk import Desk, Receipt
+from staff.election.entries import Entry
+from staff.election.state import Game
+from staff.locale import say
+from staff.locale.layout import lines_of
+from staff.text import Language, Text
+from staff.views.hints import hint
+
+
+class Terminal(Protocol):
+    """The standard streams, or the console standing in for them."""
+
+    can_ask: bool
+    wants_hints: bool
+
+    def write(self, text: str, tone: str) -> None: ...
+
+    def ask(self, question: str) -> str: ...
+
+
+class StandardStreams:
+    wants_hints = True
+
+    def __init__(self) -> None:
+        self.can_ask = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
+        for stream in (sys.stdin, sys.stdout, sys.stderr):
+            # A name that a narrow encoding cannot show must not stop the game.
+            if hasattr(stream, "reconfigure"):
+                stream.reconfigure(errors="replace")
+
+    def write(self, text: str, tone: str) -> None:
+        stream = sys.stderr if tone == "refusal" else sys.stdout
+        try:
+            print(text, file=stream, flush=True)
+        except OSError:
+            # The reader has gone, as after `| head`. What was recorded is still recorded.
+            _discard(stream)
+
+    def ask(self, question: str) -> str:
+        try:
+            return input(f"{question} ")
+        except EOFError:
+            return ""
+
+
+def _discard(stream: TextIO) -> None:
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
+def system_language() -> Language:
+    names = [os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG")]
+    with suppress(ValueError):
+        names.append(locale.getlocale()[0])
+    return "ja" if next(filter(None, names), "").lower().startswith("ja") else "en"
+
+
+@dataclass
+class Session:
+    desk: Desk
+    terminal: Terminal
+    # From --lang or STAFF_LANG. It outranks the game's own language.
+    chosen_language: Language | None = None
+    # Whether the file was named, as opposed to being the default.
+    file_named: bool = False
+
+    @property
+    def path(self) -> Path:
+        return self.desk.path
+
+    @property
+    def language(self) -> Language:
+        return self.chosen_language or self.desk.language or system_language()
+
+    def show(self, things: Iterable[object], tone: str = "plain") -> None:
+        if lines := [line for thing in things for line in lines_of(thing, self.language)]:
+            self.terminal.write("\n".join(lines), tone)
+
+    def show_json(self, data: object) -> None:
+        is_utf8 = (sys.stdout.encoding or "").lower() == "utf-8"
+        self.terminal.write(json.dumps(data, ensure_ascii=not is_utf8), "plain")
+
+    def show_next(self, game: Game) -> None:
+        if self.terminal.wants_hints:
+            self.show([hint(game)])
+
+    def ask(self, question: Text) -> str:
+        return self.terminal.ask(say(question, self.language))
+
+    def report(self, receipt: Receipt) -> None:
+        self.show(receipt.lines)
+        self.show(receipt.warnings, "warning")
+        self.show_next(receipt.game)
+
+    def enter(self, make: Callable[[Game], Sequence[Entry]], seen: int | None = None) -> None:
+        self.report(self.desk.enter(make, seen))

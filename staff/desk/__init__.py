@@ -1,0 +1,1 @@
+"""The operations on an election file that the commands, the console and the server share."""

@@ -1,0 +1,34 @@
+"""An amendment worked out against the file, for the scribe to see before it is recorded."""
+
+from dataclasses import dataclass
+
+from staff.election.amendment import Answers, InTheWay, Rows, amended
+from staff.election.entries import Entry
+from staff.election.state import Game
+from staff.journal.history import History
+from staff.text import Refusal, Text
+from staff.views.differences import differences, overturned_terms
+from staff.views.narration import describe, describe_all
+
+
+@dataclass(frozen=True)
+class Proposal:
+    replaces: Rows
+    lines: list[object]
+    # Whether it changes the winners of a term whose pledges have been enacted.
+    overturns: bool
+
+
+def propose(history: History[Entry], game: Game, correction: Rows, answers: Answers) -> Proposal:
+    rows = history.in_force()
+    try:
+        replaces, corrected = amended(rows, correction, answers)
+    except InTheWay as obstacle:
+        what = describe(obstacle.entry, game)
+        raise Refusal("amend.in_the_way", row=obstacle.row, what=what, cause=obstacle.cause.text) from None
+    if not replaces:
+        raise Refusal("amend.no_change")
+    struck = [
+        Text("amend.strikes", row=row, what=describe_all(rows[row], game)) for row in replaces if not replaces[row]
+    ]
+    return Proposal(replaces, [*struck, *differences(game, corrected)], bool(overturned_terms(game, corrected)))

@@ -1,0 +1,22 @@
+"""Saving the results."""
+
+from pathlib import Path
+
+from staff.disk import staged
+from staff.election.state import Game
+from staff.files.results import is_results_file, results_csv
+from staff.journal.store import is_game_file
+from staff.text import Refusal, Text
+
+
+def export_results(game: Game, path: Path) -> Text:
+    """Earlier results are replaced, but no other file is: the roster is a CSV in the same folder."""
+    if is_game_file(path):
+        raise Refusal("disk.export_onto_game", path=path)
+    if path.suffix.lower() != ".csv":
+        raise Refusal("disk.not_csv", path=path)
+    if not is_results_file(path):
+        raise Refusal("disk.not_results", path=path)
+    with staged(path) as draft:
+        draft.write_bytes(results_csv(game))
+    return Text("receipt.exported" if game.finished else "receipt.exported_so_far", path=path)

@@ -1,0 +1,42 @@
+"""Wording. Each catalogue is a TOML file here, with English and Japanese side by side."""
+
+import string
+import tomllib
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from staff.text import Language, Text
+from staff.typed import printable
+
+LIST_SEPARATOR = {"en": ", ", "ja": "、"}
+
+
+@cache
+def catalogue(area: str) -> dict[str, dict[Language, str]]:
+    return tomllib.loads((Path(__file__).parent / f"{area}.toml").read_text(encoding="utf-8"))
+
+
+def say(thing: object, language: Language) -> str:
+    """Word a `Text`, anything with a `worded` method, a list of those, or plain text."""
+    if isinstance(thing, Text):
+        area, name = thing.key.split(".")
+        return _Wording(language).vformat(catalogue(area)[name][language], (), thing.facts)
+    if hasattr(thing, "worded"):
+        return printable(thing.worded(language))
+    if isinstance(thing, list | tuple):
+        return LIST_SEPARATOR[language].join(say(item, language) for item in thing)
+    return printable(str(thing))
+
+
+class _Wording(string.Formatter):
+    """Adds plurals to `str.format`: `{n:chip/chips}` gives `1 chip` or `2 chips`."""
+
+    def __init__(self, language: Language) -> None:
+        self.language = language
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        if "/" in format_spec:
+            one, many = format_spec.split("/")
+            return f"{value} {one if abs(value) == 1 else many}"
+        return format(value, format_spec) if format_spec else say(value, self.language)

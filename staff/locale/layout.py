@@ -1,0 +1,71 @@
+"""Text laid out by its width on a terminal, where a Japanese character takes two columns."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from staff.locale import say
+from staff.text import Language
+
+_GAP = "  "
+# A run of Latin text or one wide character, with the punctuation that may not start a line.
+_UNBREAKABLE = re.compile(r"\s*(?:[^\s\u2e80-\uffff]+|[「（]?\S)[、。）」・ー]*")
+
+
+@dataclass(frozen=True)
+class Table:
+    """Rows under a heading. `align` has `<` or `>` for each column."""
+
+    align: str
+    heading: Sequence[object]
+    rows: Sequence[Sequence[object]]
+
+    def lines(self, language: Language) -> list[str]:
+        rows = [self.heading, *self.rows] if self.heading else self.rows
+        cells = [[say(cell, language) for cell in row] for row in rows]
+        widths = [max(width(cell) for cell in column) for column in zip(*cells, strict=True)]
+        return [
+            _GAP.join(pad(*column) for column in zip(row, widths, self.align, strict=True)).rstrip() for row in cells
+        ]
+
+
+def lines_of(thing: object, language: Language) -> list[str]:
+    return thing.lines(language) if isinstance(thing, Table) else say(thing, language).split("\n")
+
+
+def width(text: str) -> int:
+    if text.isascii():
+        return len(text)
+    from wcwidth import wcswidth  # slow to import, and most entries print no table
+
+    return max(wcswidth(text), 0)
+
+
+def pad(text: str, columns: int, align: str = "<") -> str:
+    padding = " " * (columns - width(text))
+    return text + padding if align == "<" else padding + text
+
+
+def clip(text: str, columns: int) -> str:
+    """The text, cut with an ellipsis if it is wider than `columns`."""
+    if width(text) <= columns:
+        return text
+    text = text[:columns]
+    while text and width(text) > columns - 1:
+        text = text[:-1]
+    return text + "…"
+
+
+def wrap(text: str, columns: int) -> list[str]:
+    """Lines no wider than `columns`, broken at spaces or between Japanese characters."""
+    indent = " " * min(len(text) - len(text.lstrip()), columns // 2)
+    lines = [""]
+    for piece in _UNBREAKABLE.findall(text):
+        if lines[-1] and width(lines[-1] + piece) > columns:
+            lines.append(indent + piece.lstrip())
+        else:
+            lines[-1] += piece
+        while width(lines[-1]) > columns:
+            head = clip(lines[-1], columns)[:-1]
+            lines[-1:] = [head, lines[-1][len(head) :]]
+    return lines

@@ -1,0 +1,1 @@
+"""A game turned into words or plain data for one audience."""

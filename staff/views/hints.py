@@ -1,0 +1,36 @@
+"""What comes next, for a scribe who types commands."""
+
+from staff.election import wants
+from staff.election.state import Game
+from staff.text import Text
+from staff.views.narration import some_of
+
+
+def hint(game: Game) -> Text:
+    match wants.wanted(game):
+        case wants.WantTerm(number, candidates):
+            return Text("hint.term", term=number, players=game.people(candidates))
+        case wants.WantPledges(term, missing):
+            key = "hint.winner_pledges" if term.winners else "hint.pledges"
+            return Text(key, players=game.people(missing), number=missing[0])
+        case wants.WantCount(term, voters):
+            return Text("hint.count", voters=voters, order=term.candidates)
+        case wants.WantJanken(term, tied, _):
+            key = "hint.janken" if term else "hint.final_janken"
+            return Text(key, players=game.people(tied), example=" ".join(map(str, tied)))
+        case wants.WantJudgement(newer, older):
+            return Text("hint.judgement", newer=newer.id, older=older.id)
+        case wants.WantOrder(_, player):
+            return Text("hint.order", player=game.player(player), number=player)
+        case wants.WantOption(_, choice):
+            return Text(
+                "hint.option", player=game.player(choice.player), card=choice.card.id, values=list(choice.options)
+            )
+        case wants.WantEnact():
+            return Text("hint.enact")
+        case wants.WantChips(missing):
+            return Text("hint.chips", count=len(missing), players=some_of(game, missing, 3), number=missing[0])
+        case wants.WantFinish():
+            return Text("hint.finish")
+        case _:
+            return Text("hint.export")
