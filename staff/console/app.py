@@ -1,0 +1,147 @@
+"""The console on a terminal: keys, styles, and watching the file."""
+
+import asyncio
+from collections.abc import Callable
+from functools import partial
+
+from prompt_toolkit import Application
+from prompt_toolkit.buffer import Buffer
+from prompt_toolkit.document import Document
+from prompt_toolkit.formatted_text import StyleAndTextTuples
+from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.layout import BufferControl, FormattedTextControl, HSplit, Layout, Window
+from prompt_toolkit.layout.processors import BeforeInput
+from prompt_toolkit.styles import Style
+
+from staff.console.model import Console
+from staff.console.prompt import RunCommand
+from staff.console.screen import Row, Screen, draw
+from staff.desk.launcher import BoardLauncher
+from staff.text import Refusal
+from staff.typed import printable
+
+_SECONDS_BETWEEN_LOOKS = 0.1
+_PAGE = 10
+_STYLE = Style.from_dict(
+    {
+        "bar": "reverse",
+        "question": "bold",
+        "marked": "bold ansicyan",
+        "good": "ansigreen",
+        "warning": "bold ansiyellow",
+        "refusal": "bold ansired",
+        "qr": "bg:#ffffff #000000",
+        "dim": "#888888",
+        "red": "bg:#d70000 #ffffff",
+        "yellow": "bg:#ffd700 #000000",
+        "green": "bg:#008700 #ffffff",
+        "blue": "bg:#005fd7 #ffffff",
+        "white": "bg:#e4e4e4 #000000",
+        "pink": "bg:#ff87d7 #000000",
+    }
+)
+
+
+class ConsoleApp:
+    def __init__(self, console: Console, board: BoardLauncher) -> None:
+        self.console, self.board = console, board
+        self.line = Buffer(multiline=False, on_text_changed=lambda line: console.typing(line.text))
+        self.screen = Screen([], "", [])
+        typing = BufferControl(self.line, input_processors=[BeforeInput(lambda: self.screen.label, "class:marked")])
+        windows = [
+            Window(FormattedTextControl(lambda: _joined(self.screen.above))),
+            Window(typing, height=1),
+            Window(FormattedTextControl(lambda: _joined(self.screen.below)), dont_extend_height=True),
+        ]
+        self.app: Application[None] = Application(
+            Layout(HSplit(windows)), _STYLE, key_bindings=self._keys(), full_screen=True, before_render=self._draw
+        )
+        self.app.ttimeoutlen = self.app.timeoutlen = 0.1
+
+    def run(self) -> None:
+        self.app.run(pre_run=self._start_watching)
+
+    def _start_watching(self) -> None:
+        self.app.create_background_task(self._watch())
+
+    async def _watch(self) -> None:
+        while True:
+            await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
+            news = self.board.news()
+            if news:
+                self.console.tell([news], "warning")
+            if self.console.poll() or news:
+                self.app.invalidate()
+
+    def _draw(self, app: Application[None]) -> None:
+        size = app.output.get_size()
+        self.screen = draw(self.console, self.line.text, max(size.columns, 20), size.rows, self.board.status)
+
+    def _keys(self) -> KeyBindings:
+        console, keys = self.console, KeyBindings()
+        actions: dict[tuple[str, ...], Callable[[], object]] = {
+            ("enter", "c-j"): self._enter,
+            ("f1",): console.show_help,
+            ("c-z", "f2"): lambda: self._correct(console.undo),
+            ("c-y", "f3"): lambda: self._correct(console.redo),
+            ("c-o", "f4"): self._open_board,
+            ("c-s", "f5"): lambda: console.run(RunCommand(["standings"])),
+            ("c-n", "f6"): lambda: console.run(RunCommand(["board", "next"])),
+            ("tab",): console.skip_to_count,
+            ("up",): lambda: self._arrow(-1),
+            ("down",): lambda: self._arrow(1),
+            ("pageup",): lambda: self._page(-_PAGE),
+            ("pagedown",): lambda: self._page(_PAGE),
+            ("escape",): self._escape,
+            ("c-c",): lambda: self._escape() if self.line.text else self.app.exit(),
+            ("c-q", "f10"): self.app.exit,
+        }
+        for names, action in actions.items():
+            for name in names:
+                keys.add(name, eager=True)(partial(_on_key, action))
+        keys.add("<bracketed-paste>")(self._paste)
+        return keys
+
+    def _paste(self, event: KeyPressEvent) -> None:
+        self.line.insert_text(printable(event.data).strip())
+
+    def _enter(self) -> None:
+        # An Enter that was meant to close a report must not open a term.
+        if self.console.scroll is not None and not self.console.aside and not self.line.text:
+            self.console.cancel()
+        else:
+            self.line.document = Document(self.console.submit(self.line.text))
+
+    def _correct(self, correction: Callable[[], None]) -> None:
+        self.line.text = ""
+        correction()
+
+    def _escape(self) -> None:
+        self.line.text = ""
+        self.console.cancel()
+
+    def _arrow(self, step: int) -> None:
+        if self.console.scroll is None:
+            self.console.move(step)
+        else:
+            self.console.scroll += step
+
+    def _page(self, step: int) -> None:
+        self.console.scroll = 0 if self.console.scroll is None else self.console.scroll + step
+
+    def _open_board(self) -> None:
+        try:
+            self.console.tell([self.board.open()])
+        except Refusal as refusal:
+            self.console.tell([refusal.text], "refusal")
+
+
+def _on_key(action: Callable[[], object], event: KeyPressEvent) -> None:
+    action()
+
+
+def _joined(rows: list[Row]) -> StyleAndTextTuples:
+    pieces: StyleAndTextTuples = []
+    for row in rows:
+        pieces += [*row, ("", "\n")]
+    return pieces[:-1]

@@ -1,0 +1,95 @@
+"""Running the ordinary commands from inside the console."""
+
+import io
+import shlex
+from collections.abc import Callable, Sequence
+from contextlib import redirect_stdout
+from dataclasses import dataclass, field
+from typing import Any
+
+from staff.console.prompt import Line, Outcome, Prompt, RunCommand
+from staff.text import Language, Refusal, Text
+from staff.typed import fold
+
+# The command line's dispatcher: arguments, terminal and language give an exit code.
+Dispatch = Callable[[Sequence[str], Any, Language], int]
+
+# An input method turns the slash key into a middle dot.
+_PREFIXES = ("/", "／", "・")
+_PROGRAMS = ("run", "serve", "demo")
+
+
+def command_words(typed: str) -> list[str] | None:
+    """The arguments, if the line is a command: `/leave 7`, or `staff leave 7` as messages spell it."""
+    line = typed.strip()
+    if not (line.startswith(_PREFIXES) or fold(line).startswith("staff ")):
+        return None
+    arguments = split_words(line[1:] if line.startswith(_PREFIXES) else line)
+    return arguments[1:] if arguments and fold(arguments[0]) == "staff" else arguments
+
+
+def split_words(line: str) -> list[str]:
+    """As a shell would, but an apostrophe is part of a name and a backslash part of a path."""
+    lexer = shlex.shlex(line.translate(str.maketrans("“”＂\u3000", '""" ')), posix=True)
+    lexer.whitespace_split, lexer.quotes, lexer.escape, lexer.commenters = True, '"', "", ""
+    try:
+        return list(lexer)
+    except ValueError:
+        raise Refusal("console.open_quote") from None
+
+
+class _Unanswered(Exception):
+    pass
+
+
+@dataclass
+class Transcript:
+    """A terminal that keeps what a command says. A question with no answer yet stops the command."""
+
+    answers: list[str]
+    can_ask: bool = True
+    wants_hints: bool = False
+    lines: list[Line] = field(default_factory=list)
+    question: str | None = None
+    succeeded: bool = False
+
+    def write(self, text: str, tone: str) -> None:
+        self.lines += [Line(line.removeprefix("staff: "), tone) for line in text.split("\n")]
+
+    def ask(self, question: str) -> str:
+        if not self.answers:
+            self.question = question
+            raise _Unanswered
+        self.lines.clear()
+        return self.answers.pop(0)
+
+
+def run_command(dispatch: Dispatch, command: RunCommand, language: Language) -> Transcript:
+    """A command that asks is run again from the start once it has its answer, so it never holds the file."""
+    if command.arguments and fold(command.arguments[0]) in _PROGRAMS:
+        raise Refusal("console.not_here", command=command.arguments[0])
+    transcript = Transcript(list(command.answers))
+    printed = io.TextIOWrapper(io.BytesIO(), encoding="utf-8")
+    try:
+        with redirect_stdout(printed):
+            transcript.succeeded = dispatch(command.arguments, transcript, language) == 0
+    except _Unanswered:
+        return transcript
+    printed.seek(0)
+    transcript.lines += [Line(line.rstrip()) for line in printed if line.strip()]
+    return transcript
+
+
+class AnswerPrompt(Prompt):
+    """A command's own question, under what the command has shown so far."""
+
+    def __init__(self, command: RunCommand, transcript: Transcript, revision: int) -> None:
+        self.command, self.lines, self.revision = command, transcript.lines, revision
+        self.identity = ("answer", revision)
+        self.question = Text("console.plain", text=transcript.question)
+
+    def body(self, typed: str) -> list[Line]:
+        return self.lines
+
+    def submit(self, typed: str) -> Outcome:
+        return RunCommand(self.command.arguments, (*self.command.answers, typed))

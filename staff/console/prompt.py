@@ -1,0 +1,57 @@
+"""What every question of the console has in common."""
+
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, TypeAlias
+
+from staff.election.entries import Entry
+from staff.text import Language, Text
+
+
+class Line(NamedTuple):
+    """Anything that can be worded, with the name of its style."""
+
+    content: object
+    tone: str = "plain"
+
+
+@dataclass(frozen=True)
+class KeepTyping:
+    """The answer is not complete. Enter acts as a space, so a number pad alone will do."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class RunCommand:
+    arguments: Sequence[str]
+    answers: Sequence[str] = ()
+
+
+Outcome: TypeAlias = "Sequence[Entry] | KeepTyping | RunCommand | Prompt"
+
+
+class Prompt:
+    """One question. It reads the game and the typed line, and changes neither."""
+
+    # Two prompts with one identity ask the same thing, so a half-typed answer carries over.
+    identity: Hashable
+    question: Text
+    label: object = ""
+    # Set while no game has a language of its own.
+    language: Language | None = None
+
+    def body(self, typed: str) -> list[Line]:
+        return []
+
+    def preview(self, typed: str) -> list[Line]:
+        """What the line would mean, as it is typed. May raise a `Refusal`, which is shown in its place."""
+        return []
+
+    def submit(self, typed: str) -> Outcome:
+        raise NotImplementedError
+
+
+def incomplete(typed: str) -> KeepTyping | None:
+    """None if Enter was pressed with nothing new, so that the rules can say what is missing."""
+    return KeepTyping(f"{typed} ") if typed and not typed[-1].isspace() else None

@@ -1,0 +1,105 @@
+"""The console's questions at the end: the tally, the finish and the results."""
+
+from pathlib import Path
+
+from staff.console.prompt import Line, Outcome, Prompt, RunCommand, incomplete
+from staff.desk.export import results_path
+from staff.election import rules
+from staff.election.colours import Colour
+from staff.election.entries import CountChips, Finish
+from staff.election.lookup import find_player, read_chips
+from staff.election.scoring import score_with, standings
+from staff.election.state import Game
+from staff.election.wants import Want, WantChips
+from staff.locale.layout import Columns
+from staff.text import Refusal, Text
+from staff.typed import as_integer, integer, words
+from staff.views.receipts import holding_doubts
+from staff.views.tables import score_cell
+
+_NAMED_WHEN_FEWER = 12
+_PLACES_SHOWN = 10
+
+
+class TallyPrompt(Prompt):
+    """One line a player: the number, six counts, and optionally the total from their score sheet."""
+
+    def __init__(self, game: Game, want: Want) -> None:
+        self.game = game
+        self.missing = want.missing if isinstance(want, WantChips) else ()
+        self.identity = "tally"
+        self.question = Text("console.ask_tally" if self.missing else "console.ask_finish")
+        self.doubts = [doubt for player in game.remaining for doubt in holding_doubts(game, player)]
+
+    def body(self, typed: str) -> list[Line]:
+        total = len(self.game.remaining)
+        lines = [Line(Text("console.counted", counted=total - len(self.missing), total=total), "marked")]
+        if self.missing:
+            named = self.game.people(self.missing) if len(self.missing) < _NAMED_WHEN_FEWER else self.missing
+            lines.append(Line(Text("console.missing", players=named)))
+        return [*lines, *(Line(doubt, "warning") for doubt in self.doubts)]
+
+    def _read(self, typed: str) -> tuple[int, list[str], CountChips | None]:
+        """The player, the words after them, and the entry if those are complete."""
+        first, *rest = words([typed])
+        player = find_player(self.game, first)
+        if all(as_integer(word) is not None for word in rest):
+            if len(rest) > len(Colour) + 1:
+                raise Refusal("console.tally_too_long")
+            if len(rest) < len(Colour):
+                return player, rest, None
+            chips, total = rest[: len(Colour)], rest[len(Colour) :]
+        else:
+            chips, total = (rest[:-1], rest[-1:]) if as_integer(rest[-1]) is not None else (rest, [])
+        return player, rest, CountChips(player, read_chips(chips), integer(total[0]) if total else None)
+
+    def preview(self, typed: str) -> list[Line]:
+        if not words([typed]):
+            return []
+        number, rest, entry = self._read(typed)
+        counts = entry.chips if entry else [*rest, *"_" * len(Colour)]
+        chips = [Text("entry.colour_count", colour=colour, count=counts[colour]) for colour in Colour]
+        player = self.game.player(number)
+        lines = [Line(Text("console.holding", player=player, chips=chips))]
+        if entry:
+            after = rules.enter(self.game, entry)
+            doubts = [Line(doubt, "warning") for doubt in holding_doubts(after, after.player(number))]
+            lines += doubts or [Line(Text("receipt.score", score=score_with(self.game, player, entry.chips)), "good")]
+        return lines
+
+    def submit(self, typed: str) -> Outcome:
+        if not words([typed]):
+            if self.missing:
+                raise Refusal("console.still_missing", count=len(self.missing))
+            return [Finish()]
+        _, rest, entry = self._read(typed)
+        if entry:
+            return [entry]
+        if more := incomplete(typed):
+            return more
+        raise Refusal("typed.six_numbers", given=len(rest), colours=list(Colour))
+
+
+class ResultsPrompt(Prompt):
+    """Enter saves the results. While a rank is shared, `janken` takes whatever is typed."""
+
+    def __init__(self, game: Game, path: Path, janken: Prompt | None = None) -> None:
+        self.rows = standings(game).ranked[:_PLACES_SHOWN]
+        self.csv, self.janken = results_path(path), janken
+        self.identity = ("results", janken and janken.identity)
+        self.question = Text("console.ask_export", file=self.csv.name)
+        if janken:
+            self.question = Text("console.ask_shared", janken=janken.question)
+
+    def body(self, typed: str) -> list[Line]:
+        return [Line(Columns((4, 40, 8), "><>", [row.rank, row.player, score_cell(row)])) for row in self.rows]
+
+    def preview(self, typed: str) -> list[Line]:
+        return self.janken.preview(typed) if self.janken else []
+
+    def submit(self, typed: str) -> Outcome:
+        if not typed.strip():
+            return RunCommand(["export", str(self.csv)])
+        if self.janken:
+            return self.janken.submit(typed)
+        raise Refusal("console.just_enter")
