@@ -17,7 +17,8 @@ class Command(NamedTuple):
 
 # Part of the evening, module, and each command's name with an example of its arguments.
 _TABLE = (
-    ("start", "programs", {"run": "", "demo": "--serve", "serve": "--port 8765"}),
+    ("start", "demo", {"demo": "--serve"}),
+    ("start", "programs", {"run": "--lan"}),
     ("before", "new", {"new": "--roster signup.csv --minutes 120"}),
     ("before", "reports", {"players": "", "schedule": "", "packing": "", "deck list": "red"}),
     ("door", "people", {"names": "signup.csv", "checkin": "3 7 12", "no-shows": "--afresh"}),
@@ -25,6 +26,10 @@ _TABLE = (
     ("term", "term", {"enact": "--swap 7 --choose 1=84"}),
     ("term", "chips", {"drew": "7 red", "bank": "", "levy": "2", "paid": "7 red blue"}),
     ("term", "reports", {"status": "", "standings": ""}),
+    ("board", "programs", {"serve": "--lan"}),
+    ("board", "board", {"board next": "", "board back": "", "board scene": "standings", "board timer": "start"}),
+    ("board", "board", {"board freeze": "", "board unfreeze": "", "board top": "3", "board theme": "light"}),
+    ("board", "board", {"links": ""}),
     ("end", "chips", {"chips": "7 red=4 green=3 white=3"}),
     ("end", "ending", {"finish": "", "explain": "7", "export": "results.csv"}),
     ("mistakes", "corrections", {"undo": "", "redo": ""}),

@@ -44,7 +44,7 @@ def _configure(session: Session, arguments: Sequence[str]) -> list[str]:
         if not settings[flag]:
             raise Misuse("usage.needs_value", flag=flag)
     if settings["--game"]:
-        session.desk, session.file_named = Desk(Path(settings["--game"])), True
+        session.desk = Desk(Path(settings["--game"]))
     if settings["--lang"]:
         session.chosen_language = one_of("--lang", settings["--lang"], LANGUAGES)
     return rest

@@ -62,7 +62,7 @@ def new(
         "speech_seconds": speech,
     }
     given: dict[str, Any] = {rule: integer(typed) for rule, typed in numbers.items() if typed is not None}
-    house = HouseRules(repeal=one_of("--repeal", repeal, ("law", "any")), **given)  # type: ignore[arg-type]
+    house = HouseRules(repeal=one_of("--repeal", repeal, ("law", "any")), **given)
     if session.path.exists():
         raise Refusal("setup.exists", path=session.path)
     second_folder = None if backup_to is None else existing_folder(backup_to)

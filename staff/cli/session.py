@@ -42,6 +42,12 @@ class StandardStreams:
 
     def write(self, text: str, tone: str) -> None:
         stream = sys.stderr if tone == "refusal" else sys.stdout
+        if tone == "qr":
+            from staff.desk.qr import in_colour
+
+            if not stream.isatty():
+                return
+            text = in_colour(text, stream.encoding)
         try:
             print(text, file=stream, flush=True)
         except OSError:
@@ -72,8 +78,6 @@ class Session:
     terminal: Terminal
     # From --lang or STAFF_LANG. It outranks the game's own language.
     chosen_language: Language | None = None
-    # Whether the file was named, as opposed to being the default.
-    file_named: bool = False
 
     @property
     def path(self) -> Path:

@@ -9,6 +9,10 @@ from staff.journal.store import is_game_file
 from staff.text import Refusal, Text
 
 
+def results_path(game_file: Path) -> Path:
+    return game_file.with_name(f"{game_file.stem}-results.csv")
+
+
 def export_results(game: Game, path: Path) -> Text:
     """Earlier results are replaced, but no other file is: the roster is a CSV in the same folder."""
     if is_game_file(path):

@@ -38,6 +38,10 @@ def _amendments(history: History[Entry], record: Record[Entry], game: Game) -> I
             yield Text("log.struck", row=row, old=old)
 
 
+def latest_sentence(history: History[Entry], game: Game) -> object:
+    return _sentences(history, history.records[-1], game)[0]
+
+
 def correction_lines(history: History[Entry], written: Written[Game, Entry]) -> list[object]:
     """What an undo, redo or amendment did, with any slips that must change hands again."""
     record = written.record

@@ -48,7 +48,7 @@ def play(game: Game, term: Term, swaps: Collection[int] = (), choices: Sequence[
         options = card.effect.options(market, turn)
         given = next((value for card_id, value in unused if card_id == card.id), None)
         if given in options or (given == NOTHING and not options):
-            unused.remove((card.id, given))
+            unused.remove((card.id, given or NOTHING))
         elif len(options) > 1:
             waiting = OpenChoice(player, card, options, rejected=given)
             return Playthrough(market, tuple(steps), tuple(made), tuple(unused), waiting)

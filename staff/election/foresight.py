@@ -80,7 +80,7 @@ def rival_pledges(game: Game, term: Term, card: Card) -> list[Card]:
 
 def pledges_alone(game: Game, player: int, cards: Sequence[str]) -> tuple[Market, list[Step]]:
     """What a candidate's cards would do to today's market, in the order pledged, choosing nothing."""
-    market, steps = game.market, []
+    market, steps = game.market, list[Step]()
     for card in cards:
         market, step = play_card(game, market, Turn(game.term_number, game.deck[card]), player, serial=len(steps))
         steps.append(step)

@@ -7,7 +7,7 @@ from staff.election.cards.base import Card
 from staff.election.colours import COLOUR_NAMES, Colour, PerColour, colour_named
 from staff.election.entries import Choice, Goods, Lineup
 from staff.election.state import Game
-from staff.text import LANGUAGES, Misuse, Refusal
+from staff.text import Misuse, Refusal
 from staff.typed import as_integer, fold, integer, loose, shortened, words
 
 REST = "_"
@@ -53,14 +53,18 @@ def card_key(card_id: str) -> str:
     return fold(card_id) if number is None else str(number)
 
 
-def find_card(game: Game, typed: str) -> str:
+def card_named(game: Game, typed: str) -> str | None:
     if typed in game.deck:
         return typed
     wanted = card_key(typed)
-    for card_id in game.deck:
-        if card_key(card_id) == wanted:
-            return card_id
-    raise Refusal("typed.unknown_card", typed=shortened(typed))
+    return next((card_id for card_id in game.deck if card_key(card_id) == wanted), None)
+
+
+def find_card(game: Game, typed: str) -> str:
+    card_id = card_named(game, typed)
+    if card_id is None:
+        raise Refusal("typed.unknown_card", typed=shortened(typed))
+    return card_id
 
 
 def find_cards(game: Game, arguments: Iterable[str]) -> tuple[str, ...]:
@@ -69,13 +73,20 @@ def find_cards(game: Game, arguments: Iterable[str]) -> tuple[str, ...]:
 
 def search_cards(game: Game, query: str) -> list[Card]:
     """The cards whose title, notation or wording, in either language, has every word."""
-    wanted = [loose(word) for word in words([query])]
+    patterns = [_search_pattern(word) for word in words([query])]
 
     def has_every_word(card: Card) -> bool:
-        text = loose(" ".join([card.spec.effect, card.spec.topic, *map(card.worded, LANGUAGES)]))
-        return all(word in text or (word in COLOUR_NAMES and COLOUR_NAMES[word].key in text) for word in wanted)
+        text = "|".join(map(loose, [card.spec.effect, card.spec.title, *card.wording]))
+        return all(re.search(pattern, text) for pattern in patterns)
 
     return [card for card in game.deck.values() if has_every_word(card)]
+
+
+def _search_pattern(word: str) -> str:
+    """A number matches only whole, and a colour by any of its names but its initial."""
+    if word in COLOUR_NAMES and not (word.isascii() and len(word) == 1):
+        return COLOUR_NAMES[word].key
+    return re.escape(loose(word)) if as_integer(word) is None else rf"(?<!\d){re.escape(word)}(?!\d)"
 
 
 def find_colour(typed: str) -> Colour:
@@ -133,5 +144,4 @@ def read_choice(game: Game, typed: str) -> Choice:
     if not (card and equals and value):
         raise Misuse("typed.not_a_choice", typed=shortened(typed))
     named, slash, play = value.partition("/")
-    known = {card_key(card_id): card_id for card_id in game.deck}
-    return find_card(game, card), known.get(card_key(named), named) + slash + play
+    return find_card(game, card), (card_named(game, named) or named) + slash + play

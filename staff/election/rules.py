@@ -43,7 +43,7 @@ _RULES: dict[type[e.Entry], tuple[Callable[[Game, Any], None], Callable[[Game, A
     e.NameWinners: (campaign.check_winners, campaign.apply_winners),
     e.AllowCard: (rulings.check_allow_card, rulings.apply_allow_card),
 }
-ENTRY_TYPES = (e.Setup, *_RULES)
+ENTRY_TYPES: tuple[type[e.Entry], ...] = (e.Setup, *_RULES)
 
 
 def start(setup: e.Setup) -> Game:

@@ -26,7 +26,7 @@ def read_sheets(data: bytes, path: Path, columns: int) -> Iterator[tuple[str, li
             for sheet in workbook.worksheets:
                 if sheet.sheet_state == "visible":
                     # Some programs write a wrong size for the sheet, which would cut the list short.
-                    sheet.reset_dimensions()  # type: ignore[attr-defined]
+                    sheet.reset_dimensions()
                     rows = []
                     for values in sheet.iter_rows(values_only=True):
                         rows.append([_text(value) for value in values[:columns]])

@@ -14,7 +14,7 @@ E = TypeVar("E")
 class Codec(Generic[E]):
     def __init__(self, entry_types: Iterable[type[E]]) -> None:
         self._names = {kind: re.sub("(?<=.)(?=[A-Z])", "_", kind.__name__).lower() for kind in entry_types}
-        self._types = {name: kind for kind, name in self._names.items()}
+        self._types: dict[str, Any] = {name: kind for kind, name in self._names.items()}
 
     def encode(self, entries: Iterable[E]) -> list[dict[str, Any]]:
         return [{"type": self._names[type(entry)], **_plain(entry)} for entry in entries]

@@ -29,6 +29,21 @@ class Table:
         ]
 
 
+@dataclass(frozen=True)
+class Columns:
+    """One line of cells, cut to fit. A width of 0 takes an equal share of what is left."""
+
+    widths: Sequence[int]
+    align: str
+    cells: Sequence[object]
+
+    def line(self, language: Language, columns: int) -> str:
+        spare = columns - sum(self.widths) - len(self.widths) + 1
+        widths = [fixed or max(1, spare // self.widths.count(0)) for fixed in self.widths]
+        cells = zip(self.cells, widths, self.align, strict=True)
+        return " ".join(pad(clip(say(cell, language), room), room, align) for cell, room, align in cells)
+
+
 def lines_of(thing: object, language: Language) -> list[str]:
     return thing.lines(language) if isinstance(thing, Table) else say(thing, language).split("\n")
 

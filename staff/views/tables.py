@@ -61,8 +61,8 @@ def _standing_cells(row: Standing, by_score: bool) -> list[object]:
 def players_table(game: Game) -> Table:
     terms = defaultdict(list)
     for number, lineup in enumerate(game.schedule, start=1):
-        for player in lineup:
-            terms[player].append(number)
+        for candidate in lineup:
+            terms[candidate].append(number)
     at_the_door = any(player.checked_in for player in game.players.values()) and not game.terms
     rows = []
     for number, player in game.players.items():
@@ -116,7 +116,7 @@ def packing_lines(game: Game) -> Iterator[object]:
 def candidates_table(game: Game, term: Term) -> Table:
     rows: list[list[object]] = []
     for number in term.candidates:
-        first, second = [game.card(card) for card in term.pledges.get(number, ())] or ["-", ""]
+        first, second = map(game.card, term.pledges[number]) if number in term.pledges else ("-", "")
         rows.append([game.player(number), "" if term.votes is None else term.votes[number], first])
         if second:
             rows.append(["", "", second])

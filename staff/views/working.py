@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from staff.election.colours import Colour, PerColour
-from staff.election.enactment import OpenChoice, backers
-from staff.election.foresight import rival_pledges, threatened_laws
+from staff.election.enactment import OpenChoice, Playthrough, backers
+from staff.election.foresight import both_orders, rival_pledges, threatened_laws
 from staff.election.state import Game, Step, Term
 from staff.text import Text
 
@@ -41,6 +41,23 @@ def working_lines(game: Game, term: Term, steps: Sequence[Step]) -> Iterator[Tex
             source = Text(place, player=game.player(step.player))
         yield Text("working.step", number=number, source=source, card=step.card)
         yield Text("working.detail", what=consequences(game, step))
+
+
+def order_outcomes(game: Game, term: Term, player: int) -> list[list[Text]]:
+    """How the term ends with this winner's cards as pledged, and reversed: just what differs."""
+    pledged, reversed_ = both_orders(game, term, player)
+    return [_outcome(pledged, reversed_), _outcome(reversed_, pledged)]
+
+
+def _outcome(own: Playthrough, other: Playthrough) -> list[Text]:
+    prices, other_prices = own.market.prices, other.market.prices
+    told = [Text("working.ends_at", colour=c, price=prices[c]) for c in Colour if prices[c] != other_prices[c]]
+    laws, other_laws = ([law.card.id for law in each.market.laws] for each in (own, other))
+    if own.waiting:
+        told.append(Text("working.then_chooses", card=own.waiting.card.id, values=list(own.waiting.options)))
+    elif sorted(laws) != sorted(other_laws) or not told:
+        told.append(Text("working.laws_after", laws=laws or Text("entry.nothing")))
+    return told
 
 
 def option_lines(game: Game, waiting: OpenChoice) -> Iterator[Text]:

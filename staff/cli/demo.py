@@ -1,0 +1,131 @@
+"""`staff demo`: bots play a whole game through the real rules and journal."""
+
+import secrets
+import time
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
+from itertools import count
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from staff.cli.options import Number, optional_integer
+from staff.cli.programs import NoBrowser, port_number, stop_cleanly_on_terminate
+from staff.cli.session import Session
+from staff.desk.desk import Desk
+from staff.desk.export import export_results, results_path
+from staff.desk.launcher import BoardLauncher, check_port_free
+from staff.desk.stage import control, read_show
+from staff.election import entries as e
+from staff.election.bots import Bots
+from staff.election.setup import new_game, unnamed_players
+from staff.locale import say
+from staff.text import Text
+from staff.typed import integer
+from staff.views import controls
+from staff.views.narration import prices_text
+from staff.views.show import Shot
+from staff.views.tables import standings_lines
+
+_PLAYERS = 20
+_SPEECH_SECONDS = 5
+_SECONDS = {
+    "lobby": 6,
+    "call": 3,
+    "speeches": 3,
+    "ballots": 2,
+    "count": 5,
+    "enactment": 2.5,
+    "standings": 6,
+    "sweep": 9,
+}
+_OTHER_SECONDS = 5
+
+
+def demo(
+    session: Session,
+    players: Number = None,
+    seed: Number = None,
+    serve: Annotated[bool, typer.Option("--serve")] = False,
+    pace: Number = None,
+    port: Number = None,
+    no_browser: NoBrowser = False,
+) -> None:
+    speed, wanted_port = max(1, optional_integer(pace) or 1), port_number(port)
+    names = say(Text("demo.names"), session.language).split("/")
+    entrants = unnamed_players(_PLAYERS if players is None else integer(players), session.language)
+    entrants[: len(names)] = [e.Entrant(entrant.number, name) for entrant, name in zip(entrants, names, strict=False)]
+    setup = new_game(
+        entrants,
+        seed=secrets.randbelow(10**6) if seed is None else integer(seed),
+        house=e.HouseRules(speech_seconds=_SPEECH_SECONDS),
+        language=session.language,
+        chip_mode="dealt",
+    )
+    if serve and wanted_port:
+        check_port_free(wanted_port)
+    desk = Desk(_unused_path())
+    game = desk.create(setup)
+    session.show([Text("demo.starts", players=len(entrants), terms=game.term_total, path=desk.path, seed=setup.seed)])
+    if not serve:
+        _play(session, desk, lambda _: None)
+        return
+
+    board = BoardLauncher(desk.path, wanted_port, browser=not no_browser)
+    stop_cleanly_on_terminate()
+    try:
+        session.show([board.open_and_wait(), Text("serve.stop")])
+        director = _Director(desk, speed)
+        _play(session, desk, director.before)
+        director.reveal()
+        with suppress(KeyboardInterrupt):
+            board.wait()
+    finally:
+        board.stop()
+
+
+def _unused_path() -> Path:
+    paths = (Path("demo.staff" if number == 1 else f"demo-{number}.staff") for number in count(1))
+    return next(path for path in paths if not path.exists() and not results_path(path).exists())
+
+
+def _play(session: Session, desk: Desk, before_entry: Callable[[e.Entry], None]) -> None:
+    game = desk.read()
+    bots = Bots(game, game.setup.seed)
+    while entry := bots.next_entry(game):
+        before_entry(entry)
+        game = desk.enter(lambda _: [entry]).game
+        if isinstance(entry, e.Enact):
+            winners = game.people(game.terms[-1].winners)
+            session.show([Text("demo.term", term=entry.term, winners=winners, prices=prices_text(game.prices))])
+    session.show(["", *standings_lines(game), "", export_results(game, results_path(desk.path))])
+    session.show([Text("demo.look_around", path=desk.path)])
+
+
+class _Director:
+    """Works the board's controls as an MC would, holding each picture before the entry that ends it."""
+
+    def __init__(self, desk: Desk, speed: int) -> None:
+        self.desk, self.speed = desk, speed
+
+    def before(self, entry: e.Entry) -> None:
+        show = read_show(self.desk)
+        term = show.game.open_term
+        if isinstance(entry, e.OpenTerm | e.Finish):
+            self._hold(show.running_order()[1:] if show.game.terms else [Shot("lobby")])
+        elif term and isinstance(entry, e.Pledge | e.Count):
+            speakers = [Shot("speeches", player) for player in term.pledges]
+            self._hold(speakers[-1:] or [Shot("call")])
+            self._hold([Shot("ballots")] if isinstance(entry, e.Count) else [])
+        elif isinstance(entry, e.Janken | e.Enact):
+            self._hold([Shot("count")])
+
+    def reveal(self) -> None:
+        self._hold(read_show(self.desk).running_order())
+
+    def _hold(self, shots: Sequence[Shot]) -> None:
+        for shot in shots:
+            control(self.desk, partial(controls.cued, shot=shot, now=time.time()))
+            time.sleep(_SECONDS.get(shot.scene, _OTHER_SECONDS) / self.speed)

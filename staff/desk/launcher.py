@@ -1,0 +1,124 @@
+"""Starting the board's server, in a process of its own, and a browser on it."""
+
+import http.client
+import json
+import socket
+import subprocess
+import sys
+import threading
+import time
+import webbrowser
+from collections.abc import Sequence
+from contextlib import closing, suppress
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from staff.journal import store
+from staff.text import Refusal, Text
+
+DEFAULT_PORT = 8765
+_PORTS_TRIED = 20
+_ADDRESS_SETTING = "board_address"
+
+
+class BoardLauncher:
+    def __init__(self, game: Path, port: int | None = None, flags: Sequence[str] = (), browser: bool = True) -> None:
+        self.game, self.wanted_port, self.flags, self.browser = game, port, flags, browser
+        self.port: int | None = None
+        self._process: subprocess.Popen[str] | None = None
+
+    @property
+    def status(self) -> Text:
+        return Text("serve.on", port=self.port) if self.port else Text("serve.off")
+
+    def open(self) -> Text:
+        """Start the server unless this game has one, as it does after a console has crashed. See `news`."""
+        if shown := self._show():
+            return shown
+        if self._process is None:
+            port = _free_port() if self.wanted_port is None else self.wanted_port
+            self._process = subprocess.Popen(
+                [sys.executable, "-P", "-m", "staff", f"--game={self.game}", "serve", f"--port={port}", *self.flags],
+                stdin=subprocess.DEVNULL,
+                stdout=subprocess.DEVNULL,
+                stderr=subprocess.PIPE,
+                text=True,
+                errors="replace",
+            )
+        return Text("serve.starting")
+
+    def news(self) -> Text | None:
+        """That the server has come up, or stopped, since this was last asked."""
+        if self._process is None:
+            return None
+        if self._process.poll() is not None:
+            said = self._process.communicate()[1].strip().rpartition("\n")[2].removeprefix("staff: ")
+            self._process = self.port = None
+            return Text("serve.stopped", cause=said)
+        with suppress(Refusal):
+            return None if self.port else self._show()
+        return None
+
+    def open_and_wait(self) -> Text:
+        told = self.open()
+        while not self.port:
+            time.sleep(0.05)
+            told = self.news() or told
+            if self._process is None:
+                raise Refusal(told.key, **told.facts)
+        return told
+
+    def _show(self) -> Text | None:
+        address = served_address(self.game)
+        self.port = urlsplit(address).port if address else None
+        if self.port is None:
+            return None
+        url = f"http://127.0.0.1:{self.port}/"
+        if self.browser:
+            threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+        return Text("serve.board_at", url=url)
+
+    def wait(self) -> None:
+        if self._process:
+            self._process.communicate()
+            self._process = None
+
+    def stop(self) -> None:
+        if self._process:
+            self._process.terminate()
+            self.wait()
+
+
+def note_address(game: Path, address: str) -> None:
+    with store.opened(game, write=True) as file:
+        file.set_setting(_ADDRESS_SETTING, address)
+
+
+def served_address(game: Path) -> str | None:
+    """Where this game's server last said that it was, if it still answers on this machine."""
+    with store.opened(game) as file:
+        game_id, address = file.setting("id"), file.setting(_ADDRESS_SETTING)
+    if address:
+        with (
+            suppress(OSError, ValueError, LookupError, TypeError, http.client.HTTPException),
+            closing(http.client.HTTPConnection("127.0.0.1", urlsplit(address).port, timeout=1)) as connection,
+        ):
+            connection.request("GET", "/api/state")
+            if json.load(connection.getresponse())["game"] == game_id:
+                return str(address)
+    return None
+
+
+def check_port_free(port: int) -> None:
+    try:
+        socket.create_server(("127.0.0.1", port)).close()
+    except OSError:
+        raise Refusal("serve.port_busy", port=port) from None
+
+
+def _free_port() -> int:
+    for port in range(DEFAULT_PORT, DEFAULT_PORT + _PORTS_TRIED):
+        with suppress(Refusal):
+            check_port_free(port)
+            return port
+    raise Refusal("serve.port_busy", port=DEFAULT_PORT)

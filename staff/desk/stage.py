@@ -1,0 +1,96 @@
+"""The board's side of the game file: the stage that the MC sets, the desk's secret, and the entries' times."""
+
+import secrets
+from collections.abc import Callable
+from dataclasses import asdict, fields, replace
+
+from staff.desk.desk import Desk
+from staff.election import entries as e
+from staff.election import rules
+from staff.election.scoring import standings
+from staff.election.state import Game
+from staff.journal import store
+from staff.journal.history import History
+from staff.journal.store import Store
+from staff.views.show import Shot, Show, Stage, Times
+
+STAGE_SETTING = "stage"
+MC_KEY_SETTING = "mc_key"
+
+
+def load_show(desk: Desk, file: Store) -> Show:
+    game = desk.ledger.catch_up(file)
+    stored = file.setting(STAGE_SETTING, {})
+    stage = Stage(**{field.name: stored[field.name] for field in fields(Stage) if field.name in stored})
+    return Show(game, times_of(desk.history, game), replace(stage, cue=stage.cue and Shot(*stage.cue)))
+
+
+def read_show(desk: Desk) -> Show:
+    with store.opened(desk.path) as file:
+        return load_show(desk, file)
+
+
+def control(desk: Desk, change: Callable[[Show], Stage]) -> Show:
+    """Store the stage that `change` makes of the latest one."""
+    with store.opened(desk.path, write=True) as file:
+        show = load_show(desk, file)
+        stage = change(show)
+        file.set_setting(STAGE_SETTING, asdict(stage))
+    return replace(show, stored=stage)
+
+
+def mc_path(desk: Desk, renew: bool = False) -> str:
+    """The desk's private path. Its secret is made on first use, and has nothing to do with the seed."""
+    with store.opened(desk.path) as file:
+        key = file.setting(MC_KEY_SETTING)
+    if key is None or renew:
+        with store.opened(desk.path, write=True) as file:
+            key = (None if renew else file.setting(MC_KEY_SETTING)) or secrets.token_urlsafe(16)
+            file.set_setting(MC_KEY_SETTING, key)
+    return f"/mc?key={key}"
+
+
+def times_of(history: History[e.Entry], game: Game) -> Times:
+    """An amended or redone entry keeps its first time, so that a correction replays no animation."""
+    times = Times()
+    for row, entries in history.in_force().items():
+        at = history.record(row).at.timestamp()
+        for entry in entries:
+            match entry:
+                case e.OpenTerm(term=term) if term <= game.term_number:
+                    times = Times(row, times.closed, times.first_opened or at, opened=at)
+                case e.Pledge():
+                    times = replace(times, pledged=(entry.player, at))
+                case e.Count(term=term) | e.Janken(term=term) | e.NameWinners(term=term) if term <= game.term_number:
+                    times = replace(times, moment=row, decided=at)
+                case e.Enact():
+                    times = replace(times, moment=row, closed=row, enacted=at)
+                case e.EndEarly():
+                    times = replace(times, moment=row, closed=row)
+                case e.Finish():
+                    times = replace(times, moment=row, decided=at)
+    return times
+
+
+class EarlierRanks:
+    """The ranks before the latest term was opened. The replay is kept until that part of the history changes."""
+
+    def __init__(self) -> None:
+        self._entries: list[e.Entry] = []
+        self._by_score, self._ranks = False, dict[int, int]()
+
+    def of(self, history: History[e.Entry], game: Game) -> dict[int, int]:
+        entries = [entry for row in history.in_force().values() for entry in row]
+        opened = [place for place, entry in enumerate(entries) if isinstance(entry, e.OpenTerm)]
+        if game.term_number < 2:
+            return {}
+        earlier = entries[: opened[game.term_number - 1]]
+        if earlier != self._entries:
+            before = rules.start(game.setup)
+            for entry in earlier[1:]:
+                before = rules.apply(before, entry)
+            table = standings(before)
+            self._entries, self._by_score = earlier, table.by_score
+            self._ranks = {row.player.number: row.rank or 0 for row in table.ranked}
+        # A rank by wins and a rank by score are not to be compared.
+        return self._ranks if self._by_score == standings(game).by_score else {}

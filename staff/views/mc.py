@@ -1,0 +1,90 @@
+"""What the MC's desk is sent: the script, the true standings, and the pace."""
+
+from typing import Any
+
+from staff.election import timing
+from staff.election.scoring import standings
+from staff.locale import say
+from staff.text import Text
+from staff.views.controls import following, scenes_on_offer
+from staff.views.data import standings_data
+from staff.views.receipts import bank_warning
+from staff.views.room import timeline_data
+from staff.views.script import script
+from staff.views.show import ALL_SPEAKERS, Shot, Show
+from staff.views.tables import phase_line
+from staff.views.working import contradictions
+
+
+def mc_state(show: Show) -> dict[str, Any]:
+    game, stage, term = show.game, show.stage, show.game.open_term
+    language = game.setup.language
+
+    def person(number: int) -> dict[str, Any]:
+        player = game.player(number)
+        return {"player": number, "name": player.name, "reading": player.reading}
+
+    def with_script(item: dict[str, Any]) -> dict[str, Any]:
+        shot = Shot(item["scene"], item["part"])
+        after, before = (shot_name(show, following(show, shot, by)) for by in (1, -1))
+        return {
+            **item,
+            "name": say(shot_name(show, shot), language),
+            "lines": [say(line, language) for line in script(show, shot)],
+            "next": say(Text("stage.resume") if stage.aside else after, language) if after or stage.aside else None,
+            "can_go_back": bool(before or stage.aside),
+        }
+
+    notices = [notice for player in term.candidates for notice in contradictions(game, term, player)] if term else []
+    return {
+        "language": language,
+        "heading": say(phase_line(game), language),
+        "phase": game.phase,
+        "moment": show.times.moment,
+        "timeline": [with_script(item) for item in timeline_data(show)],
+        "timer": show.timer(),
+        "notices": [say(notice, language).removeprefix("! ") for notice in (*notices, *bank_warning(game))],
+        "candidates": [
+            {**person(player), "pledges": [say(game.card(card), language) for card in term.pledges.get(player, ())]}
+            for player in term.candidates
+        ]
+        if term
+        else [],
+        "next": [person(player) for player in game.upcoming[0]] if game.upcoming else [],
+        "pace": pace(show),
+        "scenes": scenes_on_offer(show),
+        "automatic": stage.cue is None and stage.aside is None,
+        "frozen": show.hides_standings,
+        "top": stage.top,
+        "theme": stage.theme,
+        **standings_data(game, standings(game)),
+    }
+
+
+def shot_name(show: Show, shot: Shot | None) -> Text | None:
+    if shot is None:
+        return None
+    if shot.scene == "speeches" and shot.part != ALL_SPEAKERS:
+        return Text("stage.speech", player=show.game.player(shot.part))
+    if shot == Shot("ballots", 1):
+        return Text("stage.hands")
+    return Text(f"stage.{shot.scene}", part=shot.part + (shot.scene != "place"))
+
+
+def pace(show: Show) -> dict[str, float | None] | None:
+    """The evening ends `after` seconds after `due`, when the present step should end, or after now if that is later."""
+    game, times = show.game, show.times
+    if game.finished:
+        return None
+    played = sum(term.enacted for term in game.terms)
+    each = float(timing.term_seconds(game.house.term_size, game.house))
+    closing = timing.closing_seconds(len(game.remaining))
+    if times.first_opened is None:
+        return {"due": 0, "after": len(game.upcoming) * each + closing, "term_seconds": None}
+    since = times.opened if game.open_term or times.enacted is None else times.enacted
+    if played:
+        each = (since - times.first_opened) / played
+    if game.phase == "tally":
+        return {"due": since + closing - timing.RESULTS, "after": timing.RESULTS, "term_seconds": each}
+    later_terms = game.term_total - played - 1
+    return {"due": since + each, "after": later_terms * each + closing, "term_seconds": each if played else None}

@@ -1,0 +1,143 @@
+"""What the room's browsers are sent. Everything that is hidden from the room is left out here, and only here."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from staff.election.cards.base import Card, Law
+from staff.election.colours import by_name
+from staff.election.enactment import backers
+from staff.election.foresight import pledges_alone
+from staff.election.holdings import inexact_players
+from staff.election.scoring import BY_SCORE, Standing, standings
+from staff.election.state import Game, Step, Term
+from staff.views.data import standing_data, standings_data, status_data
+from staff.views.show import Show
+
+Data = dict[str, Any]
+
+
+def room_state(show: Show, earlier_ranks: Mapping[int, int]) -> Data:
+    """`earlier_ranks` are those before the latest term, for showing who has moved."""
+    game, stage = show.game, show.stage
+    hidden = show.hides_standings
+    if hidden:
+        picture = stage.frozen or {"ranked_by": "score", "standings": []}
+        table = {"final": False, "ranked_by": picture["ranked_by"], "standings": picture["standings"]}
+    else:
+        table = standings_data(game, standings(game))
+    board = {
+        "language": game.setup.language,
+        "theme": stage.theme,
+        "timeline": timeline_data(show),
+        "timer": show.timer(),
+        "frozen_after": stage.frozen["after_term"] if hidden and stage.frozen else None,
+        "house": {
+            "chips": game.house.starting_chips,
+            "price": game.house.opening_price,
+            "players": len(game.remaining),
+        },
+        "laws": _laws(game.laws),
+        "history": _price_history(game),
+        "term": _term(game, game.terms[-1]) if game.terms else None,
+        "next": _people(game, game.upcoming[0]) if game.upcoming else [],
+        "earlier_ranks": {} if hidden else {str(player): rank for player, rank in earlier_ranks.items()},
+        "tally": _tally(game) if game.phase == "tally" else None,
+        "reveal": _reveal(show) if game.finished else None,
+    }
+    return {**status_data(game), **table, "frozen": hidden, "board": board}
+
+
+def timeline_data(show: Show) -> list[Data]:
+    return [{"at": at, **shot._asdict()} for at, shot in show.timeline()]
+
+
+def _people(game: Game, numbers: Iterable[int]) -> list[Data]:
+    return [{"player": player.number, "name": player.name} for player in game.people(numbers)]
+
+
+def _card(card: Card) -> Data:
+    return {"id": card.id, "title": card.spec.title, "lasting": card.effect.lasting, "wording": card.wording._asdict()}
+
+
+def _laws(laws: Sequence[Law]) -> list[Data]:
+    cards = {law.card.id: law.card for law in laws}
+    return [{**_card(cards[card]), "copies": copies} for card, copies in Counter(law.card.id for law in laws).items()]
+
+
+def _price_history(game: Game) -> list[dict[str, int]]:
+    """The opening prices, then those after each term. The last point takes in any later ruling."""
+    history = [game.market.opening, *(term.steps[-1].after for term in game.terms if term.enacted)]
+    return [by_name(prices) for prices in (*history[:-1], game.prices)]
+
+
+def _step(step: Step) -> Data:
+    return {
+        "card": _card(step.card),
+        "player": step.player,
+        "before": by_name(step.before),
+        "after": by_name(step.after),
+        "made": step.made is not None,
+        "abolished": [_card(law.card) for law in step.abolished],
+        "annulled": _card(step.annulled.card) if step.annulled and step.annulled.card else None,
+        "cash": step.cash,
+        "draws": step.draws,
+    }
+
+
+def _term(game: Game, term: Term) -> Data:
+    candidates = []
+    for person in _people(game, term.candidates):
+        player = person["player"]
+        candidates.append(
+            {
+                **person,
+                "pledges": [_step(step) for step in pledges_alone(game, player, term.pledges.get(player, ()))[1]],
+                "votes": None if term.votes is None else term.votes[player],
+                "place": term.winners.index(player) + 1 if player in term.winners else None,
+                "tied": player in term.deciding_tie,
+            }
+        )
+    # Undoing the steps from the last gives the laws as they stood at each.
+    laws, steps = list(game.laws), list[Data]()
+    for step in reversed(term.steps):
+        steps.insert(0, {**_step(step), "laws": _laws(laws)})
+        laws = sorted(
+            [*(law for law in laws if law != step.made), *step.abolished], key=lambda law: (law.term, law.serial)
+        )
+    return {
+        "number": term.number,
+        "candidates": candidates,
+        "voters": len(game.voters(term)),
+        "backers": backers(term) if term.winners else None,
+        "named": bool(term.named_winners),
+        "laws_before": _laws(laws),
+        "steps": steps,
+    }
+
+
+def _tally(game: Game) -> list[Data]:
+    missing = {player.number for player in inexact_players(game)}
+    people = _people(game, sorted(player.number for player in game.remaining))
+    return [{**person, "counted": person["player"] not in missing} for person in people]
+
+
+def _reveal(show: Show) -> Data:
+    """Only the rows that the reveal has reached."""
+    top, lower = show.finalists()
+    ranked = [*top, *lower]
+    shot = show.timeline()[-1][1]
+    first_shown = {"sweep": len(top), "place": shot.part - 1, "podium": 0}.get(shot.scene, len(ranked))
+    rows = [
+        {**standing_data(row), "place": place + 1, "tiebreak": _tiebreak(row, ranked[place + 1 : place + 2])}
+        for place, row in enumerate(ranked)
+        if place >= first_shown
+    ]
+    return {"finalists": len(top), "rows": rows}
+
+
+def _tiebreak(row: Standing, below: Sequence[Standing]) -> Data | None:
+    if not row.decided_by or row.score is None:
+        return None
+    own, theirs = (getattr(each, row.decided_by) if row.decided_by in BY_SCORE else None for each in (row, below[0]))
+    return {"by": row.decided_by, "over": below[0].player.name, "own": own, "theirs": theirs}
