@@ -1,0 +1,64 @@
+// The projector's page. It draws whole snapshots, so it needs no history to be right.
+
+import { drawLaws, drawMasthead, drawTicker } from "./frame.js";
+import { refill } from "./lib/dom.js";
+import { fitAll } from "./lib/layout.js";
+import { follow, now, shotDue } from "./lib/live.js";
+import { motionAllowed } from "./lib/motion.js";
+import { language, setLanguage, t } from "./lib/words.js";
+import * as ballots from "./scenes/ballots.js";
+import * as call from "./scenes/call.js";
+import * as count from "./scenes/count.js";
+import * as curtain from "./scenes/curtain.js";
+import * as enactment from "./scenes/enactment.js";
+import * as lobby from "./scenes/lobby.js";
+import * as place from "./scenes/place.js";
+import * as podium from "./scenes/podium.js";
+import * as speeches from "./scenes/speeches.js";
+import * as standings from "./scenes/standings.js";
+import * as sweep from "./scenes/sweep.js";
+import * as tally from "./scenes/tally.js";
+
+// A scene has `facts(state, shot)`, which picks all that it shows, and `draw(facts)`. It may also have
+// `settle(root, facts, entrance)`, for what needs measuring or moves, and `tick(root, state)`.
+const SCENES = { lobby, call, speeches, ballots, count, enactment, standings, tally, curtain, sweep, place, podium };
+const FRESH_SECONDS = 2;
+
+const stage = document.querySelector("#stage");
+let onStage = null;
+let since = 0;
+
+function draw(state, status) {
+  const { board } = state;
+  setLanguage(board.language);
+  if (document.documentElement.dataset.theme !== board.theme) document.documentElement.dataset.theme = board.theme;
+  if (document.title !== t("title")) document.title = t("title");
+
+  const shot = shotDue(board.timeline);
+  const setting = [language(), innerWidth, innerHeight];
+  const identity = `${state.term} ${shot.scene} ${shot.part}`;
+  const isNew = identity !== onStage;
+  // A page opened late, or a correction, shows the picture at rest.
+  const animate = isNew && now() - shot.at < FRESH_SECONDS && motionAllowed();
+  if (isNew) [onStage, since] = [identity, Date.now()];
+
+  drawMasthead(state, status, setting);
+  drawLaws(state, shot, setting);
+  drawTicker(state, shot, setting, animate);
+
+  const scene = SCENES[shot.scene];
+  const facts = scene.facts(state, shot);
+  if (refill(stage, [identity, setting, facts], () => scene.draw(facts))) {
+    stage.dataset.scene = shot.scene;
+    stage.classList.remove("entering");
+    fitAll(stage);
+    scene.settle?.(stage, facts, { animate, since });
+    stage.classList.toggle("entering", animate);
+  }
+  scene.tick?.(stage, state);
+}
+
+follow({}, draw);
+document.addEventListener("dblclick", () =>
+  document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen?.(),
+);

@@ -1,0 +1,86 @@
+// The parts of the MC's desk. `send` posts a control to the server.
+
+import { h } from "../lib/dom.js";
+import { scoreText, t } from "../lib/words.js";
+
+const TOP_CHOICES = [1, 2, 3, 5, 8, 10, 15, 20];
+
+const button = (label, onclick, pressed = null) =>
+  h("button", { type: "button", onclick, "aria-pressed": pressed === null ? null : String(pressed) }, label);
+
+const called = ({ player, name, reading }) => [h("span.badge", player), h("span", name, reading && h("small", reading))];
+
+export function steps({ scene, part, next, can_go_back }, moment, send) {
+  const go = (action) => () => send({ action, scene, part, moment });
+  return [
+    h("button", { type: "button", onclick: go("back"), disabled: !can_go_back }, t("back")),
+    h(
+      "button.primary",
+      { type: "button", onclick: go("next"), disabled: !next },
+      next ? [t("next"), h("small", next)] : t("waiting"),
+    ),
+  ];
+}
+
+export const timerControls = (running, send) => [
+  h("h2", t("timer")),
+  h(
+    ".buttons",
+    h("b", { role: "timer" }),
+    button(t(running ? "timer_pause" : "timer_start"), () => send({ action: running ? "pause" : "start" })),
+    button(t("timer_reset"), () => send({ action: "reset" })),
+  ),
+];
+
+export const candidates = (people, speaker, send) => [
+  h("h2", t("on_stage")),
+  people.map((person) =>
+    button(
+      [h("span.person", called(person)), person.pledges.map((pledge) => h("small", pledge))],
+      () => send({ action: "speaker", player: person.player }),
+      person.player === speaker,
+    ),
+  ),
+];
+
+export const upcoming = (people) =>
+  people.length > 0 && [h("h2", t("up_next")), people.map((person) => h("p.person", called(person)))];
+
+export function boardControls({ scenes, automatic, frozen, top, theme, phase }, shot, send) {
+  // One stray thumb must not give the result away.
+  const guarded = (control, spoils) => () => (!spoils || confirm(t("give_away"))) && send(control);
+  const ending = phase === "tally" || phase === "finished";
+  const scene = (name) =>
+    button(
+      t(`scene_${name}`),
+      guarded({ action: "scene", scene: name }, name === "podium" && frozen),
+      automatic ? name === "auto" : name === shot.scene,
+    );
+  const places = [...new Set([...TOP_CHOICES, top])].sort((a, b) => a - b);
+  return [
+    h("h2", t("board")),
+    h(".buttons", ["auto", ...scenes].map(scene)),
+    h(
+      ".buttons",
+      button(t(frozen ? "unfreeze" : "freeze"), guarded({ action: frozen ? "unfreeze" : "freeze" }, frozen && ending)),
+      ["dark", "light"].map((name) => button(t(`theme_${name}`), () => send({ action: "theme", theme: name }), name === theme)),
+    ),
+    h(
+      "label",
+      t("top"),
+      h(
+        "select",
+        { onchange: ({ target }) => send({ action: "top", places: Number(target.value) }) },
+        places.map((count) => h("option", { selected: count === top }, count)),
+      ),
+    ),
+  ];
+}
+
+export function standings({ standings: rows, ranked_by }) {
+  const line = (row) =>
+    h("tr", h("td", row.rank ?? "–"), h("td", h("span.person", called(row))), h("td", scoreText(row) || "?"), h("td", row.wins), h("td", row.votes));
+  const titles = ["place", "name", "score", "wins", "votes"].map((key) => h("th", { scope: "col" }, t(key)));
+  const caveat = ranked_by === "wins" ? "by_wins" : rows.some((row) => row.certainty === "estimate") ? "estimated" : "exact";
+  return [h("h2", t("true_standings")), h("p.caveat", t(caveat)), h("table", h("thead", h("tr", titles)), h("tbody", rows.map(line)))];
+}

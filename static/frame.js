@@ -1,0 +1,65 @@
+// What is always in sight: the term, the laws and the prices.
+
+import { chip, COLOURS, trend } from "./lib/chips.js";
+import { h, refill } from "./lib/dom.js";
+import { fitAll, page } from "./lib/layout.js";
+import { runNumber } from "./lib/motion.js";
+import { pageDots, wording } from "./lib/parts.js";
+import { figure, t } from "./lib/words.js";
+
+const MOST_PIPS = 20;
+const [masthead, laws, ticker] = ["#masthead", "#laws", "#ticker"].map((id) => document.querySelector(id));
+
+export function drawMasthead({ term, terms, stalled, board }, status, setting) {
+  const trouble = status !== "live" ? "lost" : stalled ? "stalled" : null;
+  const pip = (_, index) => h("i", { class: index + 1 < term ? "past" : index + 1 === term && "present" });
+  refill(masthead, [setting, term, terms, trouble, board.house.players], () => [
+    h("span.live", { class: trouble && "off" }, t("live")),
+    h("h1", t("title")),
+    h("p.trouble", { role: "status" }, trouble && t(trouble)),
+    !trouble && terms <= MOST_PIPS && h(".pips", Array.from({ length: terms }, pip)),
+    h("p.term", term ? t("term_of", { term, terms }) : t("terms_ahead", { players: board.house.players, terms })),
+  ]);
+}
+
+/** While a term's cards play, the frame shows the market as of the card that is up. */
+function market({ prices, phase, board }, { scene, part }) {
+  const steps = board.term?.steps ?? [];
+  if (scene === "enactment") return { ...steps[part], prices: steps[part].after, opening: steps[0].before };
+  if (scene === "count" && steps.length) {
+    return { prices: steps[0].before, opening: steps[0].before, laws: board.term.laws_before };
+  }
+  return { prices, opening: phase === "between" && steps.length ? steps[0].before : prices, laws: board.laws };
+}
+
+export function drawLaws(state, shot, setting) {
+  const inForce = market(state, shot).laws;
+  const [list, pages] = [h(".law-list"), h("small")];
+  const total = inForce.reduce((sum, law) => sum + law.copies, 0);
+  if (!refill(laws, [setting, inForce], () => [h(".strip-label", h("h2", t("laws"), total > 0 && h("b", total)), pages), list])) return;
+  const pill = (law) =>
+    h(".law", h("b", law.id), h(".fit", h("span", wording(law))), law.copies > 1 && h("b", `×${law.copies}`));
+  page(list, inForce.length ? inForce.map(pill) : [h("p.no-laws", t("no_laws"))], { onPage: pageDots(pages) });
+}
+
+export function drawTicker(state, shot, setting, animate) {
+  const { prices, opening, before = prices } = market(state, shot);
+  const quote = (colour) => {
+    const change = prices[colour] - opening[colour];
+    return h(
+      `.quote.${colour}`,
+      { "data-colour": colour, class: before[colour] !== prices[colour] && "moving" },
+      h(".quote-name", chip(colour), h("span", { "aria-hidden": "true" }, t(colour))),
+      h(
+        ".quote-figures.fit",
+        h("b.price", figure(prices[colour])),
+        change !== 0 && h("span.change", { class: trend(change) }, change > 0 ? "▲" : "▼", Math.abs(change)),
+      ),
+    );
+  };
+  if (!refill(ticker, [setting, prices, opening, before], () => COLOURS.map(quote))) return;
+  fitAll(ticker);
+  for (const colour of animate ? COLOURS : []) {
+    runNumber(ticker.querySelector(`.quote.${colour} .price`), before[colour], prices[colour], { delay: 600 });
+  }
+}

@@ -1,0 +1,39 @@
+// A page's view of the server: the latest state, the server's clock, and the picture that is due.
+
+import { listen } from "./socket.js";
+import { loadWords } from "./words.js";
+
+const TICK_MS = 100;
+let skew = 0;
+
+/** The server's time in seconds. A phone's own clock may be minutes out. */
+export const now = () => Date.now() / 1000 + skew;
+
+export const shotDue = (timeline) => timeline.findLast(({ at }) => at <= now()) ?? timeline[0];
+
+export const secondsLeft = (timer) => Math.max(0, timer.ends ? timer.ends - now() : timer.left);
+
+export function clockFace(seconds) {
+  const whole = Math.ceil(seconds);
+  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
+}
+
+/** Call `draw(state, status)` on every change, and as time passes. It must be cheap when nothing is new. */
+export async function follow(connection, draw) {
+  await loadWords();
+  let state = null;
+  let status = "live";
+  const redraw = () => state && draw(state, status);
+  listen({
+    ...connection,
+    onEvent(name, data) {
+      if (name === "clock") skew = data - Date.now() / 1000;
+      if (name === "state") state = data;
+    },
+    onStatus(latest) {
+      status = latest;
+      redraw();
+    },
+  });
+  setInterval(redraw, TICK_MS);
+}

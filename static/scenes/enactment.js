@@ -1,0 +1,47 @@
+// The cards play one at a time while the prices move.
+
+import { priceMoves } from "../lib/chips.js";
+import { h } from "../lib/dom.js";
+import { runNumber } from "../lib/motion.js";
+import { badge, heading, name, policyCard, struck } from "../lib/parts.js";
+import { signed, t } from "../lib/words.js";
+
+const STEPS_IN_SIGHT = 10;
+
+export const facts = ({ board }, { part }) => ({ term: board.term, part });
+
+function effects(step, { backers }) {
+  const told = [
+    priceMoves(step),
+    step.made && h(".outcome.stamp", t("now_law")),
+    step.cash !== 0 && h(".outcome", t("cash_change", { amount: signed(step.cash) })),
+    step.draws > 0 && h(".outcome", t(backers === null ? "draws" : "draws_count", { people: backers, each: step.draws })),
+    step.annulled && struck("annulled", step.annulled),
+    step.abolished.map((law) => struck("abolished", law)),
+  ]
+    .flat()
+    .filter(Boolean);
+  return told.length ? told : h(".outcome.quiet", t("no_change"));
+}
+
+export function draw({ term, part }) {
+  const step = term.steps[part];
+  const winner = term.candidates.find(({ player }) => player === step.player);
+  const first = Math.max(0, Math.min(part - 2, term.steps.length - STEPS_IN_SIGHT));
+  const marker = ({ card }, index) => h("li", { class: index < part ? "past" : index === part && "present" }, card.id);
+  const source = winner
+    ? h(".source", h("span.tag", t(`elected_${winner.place}`)), badge(winner), name(winner))
+    : h(".source", h("span.tag", t("standing_law")));
+  return h(
+    "section.enactment",
+    heading(t("enact_title"), h("ol.steps.fit", term.steps.map(marker).slice(first, first + STEPS_IN_SIGHT))),
+    h(".playing", source, h(".deal", policyCard(step.card))),
+    h(".consequences.fit", h("div", effects(step, term))),
+  );
+}
+
+export function settle(root, _, { animate }) {
+  for (const price of animate ? root.querySelectorAll(".after") : []) {
+    runNumber(price, Number(price.dataset.from), Number(price.dataset.to), { delay: 600 });
+  }
+}

@@ -1,0 +1,52 @@
+// The rules in one picture. The panel that the MC is explaining lights up.
+
+import { chip, priceMoves } from "../lib/chips.js";
+import { h, svg } from "../lib/dom.js";
+import { t } from "../lib/words.js";
+
+const HANDFUL = ["red", "blue", "yellow", "green", "red", "white", "pink", "red", "green", "blue"];
+const RULES = ["chips", "pledges", "vote", "score"];
+
+export const facts = ({ board }, { part }) => ({ house: board.house, join: board.join, lit: RULES[part - 1] });
+
+function pictures({ price }) {
+  const miniCard = (colour, change) => h(".mini-card", chip(colour), h("b", change));
+  const bar = (height, won) => h("i", { "--height": height, class: won && "won" }, won && h("b", "✓"));
+  return {
+    chips: h(".handful", HANDFUL.map(chip)),
+    pledges: h(".fan", miniCard("red", "+10"), miniCard("blue", "−5")),
+    vote: h(".mini-bars", bar(0.35), bar(1, true), bar(0.2), bar(0.75, true), bar(0.45)),
+    score: h(
+      ".mini-sum",
+      priceMoves({ before: { red: price }, after: { red: price + 10 } }),
+      h("p", chip("red"), chip("red"), chip("red"), h("b", `= ${3 * (price + 10)}`)),
+    ),
+  };
+}
+
+function qrCode({ url, squares }) {
+  const path = squares.flatMap((row, y) => [...row].map((dark, x) => (dark === "1" ? `M${x} ${y}h1v1h-1z` : "")));
+  const box = `-2 -2 ${squares.length + 4} ${squares.length + 4}`;
+  return h(
+    ".join",
+    h("div", h("h3", t("join")), h("p", url)),
+    svg("svg.qr", { viewBox: box, role: "img", "aria-label": url }, svg("path", { d: path.join("") })),
+  );
+}
+
+export function draw({ house, join, lit }) {
+  const drawn = pictures(house);
+  const panel = (rule, index) =>
+    h(
+      "li.rule.rise",
+      { "--order": index, class: rule === lit && "lit" },
+      h(".picture.fit", { "aria-hidden": "true" }, drawn[rule]),
+      h("h3.fit", h("span.badge", index + 1), t(`rule_${rule}`)),
+      h("p.fit", t(`rule_${rule}_text`, house)),
+    );
+  return h(
+    "section.lobby",
+    h(".lobby-top", h("h2.fit", t("lobby_title")), join && qrCode(join)),
+    h("ol.rules", RULES.map(panel)),
+  );
+}

@@ -1,0 +1,43 @@
+// The last picture: the top three ranks, and everyone else beside them.
+
+import { chip, COLOURS } from "../lib/chips.js";
+import { h } from "../lib/dom.js";
+import { page } from "../lib/layout.js";
+import { heading, pageDots } from "../lib/parts.js";
+import { scoreText, t } from "../lib/words.js";
+import { standingRow } from "./rows.js";
+
+const CONFETTI = 30;
+
+export const facts = ({ board }) => ({ rows: board.reveal.rows });
+
+function block(rows, rank) {
+  const sharing = rows.filter((row) => row.rank === rank);
+  return (
+    sharing.length > 0 &&
+    h(
+      `.block.rank-${rank}.rise`,
+      { "--order": 3 * (3 - rank) },
+      h(".winners.fit", h("div", sharing.map((row) => h("p", row.name)))),
+      h(".plinth", h("b", rank), h("p.fit", scoreText(sharing[0]), sharing[0].score !== null && h("small", t("points")))),
+    )
+  );
+}
+
+export function draw({ rows }) {
+  // Spread by a step that shares no factor with 100, so that it looks scattered and is the same each time.
+  const piece = (_, index) =>
+    h("span", { "--across": (index * 37) % 100, "--order": (index * 11) % CONFETTI }, chip(COLOURS[index % 6]));
+  return h(
+    "section.podium",
+    h(".confetti", { "aria-hidden": "true" }, Array.from({ length: CONFETTI }, piece)),
+    heading(t("results"), h("span.pages")),
+    h(".blocks", [2, 1, 3].map((rank) => block(rows, rank))),
+    h("ol.rows"),
+  );
+}
+
+export function settle(root, { rows }, { since }) {
+  const rest = rows.filter(({ rank }) => rank > 3).map((row, order) => standingRow({ ...row, tiebreak: null }, { order: order % 10 }));
+  page(root.querySelector(".rows"), rest, { since, onPage: pageDots(root.querySelector(".pages")) });
+}

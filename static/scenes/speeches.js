@@ -1,0 +1,38 @@
+// One speaker's two pledges, large, with the timer; or everyone's at once.
+
+import { h, setText } from "../lib/dom.js";
+import { clockFace, secondsLeft } from "../lib/live.js";
+import { badge, heading, name, policyCard, prospects } from "../lib/parts.js";
+import { t } from "../lib/words.js";
+import { slate } from "./slate.js";
+
+const HURRY_SECONDS = 10;
+
+export const facts = ({ board }, { part }) => ({ candidates: board.term.candidates, speaker: part });
+
+const timer = () => h(".timer", { role: "timer" }, h("b"), h("i"));
+
+export function draw({ candidates, speaker }) {
+  const speaking = candidates.find(({ player }) => player === speaker);
+  if (!speaking) return h("section.all-pledges", heading(t("speeches_title"), timer()), slate(candidates));
+  const cards = speaking.pledges.map((step, order) =>
+    h(".rise", { "--order": order }, policyCard(step.card, h(".effects", prospects(step)))),
+  );
+  const turn = (candidate) => h("li.person", { class: candidate === speaking && "present" }, badge(candidate), name(candidate));
+  return h(
+    "section.speech",
+    h(".speaker", badge(speaking), h(".speaker-name", h("p", t("speaking")), h("h2", name(speaking))), timer()),
+    h(".hand", cards.length ? cards : [0, 1].map(() => h(".card-back", t("pledges_to_come")))),
+    h("ol.turns", candidates.map(turn)),
+  );
+}
+
+export function tick(root, { board }) {
+  const clock = root.querySelector(".timer");
+  const left = secondsLeft(board.timer);
+  const unused = board.timer.ends ? left === 0 : left === board.timer.seconds;
+  setText(clock.firstChild, clockFace(left));
+  clock.style.setProperty("--share", Math.min(1, left / board.timer.seconds).toFixed(3));
+  clock.classList.toggle("hurry", left <= Math.min(HURRY_SECONDS, board.timer.seconds / 4));
+  clock.classList.toggle("idle", unused && !root.querySelector(".speech"));
+}

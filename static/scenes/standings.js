@@ -1,0 +1,43 @@
+// Between terms: the standings with their changes, the price chart, and who is next.
+
+import { h } from "../lib/dom.js";
+import { page } from "../lib/layout.js";
+import { heading, note, pageDots, upNext } from "../lib/parts.js";
+import { t } from "../lib/words.js";
+import { priceChart } from "./chart.js";
+import { standingRow } from "./rows.js";
+
+export const facts = ({ standings, ranked_by, frozen, board }) => ({
+  rows: standings.filter(({ rank }) => rank !== null),
+  byWins: ranked_by === "wins",
+  frozen,
+  frozenAfter: board.frozen_after,
+  earlier: board.earlier_ranks,
+  history: board.history,
+  next: board.next,
+});
+
+export function draw({ rows, byWins, frozen, frozenAfter, next }) {
+  const certainty = byWins ? "by_wins" : rows.some((row) => row.certainty === "estimate") ? "estimated" : "exact";
+  const columns = (byWins ? ["wins", "votes"] : ["score"]).map((key) => h("span.figure", t(key)));
+  return h(
+    "section.standings",
+    h(
+      ".table",
+      heading(t("standings_title"), frozen && rows.length > 0 && note(t("frozen_after", { term: frozenAfter }), "alarm")),
+      rows.length
+        ? [h(".columns", h("span.certainty.fit", t(certainty)), h("span.pages"), columns), h("ol.rows")]
+        : h("p.wraps", t("frozen")),
+    ),
+    h(".chart-panel", h("h3", t("chart_title")), h(".chart")),
+    next.length > 0 && upNext(next),
+  );
+}
+
+export function settle(root, { rows, byWins, earlier, history }, { since }) {
+  priceChart(root.querySelector(".chart"), history);
+  if (!rows.length) return;
+  const line = (row, order) =>
+    standingRow(row, { climb: (earlier[row.player] ?? row.rank) - row.rank, byWins, order: order % 10 });
+  page(root.querySelector(".rows"), rows.map(line), { since, onPage: pageDots(root.querySelector(".pages")) });
+}

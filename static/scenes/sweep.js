@@ -1,0 +1,22 @@
+// The lower places, a page at a time from the bottom up.
+
+import { h } from "../lib/dom.js";
+import { page } from "../lib/layout.js";
+import { heading, note } from "../lib/parts.js";
+import { t } from "../lib/words.js";
+import { standingRow } from "./rows.js";
+
+const PAGE_MS = 5000;
+
+export const facts = ({ board }) => ({ rows: board.reveal.rows });
+
+export const draw = () => h("section.sweep", heading(t("results"), note("", "strong")), h("ol.rows"));
+
+export function settle(root, { rows }, { since }) {
+  const onPage = (due, pages) => {
+    const ranks = pages[due].map((line) => line.querySelector(".rank").textContent);
+    root.querySelector(".note").textContent = t("places", { first: ranks[0], last: ranks.at(-1) });
+    pages[due].forEach((line, index) => line.style.setProperty("--order", ranks.length - 1 - index));
+  };
+  page(root.querySelector(".rows"), rows.map((row) => standingRow(row)), { since, upwards: true, ms: PAGE_MS, onPage });
+}

@@ -1,0 +1,53 @@
+"""A real Chromium, and what the board must always be true to."""
+
+import os
+import shutil
+from pathlib import Path
+
+SIZES = ((1920, 1080), (1280, 720), (1024, 768))
+_QUIET = ("--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-proxy-server")
+_NAMES = ("chromium", "chromium-browser", "google-chrome", "msedge")
+_ON_MACOS = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
+
+# Every piece of text that is cut off by a box or by the screen, or lies on another, and any scrollbar.
+LAYOUT_FAULTS = """() => {
+  const faults = [];
+  const page = document.documentElement;
+  if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight) faults.push("scrollbar");
+  const boxes = [];
+  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) {
+    const node = walker.currentNode;
+    if (!node.data.trim() || !node.parentElement.checkVisibility({ visibilityProperty: true })) continue;
+    const range = document.createRange();
+    range.selectNodeContents(node);
+    // A font's box is taller than its letters.
+    const size = parseFloat(getComputedStyle(node.parentElement).fontSize);
+    for (const box of range.getClientRects()) {
+      const middle = (box.top + box.bottom) / 2;
+      const ink = { left: box.left, right: box.right, top: middle - 0.36 * size, bottom: middle + 0.4 * size };
+      for (let parent = node.parentElement; parent; parent = parent.parentElement) {
+        if (getComputedStyle(parent).overflow === "visible") continue;
+        const edge = parent.getBoundingClientRect();
+        if (ink.left < edge.left - 1.5 || ink.right > edge.right + 1.5 || ink.top < edge.top - 1.5 || ink.bottom > edge.bottom + 1.5)
+          faults.push(`clipped by ${parent.getAttribute("class") ?? parent.tagName}: ${node.data}`);
+      }
+      for (const other of boxes) {
+        const across = Math.min(ink.right, other.right) - Math.max(ink.left, other.left);
+        const down = Math.min(ink.bottom, other.bottom) - Math.max(ink.top, other.top);
+        if (other.node !== node && across > 2 && down > 2) faults.push(`overlap: ${node.data} / ${other.node.data}`);
+      }
+      boxes.push({ ...ink, node });
+    }
+  }
+  return faults;
+}"""
+
+
+def find_chromium():
+    found = (os.environ.get("STAFF_CHROMIUM"), *map(shutil.which, _NAMES), _ON_MACOS)
+    return next((path for path in found if path and Path(path).exists()), None)
+
+
+def launch(playwright):
+    return playwright.chromium.launch(executable_path=find_chromium(), args=_QUIET)

@@ -1,0 +1,145 @@
+"""The real program, as a process."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+import time
+from pathlib import Path
+from urllib.request import ProxyHandler, build_opener
+
+from staff.desk.desk import Desk
+from staff.desk.stage import control
+from staff.election import enactment, rules
+from staff.election import entries as e
+from staff.election.bots import Bots
+from tests.support import games
+
+STAFF = [sys.executable, "-m", "staff"]
+FIXTURES = Path(__file__).parent.parent / "fixtures"
+PATIENCE_SECONDS = 30
+
+
+def environment(**extra):
+    kept = {name: value for name, value in os.environ.items() if not name.startswith(("STAFF_", "LC_"))}
+    return {**kept, "LANG": "C.UTF-8", "BROWSER": "true", **extra}
+
+
+def until(condition):
+    """The condition's first true value. The limit only stops a hang; nothing is timed."""
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not (value := condition()):
+        assert time.monotonic() < deadline, "waited in vain"
+        time.sleep(0.02)
+    return value
+
+
+class Staff:
+    """Runs commands in a folder. `record` and its kin write to the same file directly, to set a scene quickly."""
+
+    def __init__(self, folder):
+        self.folder = folder
+        self.path = folder / "game.staff"
+        self.desk = Desk(self.path)
+
+    def run(self, *arguments, env=None, prefix=(), **options):
+        command = [*prefix, *STAFF, *map(str, arguments)]
+        options = {"encoding": "utf-8", "stdin": subprocess.DEVNULL, **options}
+        done = subprocess.run(command, cwd=self.folder, env=environment(**env or {}), capture_output=True, **options)
+        assert "Traceback" not in str(done.stderr), done.stderr
+        return done
+
+    def __call__(self, *arguments, **options):
+        done = self.run(*arguments, **options)
+        assert done.returncode == 0, done.stderr
+        return done.stdout
+
+    def json(self, *arguments):
+        return json.loads(self(*arguments, "--json"))
+
+    def refuses(self, *arguments, code=1, **options):
+        """The one line of a refusal, having checked that no file changed."""
+        before = self.contents()
+        done = self.run(*arguments, **options)
+        assert (done.returncode, done.stdout) == (code, ""), done.stderr
+        assert done.stderr.count("\n") == 1, done.stderr
+        assert self.contents() == before
+        return done.stderr
+
+    def contents(self):
+        return {path: path.read_bytes() for path in self.folder.rglob("*") if path.is_file()}
+
+    def create(self, players=20, **options):
+        return self.desk.create(games.setup_for(players, **options))
+
+    @property
+    def game(self):
+        return self.desk.read()
+
+    def record(self, *entries):
+        for entry in entries:
+            self.desk.enter(lambda _, entry=entry: [entry])
+        return self.game
+
+    def open(self, first=games.IDLE, second=games.IDLE, candidates=(1, 2, 3, 4, 5)):
+        return self.record(*games.campaign(self.game, first, second, candidates))
+
+    def count(self, *votes):
+        term = self.game.terms[-1]
+        return self.record(e.Count(term.number, term.candidates, votes or games.winning_votes(self.game, term.candidates)))
+
+    def play(self, first=games.IDLE, second=games.IDLE, votes=(), choices=()):
+        self.open(first, second)
+        return self.record(enactment.plan(self.count(*votes), choices=choices)[0])
+
+    def play_bots(self, stop=lambda game: False, seed=1):
+        """Bots play until `stop`, all in one record for each term."""
+        game = self.game
+        bots = self.bots = getattr(self, "bots", None) or Bots(game, seed)
+        pending = []
+        while not stop(game) and (entry := bots.next_entry(game)):
+            game = rules.apply(game, entry)
+            if isinstance(entry, e.OpenTerm | e.Finish) and pending:
+                self.desk.ledger.enter(lambda _: pending)
+                pending.clear()
+            pending.append(entry)
+        self.desk.ledger.enter(lambda _: pending)
+        return self.game
+
+    def stage(self, change):
+        return control(self.desk, change)
+
+
+class Server:
+    """`staff serve` on a port that the system picks."""
+
+    def __init__(self, staff, *flags, port=0):
+        self.process = subprocess.Popen(
+            [*STAFF, "serve", "--port", str(port), *flags],
+            cwd=staff.folder,
+            env=environment(),
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            encoding="utf-8",
+        )
+        self.output = ""
+        for line in self.process.stdout:
+            self.output += line
+            if "Ctrl-C" in line:
+                break
+        found = re.search(r"http://127\.0\.0\.1:(\d+)", self.output)
+        assert found, self.output
+        self.url, self.port = found[0], int(found[1])
+
+    def state(self):
+        with build_opener(ProxyHandler({})).open(f"{self.url}/api/state") as response:
+            return json.load(response)
+
+    def stop(self):
+        if self.process.poll() is None:
+            self.process.kill()
+        if not self.process.stdout.closed:
+            self.output += self.process.communicate()[0]
+        return self.output
