@@ -49,13 +49,13 @@ function draw(state, status) {
   const scene = SCENES[shot.scene];
   const facts = scene.facts(state, shot);
   if (refill(stage, [identity, setting, facts], () => scene.draw(facts))) {
-    stage.dataset.scene = shot.scene;
     stage.classList.remove("entering");
     fitAll(stage);
     scene.settle?.(stage, facts, { animate, since });
     stage.classList.toggle("entering", animate);
   }
   scene.tick?.(stage, state);
+  Object.assign(stage.dataset, { scene: shot.scene, part: shot.part, revision: state.revision });
 }
 
 follow({}, draw);

@@ -4,7 +4,7 @@ import { chip, COLOURS, trend } from "./lib/chips.js";
 import { h, refill } from "./lib/dom.js";
 import { fitAll, page } from "./lib/layout.js";
 import { runNumber } from "./lib/motion.js";
-import { pageDots, wording } from "./lib/parts.js";
+import { pageNumber, wording } from "./lib/parts.js";
 import { figure, t } from "./lib/words.js";
 
 const MOST_PIPS = 20;
@@ -35,11 +35,10 @@ function market({ prices, phase, board }, { scene, part }) {
 export function drawLaws(state, shot, setting) {
   const inForce = market(state, shot).laws;
   const [list, pages] = [h(".law-list"), h("small")];
-  const total = inForce.reduce((sum, law) => sum + law.copies, 0);
-  if (!refill(laws, [setting, inForce], () => [h(".strip-label", h("h2", t("laws"), total > 0 && h("b", total)), pages), list])) return;
+  if (!refill(laws, [setting, inForce], () => [h(".strip-label", h("h2", t("laws")), pages), list])) return;
   const pill = (law) =>
     h(".law", h("b", law.id), h(".fit", h("span", wording(law))), law.copies > 1 && h("b", `×${law.copies}`));
-  page(list, inForce.length ? inForce.map(pill) : [h("p.no-laws", t("no_laws"))], { onPage: pageDots(pages) });
+  page(list, inForce.length ? inForce.map(pill) : [h("p.no-laws", t("no_laws"))], { alike: false, onPage: pageNumber(pages) });
 }
 
 export function drawTicker(state, shot, setting, animate) {

@@ -82,19 +82,19 @@ class ConsoleApp:
         actions: dict[tuple[str, ...], Callable[[], object]] = {
             ("enter", "c-j"): self._enter,
             ("f1",): console.show_help,
-            ("c-z", "f2"): lambda: self._correct(console.undo),
-            ("c-y", "f3"): lambda: self._correct(console.redo),
+            ("c-z", "f2"): lambda: self._afresh(console.undo),
+            ("c-y", "f3"): lambda: self._afresh(console.redo),
             ("c-o", "f4"): self._open_board,
             ("c-s", "f5"): lambda: console.run(RunCommand(["standings"])),
             ("c-n", "f6"): lambda: console.run(RunCommand(["board", "next"])),
-            ("tab",): console.skip_to_count,
+            ("tab",): lambda: self._afresh(console.skip_to_count),
             ("up",): lambda: self._arrow(-1),
             ("down",): lambda: self._arrow(1),
             ("pageup",): lambda: self._page(-_PAGE),
             ("pagedown",): lambda: self._page(_PAGE),
             ("escape",): self._escape,
             ("c-c",): lambda: self._escape() if self.line.text else self.app.exit(),
-            ("c-q", "f10"): self.app.exit,
+            ("c-q", "f10"): lambda: self.app.exit(),
         }
         for names, action in actions.items():
             for name in names:
@@ -112,13 +112,12 @@ class ConsoleApp:
         else:
             self.line.document = Document(self.console.submit(self.line.text))
 
-    def _correct(self, correction: Callable[[], None]) -> None:
+    def _afresh(self, change_question: Callable[[], None]) -> None:
         self.line.text = ""
-        correction()
+        change_question()
 
     def _escape(self) -> None:
-        self.line.text = ""
-        self.console.cancel()
+        self._afresh(self.console.cancel)
 
     def _arrow(self, step: int) -> None:
         if self.console.scroll is None:

@@ -2,17 +2,16 @@
 
 from collections.abc import Sequence
 
-from staff.console.prompt import KeepTyping, Line, Outcome, Prompt, incomplete
+from staff.console.prompt import Line, Outcome, Prompt, incomplete
 from staff.election import mishaps, rules
-from staff.election.campaign import CARDS_PLEDGED, janken_entry
-from staff.election.entries import Count, Entry, HandIn, Pledge
-from staff.election.foresight import threatened_laws
-from staff.election.lookup import REST, card_named, find_cards, find_player, find_players, search_cards
+from staff.election.campaign import janken_entry
+from staff.election.entries import Count
+from staff.election.lookup import REST, find_players
 from staff.election.state import Game, Term
 from staff.election.wants import WantCount, WantJanken, WantTerm
 from staff.locale.layout import Columns
 from staff.text import Refusal, Text
-from staff.typed import as_integer, fold, integer, words
+from staff.typed import fold, integer, words
 from staff.views.working import contradictions
 
 ACCEPT = "!"
@@ -55,88 +54,6 @@ class TermPrompt(Prompt):
         return mishaps.open_term(self.game, find_players(self.game, words([typed])))
 
 
-class PledgePrompt(Prompt):
-    """`11 84` is for the marked candidate, `7 11 84` for player 7, and other words look for a card."""
-
-    def __init__(self, game: Game, marked: int | None) -> None:
-        self.game, self.marked = game, marked
-        self.identity = ("pledge", game.term_number, marked)
-        self.question = Text("console.ask_pledge" if marked else "console.ask_other_pledge")
-        self.label = game.player(marked) if marked else ""
-
-    def _split(self, typed: str) -> tuple[int | None, list[str], str]:
-        """The player, the cards so far, and the words to search for."""
-        parts = words([typed])
-        is_card = [card_named(self.game, part) is not None for part in parts]
-        if self.marked is None and parts and as_integer(parts[0]) is not None:
-            player, parts, is_card = find_player(self.game, parts[0]), parts[1:], is_card[1:]
-        elif len(parts) > CARDS_PLEDGED and self._names_player(parts, is_card):
-            return find_player(self.game, " ".join(parts[:-2])), parts[-2:], ""
-        else:
-            player = self.marked  # type: ignore[assignment]
-        wordy = next((i for i, part in enumerate(parts) if not is_card[i] and as_integer(part) is None), len(parts))
-        return player, parts[:wordy], " ".join(parts[wordy:])
-
-    def _names_player(self, parts: list[str], is_card: list[bool]) -> bool:
-        if all(card or as_integer(part) is not None for part, card in zip(parts, is_card, strict=True)):
-            return len(parts) == CARDS_PLEDGED + 1
-        return all(is_card[-2:]) and not any(is_card[:-2]) and not search_cards(self.game, " ".join(parts))
-
-    def body(self, typed: str) -> list[Line]:
-        try:
-            player, _, query = self._split(typed)
-        except Refusal:
-            player, query = None, ""
-        if query and (found := search_cards(self.game, query)):
-            return [Line(card, "plain" if self.game.unpledged[card.id] > 0 else "dim") for card in found]
-        term = self.game.open_term
-        return stage_lines(self.game, term, [player] if player else []) if term else []
-
-    def preview(self, typed: str) -> list[Line]:
-        player, cards, query = self._split(typed)
-        lines = []
-        if player and player != self.marked:
-            lines.append(
-                Line(
-                    Text(
-                        "console.for" if self._on_stage(player) else "console.for_later",
-                        player=self.game.player(player),
-                    )
-                )
-            )
-        for card in map(self.game.card, find_cards(self.game, cards)):
-            if laws := threatened_laws(self.game, card):
-                lines.append(Line(Text("console.abolishes", card=card, laws=[law.card.id for law in laws]), "warning"))
-            else:
-                lines.append(Line(card, "good"))
-        if query:
-            lines.append(Line(Text("console.matches", count=len(search_cards(self.game, query))), "dim"))
-        elif player and len(cards) == CARDS_PLEDGED:
-            rules.check(self.game, self._entry(player, cards))
-        return lines
-
-    def submit(self, typed: str) -> Outcome:
-        player, cards, query = self._split(typed)
-        if query:
-            found = search_cards(self.game, query)
-            if len(found) != 1:
-                raise Refusal("console.pick_a_card") if found else Refusal("typed.no_card_matches", typed=query)
-            before = words([typed])[: -len(query.split())]
-            return KeepTyping(" ".join([*before, found[0].id, ""]))
-        if player is None:
-            raise Refusal("console.whose_pledge")
-        if len(find_cards(self.game, cards)) < CARDS_PLEDGED and (more := incomplete(typed)):
-            return more
-        return [self._entry(player, cards)]
-
-    def _on_stage(self, player: int) -> bool:
-        return self.game.open_term is not None and player in self.game.open_term.candidates
-
-    def _entry(self, player: int, cards: Sequence[str]) -> Entry:
-        pledged = find_cards(self.game, cards)
-        return Pledge(self.game.term_number, player, pledged) if self._on_stage(player) else HandIn(player, pledged)
-
-
 class CountPrompt(Prompt):
     """Every count is typed, because the sum is the check on missed hands."""
 
@@ -155,7 +72,7 @@ class CountPrompt(Prompt):
         counts = words([fold(typed).removesuffix(ACCEPT)])
         being_typed = len(counts) - bool(typed and not typed[-1].isspace())
         lines = stage_lines(self.game, self.term, self.term.candidates[being_typed : being_typed + 1], counts)
-        notices = (notice for player in self.term.candidates for notice in contradictions(self.game, self.term, player))
+        notices = contradictions(self.game, self.term, self.term.candidates)
         return [*lines, *(Line(notice, "warning") for notice in notices)]
 
     def preview(self, typed: str) -> list[Line]:

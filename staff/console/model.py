@@ -1,16 +1,18 @@
 """The console without its terminal: which question is being asked, and what a line or a key does."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Sequence
 
-from staff.console.campaign import CountPrompt, JankenPrompt, PledgePrompt, TermPrompt
+from staff.console.campaign import CountPrompt, JankenPrompt, TermPrompt
 from staff.console.commands import AnswerPrompt, Dispatch, command_words, run_command
 from staff.console.enactment import EnactPrompt, JudgementPrompt, OptionPrompt, OrderPrompt
 from staff.console.new_game import LanguagePrompt, RosterPrompt
+from staff.console.pledges import PledgePrompt
 from staff.console.prompt import KeepTyping, Line, Outcome, Prompt, RunCommand
 from staff.console.tally import ResultsPrompt, TallyPrompt
 from staff.desk.desk import Desk, Receipt
 from staff.desk.log import latest_sentence
 from staff.election import wants
+from staff.election.entries import Entry
 from staff.election.state import Game
 from staff.text import Language, Refusal, Text
 from staff.typed import fold
@@ -87,40 +89,41 @@ class Console:
         prompt, answer = self.prompt_for(typed)
         begun_for, self._typing_for = self._typing_for, prompt.identity if typed else None
         try:
-            is_answer = isinstance(prompt, AnswerPrompt)
-            arguments = None if is_answer or self._is_path(typed) else command_words(typed)
-            if arguments is not None:
-                return self._act(RunCommand(arguments), typed)
-            if fold(typed) in ("?", "help"):
-                self.show_help()
-                return ""
-            if isinstance(prompt, AnswerPrompt) and prompt.revision != self.revision:
-                self.aside = None
-                raise Refusal("journal.stale")
-            if begun_for not in (None, prompt.identity):
-                raise Refusal("journal.stale")
-            outcome = prompt.submit(answer)
-            return (
-                typed[: len(typed) - len(answer)] + outcome.text
-                if isinstance(outcome, KeepTyping)
-                else self._act(outcome, typed)
-            )
+            outcome = self._outcome(prompt, typed, answer, begun_for)
+            if isinstance(outcome, KeepTyping):
+                self.messages = [*outcome.messages] or [line for line in self.messages if line.tone != "refusal"]
+                return typed.removesuffix(answer) + outcome.text
+            return self._act(outcome, typed)
         except Refusal as refusal:
             self._refuse(refusal)
             return typed
+
+    def _outcome(self, prompt: Prompt, typed: str, answer: str, begun_for: Hashable) -> Outcome:
+        if isinstance(prompt, AnswerPrompt):
+            if prompt.revision != self.revision:
+                self.aside = None
+                raise Refusal("journal.stale")
+        elif not self._is_path(typed) and (arguments := command_words(typed)) is not None:
+            return RunCommand(arguments)
+        elif fold(typed) in ("?", "help"):
+            self.show_help()
+            return KeepTyping("")
+        elif begun_for not in (None, prompt.identity):
+            raise Refusal("journal.stale")
+        return prompt.submit(answer)
 
     def _is_path(self, typed: str) -> bool:
         """A roster's full path starts with a slash, as a command does."""
         return isinstance(self.aside or self._asked, RosterPrompt) and "/" in typed.partition(" ")[0][1:]
 
-    def _act(self, outcome: Outcome, typed: str) -> str:
+    def _act(self, outcome: Sequence[Entry] | RunCommand | Prompt, typed: str) -> str:
         if isinstance(outcome, RunCommand):
             return "" if self.run(outcome) or outcome.answers else typed
         if isinstance(outcome, RosterPrompt):
             self._asked, self.messages = outcome, []
         elif isinstance(outcome, Prompt):
             self.aside, self.messages = outcome, []
-        elif not isinstance(outcome, KeepTyping):
+        else:
             self._received(self.desk.enter(lambda _: outcome, seen=self.revision))
         return ""
 
@@ -165,6 +168,8 @@ class Console:
         self.scroll = 0
 
     def cancel(self) -> None:
+        if self.scroll is not None:
+            self.messages = []
         self.aside = self.scroll = None
 
     def move(self, step: int) -> None:

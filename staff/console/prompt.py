@@ -20,6 +20,7 @@ class KeepTyping:
     """The answer is not complete. Enter acts as a space, so a number pad alone will do."""
 
     text: str
+    messages: Sequence[Line] = ()
 
 
 @dataclass(frozen=True)

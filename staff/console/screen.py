@@ -19,7 +19,6 @@ Row = list[tuple[str, str]]
 
 _LAW_ROWS = 3
 _PREVIEW_ROWS = 3
-_FEWEST_MESSAGE_ROWS = 3
 _LAW_GAP = "  "
 
 
@@ -40,7 +39,7 @@ def draw(console: Console, typed: str, columns: int, height: int, board: object)
 
     top = _heading(console.game, board, language, columns)
     question = [_rule(columns), *rows([Line(prompt.question, "question")])]
-    below = rows(_preview(console, typed))[:_PREVIEW_ROWS]
+    below = rows(_preview(console, typed))[: 2 * _PREVIEW_ROWS]
     below += [[] for _ in range(_PREVIEW_ROWS - len(below))]
     keys = Text("console.keys" if console.scroll is None else "console.pager_keys")
     below.append([("class:bar", pad(clip(f" {say(keys, language)}", columns), columns))])
@@ -48,31 +47,33 @@ def draw(console: Console, typed: str, columns: int, height: int, board: object)
     room = max(2, height - len(top) - len(question) - 1 - len(below))
     body, messages = rows(prompt.body(answer)), rows(console.messages)
     if console.scroll is not None:
-        whole = body if console.aside else messages
+        whole = [*messages, [], *body] if messages else body
         console.scroll = max(0, min(console.scroll, len(whole) - room))
         middle = _cut(whole[console.scroll :], room, language)
     else:
-        middle = _shared(body, messages, room, language, columns)
+        middle = _shared(body, messages, room, language)
     middle += [[] for _ in range(room - len(middle))]
     label = clip(say(prompt.label, language), columns // 2)
     return Screen([*top, *middle, *question], f"{label} > ".lstrip(), below)
 
 
-def _shared(body: list[Row], messages: list[Row], room: int, language: Language, columns: int) -> list[Row]:
+def _shared(body: list[Row], messages: list[Row], room: int, language: Language) -> list[Row]:
     """The body, then the messages just above the question. Whatever calls for action is never the part cut."""
     urgent = [row for row in messages if row[0][0] in ("class:warning", "class:refusal")]
-    kept = min(len(messages), max(_FEWEST_MESSAGE_ROWS, len(urgent) + 1), room // 2)
-    body = _cut(body, room - kept - bool(kept), language, pageable=not messages)
-    space = room - len(body) - 1
+    kept = min(len(messages), len(urgent) + 1, room // 2) if urgent else 0
+    marked = next((index for index, row in enumerate(body) if row[0][0] == "class:marked"), 0)
+    # A list too long for the screen slides along with its marked line.
+    body = _cut(body[max(0, min(marked + 2, len(body)) - (room - kept)) :], room - kept, language)
+    space = room - len(body)
     if len(messages) > space:
         messages = _cut([*urgent, *(row for row in messages if row not in urgent)], space, language)
     return [*body, *([] for _ in range(room - len(body) - len(messages))), *messages]
 
 
-def _cut(rows: list[Row], room: int, language: Language, pageable: bool = True) -> list[Row]:
+def _cut(rows: list[Row], room: int, language: Language) -> list[Row]:
     if len(rows) <= room:
         return rows
-    more = Text("console.more_lines" if pageable else "entry.more", count=len(rows) - room + 1)
+    more = Text("console.more_lines", count=len(rows) - room + 1)
     return [*rows[: room - 1], [("class:dim", say(more, language))]] if room > 0 else []
 
 
@@ -84,7 +85,8 @@ def _preview(console: Console, typed: str) -> list[Line]:
         return prompt.preview(answer)
     except Refusal as refusal:
         # The line is not finished, so this is a hint and not yet an error.
-        return [Line(refusal.text, "dim")]
+        said = any(isinstance(line.content, Text) and line.content.key == refusal.key for line in console.messages)
+        return [] if said else [Line(refusal.text, "dim")]
 
 
 def _rows(line: Line, language: Language, columns: int) -> list[Row]:

@@ -29,6 +29,6 @@ def propose(history: History[Entry], game: Game, correction: Rows, answers: Answ
     if not replaces:
         raise Refusal("amend.no_change")
     struck = [
-        Text("amend.strikes", row=row, what=describe_all(rows[row], game)) for row in replaces if not replaces[row]
+        Text("amend.strikes", row=row, what=describe_all(rows[row], game)) for row in correction if not correction[row]
     ]
     return Proposal(replaces, [*struck, *differences(game, corrected)], bool(overturned_terms(game, corrected)))

@@ -16,10 +16,8 @@ from staff.views.receipts import slip_lines
 
 def _sentences(history: History[Entry], record: Record[Entry], game: Game) -> list[object]:
     if record.target is not None:
-        return [
-            Text(f"log.{record.kind}", row=record.target, what=sentence)
-            for sentence in _sentences(history, history.record(record.target), game)
-        ]
+        what = _sentences(history, history.record(record.target), game)[0]
+        return [Text(f"log.{record.kind}", row=record.target, what=what)]
     if record.kind == "amend":
         return list(_amendments(history, record, game))
     return [describe_all(record.entries, game)]

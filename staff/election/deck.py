@@ -1,7 +1,5 @@
 """The built-in deck."""
 
-import math
-
 from staff.election.cards.base import CardSpec
 from staff.election.colours import Colour
 
@@ -40,7 +38,7 @@ def built_in_deck(players: int) -> tuple[CardSpec, ...]:
             cards.append((group * 10 + colour + 1, effect.format(**names), share, topic.format(**names)))
     scale = players * HAND_SIZE / sum(share for _, _, share, _ in cards)
     return tuple(
-        CardSpec(str(number), effect, math.ceil(share * scale), topic) for number, effect, share, topic in cards
+        CardSpec(str(number), effect, max(1, round(share * scale)), topic) for number, effect, share, topic in cards
     )
 
 

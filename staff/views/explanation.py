@@ -84,14 +84,17 @@ def _rank(table: Standings, row: Standing) -> Iterator[Text]:
     below = [other for other in ranked if (other.rank or 0) > row.rank]
     for key, other in (("explain.behind", above[-1:]), ("explain.ahead", below[:1])):
         if other:
-            yield Text(key, other=other[0].player, why=separation(row, other[0], table.by_score))
+            yield Text(key, other=other[0].player, why=_separation(row, other[0], table.by_score))
 
 
-def separation(row: Standing, other: Standing, by_score: bool) -> Text:
-    """The first criterion on which two rows differ."""
-    for criterion in BY_SCORE if by_score else BY_WINS:
-        own, theirs = getattr(row, criterion), getattr(other, criterion)
-        if own != theirs:
-            why = Text(f"explain.on_{criterion}", own=own, theirs=theirs)
-            return Text("explain.level_then", score=row.score, why=why) if by_score and criterion != "score" else why
-    return Text("explain.on_janken")
+def _separation(row: Standing, other: Standing, by_score: bool) -> Text:
+    criteria = BY_SCORE if by_score else BY_WINS
+    criterion = next((name for name in criteria if getattr(row, name) != getattr(other, name)), "janken")
+    why = margin(row, other, criterion)
+    return Text("explain.level_then", score=row.score, why=why) if by_score and criterion != "score" else why
+
+
+def margin(row: Standing, other: Standing, criterion: str) -> Text:
+    if criterion == "janken":
+        return Text("explain.on_janken")
+    return Text(f"explain.on_{criterion}", own=getattr(row, criterion), theirs=getattr(other, criterion))

@@ -35,7 +35,7 @@ def mc_state(show: Show) -> dict[str, Any]:
             "can_go_back": bool(before or stage.aside),
         }
 
-    notices = [notice for player in term.candidates for notice in contradictions(game, term, player)] if term else []
+    notices = contradictions(game, term, term.candidates) if term and game.phase == "campaign" else ()
     return {
         "language": language,
         "heading": say(phase_line(game), language),

@@ -87,10 +87,9 @@ def _share_progress(game: Game, entry: e.Drew | e.Paid) -> Text:
 def _warnings(before: Game, after: Game, entry: e.Entry) -> Iterator[Text]:
     match entry:
         case e.Pledge(_, player, _):
-            yield from contradictions(after, after.terms[-1], player)
+            yield from contradictions(after, after.terms[-1], [player])
         case e.OpenTerm(_, candidates):
-            for player in after.terms[-1].pledges:
-                yield from contradictions(after, after.terms[-1], player)
+            yield from contradictions(after, after.terms[-1], candidates)
             yield from bank_warning(after)
             if not before.upcoming or set(candidates) != set(before.upcoming[0]):
                 yield from _off_schedule(before, after)

@@ -9,7 +9,7 @@ from staff.election.scoring import Standing, standings
 from staff.election.state import Game, Player, Step, Term
 from staff.election.wants import WantOption, WantOrder, wanted
 from staff.text import Text
-from staff.views.explanation import separation
+from staff.views.explanation import margin
 from staff.views.show import ALL_SPEAKERS, OPENING, Shot, Show
 from staff.views.working import order_outcomes
 
@@ -74,7 +74,8 @@ def _in_term(game: Game, term: Term, shot: Shot) -> Iterator[Text]:
             for player in term.candidates:
                 for card in map(game.card, term.pledges.get(player, ())):
                     for law in threatened_laws(game, card):
-                        yield Text("script.contradiction", card=card.wording, law=law.card.wording)
+                        key = "script.renewal" if law.card == card else "script.contradiction"
+                        yield Text(key, card=card.wording, law=law.card.wording)
         case Shot("ballots", 0):
             yield Text("script.write", term=term.number)
         case Shot("ballots", _):
@@ -136,7 +137,7 @@ def _standings(show: Show) -> Iterator[Text]:
     else:
         leaders = table.ranked[:_LEADERS]
         exact = all(row.certainty == "exact" for row in table.ranked)
-        rows = [Text("script.leader", player=spoken(row.player), score=row.score) for row in leaders]
+        rows = [Text("script.leader", player=row.player.name, score=row.score) for row in leaders]
         yield Text("script.leaders" if exact else "script.leaders_estimated", leaders=rows)
     if short := bank.shortage(game):
         yield Text("script.levy_now", each=short.levy)
@@ -162,5 +163,5 @@ def _place(row: Standing, below: list[Standing], shared: bool) -> Iterator[Text]
     yield Text(key, rank=row.rank, player=spoken(row.player))
     if row.score is not None:
         yield Text("script.score_parts", chips=row.chip_value, cash=row.cash, bonus=row.bonus, score=row.score)
-    if row.decided_by:
-        yield Text("explain.ahead", other=spoken(below[0].player), why=separation(row, below[0], row.score is not None))
+    if row.decided_by and row.score is not None:
+        yield Text("script.tiebreak", other=spoken(below[0].player), why=margin(row, below[0], row.decided_by))

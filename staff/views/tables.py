@@ -135,8 +135,7 @@ def status_lines(game: Game) -> Iterator[object]:
     yield from (Text("receipt.indented", what=law) for law in game.laws)
     if term := game.open_term:
         yield candidates_table(game, term)
-        for player in term.winners or term.candidates:
-            yield from contradictions(game, term, player)
+        yield from contradictions(game, term, term.winners or term.candidates)
         yield from result_line(game, term)
     if away := [player for player in game.remaining if player.presence == "away"]:
         yield Text("table.stepped_out", players=away)

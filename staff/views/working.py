@@ -1,6 +1,6 @@
 """An enactment's working: each card in order, each price before and after, each law made or abolished."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from staff.election.colours import Colour, PerColour
 from staff.election.enactment import OpenChoice, Playthrough, backers
@@ -75,10 +75,12 @@ def draw_notice(game: Game, term: Term, steps: Sequence[Step]) -> list[Text]:
     return [Text("working.draw", people=people, winners=winners, each=each, total=people * each)]
 
 
-def contradictions(game: Game, term: Term, player: int) -> Iterator[Text]:
-    """What the MC should announce before the vote about this candidate's pledges."""
-    for card in map(game.card, dict.fromkeys(term.pledges.get(player, ()))):
+def contradictions(game: Game, term: Term, players: Iterable[int]) -> Iterator[Text]:
+    """What the MC should announce before the vote about these candidates' pledges, each thing once."""
+    cards = list(dict.fromkeys(card for player in players for card in term.pledges.get(player, ())))
+    for place, card in enumerate(map(game.card, cards)):
         for law in threatened_laws(game, card):
-            yield Text("working.would_abolish", card=card.id, law=law)
+            yield Text("working.would_renew" if law.card == card else "working.would_abolish", card=card.id, law=law)
         for rival in rival_pledges(game, term, card):
-            yield Text("working.rival", card=card.id, other=rival)
+            if rival.id not in cards[:place]:
+                yield Text("working.rival", card=card.id, other=rival)

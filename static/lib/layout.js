@@ -1,6 +1,7 @@
 // Nothing on a projector can scroll: text shrinks to fit its box, and long lists turn their own pages.
 
-const SMALLEST_SHARE = 0.2;
+const SMALLEST_WITH_WHOLE_WORDS = 0.6;
+const SMALLEST_SHARE = 0.15;
 const PAGE_MS = 6000;
 
 export const onPhone = () => matchMedia("(max-aspect-ratio: 1/1)").matches;
@@ -10,12 +11,21 @@ const overflows = (box) => box.scrollWidth > box.clientWidth + 1 || box.scrollHe
 /** Shrink each `.fit` box inside `root` until its content is whole. Sizes within such a box are in em. */
 export function fitAll(root) {
   for (const box of root.querySelectorAll(".fit")) {
-    box.style.fontSize = "";
-    const full = parseFloat(getComputedStyle(box).fontSize);
-    for (let share = 0.95; overflows(box) && share > SMALLEST_SHARE; share *= 0.95) {
-      box.style.fontSize = `${full * share}px`;
+    if (!shrink(box, SMALLEST_WITH_WHOLE_WORDS)) {
+      box.classList.add("split");
+      shrink(box, SMALLEST_SHARE);
     }
   }
+}
+
+function shrink(box, smallest) {
+  box.style.fontSize = "";
+  const full = parseFloat(getComputedStyle(box).fontSize);
+  for (let share = 0.95; overflows(box); share *= 0.95) {
+    if (share < smallest) return false;
+    box.style.fontSize = `${full * share}px`;
+  }
+  return true;
 }
 
 function paginate(box, items) {
@@ -32,12 +42,20 @@ function paginate(box, items) {
   return pages;
 }
 
+/** Pages of one length, so that nobody is left alone on the last. */
+function evenly(items, pages) {
+  const edge = (index) => Math.ceil((index * items.length) / pages);
+  return Array.from({ length: pages }, (_, index) => items.slice(edge(index), edge(index + 1)));
+}
+
 /**
  * Show `items` in `box`, a boxful at a time. The page follows the clock from `since` (in ms), so a redraw keeps
- * its place. With `upwards` it starts at the end of the list and stays on the first page.
+ * its place. With `upwards` it starts at the end of the list and stays on the first page. `alike` items are
+ * all of one size; `most` is how many make a page, for a box that stretches them to fill it.
  */
-export function page(box, items, { since = 0, upwards = false, ms = PAGE_MS, onPage } = {}) {
-  const pages = paginate(box, items);
+export function page(box, items, { since = 0, upwards = false, alike = true, most, ms = PAGE_MS, onPage } = {}) {
+  const filled = paginate(box, items);
+  const pages = alike ? evenly(items, most && !onPhone() ? Math.ceil(items.length / most) : filled.length) : filled;
   let shown = null;
   (function turn() {
     if (!box.isConnected) return;
@@ -46,9 +64,8 @@ export function page(box, items, { since = 0, upwards = false, ms = PAGE_MS, onP
     if (due !== shown) {
       box.replaceChildren(...pages[due]);
       box.classList.toggle("turned", shown !== null);
-      box.dataset.page = `${due + 1}/${pages.length}`;
-      fitAll(box);
       onPage?.(due, pages);
+      fitAll(box);
       shown = due;
     }
     if (pages.length > 1) setTimeout(turn, 200);

@@ -1,8 +1,7 @@
 // Pieces that several scenes use.
 
-import { priceMoves } from "./chips.js";
 import { h } from "./dom.js";
-import { language, signed, t } from "./words.js";
+import { language, t } from "./words.js";
 
 export const wording = (card) => card.wording[language()];
 
@@ -25,13 +24,6 @@ export const policyCard = (card, ...effects) =>
 
 export const struck = (label, card) => h(".struck", h("b", t(label)), h("span", wording(card)));
 
-/** What a pledge would do if it were enacted alone. */
-export const prospects = (step) => [
-  priceMoves(step),
-  step.cash !== 0 && h(".outcome", t("cash_change", { amount: signed(step.cash) })),
-  step.abolished.map((law) => struck("would_abolish", law)),
-];
-
 export const upNext = (people) =>
   h(
     ".up-next",
@@ -39,5 +31,5 @@ export const upNext = (people) =>
     people.map((person) => h(".person", badge(person), name(person))),
   );
 
-export const pageDots = (box) => (due, pages) =>
+export const pageNumber = (box) => (due, pages) =>
   box.replaceChildren(pages.length > 1 ? `${due + 1} / ${pages.length}` : "");

@@ -3,7 +3,7 @@
 import { chip, COLOURS } from "../lib/chips.js";
 import { h } from "../lib/dom.js";
 import { runNumber } from "../lib/motion.js";
-import { badge, name } from "../lib/parts.js";
+import { name } from "../lib/parts.js";
 import { figure, scoreText, signed, t } from "../lib/words.js";
 import { standingRow } from "./rows.js";
 
@@ -46,7 +46,7 @@ export function draw({ prices, finalists, rows }) {
     h(
       ".hero",
       h(".medal", h("span", t(row.rank === 1 ? "winner" : "place")), h("b", row.rank)),
-      h("h2.hero-name", badge(row), name(row)),
+      h("h2.hero-name", name(row), h("span.number", t("number", row))),
       h(".parts", scoreParts(row, prices)),
       h("p.hero-tiebreak.fit.beat", { "--order": 3 }, row.tiebreak && tiebreak(row.tiebreak)),
       row.score !== null && h(".total.fit", h("b", scoreText(row)), h("span", t("points"))),

@@ -3,7 +3,7 @@
 import { chip, COLOURS } from "../lib/chips.js";
 import { h } from "../lib/dom.js";
 import { page } from "../lib/layout.js";
-import { heading, pageDots } from "../lib/parts.js";
+import { heading, pageNumber } from "../lib/parts.js";
 import { scoreText, t } from "../lib/words.js";
 import { standingRow } from "./rows.js";
 
@@ -25,9 +25,9 @@ function block(rows, rank) {
 }
 
 export function draw({ rows }) {
-  // Spread by a step that shares no factor with 100, so that it looks scattered and is the same each time.
+  // Irrational steps scatter evenly, and the same way on every redraw.
   const piece = (_, index) =>
-    h("span", { "--across": (index * 37) % 100, "--order": (index * 11) % CONFETTI }, chip(COLOURS[index % 6]));
+    h("span", { "--across": (index * 0.7549) % 1, "--order": (index * 0.5698) % 1 }, chip(COLOURS[index % 6]));
   return h(
     "section.podium",
     h(".confetti", { "aria-hidden": "true" }, Array.from({ length: CONFETTI }, piece)),
@@ -39,5 +39,5 @@ export function draw({ rows }) {
 
 export function settle(root, { rows }, { since }) {
   const rest = rows.filter(({ rank }) => rank > 3).map((row, order) => standingRow({ ...row, tiebreak: null }, { order: order % 10 }));
-  page(root.querySelector(".rows"), rest, { since, onPage: pageDots(root.querySelector(".pages")) });
+  page(root.querySelector(".rows"), rest, { since, onPage: pageNumber(root.querySelector(".pages")) });
 }

@@ -1,15 +1,16 @@
 // Every candidate with their two pledges, for the speeches and the ballots.
 
+import { priceMoves } from "../lib/chips.js";
 import { h } from "../lib/dom.js";
-import { badge, name, prospects, wording } from "../lib/parts.js";
+import { badge, name, wording } from "../lib/parts.js";
 import { t } from "../lib/words.js";
 
 const pledge = (step) =>
   h(
     ".pledge.fit",
     { class: step.card.lasting && "lasting" },
-    h("p", wording(step.card)),
-    h(".effects", step.card.lasting && h(".tag", t("becomes_law")), prospects({ ...step, cash: 0 })),
+    h("p", step.card.lasting && h("span.tag", t("law")), wording(step.card)),
+    h(".effects", priceMoves(step), step.abolished.map(({ id }) => h(".struck", h("b", t("abolishes_law", { id }))))),
   );
 
 export const slate = (candidates) =>

@@ -1,8 +1,9 @@
 // One speaker's two pledges, large, with the timer; or everyone's at once.
 
+import { priceMoves } from "../lib/chips.js";
 import { h, setText } from "../lib/dom.js";
 import { clockFace, secondsLeft } from "../lib/live.js";
-import { badge, heading, name, policyCard, prospects } from "../lib/parts.js";
+import { badge, heading, name, policyCard, struck } from "../lib/parts.js";
 import { t } from "../lib/words.js";
 import { slate } from "./slate.js";
 
@@ -11,6 +12,8 @@ const HURRY_SECONDS = 10;
 export const facts = ({ board }, { part }) => ({ candidates: board.term.candidates, speaker: part });
 
 const timer = () => h(".timer", { role: "timer" }, h("b"), h("i"));
+
+const prospects = (step) => [priceMoves(step), step.abolished.map((law) => struck("would_abolish", law))];
 
 export function draw({ candidates, speaker }) {
   const speaking = candidates.find(({ player }) => player === speaker);

@@ -2,7 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { page } from "../lib/layout.js";
-import { heading, note, pageDots, upNext } from "../lib/parts.js";
+import { heading, note, pageNumber, upNext } from "../lib/parts.js";
 import { t } from "../lib/words.js";
 import { priceChart } from "./chart.js";
 import { standingRow } from "./rows.js";
@@ -26,7 +26,7 @@ export function draw({ rows, byWins, frozen, frozenAfter, next }) {
       ".table",
       heading(t("standings_title"), frozen && rows.length > 0 && note(t("frozen_after", { term: frozenAfter }), "alarm")),
       rows.length
-        ? [h(".columns", h("span.certainty.fit", t(certainty)), h("span.pages"), columns), h("ol.rows")]
+        ? [h(".columns", h("span.certainty.fit", { class: certainty }, t(certainty)), h("span.pages"), columns), h("ol.rows")]
         : h("p.wraps", t("frozen")),
     ),
     h(".chart-panel", h("h3", t("chart_title")), h(".chart")),
@@ -39,5 +39,5 @@ export function settle(root, { rows, byWins, earlier, history }, { since }) {
   if (!rows.length) return;
   const line = (row, order) =>
     standingRow(row, { climb: (earlier[row.player] ?? row.rank) - row.rank, byWins, order: order % 10 });
-  page(root.querySelector(".rows"), rows.map(line), { since, onPage: pageDots(root.querySelector(".pages")) });
+  page(root.querySelector(".rows"), rows.map(line), { since, onPage: pageNumber(root.querySelector(".pages")) });
 }

@@ -7,6 +7,7 @@ import { t } from "../lib/words.js";
 import { standingRow } from "./rows.js";
 
 const PAGE_MS = 5000;
+const MOST_ON_A_PAGE = 16;
 
 export const facts = ({ board }) => ({ rows: board.reveal.rows });
 
@@ -16,7 +17,8 @@ export function settle(root, { rows }, { since }) {
   const onPage = (due, pages) => {
     const ranks = pages[due].map((line) => line.querySelector(".rank").textContent);
     root.querySelector(".note").textContent = t("places", { first: ranks[0], last: ranks.at(-1) });
+    root.querySelector(".rows").style.setProperty("--down", Math.ceil(ranks.length / 2));
     pages[due].forEach((line, index) => line.style.setProperty("--order", ranks.length - 1 - index));
   };
-  page(root.querySelector(".rows"), rows.map((row) => standingRow(row)), { since, upwards: true, ms: PAGE_MS, onPage });
+  page(root.querySelector(".rows"), rows.map((row) => standingRow(row)), { since, upwards: true, most: MOST_ON_A_PAGE, ms: PAGE_MS, onPage });
 }

@@ -2,7 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { page } from "../lib/layout.js";
-import { badge, heading, name, note, pageDots } from "../lib/parts.js";
+import { badge, heading, name, note, pageNumber } from "../lib/parts.js";
 import { t } from "../lib/words.js";
 
 export const facts = ({ board }) => ({ people: board.tally });
@@ -21,5 +21,5 @@ export function draw({ people }) {
 export function settle(root, { people }, { since }) {
   const waitingFirst = [...people].sort((a, b) => a.counted - b.counted);
   const tile = (person) => h("li.person", { class: person.counted && "counted" }, badge(person), name(person), h("b", person.counted && "✓"));
-  page(root.querySelector(".tiles"), waitingFirst.map(tile), { since, onPage: pageDots(root.querySelector(".pages")) });
+  page(root.querySelector(".tiles"), waitingFirst.map(tile), { since, onPage: pageNumber(root.querySelector(".pages")) });
 }

@@ -29,7 +29,8 @@ LAYOUT_FAULTS = """() => {
       for (let parent = node.parentElement; parent; parent = parent.parentElement) {
         if (getComputedStyle(parent).overflow === "visible") continue;
         const edge = parent.getBoundingClientRect();
-        if (ink.left < edge.left - 1.5 || ink.right > edge.right + 1.5 || ink.top < edge.top - 1.5 || ink.bottom > edge.bottom + 1.5)
+        const over = [edge.left - ink.left, ink.right - edge.right, edge.top - ink.top, ink.bottom - edge.bottom];
+        if (Math.max(...over) > 1.5)
           faults.push(`clipped by ${parent.getAttribute("class") ?? parent.tagName}: ${node.data}`);
       }
       for (const other of boxes) {

@@ -19,7 +19,10 @@ LONG_NAMES = {
     "en": ("Maximiliana Featherstonehaugh-Cholmondeley", "Wolfeschlegelsteinhausenbergerdorff", "W" * 80),
     "ja": ("勅使河原 左衛門三郎", "クリストファー・アレクサンダー・モンゴメリー", "寿限無" * 26),
 }
-LONG_TEXT = {"en": "Everyone who is wearing a hat swaps seats, and then draws a chip. " * 6, "ja": "帽子をかぶった人は席を替えて、チップを1枚引く。" * 16}
+LONG_TEXT = {
+    "en": "Everyone who is wearing a hat swaps seats, and then draws a chip. " * 6,
+    "ja": "帽子をかぶった人は席を替えて、チップを1枚引く。" * 16,
+}
 CLOSE_CONTEST = (5, 5, 3, 1, 1)
 
 

@@ -87,7 +87,9 @@ class Staff:
 
     def count(self, *votes):
         term = self.game.terms[-1]
-        return self.record(e.Count(term.number, term.candidates, votes or games.winning_votes(self.game, term.candidates)))
+        return self.record(
+            e.Count(term.number, term.candidates, votes or games.winning_votes(self.game, term.candidates))
+        )
 
     def play(self, first=games.IDLE, second=games.IDLE, votes=(), choices=()):
         self.open(first, second)

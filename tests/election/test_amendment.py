@@ -1,0 +1,150 @@
+import pytest
+
+from staff.desk.corrections import propose
+from staff.election import amendment, mishaps
+from staff.election import entries as e
+from staff.election.amendment import Answers
+from staff.election.scoring import standings
+from tests.support.games import ENVELOPE, chips, laws, prices, refused
+
+
+@pytest.fixture(autouse=True)
+def dealt_game(staff):
+    staff.create(dealt=True)
+
+
+def amend(staff, correct, **answers):
+    game, history = staff.game, staff.desk.history
+    proposal = propose(history, game, correct(history.in_force(), game), Answers(**answers))
+    return staff.desk.amend(proposal.replaces, history.revision).game
+
+
+def count(votes, keep=False, janken=(), term=1):
+    return lambda rows, game: amendment.correct_count(rows, game.terms[term - 1], votes, False, keep, janken)
+
+
+def pledge(player, cards):
+    return lambda rows, game: amendment.correct_pledge(rows, game.terms[0], player, cards)
+
+
+def test_a_corrected_count_replays_every_later_term(staff):
+    staff.play(("up", "idle"), ("zero", "idle"))
+    assert prices(staff.play(("double", "idle")))["red"] == 20
+    game = amend(staff, count((4, 10, 1, 0, 0)))
+    assert (game.terms[0].winners, prices(game)["red"], standings(game).of(2).votes) == ((2, 1), 0, 14)
+
+
+def test_keeping_the_winners_corrects_the_votes_and_nothing_else(staff):
+    before = staff.play(("up", "idle"), ("zero", "idle"))
+    game = amend(staff, count((1, 0, 7, 7, 0), keep=True))
+    assert (game.terms[0].winners, game.prices) == ((1, 2), before.prices)
+    assert [(standings(game).of(n).wins, standings(game).of(n).votes) for n in (1, 3)] == [(1, 1), (0, 7)]
+    assert amend(staff, count((4, 10, 1, 0, 0))).terms[0].winners == (2, 1)
+
+
+def test_an_amendment_is_undone_and_redone_like_any_entry(staff):
+    before = staff.play(("up", "idle"), ("zero", "idle"))
+    after = amend(staff, count((4, 10, 1, 0, 0)))
+    assert staff.desk.undo().game == before
+    assert staff.desk.redo().game == after != before
+
+
+def test_a_janken_for_a_tie_that_never_was_is_dropped(staff):
+    staff.open(("up", "idle"), ("zero", "idle"))
+    staff.count(5, 5, 2, 2, 1)
+    staff.record(e.Janken(1, (2, 1)), e.Enact(1))
+    assert amend(staff, count((6, 4, 2, 2, 1))).terms[0].winners == (1, 2)
+
+
+def test_a_new_tie_needs_its_janken(staff):
+    staff.play()
+    with refused("amend.in_the_way", "Entry 6", "--janken 1,2"):
+        amend(staff, count((7, 7, 1, 0, 0)))
+    assert amend(staff, count((7, 7, 1, 0, 0), janken=(2, 1))).terms[0].winners == (2, 1)
+
+
+def test_a_new_winner_needs_pledges_which_can_be_added(staff):
+    staff.play()
+    with refused("amend.in_the_way", "staff amend pledge 1 3"):
+        amend(staff, count((10, 1, 4, 0, 0)))
+    amend(staff, pledge(3, ("up", "up")))
+    assert prices(amend(staff, count((10, 1, 4, 0, 0))))["red"] == 30
+
+
+def test_a_later_repeal_of_a_law_that_never_passed_is_in_the_way(staff):
+    staff.play(("drift", "noblue"), ("boom", "idle"))
+    staff.play(("repeal", "idle"), choices=[("repeal", "drift")])
+    with refused("amend.in_the_way", "Entry 11", "card repeal chose drift", "--choose 2:repeal=VALUE"):
+        amend(staff, pledge(1, ("up", "noblue")))
+    assert laws(amend(staff, pledge(1, ("up", "noblue")), choices={2: [("repeal", "boom")]})) == ["noblue"]
+
+
+def test_a_repeal_never_silently_takes_another_law(staff):
+    staff.play(("drift", "idle"))
+    staff.play(("repeal", "idle"))
+    with refused("amend.in_the_way", "could not choose drift"):
+        amend(staff, pledge(1, ("noblue", "idle")))
+    assert laws(amend(staff, pledge(1, ("up", "idle")), choices={2: [("repeal", "none")]})) == []
+
+
+def test_a_card_that_a_later_pledge_used_is_in_the_way(staff):
+    staff.play()
+    staff.play(("rare", "idle"))
+    with refused("amend.in_the_way", "Entry 8", "used up"):
+        amend(staff, pledge(2, ("rare", "idle")))
+
+
+def test_a_corrected_count_is_checked_like_a_new_one(staff):
+    staff.play()
+    with refused("term.too_few_hands"):
+        amend(staff, count((9, 4, 1, 0, 0)))
+    with refused("amend.no_change"):
+        amend(staff, count((10, 4, 1, 0, 0)))
+
+
+def test_order_janken_and_choice_can_be_corrected(staff):
+    staff.play(("noblue", "boom"))
+    staff.open(("up", "zero"), ("repeal", "shift"))
+    staff.count(5, 5, 2, 2, 1)
+    assert prices(staff.record(e.Janken(2, (1, 2)), e.Enact(2, (), (("repeal", "boom"),))))["red"] == 0
+    assert prices(amend(staff, lambda rows, game: amendment.correct_order(rows, game, game.terms[1], 1)))["red"] == 10
+    assert prices(amend(staff, lambda rows, game: amendment.correct_janken(rows, game.terms[1], (2, 1))))["red"] == 12
+    chosen = amend(
+        staff, lambda rows, game: amendment.correct_choice(rows, game.terms[1]), choices={2: [("repeal", "noblue")]}
+    )
+    assert laws(chosen) == ["boom"]
+
+
+@pytest.mark.parametrize("typed_before", [True, False])
+def test_a_holding_is_corrected_after_the_finish_and_the_ranks_follow(staff, typed_before):
+    staff.play()
+    staff.record(e.EndEarly(), *[e.CountChips(9, ENVELOPE)] * typed_before, e.Finish())
+    game = amend(staff, lambda rows, game: amendment.correct_chips(rows, game, 9, chips(red=11), None))
+    assert (game.finished, standings(game).rows[0].player.number, standings(game).rows[0].score) == (True, 9, 110)
+
+
+def test_a_corrected_final_holding_is_not_added_to_by_later_draws(staff):
+    staff.record(e.CountChips(9, ENVELOPE))
+    staff.play(("draw", "idle"))
+    staff.play()
+    staff.record(e.Drew(2, 9, chips(red=1)), e.EndEarly(), e.Finish(accepted=True))
+    game = amend(staff, lambda rows, game: amendment.correct_chips(rows, game, 9, chips(blue=11), None))
+    assert game.players[9].holding.chips == chips(blue=11)
+
+
+def test_a_final_janken_can_be_corrected(staff):
+    staff.record(
+        *(e.Adjust("why", n, e.Goods(points=1)) for n in (8, 9)), e.EndEarly(), e.Finish(), e.FinalJanken((8, 9))
+    )
+    game = amend(staff, lambda rows, game: amendment.correct_final_janken(rows, (9, 8)))
+    assert [row.player.number for row in standings(game).rows[:2]] == [9, 8]
+
+
+def test_a_withdrawal_can_be_struck_out_although_counts_followed(staff):
+    staff.desk.enter(lambda game: mishaps.set_presence(game, [9], "left"))
+    staff.play()
+    with refused("amend.in_the_way", "1 too few", "--accept"):
+        amend(staff, lambda rows, game: amendment.strike(rows, 2))
+    assert standings(amend(staff, lambda rows, game: amendment.strike(rows, 2), accept_counts=True)).of(9).rank
+    with refused("amend.cannot_strike"):
+        amend(staff, lambda rows, game: amendment.strike(rows, 1))

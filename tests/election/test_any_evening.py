@@ -1,0 +1,233 @@
+"""A state machine over every entry and correction, on a real file. Each is refused or keeps the game sound."""
+
+import tempfile
+from collections import Counter
+from pathlib import Path
+
+from hypothesis import HealthCheck, Phase, seed, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
+
+from staff.desk.corrections import propose
+from staff.desk.desk import ELECTION, Desk
+from staff.desk.log import log_table
+from staff.desk.stage import EarlierRanks, read_show
+from staff.election import amendment, enactment, mishaps, rules, wants
+from staff.election import entries as e
+from staff.election.colours import Colour
+from staff.election.scoring import standings
+from staff.files.results import results_csv
+from staff.journal.audit import audit
+from staff.locale import say
+from staff.locale.layout import lines_of
+from staff.text import LANGUAGES, Refusal
+from staff.views.explanation import explanation, score_lines
+from staff.views.hints import hint
+from staff.views.mc import mc_state
+from staff.views.room import room_state
+from staff.views.script import script
+from staff.views.tables import status_lines
+from tests.support.games import CARDS, ENVELOPE, chips, setup_for
+
+randomness = st.randoms(use_true_random=True)
+RECORDED = Counter()
+
+
+def worded(things):
+    return [lines_of(thing, language) for thing in things for language in LANGUAGES]
+
+
+def some_cards(rng):
+    return tuple(rng.choices([*CARDS, "rare", "repeal", "draw", "rise", "fall"], k=2))
+
+
+def some_votes(rng, game, term):
+    hands = Counter(rng.choices(term.candidates, k=len(game.voters(term))))
+    return tuple(hands[player] for player in term.candidates)
+
+
+def the_next_thing(rng, game):
+    match wants.wanted(game):
+        case wants.WantTerm():
+            return mishaps.open_term(game)
+        case wants.WantPledges(term, missing):
+            return [e.Pledge(term.number, player, some_cards(rng)) for player in missing]
+        case wants.WantCount(term, _):
+            return [e.Count(term.number, term.candidates, some_votes(rng, game, term))]
+        case wants.WantJanken(term, tied, _):
+            order = tuple(rng.sample(tied, len(tied)))
+            return [e.Janken(term.number, order) if term else e.FinalJanken(order)]
+        case wants.WantJudgement(newer, older):
+            return [e.JudgeContradiction("why", (newer.id, older.id), rng.random() < 0.5)]
+        case wants.WantOrder(term, player):
+            return [e.PickOrder(term.number, player, rng.random() < 0.5)]
+        case wants.WantOption(term, choice):
+            return [e.PickOption(term.number, choice.card.id, rng.choice(list(choice.options)))]
+        case wants.WantEnact():
+            return [enactment.plan(game)[0]]
+        case wants.WantChips(missing):
+            return [e.CountChips(player, rng.choice([ENVELOPE, chips(blue=10)])) for player in missing]
+    return [e.Finish()]
+
+
+def a_mishap(rng, game):
+    one, other = rng.sample(list(game.players), 2)
+    term, card, chip = game.term_number, some_cards(rng)[0], chips(**{rng.choice(["red", "blue"]): 1})
+    on_stage = game.open_term.candidates if game.open_term else (one, other)
+    return rng.choice(
+        [
+            lambda: mishaps.join(game, "Kai"),
+            lambda: mishaps.set_presence(game, [one], rng.choice(["left", "away"])),
+            lambda: mishaps.set_presence(game, [*(game.players.keys() - game.present), one][:1], "here"),
+            lambda: mishaps.drop_out(game, on_stage[0], rng.random() < 0.5),
+            lambda: mishaps.swap_terms(game, one, other),
+            lambda: mishaps.open_term(game, rng.sample(list(game.players), rng.randint(2, 6)), extra=True),
+            lambda: mishaps.check_in(game, rng.sample(list(game.players), 8)),
+            lambda: mishaps.drop_no_shows(game, rng.random() < 0.5),
+            lambda: mishaps.even_out(game),
+            lambda: mishaps.load_names(game, [e.Entrant(n, "Name") for n in range(1, 14)], False),
+            lambda: [e.Rename(one, "山田")],
+            lambda: [e.HandIn(one, some_cards(rng))],
+            lambda: [e.Pledge(term, on_stage[0], some_cards(rng))],
+            lambda: [e.CountChips(one, chips(red=rng.randint(0, 12)), 100)],
+            lambda: [e.Drew(term - bool(game.open_term), one, chip)],
+            lambda: [e.Levy(1), e.Paid(one, chip)],
+            lambda: [e.EndEarly()] if rng.random() < 0.3 else [e.Finish(accepted=True)],
+            lambda: [e.SetPrice("why", rng.choice(list(Colour)), rng.randint(-5, 5))],
+            lambda: [e.Adjust("why", one, e.Goods(chip, -3, 4))],
+            lambda: [e.Trade("why", one, other, e.Goods(chip), e.Goods(cash=2), accepted=True)],
+            lambda: [e.Abolish("why", rng.choice(game.laws).card.id if game.laws else card)],
+            lambda: [e.JudgeContradiction("why", ("drift", "boom"), True)],
+            lambda: [e.NameWinners("why", term, on_stage[::-1][:2])],
+            lambda: [e.AllowCard("why", card)],
+        ]
+    )()
+
+
+def a_correction(rng, rows, game):
+    term = amendment.past_term(game, rng.randint(1, max(1, game.term_number)))
+    player, shuffled = (
+        rng.choice(term.winners or term.candidates),
+        tuple(rng.sample(term.deciding_tie, len(term.deciding_tie))),
+    )
+    return rng.choice(
+        [
+            lambda: amendment.correct_count(rows, term, some_votes(rng, game, term), False, keep_winners=False),
+            lambda: amendment.correct_count(rows, term, some_votes(rng, game, term), False, keep_winners=True),
+            lambda: amendment.correct_pledge(rows, term, player, some_cards(rng)),
+            lambda: amendment.correct_janken(rows, term, shuffled),
+            lambda: amendment.correct_order(rows, game, term, player),
+            lambda: amendment.correct_chips(rows, game, player, chips(pink=3), None),
+            lambda: amendment.strike(rows, rng.choice(list(rows))),
+        ]
+    )()
+
+
+class Evening(RuleBasedStateMachine):
+    @initialize(players=st.sampled_from([10, 12]), dealt=st.booleans(), repeal=st.sampled_from(["law", "any"]))
+    def start(self, players, dealt, repeal):
+        self.folder = tempfile.TemporaryDirectory()
+        self.desk = Desk(Path(self.folder.name) / "game.staff")
+        # The model: the game after each record that stands, and after each that could be redone.
+        self.done, self.undone = [self.desk.create(setup_for(players, dealt=dealt, repeal=repeal))], []
+
+    def attempt(self, write):
+        before = self.desk.path.read_bytes()
+        try:
+            receipt = write()
+        except Refusal as refusal:
+            worded([refusal.text])
+            assert self.desk.path.read_bytes() == before
+            return None
+        worded([*receipt.lines, *receipt.warnings])
+        return receipt.game
+
+    def record(self, write):
+        if game := self.attempt(write):
+            self.done, self.undone = [*self.done, game], []
+            record = self.desk.history.records[-1]
+            RECORDED.update(type(entry) for row in (record.entries, *record.replaces.values()) for entry in row)
+
+    @rule(rng=randomness, steps=st.integers(1, 8))
+    def play_on(self, rng, steps):
+        for _ in range(steps):
+            self.record(lambda: self.desk.enter(lambda game: the_next_thing(rng, game)))
+
+    @rule(rng=randomness)
+    def suffer_mishaps(self, rng):
+        for _ in range(3):
+            self.record(lambda: self.desk.enter(lambda game: a_mishap(rng, game)))
+
+    @rule(rng=randomness, accept=st.booleans())
+    def amend(self, rng, accept):
+        def write():
+            game, history = self.desk.read(), self.desk.history
+            correction = a_correction(rng, history.in_force(), game)
+            proposal = propose(history, game, correction, amendment.Answers(accept_counts=accept))
+            worded(proposal.lines)
+            return self.desk.amend(proposal.replaces, history.revision)
+
+        self.record(write)
+
+    @rule(redo=st.booleans())
+    def undo(self, redo):
+        assert (self.attempt(self.desk.undo) is None) == (len(self.done) == 1)
+        if len(self.done) > 1:
+            self.undone.append(self.done.pop())
+        if redo and self.undone:
+            self.done.append(self.undone.pop())
+            assert self.attempt(self.desk.redo) == self.done[-1]
+
+    @invariant()
+    def the_file_replays_to_the_model_under_the_full_checks(self):
+        fresh = Desk(self.desk.path)
+        assert fresh.read() == self.desk.read() == self.done[-1]
+        setup, *entries = (entry for row in fresh.history.in_force().values() for entry in row)
+        assert rules.enter(rules.start(setup), *entries) == self.done[-1]
+
+    @invariant()
+    def cards_and_people_add_up(self):
+        game = self.done[-1]
+        pledged = Counter(
+            card
+            for held in (*(t.pledges for t in game.terms), game.handed_in)
+            for cards in held.values()
+            for card in cards
+        )
+        allowed = Counter(ruling.card for _, ruling in game.rulings if isinstance(ruling, e.AllowCard))
+        assert all(game.unpledged[c.id] == c.copies + allowed[c.id] - pledged[c.id] >= 0 for c in game.setup.deck)
+        assert game.present == {number for number, player in game.players.items() if player.presence == "here"}
+        assert all(len(set(lineup)) == len(lineup) for lineup in game.schedule)
+        for row in standings(game).rows:
+            assert row.score is None or row.score == sum(line.points for line in score_lines(game, row.player))
+            assert row.player.remains or row.rank is None
+
+    @invariant()
+    def every_view_can_be_drawn(self):
+        game, show = self.done[-1], read_show(self.desk)
+        worded([*status_lines(game), hint(game), *explanation(game, standings(game).rows[0].player.number)])
+        assert results_csv(game).count(b"\n") == len(standings(game).rows) + 1
+        room = room_state(show, EarlierRanks().of(self.desk.history, game))
+        assert room["frozen"] == (game.phase in ("tally", "finished")) == (room["standings"] == [])
+        assert mc_state(show)["timeline"]
+        assert all(say(script(show, shot), "ja") for shot in show.running_order())
+
+    def teardown(self):
+        if hasattr(self, "desk"):
+            history = self.desk.history
+            assert audit(self.desk.path, ELECTION) == history.revision
+            worded([log_table(history, history.records, self.desk.read())])
+            self.folder.cleanup()
+
+
+def test_any_evening_keeps_the_game_sound():
+    limits = settings(
+        max_examples=40,
+        stateful_step_count=40,
+        deadline=None,
+        database=None,
+        phases=[Phase.generate],
+        suppress_health_check=list(HealthCheck),
+    )
+    run_state_machine_as_test(seed(1)(Evening), settings=limits)
+    assert set(RECORDED) == set(rules.ENTRY_TYPES) - {e.Setup}
