@@ -1,0 +1,225 @@
+import csv
+import io
+import random
+import zipfile
+
+import pytest
+
+from staff.files.roster import Columns, read_roster
+from staff.files.table import Reading
+from staff.locale import say
+from staff.text import Refusal
+from tests.support.games import refused
+from tests.support.processes import FIXTURES
+from tests.support.sheets import table, workbook
+
+WESTERN = [row[0] for row in csv.reader((FIXTURES / "roster.csv").read_text("utf-8").splitlines()[1:])]
+JAPANESE = [row[1] for row in csv.reader((FIXTURES / "roster-ja.csv").read_text("utf-8").splitlines()[1:])]
+PLAIN = ["Ada Brightwell", "Bruno Sala", "Carmen Ortiz", "Dmitri Volkov", "Esi Mensah", "Farah Aziz"]
+
+
+@pytest.fixture
+def read(tmp_path):
+    def reading(content, encoding=None, separator=None, sheet=None, **columns):
+        path = tmp_path / "roster"
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return read_roster(path, Reading(encoding, separator, sheet), Columns(**columns))
+
+    return reading
+
+
+def names(roster):
+    return [entrant.name for entrant in roster.entrants]
+
+
+def numbers(roster):
+    return [entrant.number for entrant in roster.entrants]
+
+
+@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("separator", [",", ";", "\t"])
+@pytest.mark.parametrize(
+    ("people", "heading", "encoding"),
+    [(WESTERN, "Your Name *", encoding) for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252")]
+    + [(JAPANESE, "お名前", encoding) for encoding in ("utf-8", "utf-16", "utf-16-le", "cp932")],
+)
+def test_a_spreadsheet_reads_the_same_however_it_was_saved(read, people, heading, encoding, separator, ending):
+    rows = [["Quiz night", "", ""], ["", "", ""], ["Email", heading, "Paid"]]
+    rows += [[f"a{n}@example.org", f" {name} ", "yes"] for n, name in enumerate(people)] + [
+        ["", "", ""],
+        ["Total", "23", ""],
+    ]
+    roster = read(table(rows, separator, ending).encode(encoding))
+    assert (names(roster), numbers(roster)) == (people, list(range(1, len(people) + 1)))
+    assert heading in say(roster.name_columns, "en")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "\n".join(WESTERN),
+        "\n\n".join(WESTERN),
+        "player\n" + "\n".join(WESTERN),
+        "Guest list:\n" + "\n".join(WESTERN),
+        "Friday\n\nNAME\n" + "\n".join(WESTERN) + "\n\n\n",
+        "\n".join(f"{n}. {name}" for n, name in enumerate(WESTERN, 1)),
+        "\n".join(f"- {name}" for name in WESTERN),
+        "sep=;\n" + table([["No.", "Name"], *enumerate(WESTERN, 1)], ";"),
+        table(enumerate(WESTERN, 1)),
+        table([["Numer", "Imię"], *enumerate(WESTERN, 1)]),
+        table([["rank", "player", "name"], *([1, n, name] for n, name in enumerate(WESTERN, 1))]),
+        table([["Team name", "Name", "Nickname"], *(["Reds", name, "Ace"] for name in WESTERN)]),
+        table([["#", "Name"], *enumerate(WESTERN, 1), [24, ""], [25, ""]]),
+        table([["Name", "Paid"], *([name, "yes"] for name in WESTERN), [], ["Printed on Monday"]]),
+    ],
+)
+def test_lists_as_people_write_them(read, text):
+    roster = read(text)
+    assert (names(roster), numbers(roster)) == (WESTERN, list(range(1, 24)))
+
+
+def test_a_guest_called_guest_is_not_a_heading(read):
+    assert names(read("\n".join([*PLAIN, "Guest", "Wen"]))) == [*PLAIN, "Guest", "Wen"]
+
+
+def test_two_halves_of_a_name_are_joined_in_each_languages_order(read):
+    assert names(read(table([["Surname", "First name"], *(name.split()[::-1] for name in PLAIN)]))) == PLAIN
+    assert names(read(table([["姓", "名"], *(name.split() for name in JAPANESE)]))) == JAPANESE
+
+
+def test_badge_numbers_and_readings_are_kept_and_two_people_may_share_a_name(read):
+    roster = read(table([["ふりがな", "氏名", "番号"], ["かねこ", "金子 陸", "１０１"], ["かねこ", "金子 陸", "7.0"]]))
+    assert [(e.number, e.name, e.reading) for e in roster.entrants] == [
+        (101, "金子 陸", "かねこ"),
+        (7, "金子 陸", "かねこ"),
+    ]
+
+
+def test_staff_numbers_and_ages_are_not_badges(read):
+    assert numbers(
+        read(table([["ID", "Name", "Age"], *([40100 + n, name, 30 + n] for n, name in enumerate(PLAIN))]))
+    ) == [*range(1, 7)]
+
+
+def test_xlsx_is_read_from_the_sheet_that_has_names(read):
+    people = [["Sign-up"], [], [None, "No.", "Name"], *([None, float(n), name] for n, name in enumerate(WESTERN, 5))]
+    roster = read(workbook(Budget=[["Hall", 300]], People=people))
+    assert (names(roster), numbers(roster)[0]) == (WESTERN, 5)
+
+
+@pytest.mark.parametrize(
+    "accented", ["Hélène Roy", "Émile Zola", "João Reis", "Chloé", "Gus O’Neill", "Björn", "Åsa Öberg"]
+)
+def test_one_accent_does_not_make_a_western_list_japanese(read, accented):
+    assert names(read("\n".join([*PLAIN, accented]).encode("cp1252")))[-1] == accented
+
+
+@pytest.mark.parametrize("japanese", ["林", "山田 太郎", "Tom田中", "Aさん", "ﾔﾏﾀﾞ ﾀﾛｳ", "髙橋"])
+def test_one_japanese_name_makes_a_list_cp932(read, japanese):
+    assert names(read("\n".join([*PLAIN, japanese]).encode("cp932")))[-1] == japanese
+
+
+def test_control_characters_never_get_into_a_name(read):
+    assert names(read('name\n"\x1b[31mAda\u202e\nB\u200b"\n'.replace("\nB", " B") + "Chloe\u0301\n")) == [
+        "Ada B",
+        "Chloé",
+    ]
+
+
+LAST_FIRST = "\n".join(", ".join(name.split()[::-1]) for name in PLAIN)
+TWO_SHEETS = workbook(Friday=[["Name"], ["Wen"]], Saturday=[["Name"], *([name] for name in PLAIN)])
+
+
+@pytest.mark.parametrize(
+    ("content", "key", "flag", "settled_by", "expected"),
+    [
+        (LAST_FIRST, "files.which_column", "--column", {"names": "2+1"}, PLAIN),
+        (LAST_FIRST, "files.which_column", "--separator none", {"separator": "none"}, LAST_FIRST.split("\n")),
+        (
+            table([["Name", "Full name"], *(["x y", n] for n in PLAIN)]),
+            "files.which_column",
+            "--column",
+            {"names": "B"},
+            PLAIN,
+        ),
+        ("Friday\n\n" + "\n".join(PLAIN), "files.title_or_name", "--first-row 3", {"first_row": 3}, PLAIN),
+        (TWO_SHEETS, "files.which_sheet", "--sheet", {"sheet": "saturday"}, PLAIN),
+        (
+            table([["No", "Name"], *([1, n] for n in PLAIN)]),
+            "files.badge_twice",
+            "--number-column none",
+            {"numbers": "none"},
+            PLAIN,
+        ),
+        (
+            "\n".join(JAPANESE[:6]).encode("euc-jp"),
+            "files.unknown_bytes",
+            "--encoding",
+            {"encoding": "euc-jp"},
+            JAPANESE[:6],
+        ),
+        (
+            "\n".join(WESTERN).encode("mac_roman"),
+            "files.unknown_bytes",
+            "--encoding",
+            {"encoding": "mac_roman"},
+            WESTERN,
+        ),
+        (
+            "Иван Петров\nАнна".encode("cp1251"),
+            "files.unknown_bytes",
+            "--encoding",
+            {"encoding": "cp1251"},
+            ["Иван Петров", "Анна"],
+        ),
+    ],
+    ids=range(9),
+)
+def test_an_ambiguous_file_names_the_flag_that_settles_it(read, content, key, flag, settled_by, expected):
+    with refused(key, flag):
+        read(content)
+    assert names(read(content, **settled_by)) == expected
+
+
+def packed_zeros():
+    saved = io.BytesIO()
+    with zipfile.ZipFile(saved, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("xl/workbook.xml", bytes(21 * 2**20))
+    return saved.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("content", "key"),
+    [
+        (b"", "files.empty"),
+        ("name\n\n", "files.empty"),
+        ('No,Name\n1,"Ada\n2,Bruno\n', "files.bad_quote"),
+        ("No,Name,Paid\n1,Conti, PhD,yes\n", "files.extra_cells"),
+        ("name\nAda\nBj\ufffdrn\n", "files.lost_letters"),
+        ("name\n" + "x" * 81, "files.name_too_long"),
+        (b"\xd0\xcf\x11\xe0 an old xls", "files.not_a_table"),
+        (TWO_SHEETS[:900], "files.not_a_table"),
+        ("<html><td>Ada</td>", "files.not_a_table"),
+        ("a\n" * 5001, "files.too_many_rows"),
+        (b"a" * (5 * 2**20 + 1), "files.too_large"),
+        (packed_zeros(), "files.too_large"),
+    ],
+    ids=range(12),
+)
+def test_a_file_that_cannot_be_read_says_why(read, content, key):
+    with refused(key):
+        read(content)
+
+
+def test_any_mangled_file_is_a_roster_or_a_refusal(read):
+    rng, outcomes = random.Random(1), set()
+    originals = [(FIXTURES / name).read_bytes() for name in ("roster.csv", "roster-ja.csv", "deck.csv")]
+    for _ in range(1500):
+        data = bytearray(rng.choice(originals)[: rng.randint(1, 300)])
+        for _ in range(rng.randint(0, 4)):
+            data.insert(rng.randrange(len(data) + 1), rng.choice(b'",;\t\n\r\0\xff\x83#1 '))
+        try:
+            outcomes.add(all(names(read(bytes(data)))))
+        except Refusal as refusal:
+            outcomes.add(bool(say(refusal.text, "ja")) and "refused")
+    assert outcomes == {True, "refused"}
