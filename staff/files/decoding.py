@@ -31,16 +31,18 @@ def decode(data: bytes, path: Path, encoding: str | None = None) -> str:
         except (LookupError, ValueError):
             raise Misuse("files.unknown_encoding", encoding=encoding) from None
     marked = next((name for mark, name in _MARKS if data.startswith(mark)), None)
+    # UTF-16 has a NUL at every line's end, if nowhere else.
+    is_wide = data.count(b"\0") >= max(1, data.count(b"\n") // 2)
     if marked:
         text = _strictly(data, marked, path)
-    elif b"\0" not in data and (utf8 := _attempt(data, "utf-8")) is not None:
+    elif not is_wide and (utf8 := _attempt(data, "utf-8")) is not None:
         text = utf8
     elif encoding:
         text = _strictly(data, encoding, path)
     else:
-        text = _unmarked_utf16(data, path) if b"\0" in data else _legacy(data, path)
-    if _BINARY.search(text):
-        raise Refusal("files.not_a_table", path=path)
+        text = _unmarked_utf16(data, path) if is_wide else _legacy(data, path)
+    if control := _BINARY.search(text):
+        raise Refusal("files.control_character", path=path, line=text.count("\n", 0, control.start()) + 1)
     return text.rstrip("\x1a")
 
 

@@ -196,7 +196,8 @@ class _Sheet:
         if len(given) + len(family) + len(name) == 2 and max(len(given), len(family), len(name)) == 1:
             halves = [*(given or name), *(family or name)]
             return halves[::-1] if self.heading and not self.heading.cell(halves[1]).isascii() else halves
-        wordy = [column for column in range(self.width) if self.holds_names(column)]
+        full = [c for c in range(self.width) if 2 * sum(bool(row.cell(c)) for row in self.rows) > len(self.rows)]
+        wordy = [column for column in full if self.holds_names(column)]
         found = name or given or family or person or mention or wordy
         if len(found) != 1:
             raise Refusal("files.which_column", path=self.path, columns=self._samples(found))

@@ -5,6 +5,7 @@ import io
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from decimal import Decimal
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
@@ -21,6 +22,7 @@ HEADING_SEARCH = 20
 SEPARATORS = {"tab": "\t", "semicolon": ";", "comma": ",", "bar": "|"}
 _LIKELY_SEPARATORS = (*SEPARATORS.values(), "，", "、")
 _OTHER_FORMATS = (b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf", b"SQLite format", b"\x89PNG", b"\xff\xd8\xff", b"\x1f\x8b")
+_LINE_OR_QUOTED_LINES = re.compile(r'("(?:[^"]|"")*+"|.*)\n')
 _MARKUP = re.compile(r"\s*(<[?!a-zA-Z]|\[\s*[\"{]|\{\s*\")")
 
 
@@ -54,9 +56,10 @@ def heading_word(cell: str) -> str:
 
 
 def whole_number(cell: str) -> int | None:
-    """A spreadsheet may have made `7` into `7.0` or `'7`."""
-    match = re.fullmatch(r"['#+]?([0-9]{1,9})(?:[.,]0{0,2})?", fold(cell))
-    return int(match[1]) if match else None
+    """A spreadsheet may have made `7` into `7.0`, `'7` or `7E+00`. `1.000` could be one or a thousand."""
+    match = re.fullmatch(r"['#+]?([0-9]{1,9}(?:[.,]0{0,2})?|[0-9](?:\.[0-9]{1,9})?e\+0?[0-9])", fold(cell))
+    number = Decimal(match[1].replace(",", ".")) if match else None
+    return int(number) if number is not None and number == int(number) else None
 
 
 def read_table(path: Path, reading: Reading, is_heading: IsHeading) -> list[Row]:
@@ -128,7 +131,7 @@ def _text_rows(text: str, path: Path, separator_name: str | None, is_heading: Is
     else:
         raise Misuse("typed.not_one_of", flag="--separator", typed=separator_name, values=[*SEPARATORS, "none"])
     if separator is None:
-        return _rows(([_unquoted(line)] for line in text.split("\n")), path)
+        return _rows(([_unquoted(line)] for line in _LINE_OR_QUOTED_LINES.findall(text + "\n")), path)
     return _rows(_records(text, separator, path), path)
 
 
@@ -186,6 +189,6 @@ def is_aside(row: Row, heading: Row | None) -> bool:
     return (
         bool(is_total)
         or repeated
-        or first.startswith(("# ", "//", "※"))
+        or first.startswith(("# ", "//", "※", "```"))
         or not re.search(r"[^-=_*#:\s]", "".join(row.cells))
     )

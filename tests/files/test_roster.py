@@ -64,6 +64,8 @@ def test_a_spreadsheet_reads_the_same_however_it_was_saved(read, people, heading
         "Friday\n\nNAME\n" + "\n".join(WESTERN) + "\n\n\n",
         "\n".join(f"{n}. {name}" for n, name in enumerate(WESTERN, 1)),
         "\n".join(f"- {name}" for name in WESTERN),
+        "```csv\nname\n" + "\n".join(WESTERN) + "\n```",
+        table([["No.", "Name"], *([f"{n:.1E}", name] for n, name in enumerate(WESTERN, 1))]),
         "sep=;\n" + table([["No.", "Name"], *enumerate(WESTERN, 1)], ";"),
         table(enumerate(WESTERN, 1)),
         table([["Numer", "Imię"], *enumerate(WESTERN, 1)]),
@@ -120,7 +122,7 @@ def test_one_japanese_name_makes_a_list_cp932(read, japanese):
 
 
 def test_control_characters_never_get_into_a_name(read):
-    assert names(read('name\n"\x1b[31mAda\u202e\nB\u200b"\n'.replace("\nB", " B") + "Chloe\u0301\n")) == [
+    assert names(read('name\n"\x1b[31mAda\u202e\nB\u200b"\n' + "Chloe\u0301\n")) == [
         "Ada B",
         "Chloé",
     ]
@@ -203,8 +205,10 @@ def packed_zeros():
         ("a\n" * 5001, "files.too_many_rows"),
         (b"a" * (5 * 2**20 + 1), "files.too_large"),
         (packed_zeros(), "files.too_large"),
+        ("\n".join(PLAIN) + "\0", "files.control_character"),
+        (table([["Email", "Any allergies?"], *([f"{n}@example.org", ""] for n in range(9))]), "files.which_column"),
     ],
-    ids=range(12),
+    ids=range(14),
 )
 def test_a_file_that_cannot_be_read_says_why(read, content, key):
     with refused(key):
