@@ -107,8 +107,9 @@ def _add_events(app: Flask, feed: Feed) -> None:
     def desk_leaves(_: object = None) -> None:
         desks.pop(request.sid, None)  # type: ignore[attr-defined]
 
-    def broadcast() -> None:
-        sockets.emit("state", feed.room)
+    def broadcast(room_changed: bool) -> None:
+        if room_changed:
+            sockets.emit("state", feed.room)
         # One by one: a client is in the namespace before it is admitted, and a key can be renewed.
         for connection, key in list(desks.items()):
             if feed.admits(key):

@@ -27,7 +27,7 @@ class Feed:
         self.room: dict[str, Any] = {}
         self.mc: dict[str, Any] = {}
         self.join: dict[str, Any] | None = None
-        self.on_change: Callable[[], None] = lambda: None
+        self.on_change: Callable[[bool], None] = lambda room_changed: None
         self._key: str | None = None
         self._seen: tuple[object, ...] = (None, None)
         self._earlier_ranks = EarlierRanks()
@@ -37,6 +37,7 @@ class Feed:
 
     def refresh(self) -> None:
         with self.lock:
+            room = self.room
             try:
                 changed = self._read()
             except Refusal:
@@ -44,7 +45,7 @@ class Feed:
                 changed, self._seen = not self.room.get("stalled"), (None, None)
                 self.room, self.mc = ({**snapshot, "stalled": True} for snapshot in (self.room, self.mc))
             if changed:
-                self.on_change()
+                self.on_change(self.room != room)
 
     def _read(self) -> bool:
         with store.opened(self.desk.path) as file:

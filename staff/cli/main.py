@@ -10,8 +10,9 @@ from pathlib import Path
 
 import typer
 
-from staff.cli.app import build_app
+from staff.cli.app import build_app, parameters_of
 from staff.cli.commands import COMMANDS, GROUPS, Command
+from staff.cli.help import argument_name, command_help, group_help, overview
 from staff.cli.options import one_of
 from staff.cli.session import Session, StandardStreams
 from staff.desk.desk import Desk
@@ -19,6 +20,7 @@ from staff.text import LANGUAGES, Misuse, Refusal, Text
 from staff.typed import fold, shortened
 
 DEFAULT_GAME = "game.staff"
+_HELP_FLAGS = ("--help", "-h")
 
 
 def main() -> None:
@@ -55,13 +57,13 @@ def dispatch(session: Session, arguments: Sequence[str]) -> int:
     arguments = [_normalised(argument) for argument in arguments]
     command = None
     try:
-        command = _find_command(arguments)
+        command, wants_help = _find_command(arguments)
+        if wants_help:
+            _show_help(session, command, fold(" ".join(arguments[:1])))
+            return 0
         if command:
             arguments[: command.name.count(" ") + 1] = command.name.split()
-        elif not any(argument.startswith("-") for argument in arguments):
-            arguments.append("--help")
-        app = build_app(session, command, with_help="--help" in arguments or "-h" in arguments)
-        return int(app.main(arguments, prog_name="staff", standalone_mode=False) or 0)
+        return int(build_app(session, command).main(arguments, prog_name="staff", standalone_mode=False) or 0)
     except Refusal as refusal:
         return _refuse(session, refusal)
     except typer.TyperException as error:
@@ -75,23 +77,37 @@ def _normalised(argument: str) -> str:
     return re.sub(r"^-(?=\d)", "\u2212", argument)
 
 
-def _find_command(arguments: list[str]) -> Command | None:
-    """None if the line names no single command, and so asks for help."""
+def _find_command(arguments: list[str]) -> tuple[Command | None, bool]:
+    """The command that the line names, if any, and whether help is wanted. The words for help are taken off."""
+    asked = [argument for argument in arguments if argument in _HELP_FLAGS]
+    asked += [argument for argument in arguments[:1] if fold(argument) == "help"]
+    for word in asked:
+        arguments.remove(word)
     typed = [fold(argument) for argument in arguments[:2]]
     if not typed or typed[0].startswith("-"):
-        return None
-    if typed[0] == "help":
-        arguments[:] = [*arguments[1:], "--help"]
-        return _find_command(arguments)
+        # A shell that wants completions calls with no arguments.
+        return None, bool(asked) or not (typed or "_STAFF_COMPLETE" in os.environ)
     name = " ".join(typed) if typed[0] in GROUPS else typed[0]
-    if name in COMMANDS:
-        return COMMANDS[name]
-    if typed[0] in GROUPS and typed[1:] in (["--help"], ["-h"]):
-        return None
+    if name in COMMANDS or (name in GROUPS and asked):
+        return COMMANDS.get(name), bool(asked)
     family = [other for other in COMMANDS if typed[0] in other.split()]
     if close := get_close_matches(name, COMMANDS, n=1, cutoff=0.8) or family or get_close_matches(name, COMMANDS):
         raise Misuse("usage.did_you_mean", typed=shortened(name), commands=[f"staff {other}" for other in close])
     raise Misuse("usage.no_command", typed=shortened(name))
+
+
+def _show_help(session: Session, command: Command | None, group: str) -> None:
+    _learn_language(session)
+    if command:
+        session.show(command_help(command, parameters_of(session, command), session.language))
+    else:
+        session.show(group_help(group, session.language) if group in GROUPS else overview(session.language))
+
+
+def _learn_language(session: Session) -> None:
+    if not (session.chosen_language or session.desk.language):
+        with suppress(Refusal):
+            session.desk.read()
 
 
 def _misuse(error: typer.TyperException, command: Command | None) -> Misuse:
@@ -105,13 +121,13 @@ def _misuse(error: typer.TyperException, command: Command | None) -> Misuse:
     if hasattr(error, "option_name"):
         return Misuse("usage.flag_value", flag=error.option_name, example=example)
     if parameter := getattr(error, "param", None):
-        return Misuse("usage.missing", what=parameter.metavar or parameter.name.upper(), example=example)
+        return Misuse("usage.missing", what=argument_name(parameter), example=example)
     return Misuse("usage.too_many", example=example)
 
 
 def _refuse(session: Session, refusal: Refusal) -> int:
-    if not (session.chosen_language or session.desk.language or refusal.key.startswith("journal.")):
-        with suppress(Refusal):
-            session.desk.read()
+    # The file that has just failed is not waited for a second time.
+    if not refusal.key.startswith("journal."):
+        _learn_language(session)
     session.show([Text("usage.refused", why=refusal.text)], "refusal")
     return refusal.exit_code
