@@ -23,8 +23,19 @@ GAME = enter(new(10, names=NAMES), e.Rename(6, "髙橋 誠", "タカハシ マ�
 
 @pytest.mark.parametrize(
     ("typed", "player"),
-    [("3", 3), ("１０", 10), ("bjo", 1), ("ＢＪÖＲＮ", 1), ("kai", 2), ("kait", 3), ("髙橋誠", 6), ("たかはし", 6)]
-    + [("o’neill", 7), ("lee", 10), ("mori", 3)],
+    [
+        ("3", 3),
+        ("１０", 10),
+        ("bjo", 1),
+        ("ＢＪÖＲＮ", 1),
+        ("kai", 2),
+        ("kait", 3),
+        ("髙橋誠", 6),
+        ("たかはし", 6),
+        ("o’neill", 7),
+        ("lee", 10),
+        ("mori", 3),
+    ],
 )
 def test_a_player_is_a_number_a_name_or_the_start_of_one(typed, player):
     assert lookup.find_player(GAME, typed) == player

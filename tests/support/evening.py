@@ -53,7 +53,9 @@ def scenes(staff, awkward):
     yield put_up("call")
 
     hands = [("11", "84"), ("2", "51"), ("94", "63"), ("35", "4"), ("72", "46"), ("1", "22")]
-    hands[0] = ("all", "long-card-id") if awkward else hands[0]
+    if awkward:
+        hands[0] = ("all", "long-card-id")
+        staff.record(*(e.AllowCard("the bots may have used it up", card) for card in hands[0]))
     staff.record(*(e.Pledge(term, player, cards) for player, cards in zip(candidates, hands, strict=False)))
     yield put_up("speeches", candidates[0])
     yield put_up("speeches") + "-all"

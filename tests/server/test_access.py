@@ -1,0 +1,162 @@
+import http.client
+import json
+from contextlib import closing
+
+import pytest
+
+from staff.desk.qr import in_colour, qr_squares, terminal_qr
+from staff.desk.stage import mc_path
+from staff_server.addresses import Address, choose_address, likeliest_first
+from tests.support.games import refused
+
+HANDSHAKE = "/socket.io/?EIO=4&transport=polling"
+CONTROLS = [
+    {"action": "next", "moment": 2, "scene": "call", "part": 0},
+    {"action": "back", "moment": 2, "scene": "ballots", "part": 0},
+    {"action": "scene", "scene": "standings"},
+    {"action": "speaker", "player": 2},
+    *({"action": action} for action in ("pause", "start", "reset", "freeze", "unfreeze")),
+    {"action": "top", "places": 3},
+    {"action": "theme", "theme": "light"},
+]
+
+
+@pytest.fixture
+def server(staff, serve):
+    staff.create(dealt=True)
+    staff.open()
+    return serve()
+
+
+def ask(server, path, body=None, host="127.0.0.1", **headers):
+    with closing(http.client.HTTPConnection(host, server.port, timeout=20)) as connection:
+        sent = None if body is None else body if isinstance(body, str) else json.dumps(body)
+        connection.request(
+            "GET" if body is None else "POST", path, sent, {"Content-Type": "application/json", **headers}
+        )
+        response = connection.getresponse()
+        response.text = response.read().decode()
+        return response
+
+
+def bearer(staff):
+    return "Bearer " + mc_path(staff.desk).partition("=")[2]
+
+
+def test_the_desk_and_each_control_need_the_secret(staff, server):
+    assert [ask(server, path).status for path in ("/mc", "/mc?key=", "/mc?key=None", mc_path(staff.desk))] == [
+        403,
+        403,
+        403,
+        200,
+    ]
+    for control in CONTROLS:
+        before = server.state()
+        assert [ask(server, "/api/mc", control, **sent).status for sent in ({}, {"Authorization": "Bearer guess"})] == [
+            403,
+            403,
+        ]
+        assert server.state() == before
+        assert ask(server, "/api/mc", control, Authorization=bearer(staff)).status == 200
+        assert server.state() != before
+
+
+def test_a_press_sent_twice_moves_once_and_a_stale_one_not_at_all(staff, server):
+    for _ in range(2):
+        ask(server, "/api/mc", CONTROLS[0], Authorization=bearer(staff))
+    assert [(shot["scene"], shot["part"]) for shot in server.state()["board"]["timeline"]] == [("speeches", 1)]
+    staff.count()
+    assert ask(server, "/api/mc", CONTROLS[0], Authorization=bearer(staff)).status == 409
+
+
+@pytest.mark.parametrize(
+    ("body", "status"),
+    [
+        ("[]", 400),
+        ("[" * 4000, 400),
+        ({"action": "top", "places": "3"}, 400),
+        ({"action": "speaker", "player": 99}, 409),
+        ("x" * 5000, 413),
+    ],
+    ids=range(5),
+)
+def test_a_bad_control_is_refused(staff, server, body, status):
+    before = server.state()
+    assert ask(server, "/api/mc", body, Authorization=bearer(staff)).status == status
+    assert server.state() == before
+
+
+def test_other_origins_and_foreign_hosts_are_refused(staff, server):
+    for path in ("/", "/api/state", HANDSHAKE, mc_path(staff.desk)):
+        assert (
+            ask(server, path, Host=f"localhost:{server.port}", Origin=f"http://localhost:{server.port}").status == 200
+        )
+        for headers in ({"Host": f"example.org:{server.port}"}, {"Origin": "http://example.org"}, {"Origin": "null"}):
+            assert ask(server, path, **headers).status == 403
+
+
+def test_pages_may_load_nothing_from_elsewhere_and_nothing_inline(server):
+    policy = ask(server, "/").getheader("Content-Security-Policy")
+    assert policy.startswith("default-src 'none'; script-src 'self'; style-src 'self';")
+    assert "unsafe" not in policy
+
+
+def test_the_secret_is_not_on_the_board_in_the_log_or_in_the_output(staff, server):
+    path = mc_path(staff.desk)
+    ask(server, path)
+    ask(server, path + "&x=%", Host="example.org")
+    public = ask(server, "/api/state").text + ask(server, "/").text + staff("log") + staff("export", "-")
+    assert path.partition("=")[2] not in public + server.stop()
+
+
+def test_only_this_machine_is_served_unless_an_address_is_shared(staff, serve, server):
+    # All of 127.x is this machine, but a socket bound to 127.0.0.1 does not answer the rest.
+    with pytest.raises(OSError):
+        ask(server, "/", host="127.0.0.2")
+    assert server.state()["board"]["join"] is None
+    shared = serve("--address", "127.0.0.2")
+    assert ask(shared, "/", host="127.0.0.2").status == 200
+    assert shared.state()["board"]["join"]["url"] == f"http://127.0.0.2:{shared.port}/"
+    assert "keeps devices apart" in shared.output
+
+
+def test_the_terminal_shows_the_desks_qr_code(staff, terminal):
+    staff.create()
+    shown = terminal("serve", "--port", 0, "--address", "127.0.0.2").shows("Ctrl-C stops it", "█▀▀▀▀▀█")
+    shown.child.sendintr()
+    assert shown.exit_code() in (0, 130)
+
+
+def test_a_qr_code_survives_a_narrow_encoding():
+    narrow = in_colour(terminal_qr("http://192.168.0.2/"), "cp932")
+    rows = [
+        [cell.startswith("40m") for cell in line.split("\x1b[")[1:-1]]
+        for line in narrow.encode("cp932").decode().split("\n")
+    ]
+    assert rows[:-1] == qr_squares("http://192.168.0.2/")
+
+
+@pytest.mark.parametrize(
+    ("adapters", "best"),
+    [
+        ({"lo": "127.0.0.1", "docker0": "172.17.0.1", "eth0": "10.0.0.5", "wlp2s0": "192.168.1.7"}, "192.168.1.7"),
+        ({"utun3": "10.8.0.2", "en5": "169.254.3.3", "en7": "172.20.10.2"}, "172.20.10.2"),
+        ({"VirtualBox Host-Only Ethernet Adapter": "192.168.56.1", "Realtek PCIe GbE": "10.1.1.9"}, "10.1.1.9"),
+        (
+            {
+                "Hyper-V Virtual Ethernet Adapter": "172.28.0.1",
+                "Microsoft Wi-Fi Direct Virtual Adapter": "192.168.137.1",
+            },
+            "192.168.137.1",
+        ),
+    ],
+)
+def test_the_address_for_phones_is_not_a_virtual_adapters(adapters, best):
+    assert choose_address(likeliest_first(Address(ip, name) for name, ip in adapters.items()), None) == best
+
+
+def test_no_network_and_somebody_elses_address_are_refused():
+    with refused("serve.no_network"):
+        choose_address([], None)
+    with refused("serve.not_our_address", "10.0.0.5"):
+        choose_address([Address("10.0.0.5", "eth0")], "10.0.0.6")

@@ -1,0 +1,187 @@
+"""The running order, the freeze, the script and the pace, worked out from a real file."""
+
+import time
+from dataclasses import replace
+
+import pytest
+
+from staff.desk.stage import EarlierRanks, read_show
+from staff.election import entries as e
+from staff.locale import say
+from staff.views import controls
+from staff.views.mc import mc_state, pace
+from staff.views.room import room_state
+from staff.views.script import script
+from staff.views.show import Shot, Times
+from tests.support.games import IDLE, chips
+
+
+@pytest.fixture(autouse=True)
+def dealt_game(staff):
+    staff.create(dealt=True)
+
+
+def room(staff):
+    show = read_show(staff.desk)
+    return room_state(show, EarlierRanks().of(staff.desk.history, show.game))
+
+
+def timeline(staff, **times):
+    return replace(read_show(staff.desk), times=Times(**times)).timeline()
+
+
+def finish_with_scores(staff, *extra):
+    """Player n ends on 100 + n, plus their `extra`."""
+    gifts = [e.Adjust("test", n, e.Goods(points=n + (extra[n - 1] if n <= len(extra) else 0))) for n in range(1, 21)]
+    staff.desk.enter(lambda _: [*gifts, e.EndEarly()])
+    staff.record(e.Finish())
+
+
+def test_with_nobody_at_the_controls_the_board_follows_the_game(staff):
+    assert timeline(staff) == [(0, Shot("lobby"))]
+    staff.open(("drift", "up"))
+    staff.record(*(e.Pledge(1, player, IDLE) for player in (3, 4, 5)))
+    assert timeline(staff, opened=1000, pledged=(5, 1200)) == [
+        (1000, Shot("call")),
+        (1200, Shot("speeches", 5)),
+        (1260, Shot("speeches")),
+        (1312, Shot("ballots")),
+    ]
+    staff.count()
+    staff.record(e.Enact(1))
+    cards = [(2006 + 4 * step, Shot("enactment", step)) for step in range(4)]
+    assert timeline(staff, decided=2000, enacted=2001) == [(2000, Shot("count")), *cards, (2022, Shot("standings"))]
+
+
+def test_a_cue_holds_through_pledges_and_ends_with_the_count(staff):
+    staff.open()
+    assert "Speech: #1 P1" in staff("board", "next")
+    staff.record(e.Pledge(1, 5, IDLE))
+    assert read_show(staff.desk).shot_at(time.time()) == Shot("speeches", 1)
+    assert "Standings" in staff("board", "scene", "standings")
+    assert "Speech: #1 P1" in staff("board", "next")
+    staff.count()
+    assert read_show(staff.desk).shot_at(time.time()) == Shot("count")
+    assert "nothing further" in staff.refuses("board", "next")
+    assert "auto, lobby, count, standings" in staff.refuses("board", "scene", "podium")
+
+
+def test_the_controls_are_never_under_the_scribes_undo(staff):
+    staff.open()
+    staff("board", "theme", "light")
+    assert "P2 pledges" in staff("undo")
+    assert room(staff)["board"]["theme"] == "light"
+
+
+def test_the_timer_starts_with_a_speech_and_pauses_where_it_is(staff):
+    staff.open()
+    assert staff.stage(lambda show: controls.go_to(show, "speeches", 100, speaker=2)).timer()["ends"] == 160
+    assert staff.stage(lambda show: controls.set_timer(show, "pause", 125)).timer() == {
+        "ends": None,
+        "left": 35,
+        "seconds": 60,
+    }
+    assert staff.stage(lambda show: controls.set_timer(show, "start", 500)).timer()["ends"] == 535
+    assert "stands at 60" in staff("board", "timer", "reset")
+    assert "running: 15" in staff("board", "timer", "start", "--seconds", 15)
+
+
+def test_each_card_carries_the_laws_as_they_stood(staff):
+    staff.play(("rise", "noblue"))
+    staff.play(("drift", "repeal"), ("fall", "idle"), choices=[("repeal", "noblue")])
+    term = room(staff)["board"]["term"]
+    assert [
+        [law["id"] for law in laws] for laws in (term["laws_before"], *(step["laws"] for step in term["steps"]))
+    ] == [
+        ["rise", "noblue"],
+        ["rise", "noblue"],
+        ["noblue", "fall"],
+        ["noblue", "fall"],
+        ["noblue", "fall", "drift"],
+        ["fall", "drift"],
+    ]
+
+
+def test_rank_changes_are_against_the_term_before(staff):
+    staff.record(e.CountChips(9, chips(blue=11)))
+    staff.play()
+    staff.play(("up", "idle"))
+    state = room(staff)
+    assert (state["board"]["earlier_ranks"]["9"], state["standings"][-1]["player"]) == (1, 9)
+
+
+def test_a_freeze_keeps_the_old_picture_without_the_holdings(staff):
+    staff.play()
+    staff("board", "freeze")
+    staff.play(("up", "idle"))
+    staff("board", "freeze")
+    frozen = room(staff)
+    assert ({(row["score"], row["holding"]) for row in frozen["standings"]}, frozen["board"]["frozen_after"]) == (
+        {(100, None)},
+        1,
+    )
+    staff("board", "unfreeze")
+    assert room(staff)["standings"][0]["score"] == 140
+
+
+def test_the_tally_freezes_by_itself_even_after_an_earlier_unfreeze(staff):
+    staff("board", "unfreeze")
+    staff.record(e.EndEarly())
+    assert (room(staff)["standings"], room(staff)["frozen"]) == ([], True)
+    staff("board", "unfreeze")
+    assert len(room(staff)["standings"]) == 20
+    staff("board", "freeze")
+    assert room(staff)["standings"] == []
+
+
+def test_the_reveal_sends_only_the_places_reached_forwards_or_back(staff):
+    finish_with_scores(staff)
+    staff("board", "top", 3)
+    reached = []
+    for by in (1, 1, 1, 1, -1, -1, 1, 1, 1):
+        staff.stage(lambda show, by=by: controls.step(show, by, time.time()))
+        state = room(staff)
+        reached.append((state["board"]["reveal"]["rows"][0]["rank"], state["final"], len(state["standings"])))
+    assert reached == [*((rank, False, 0) for rank in (4, 3, 2, 1, 2, 3, 2, 1)), (1, True, 20)]
+
+
+def test_the_reveal_does_not_split_a_shared_rank_and_starts_again_after_an_undo(staff):
+    finish_with_scores(staff, 15)
+    assert [shot.part for shot in read_show(staff.desk).running_order() if shot.scene == "place"] == [6, 5, 4, 3, 2, 1]
+    staff("board", "scene", "podium")
+    staff.desk.undo()
+    staff.record(e.Finish())
+    assert (room(staff)["board"]["reveal"]["rows"], room(staff)["standings"]) == ([], [])
+
+
+def test_the_opening_announces_the_levy_and_the_rulings(staff):
+    show = read_show(staff.desk)
+    english, japanese = (
+        say([script(show, shot) for shot in show.running_order()], language) for language in ("en", "ja")
+    )
+    assert all(words in english for words in ("there will be a levy", "starts in the next term", "last word"))
+    assert "徴収" in japanese
+
+
+def test_the_mc_gets_readings_contradictions_and_the_question_for_the_winner(staff):
+    staff.record(e.Rename(1, "東海林", "しょうじ"))
+    staff.play(("rise", "idle"))
+    staff.open(("up", "zero"), ("fall", "idle"))
+    desk = mc_state(read_show(staff.desk))
+    assert "number 1 東海林 (しょうじ)" in desk["timeline"][0]["lines"][0]
+    assert desk["notices"] == ["Card fall contradicts, and would abolish, the law [rise] Each term: green up 1"]
+    staff.count()
+    staff.record(e.JudgeContradiction("yes", ("fall", "rise"), True))
+    assert mc_state(read_show(staff.desk))["timeline"][0]["lines"][-2:] == [
+        "“Red up 10” first: red ends at 0.",
+        "“Red becomes 0” first: red ends at 10.",
+    ]
+
+
+def test_the_finishing_time_follows_the_pace_so_far(staff):
+    closing = 20 * 30 + 600
+    assert pace(read_show(staff.desk)) == {"due": 0, "after": 8 * 450 + closing, "term_seconds": None}
+    staff.play()
+    staff.play()
+    show = replace(read_show(staff.desk), times=Times(first_opened=1000, enacted=1600))
+    assert pace(show) == {"due": 1900, "after": 5 * 300 + closing, "term_seconds": 300}
