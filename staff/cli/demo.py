@@ -5,7 +5,6 @@ import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
-from itertools import count
 from pathlib import Path
 from typing import Annotated
 
@@ -18,6 +17,7 @@ from staff.desk.desk import Desk
 from staff.desk.export import export_results, results_path
 from staff.desk.launcher import BoardLauncher, check_port_free
 from staff.desk.stage import control, read_show
+from staff.disk import unused_name
 from staff.election import entries as e
 from staff.election.bots import Bots
 from staff.election.setup import new_game, unnamed_players
@@ -66,7 +66,7 @@ def demo(
     )
     if serve and wanted_port:
         check_port_free(wanted_port)
-    desk = Desk(_unused_path())
+    desk = Desk(unused_name(Path("demo.staff")))
     game = desk.create(setup)
     session.show([Text("demo.starts", players=len(entrants), terms=game.term_total, path=desk.path, seed=setup.seed)])
     if not serve:
@@ -86,11 +86,6 @@ def demo(
         board.stop()
 
 
-def _unused_path() -> Path:
-    paths = (Path("demo.staff" if number == 1 else f"demo-{number}.staff") for number in count(1))
-    return next(path for path in paths if not path.exists() and not results_path(path).exists())
-
-
 def _play(session: Session, desk: Desk, before_entry: Callable[[e.Entry], None]) -> None:
     game = desk.read()
     bots = Bots(game, game.setup.seed)
@@ -100,7 +95,7 @@ def _play(session: Session, desk: Desk, before_entry: Callable[[e.Entry], None])
         if isinstance(entry, e.Enact):
             winners = game.people(game.terms[-1].winners)
             session.show([Text("demo.term", term=entry.term, winners=winners, prices=prices_text(game.prices))])
-    session.show(["", *standings_lines(game), "", export_results(game, results_path(desk.path))])
+    session.show(["", *standings_lines(game), "", *export_results(game, results_path(desk.path))])
     session.show([Text("demo.look_around", path=desk.path)])
 
 

@@ -42,4 +42,4 @@ def export(session: Session, file: Annotated[str, typer.Argument(metavar="FILE.c
         sys.stdout.buffer.write(results_csv(game))
         sys.stdout.flush()
     else:
-        session.show([export_results(game, Path(file))])
+        session.show(export_results(game, Path(file)))

@@ -10,6 +10,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol, TextIO
 
+import typer
+
 from staff.desk.desk import Desk, Receipt
 from staff.election.entries import Entry
 from staff.election.state import Game
@@ -45,9 +47,10 @@ class StandardStreams:
         if tone == "qr":
             from staff.desk.qr import in_colour
 
-            if not stream.isatty():
-                return
-            text = in_colour(text, stream.encoding)
+            # Typer's echo translates the colours for an old Windows console.
+            if stream.isatty():
+                typer.echo(in_colour(text, stream.encoding))
+            return
         try:
             print(text, file=stream, flush=True)
         except OSError:

@@ -63,7 +63,9 @@ def enact(
         choices = [*playthrough.choices, _ask_choice(session, game, waiting), *playthrough.unused]
         entry, playthrough = enactment.plan(game, swaps, choices)
     if not preview:
-        session.enter(lambda _: [entry], seen)
+        # An answer was about the game as it was shown; without a question, the latest game will do.
+        asked = len(choices) > len(choose or ())
+        session.enter(lambda latest: [enactment.plan(latest, swaps, choices)[0]], seen if asked else None)
         return
 
     term = game.terms[-1]

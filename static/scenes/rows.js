@@ -14,8 +14,8 @@ export function standingRow(row, { climb = null, byWins = row.score === null, or
     h("b.rank", row.rank),
     climb !== null && h("span.climb", { class: trend(climb) }, climb !== 0 && [climb > 0 ? "▲" : "▼", Math.abs(climb)]),
     name(row),
-    h("span.number", t("number", row)),
     row.tiebreak && h("span.tiebreak", t("tiebreak_short", { by: t(`by_${row.tiebreak.by}_name`) })),
+    h("span.number", t("number", row)),
     figures,
   );
 }

@@ -2,6 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { page } from "../lib/layout.js";
+import { now } from "../lib/live.js";
 import { heading, note } from "../lib/parts.js";
 import { t } from "../lib/words.js";
 import { standingRow } from "./rows.js";
@@ -9,11 +10,13 @@ import { standingRow } from "./rows.js";
 const PAGE_MS = 5000;
 const MOST_ON_A_PAGE = 16;
 
-export const facts = ({ board }) => ({ rows: board.reveal.rows });
+export const facts = ({ board }, { at }) => ({ rows: board.reveal.rows, at });
 
 export const draw = () => h("section.sweep", heading(t("results"), note("", "strong")), h("ol.rows"));
 
-export function settle(root, { rows }, { since }) {
+export function settle(root, { rows, at }) {
+  // From the MC's cue, so that a page opened late joins the sweep where it is.
+  const since = Date.now() - (now() - at) * 1000;
   const onPage = (due, pages) => {
     const ranks = pages[due].map((line) => line.querySelector(".rank").textContent);
     root.querySelector(".note").textContent = t("places", { first: ranks[0], last: ranks.at(-1) });

@@ -106,12 +106,12 @@ def test_a_bad_roster_or_deck_creates_nothing(staff):
     assert "10 to 1000" in staff.refuses("new", "--players", 9)
 
 
-def test_the_roster_is_never_overwritten_by_the_results(staff):
+def test_the_roster_is_not_lost_under_the_results(staff):
     staff.create()
     (staff.folder / "roster.csv").write_text("name\nAda\n")
-    assert "not overwritten" in staff.refuses("export", "roster.csv")
-    staff("export", "results.csv")
-    assert "not finished" in staff("export", "results.csv")
+    assert "kept as roster-old.csv" in staff("export", "roster.csv")
+    assert "kept" not in staff("export", "roster.csv")
+    assert (staff.folder / "roster-old.csv").read_text() == "name\nAda\n"
 
 
 def test_a_choice_is_never_asked_for_without_a_terminal(staff):
