@@ -54,8 +54,8 @@ def read_roster(path: Path, reading: Reading | None = None, columns: Columns | N
     people = _without_footnotes([row for row in body if any(row.cell(column) for column in name_columns)])
     if not people:
         raise Refusal("files.empty", path=path)
-    for row in people if heading else ():
-        check_width(path, heading or row, row)
+    for row in people:
+        check_width(path, heading, row)
 
     sheet = _Sheet(path, heading, people)
     names = [" ".join(filter(None, (row.cell(column) for column in name_columns))) for row in people]

@@ -23,7 +23,7 @@ SEPARATORS = {"tab": "\t", "semicolon": ";", "comma": ",", "bar": "|"}
 _LIKELY_SEPARATORS = (*SEPARATORS.values(), "，", "、")
 _OTHER_FORMATS = (b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf", b"SQLite format", b"\x89PNG", b"\xff\xd8\xff", b"\x1f\x8b")
 _LINE_OR_QUOTED_LINES = re.compile(r'("(?:[^"]|"")*+"|.*)\n')
-_MARKUP = re.compile(r"\s*(<[?!a-zA-Z]|\[\s*[\"{]|\{\s*\")")
+_MARKUP = re.compile(r"\s*(<(\?xml|!doctype|html|table)|\[\s*[\"{]|\{\s*\")", re.IGNORECASE)
 
 
 class Row(NamedTuple):
@@ -117,7 +117,7 @@ def _choose_sheet(sheets: dict[str, list[Row]], path: Path, wanted: str | None, 
 
 
 def _text_rows(text: str, path: Path, separator_name: str | None, is_heading: IsHeading) -> list[Row]:
-    if _MARKUP.match(text) and not text.lstrip().startswith("<b"):
+    if _MARKUP.match(text):
         raise Refusal("files.not_a_table", path=path)
     text = re.sub(r"\r*\n|[\r\x85\u2028]", "\n", text)
     separator: str | None
@@ -144,12 +144,13 @@ def _records(text: str, separator: str, path: Path) -> Iterator[list[str]]:
     # Spaces after a closing quote are harmless; what `strict` is wanted for is a quote that never closes.
     text = re.sub(f'" +(?={re.escape(separator)}|\n|$)', '"', text)
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
-    read = 0
+    row = 1
     try:
-        for read, record in enumerate(reader, start=1):  # noqa: B007 (the count names the bad row)
+        for record in reader:
             yield record
+            row += 1
     except csv.Error:
-        raise Refusal("files.bad_quote", path=path, row=read + 1) from None
+        raise Refusal("files.bad_quote", path=path, row=row) from None
 
 
 def _guess_separator(text: str, is_heading: IsHeading) -> str | None:
@@ -173,9 +174,9 @@ def _guess_separator(text: str, is_heading: IsHeading) -> str | None:
     return best if 2 * lines_split(best) > len(lines) and not has_plain_heading else None
 
 
-def check_width(path: Path, heading: Row, row: Row) -> None:
+def check_width(path: Path, heading: Row | None, row: Row) -> None:
     """A cell beyond the heading means a separator inside a value, which has pushed the rest along."""
-    if any(row.cells[len(heading.cells) :]):
+    if heading and any(row.cells[len(heading.cells) :]):
         raise Refusal("files.extra_cells", path=path, row=row.number)
 
 

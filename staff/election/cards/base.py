@@ -111,7 +111,6 @@ class Effect:
     """What a card does. A family overrides only the hooks that it needs."""
 
     lasting: ClassVar[bool] = False
-    needs_choice: ClassVar[bool] = False
     # Staff enter the consequences, so the card's own text is its wording.
     manual: ClassVar[bool] = False
     allows_trading: ClassVar[bool] = False

@@ -14,8 +14,6 @@ _END = Phrase("[{value}] {wording}", "[{value}] {wording}")
 
 @dataclass(frozen=True)
 class Repeal(Effect):
-    needs_choice = True
-
     def wording(self, spec: CardSpec) -> Phrase:
         return _WORDING
 
