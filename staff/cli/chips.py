@@ -6,12 +6,19 @@ from staff.election.entries import CountChips, Drew, Entry, Levy, Paid
 from staff.election.holdings import latest_draw_term
 from staff.election.lookup import find_player, read_chips
 from staff.election.state import Game
+from staff.text import Refusal
 from staff.typed import integer
 from staff.views.tables import bank_lines
 
 
 def chips(session: Session, player: Player, chips: Chips, total: Number = None) -> None:
-    session.enter(lambda game: [CountChips(find_player(game, player), read_chips(chips), optional_integer(total))])
+    def make(game: Game) -> list[Entry]:
+        # Once the scores are fixed, a holding changes only through an amendment, which shows what it does to the ranks.
+        if game.finished:
+            raise Refusal("chips.after_finish", number=find_player(game, player))
+        return [CountChips(find_player(game, player), read_chips(chips), optional_integer(total))]
+
+    session.enter(make)
 
 
 def drew(session: Session, player: Player, chips: Chips, term: Number = None) -> None:

@@ -39,6 +39,7 @@ _TABLE = (
         "corrections",
         {
             "amend count": "2 5 4 3 2 1 --keep-winners",
+            "amend candidates": "2 4 5 10 17 18",
             "amend pledge": "2 7 11 85",
             "amend janken": "2 12 7",
             "amend order": "2 7",
@@ -57,6 +58,7 @@ _TABLE = (
             "rule chips": "7 red=+2 blue=-1 --reason miscounted",
             "rule trade": "7 12 --gives red=2 --gets blue=1,cash=5 --reason agreed",
             "rule abolish": "84 --reason unworkable",
+            "rule reinstate": "84 --reason compatible",
             "rule contradiction": "71 84 --reason opposites",
             "rule no-contradiction": "84 94 --reason compatible",
             "rule winners": "7 12 --reason recount",

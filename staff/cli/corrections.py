@@ -23,9 +23,10 @@ from staff.cli.options import (
 from staff.cli.session import Session
 from staff.desk.corrections import Proposal, propose
 from staff.election import amendment
-from staff.election.amendment import Answers, Rows, past_term
+from staff.election.amendment import past_term
 from staff.election.entries import Choice
 from staff.election.lookup import find_cards, find_player, find_players, read_chips, read_choice, read_votes
+from staff.election.replay import Answers, Rows
 from staff.election.state import Game
 from staff.text import Misuse, Refusal, Text
 from staff.typed import as_integer, fold, integer
@@ -117,6 +118,20 @@ def amend_count(
     amending.settle(first, lambda: proposal(True))
 
 
+def amend_candidates(
+    session: Session,
+    term: TermNumber,
+    players: Players,
+    accept: Accept = False,
+    yes: Yes = False,
+    preview: Preview = False,
+) -> None:
+    amending = _Amending(session, yes, preview)
+    past = past_term(amending.game, integer(term))
+    correction = amendment.correct_candidates(amending.history, past, find_players(amending.game, players), accept)
+    amending.settle(amending.propose(correction, None, past.number))
+
+
 def amend_pledge(
     session: Session,
     term: TermNumber,
@@ -169,12 +184,14 @@ def amend_choice(
     session: Session,
     term: TermNumber,
     choices: Annotated[list[str], typer.Argument(metavar="CARD=VALUE...")],
+    choose: Choices = None,
     yes: Yes = False,
     preview: Preview = False,
 ) -> None:
     amending = _Amending(session, yes, preview)
     past = past_term(amending.game, integer(term))
-    amending.settle(amending.propose(amendment.correct_choice(amending.history, past), choices, past.number))
+    chosen = [read_choice(amending.game, typed) for typed in choices]
+    amending.settle(amending.propose(amendment.correct_choice(amending.history, past, chosen), choose, past.number))
 
 
 def amend_chips(

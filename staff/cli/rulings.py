@@ -15,6 +15,7 @@ from staff.election.entries import (
     Goods,
     JudgeContradiction,
     NameWinners,
+    Reinstate,
     Ruling,
     SetPrice,
     Trade,
@@ -73,6 +74,10 @@ def rule_trade(
 
 def rule_abolish(session: Session, card: Card, reason: Reason = None) -> None:
     _rule(session, reason, lambda game, why: Abolish(why, find_card(game, card)))
+
+
+def rule_reinstate(session: Session, card: Card, reason: Reason = None) -> None:
+    _rule(session, reason, lambda game, why: Reinstate(why, find_card(game, card)))
 
 
 def _judge(session: Session, cards: tuple[str, str], contradict: bool, reason: str | None) -> None:

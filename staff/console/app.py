@@ -48,9 +48,10 @@ class ConsoleApp:
         self.line = Buffer(multiline=False, on_text_changed=lambda line: console.typing(line.text))
         self.screen = Screen([], "", [])
         typing = BufferControl(self.line, input_processors=[BeforeInput(lambda: self.screen.label, "class:marked")])
+        self.typing = Window(typing, height=1)
         windows = [
             Window(FormattedTextControl(lambda: _joined(self.screen.above))),
-            Window(typing, height=1),
+            self.typing,
             Window(FormattedTextControl(lambda: _joined(self.screen.below)), dont_extend_height=True),
         ]
         self.app: Application[None] = Application(
@@ -75,6 +76,8 @@ class ConsoleApp:
 
     def _draw(self, app: Application[None]) -> None:
         size = app.output.get_size()
+        # A window never scrolls back by itself, and a long line would leave the label cut for good.
+        self.typing.horizontal_scroll = 0
         self.screen = draw(self.console, self.line.text, max(size.columns, 20), size.rows, self.board.status)
 
     def _keys(self) -> KeyBindings:

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from staff.desk.log import correction_lines
 from staff.election import rules
-from staff.election.amendment import Rows
 from staff.election.entries import Enact, Entry, Finish, Setup
+from staff.election.replay import Rows
 from staff.election.state import Game
 from staff.journal import backups
 from staff.journal.codec import Codec

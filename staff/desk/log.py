@@ -30,7 +30,10 @@ def _amendments(history: History[Entry], record: Record[Entry], game: Game) -> I
     was = earlier.in_force()
     for row, entries in record.replaces.items():
         old = describe_all(was[row], game)
-        if entries:
+        if entries and all(entry in entries for entry in was[row]):
+            added = [entry for entry in entries if entry not in was[row]]
+            yield Text("log.added", row=row, new=describe_all(added, game))
+        elif entries:
             yield Text("log.amended", row=row, old=old, new=describe_all(entries, game))
         else:
             yield Text("log.struck", row=row, old=old)

@@ -1,123 +1,35 @@
-"""Correcting the past: replace an entry, then replay everything after it under the full checks."""
+"""Correcting the past: the rows that each kind of correction replaces. `replay` works out what follows."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from typing import TypeVar
 
-from staff.election import enactment, guards, rules
+from staff.election import guards
+from staff.election.campaign import places_to_settle
 from staff.election.colours import PerColour
 from staff.election.entries import (
     Choice,
     Count,
     CountChips,
+    DropOut,
     Enact,
     Entry,
     FinalJanken,
-    Finish,
     Janken,
     KeepWinners,
     Lineup,
-    PickOption,
+    NameWinners,
+    OpenTerm,
     PickOrder,
     Pledge,
     Setup,
     TermEntry,
 )
+from staff.election.replay import Rows, stand_ins, surviving_janken
 from staff.election.state import Game, Term
 from staff.text import Refusal
 
-# The entries in force, by their number in the log. One command may have made several.
-Rows = Mapping[int, tuple[Entry, ...]]
 AnyEntry = TypeVar("AnyEntry", bound=Entry)
-
-
-@dataclass(frozen=True)
-class Answers:
-    """What the corrected history may ask that the first one did not."""
-
-    # By term; these replace the recorded choices for the same cards.
-    choices: Mapping[int, Sequence[Choice]] = field(default_factory=dict)
-    accept_counts: bool = False
-
-
-class InTheWay(Exception):
-    """A later entry that cannot follow the correction."""
-
-    def __init__(self, row: int, entry: Entry, cause: Refusal) -> None:
-        self.row, self.entry, self.cause = row, entry, cause
-
-
-def amended(history: Rows, correction: Rows, answers: Answers) -> tuple[Rows, Game]:
-    """Every row that has to change, and the game that results."""
-    rows = {**history, **correction}
-    (_, (setup,)), *later = rows.items()
-    assert isinstance(setup, Setup)
-    game = rules.start(setup)
-    first_changed = min(correction)
-    for row, entries in later:
-        if row < first_changed:
-            for entry in entries:
-                game = rules.apply(game, entry)
-            continue
-        kept: list[Entry] = []
-        for entry in entries:
-            is_new = entry not in history[row]
-            try:
-                carried = [entry] if is_new and not isinstance(entry, Enact) else _carried(game, entry, answers)
-                game = rules.enter(game, *carried)
-            except Refusal as cause:
-                raise (cause if is_new else InTheWay(row, entry, cause)) from None
-            kept += carried
-        rows[row] = tuple(kept)
-    return {row: entries for row, entries in rows.items() if entries != history[row]}, game
-
-
-def _carried(game: Game, entry: Entry, answers: Answers) -> list[Entry]:
-    """The entry as it applies to the corrected history: an answer to a question that no longer arises is dropped."""
-    match entry:
-        case Janken() | FinalJanken() | PickOrder() | PickOption():
-            return [entry] if _is_allowed(game, entry) else []
-        case Count() if answers.accept_counts and not _is_allowed(game, entry):
-            return [replace(entry, accepted=True)]
-        case Finish() if not _is_allowed(game, entry):
-            return [replace(entry, accepted=True)]
-        case Enact():
-            return [_carried_enact(game, entry, answers)]
-    return [entry]
-
-
-def _is_allowed(game: Game, entry: Entry) -> bool:
-    try:
-        rules.check(game, entry)
-    except Refusal:
-        return False
-    return True
-
-
-def _carried_enact(game: Game, entry: Enact, answers: Answers) -> Enact:
-    if game.phase == "janken":
-        tied = game.terms[-1].deciding_tie
-        raise Refusal("amend.new_tie", tied=game.people(tied), example=",".join(map(str, tied)))
-    term = guards.elected_term(game, entry.term)
-    for player in term.winners:
-        if player not in term.pledges:
-            raise Refusal("amend.unpledged", player=game.player(player), term=term.number, number=player)
-    swaps = tuple(player for player in entry.swaps if player in term.winners)
-    given = answers.choices.get(term.number, ())
-    enacted = [card.id for _, card in enactment.running_order(game, term, swaps)]
-    choices = list(given)
-    for card, value in entry.choices:
-        if card not in dict(given) and [chosen for chosen, _ in choices].count(card) < enacted.count(card):
-            choices.append((card, value))
-    playthrough = enactment.play(game, term, swaps, choices)
-    if waiting := playthrough.waiting:
-        raise Refusal("amend.choose", card=waiting.card.id, term=term.number, values=list(waiting.options))
-    for card, value in playthrough.unused:
-        raise Refusal("amend.choice_gone", card=card, value=value, term=term.number)
-    return Enact(term.number, swaps, playthrough.choices)
-
-
-# Each function below finds the rows that one kind of correction replaces.
 
 
 def _entries(history: Rows, kind: type[AnyEntry], term: int | None = None) -> Iterator[tuple[int, AnyEntry]]:
@@ -155,10 +67,8 @@ def correct_count(
     history: Rows, term: Term, votes: Sequence[int], accepted: bool, keep_winners: bool, janken: Lineup = ()
 ) -> Rows:
     new: list[Entry] = [Count(term.number, term.candidates, tuple(votes), accepted)]
-    if keep_winners and term.winners:
-        new.append(KeepWinners(term.number, term.winners))
-    elif janken:
-        new.append(Janken(term.number, janken))
+    if len(votes) == len(term.candidates):
+        new += _result(term, dict(zip(term.candidates, votes, strict=True)), keep_winners, janken)
     if found := _latest(history, Count, term.number):
         row, old = found
         # A result in the same row came with an earlier correction of this count, and goes with it.
@@ -168,6 +78,56 @@ def correct_count(
         raise Refusal("turn.not_counted", term=term.number)
     row, enact = _enactment(history, term)
     return _replacing(history, row, enact, *new, enact)
+
+
+def _result(term: Term, votes: Mapping[int, int], keep_winners: bool, janken: Lineup) -> list[Entry]:
+    """What must follow a corrected count: the winners if they are kept against it, or its janken."""
+    recounted = replace(term, votes=votes, named_winners=())
+    if janken and not recounted.deciding_tie:
+        raise Refusal("amend.janken_unneeded")
+    order = janken or surviving_janken(term, recounted, term.janken)
+    is_settled = not recounted.deciding_tie or len(order) >= places_to_settle(recounted)
+    if keep_winners and term.winners and not (is_settled and replace(recounted, janken=order).winners == term.winners):
+        return [KeepWinners(term.number, term.winners)]
+    return [Janken(term.number, order)] if is_settled and order and (janken or term.named_winners) else []
+
+
+def correct_candidates(history: Rows, term: Term, candidates: Lineup, accepted: bool = False) -> Rows:
+    """Whoever replaces a candidate takes over their pledges, votes and answers; anyone else added has no votes."""
+    heirs = stand_ins(term.candidates, candidates)
+    opening = _latest(history, OpenTerm, term.number)
+    dropped = [player for player in (opening[1].candidates if opening else ()) if player not in term.candidates]
+
+    def lineup(players: Sequence[int]) -> Lineup:
+        return tuple(heir for player in players if (heir := heirs.get(player, player)) in candidates)
+
+    def corrected(entry: Entry) -> list[Entry]:
+        if getattr(entry, "term", None) != term.number:
+            return [entry]
+        match entry:
+            case OpenTerm():
+                return [replace(entry, candidates=(*candidates, *(p for p in dropped if p not in candidates)))]
+            case DropOut(_, player) if player in candidates:
+                return []
+            case Pledge(_, player) | PickOrder(_, player) if player not in dropped:
+                return [replace(entry, player=heir) for heir in lineup([player])]
+            case Count(_, counted, votes):
+                by_player = {heirs.get(player, player): count for player, count in zip(counted, votes, strict=True)}
+                votes = tuple(by_player.get(player, 0) for player in candidates)
+                return [Count(term.number, candidates, votes, entry.accepted or accepted)]
+            case Janken(_, order):
+                return [replace(entry, order=lineup(order))]
+            case KeepWinners(winners=winners) | NameWinners(winners=winners):
+                return [replace(entry, winners=lineup(winners))]
+            case Enact(_, swaps):
+                return [replace(entry, swaps=lineup(swaps))]
+        return [entry]
+
+    first_row = opening[0] if opening else 0
+    rows = {
+        row: tuple(new for entry in history[row] for new in corrected(entry)) for row in history if row >= first_row
+    }
+    return {row: entries for row, entries in rows.items() if entries != history[row] or row == first_row}
 
 
 def correct_pledge(history: Rows, term: Term, player: int, cards: tuple[str, ...]) -> Rows:
@@ -201,27 +161,30 @@ def correct_order(history: Rows, game: Game, term: Term, player: int) -> Rows:
     return _replacing(history, row, enact, replace(enact, swaps=swaps))
 
 
-def correct_choice(history: Rows, term: Term) -> Rows:
-    """Replay from the term's enactment; the new choices come as `Answers`."""
-    row, _ = _enactment(history, term)
-    return {row: history[row]}
+def correct_choice(history: Rows, term: Term, choices: Sequence[Choice]) -> Rows:
+    """Each new choice replaces the next one that was made for that card."""
+    row, enact = _enactment(history, term)
+    waiting, corrected = list(choices), []
+    for old in enact.choices:
+        new = next((choice for choice in waiting if choice[0] == old[0]), None)
+        corrected.append(waiting.pop(waiting.index(new)) if new else old)
+    for card, value in waiting:
+        raise Refusal("amend.choice_unneeded", card=card, value=value, term=term.number)
+    return _replacing(history, row, enact, replace(enact, choices=tuple(corrected)))
 
 
 def correct_chips(history: Rows, game: Game, player: int, chips: PerColour, sheet_total: int | None) -> Rows:
-    """Replace the player's latest typed holding or, if chips have moved since, count them again before the finish."""
+    """Replace the player's latest typed holding. After the finish, the new one is the last word on their chips."""
     new = CountChips(player, chips, sheet_total)
     typed = _latest(history, CountChips, None, lambda entry: entry.player == player)
-    finish = _latest(history, Finish, None)
-    if finish and not (typed and _is_final_holding(game, typed[1])):
-        return _replacing(history, *finish, new, finish[1])
+    holding = game.players[player].holding
+    is_last_word = typed and holding.chips == typed[1].chips and holding.counted_after == len(game.transfers)
+    if game.finished and not is_last_word:
+        row = max(row for row, entries in history.items() if entries)
+        return {row: (*history[row], new)}
     if typed is None:
         raise Refusal("amend.no_holding", player=game.player(player), number=player)
     return _replacing(history, *typed, new)
-
-
-def _is_final_holding(game: Game, typed: CountChips) -> bool:
-    holding = game.players[typed.player].holding
-    return holding.chips == typed.chips and holding.counted_after == len(game.transfers)
 
 
 def strike(history: Rows, row: int) -> Rows:

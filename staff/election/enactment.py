@@ -61,6 +61,16 @@ def play(game: Game, term: Term, swaps: Collection[int] = (), choices: Sequence[
     return Playthrough(market, tuple(steps), tuple(made), tuple(unused))
 
 
+def options_at(game: Game, term: Term, swaps: Collection[int], earlier: Sequence[Choice]) -> list[str]:
+    """The options of the next card, given a choice (or `NOTHING`) for each card before it."""
+    playthrough = play(game, term, swaps, earlier)
+    pledged = [step for step in playthrough.steps if step.player is not None]
+    if len(pledged) == len(earlier) and playthrough.waiting:
+        return list(playthrough.waiting.options)
+    only = pledged[len(earlier)].choice
+    return [only] if only else []
+
+
 def running_order(game: Game, term: Term, swaps: Collection[int]) -> Iterator[tuple[int, Card]]:
     for player in reversed(term.winners):
         cards = term.pledges[player]
@@ -85,7 +95,7 @@ def play_card(game: Game, market: Market, turn: Turn, player: int, serial: int =
     if law:
         kept = [older for older in result.market.laws if not game.contradict(card, older.card)]
         result = replace(result, market=replace(result.market, laws=(*kept, law)))
-    return result.market, _step(card, player, market, result, law)
+    return result.market, replace(_step(card, player, market, result, law), choice=turn.choice)
 
 
 def _step(card: Card, player: int | None, market: Market, result: Result, made: Law | None = None) -> Step:

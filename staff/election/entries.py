@@ -246,6 +246,11 @@ class Abolish(Ruling):
 
 
 @dataclass(frozen=True)
+class Reinstate(Ruling):
+    card: str
+
+
+@dataclass(frozen=True)
 class JudgeContradiction(Ruling):
     cards: tuple[str, ...]
     contradict: bool

@@ -26,9 +26,7 @@ def inexact_players(game: Game) -> list[Player]:
 
 
 def check_count_chips(game: Game, entry: CountChips) -> None:
-    player = game.player(entry.player)
-    if game.finished:
-        raise Refusal("chips.after_finish", number=player.number)
+    game.player(entry.player)
     _check_numbers(entry.chips)
 
 

@@ -22,6 +22,7 @@ from staff.election.repair import repaired, size_limits, still_owed
 from staff.election.schedule import plan_schedule
 from staff.election.state import Game
 from staff.text import Refusal
+from staff.typed import as_integer, fold
 
 
 def _rescheduled(game: Game, upcoming: tuple[Lineup, ...]) -> list[Entry]:
@@ -57,6 +58,8 @@ def _with_envelope(game: Game, entrant: Entrant) -> Entrant:
 
 
 def join(game: Game, name: str, reading: str = "", number: int | None = None) -> list[Entry]:
+    if as_integer(name) in game.players:
+        raise Refusal("people.join_by_number", player=game.player(int(fold(name))), number=fold(name))
     entrant = Entrant(max(game.players) + 1 if number is None else number, name, reading)
     return _with_repair(game, [Join(_with_envelope(game, entrant))], [entrant.number])
 

@@ -39,6 +39,7 @@ _RULES: dict[type[e.Entry], tuple[Callable[[Game, Any], None], Callable[[Game, A
     e.Adjust: (rulings.check_adjust, rulings.apply_adjust),
     e.Trade: (rulings.check_trade, rulings.apply_trade),
     e.Abolish: (rulings.check_abolish, rulings.apply_abolish),
+    e.Reinstate: (rulings.check_reinstate, rulings.apply_reinstate),
     e.JudgeContradiction: (rulings.check_judgement, rulings.apply_judgement),
     e.NameWinners: (campaign.check_winners, campaign.apply_winners),
     e.AllowCard: (rulings.check_allow_card, rulings.apply_allow_card),

@@ -3,10 +3,20 @@
 from dataclasses import replace
 
 from staff.election.campaign import respent
-from staff.election.cards.base import PriceMove
+from staff.election.cards.base import Law, PriceMove, by_age
 from staff.election.cards.prices import SetTo
 from staff.election.colours import added, negated
-from staff.election.entries import Abolish, Adjust, AllowCard, Goods, JudgeContradiction, Ruling, SetPrice, Trade
+from staff.election.entries import (
+    Abolish,
+    Adjust,
+    AllowCard,
+    Goods,
+    JudgeContradiction,
+    Reinstate,
+    Ruling,
+    SetPrice,
+    Trade,
+)
 from staff.election.guards import distinct_players
 from staff.election.holdings import check_can_give, exact_chips, with_change
 from staff.election.state import Credit, Game
@@ -72,6 +82,23 @@ def check_abolish(game: Game, entry: Abolish) -> None:
 def apply_abolish(game: Game, entry: Abolish) -> Game:
     oldest = next(law for law in game.laws if law.card.id == entry.card)
     return replace(game, market=game.market.without_laws(oldest))
+
+
+def former_law(game: Game, card: str) -> Law | None:
+    """The latest copy of this card that became law and is law no longer."""
+    made = (step.made for term in reversed(game.terms) for step in reversed(term.steps))
+    return next((law for law in made if law and law.card.id == card and law not in game.laws), None)
+
+
+def check_reinstate(game: Game, entry: Reinstate) -> None:
+    if former_law(game, game.card(entry.card).id) is None:
+        raise Refusal("ruling.never_abolished", card=entry.card)
+
+
+def apply_reinstate(game: Game, entry: Reinstate) -> Game:
+    """The law takes its old place among the others, and acts from now on."""
+    laws = by_age(law for law in (*game.laws, former_law(game, entry.card)) if law)
+    return replace(game, market=replace(game.market, laws=laws))
 
 
 def check_judgement(game: Game, entry: JudgeContradiction) -> None:

@@ -52,7 +52,7 @@ def new_game(
     players = len(entrants)
     check_head_count(players)
     check_house(players, house)
-    deck = built_in_deck(players) if deck is None else deck
+    deck = built_in_deck(players, language) if deck is None else deck
     cards, needed = sum(card.copies for card in deck), players * max(FEWEST_CARDS_EACH, 2 * house.candidacies)
     if cards < needed:
         raise Refusal("setup.deck_too_small", cards=cards, players=players, needed=needed)

@@ -95,6 +95,7 @@ class Step:
     annulled: PriceMove | None = None
     cash: int = 0
     draws: int = 0
+    choice: str | None = None
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,7 @@ def who(game: Game, number: int) -> object:
 
 def some_of(game: Game, numbers: Iterable[int], limit: int = _NAMES_SHOWN) -> list[object]:
     people = [who(game, number) for number in numbers]
-    return people if len(people) <= limit else [*people[:limit], Text("entry.more", count=len(people) - limit)]
+    return people if len(people) <= limit else [*people[:limit], Text("entry.more_people", count=len(people) - limit)]
 
 
 def chips_text(chips: PerColour, signed: bool = False) -> object:
@@ -100,7 +100,7 @@ def _in_term(entry: e.TermEntry, game: Game) -> Text:
             ]
             return Text("entry.count_accepted" if accepted else "entry.count", counts=counts)
         case e.Janken(_, order):
-            return Text("entry.janken", players=some_of(game, order))
+            return Text("entry.janken" if order[1:] else "entry.janken_winner", players=some_of(game, order))
         case e.KeepWinners(_, winners):
             return Text("entry.keep_winners", players=some_of(game, winners))
         case e.PickOrder(_, player, swapped):
@@ -132,6 +132,8 @@ def _ruling(entry: e.Ruling, game: Game) -> Text:
             )
         case e.Abolish(_, card):
             return Text("entry.abolish", card=card)
+        case e.Reinstate(_, card):
+            return Text("entry.reinstate", card=card)
         case e.JudgeContradiction(_, cards, contradict):
             return Text("entry.contradict" if contradict else "entry.compatible", first=cards[0], second=cards[1])
         case e.NameWinners(_, term, winners):

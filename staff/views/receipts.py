@@ -6,6 +6,7 @@ from staff.election import bank
 from staff.election import entries as e
 from staff.election.holdings import implausibility, latest_transfer
 from staff.election.repair import size_limits, slip_changes, times_scheduled
+from staff.election.rulings import former_law
 from staff.election.scoring import score_with, standings
 from staff.election.state import Game, Player, Term
 from staff.text import Text
@@ -49,7 +50,6 @@ def _consequences(before: Game, after: Game, entry: e.Entry) -> Iterator[object]
             term = after.terms[-1]
             yield from working_lines(after, term, term.steps)
             yield Text("receipt.prices", prices=prices_text(after.prices))
-            yield from draw_notice(after, term, term.steps)
         case e.CountChips(player, chips, sheet_total):
             score = score_with(after, after.player(player), chips)
             yield Text("receipt.sheet_agrees" if sheet_total == score else "receipt.score", score=score)
@@ -94,7 +94,13 @@ def _warnings(before: Game, after: Game, entry: e.Entry) -> Iterator[Text]:
             if not before.upcoming or set(candidates) != set(before.upcoming[0]):
                 yield from _off_schedule(before, after)
         case e.Enact():
+            yield from draw_notice(after, after.terms[-1], after.terms[-1].steps)
             yield from bank_warning(after)
+        case e.JudgeContradiction(_, cards, False):
+            in_force = {law.card.id for law in after.laws}
+            for card in cards:
+                if in_force & set(cards) and card not in in_force and former_law(after, card):
+                    yield Text("receipt.stays_abolished", card=card)
         case e.CountChips(player, _, _):
             yield from holding_doubts(after, after.player(player))
         case e.Finish():
@@ -134,8 +140,10 @@ def slip_lines(before: Game, after: Game) -> list[Text]:
         player = after.players.get(change.player)
         if player is None or not player.remains:
             continue
-        steps = [Text("receipt.take_back", term=term) for term in change.take_back]
-        steps += [Text("receipt.hand_out", term=term) for term in change.hand_out]
+        moves = {"receipt.take_back": change.take_back, "receipt.hand_out": change.hand_out}
+        steps = [
+            Text(key, terms=[Text("receipt.term", term=n) for n in terms]) for key, terms in moves.items() if terms
+        ]
         lines.append(Text("receipt.slips", player=player, steps=steps))
     return lines
 

@@ -17,8 +17,8 @@ def price_moves(before: PerColour, after: PerColour) -> list[Text]:
     ]
 
 
-def consequences(game: Game, step: Step) -> list[Text]:
-    told = price_moves(step.before, step.after)
+def consequences(game: Game, step: Step) -> list[object]:
+    told: list[object] = [*price_moves(step.before, step.after)]
     if step.annulled:
         told.append(Text("working.annulled", card=step.annulled.card, term=step.annulled.term))
     if step.made:
@@ -30,7 +30,7 @@ def consequences(game: Game, step: Step) -> list[Text]:
         told.append(Text("working.draws", each=step.draws))
     if step.card.effect.manual:
         told.append(Text("working.manual"))
-    return told or [Text("working.no_change")]
+    return told or [step.card.effect.without_options or Text("working.no_change")]
 
 
 def working_lines(game: Game, term: Term, steps: Sequence[Step]) -> Iterator[Text]:

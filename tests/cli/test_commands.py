@@ -133,7 +133,7 @@ def test_the_door(staff):
 
 def test_people_come_and_go_and_each_step_names_the_slips(staff):
     before = staff.create(dealt=True)
-    assert re.search(r"Slips for #21 Kai Mori: hand out term \d, hand out term \d", staff("join", "Kai", "Mori"))
+    assert re.search(r"Slips for #21 Kai Mori: hand out term \d, term \d", staff("join", "Kai", "Mori"))
     assert "take back term" in staff("swap", before.upcoming[0][0], "kai")
     staff("rename", "kai", "森 海", "--reading", "もり かい")
     assert "stands in term 1" in staff("away", "もり")
@@ -175,7 +175,14 @@ def test_each_kind_of_amendment_has_a_command(staff):
     staff.record(e.Janken(2, (1, 2)), e.Enact(2, (), (("repeal", "drift"),)), e.EndEarly(), e.Finish())
     assert "--keep-winners" in staff.refuses("amend", "count", 1, 10, 1, 4, 0, 0, "--yes")
     assert "staff amend chips 9" in staff.refuses("chips", 9, "red=1")
-    for line in ("order 2 1", "janken 2 2 1", "pledge 2 2 repeal double", "choice 2 repeal=noblue", "chips 9 red=10"):
+    for line in (
+        "candidates 2 1 2 3 4 9",
+        "order 2 1",
+        "janken 2 2 1",
+        "pledge 2 2 repeal double",
+        "choice 2 repeal=noblue",
+        "chips 9 red=10",
+    ):
         staff("amend", *line.split(), "--yes")
     assert (staff.game.prices[0], laws(staff.game), standings(staff.game).of(9).score) == (20, ["drift"], 200)
     assert "Entry 14 is struck out" in staff("amend", "strike", 14, "--yes")

@@ -22,6 +22,7 @@ from tests.support.processes import FIXTURES
         ("term open", "still open", "staff enact"),
         ("finish", "8 terms still to play", "staff end"),
         ("end", "still open", "--abandon"),
+        ("join 7", "#7 P7", "staff checkin 7"),
         ("redo", "nothing to redo", "staff undo"),
         ("chips 1 1 2 3", "six numbers", "red=3"),
         ("rule points 1 5", "needs a reason", "--reason"),

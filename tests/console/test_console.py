@@ -214,3 +214,18 @@ def test_one_key_starts_the_board_and_opens_the_browser(staff, terminal, tmp_pat
         assert b'id="stage"' in page.read()
     assert console.type(QUIT).exit_code() == 0
     assert served_address(staff.path) is None
+
+
+def test_a_long_line_does_not_leave_the_prompt_cut(campaign):
+    campaign.type('/rule points 7 -5 --reason "showed the ballot to the neighbours before the count"').shows(
+        "the count"
+    )
+    campaign.type(ENTER).shows("gets -5 points", "#1 P1 >")
+
+
+def test_who_draws_is_on_the_screen_however_long_the_working(staff, terminal):
+    staff.create()
+    staff.play(("draw", "drift"), ("boom", "rise"))
+    staff.open(("up", "shift"), ("up", "up"))
+    staff.count()
+    terminal("run").shows("Press Enter to enact").type(ENTER).shows("the 14 who voted for a winner", "more lines")

@@ -3,7 +3,7 @@ import pytest
 from staff.desk.corrections import propose
 from staff.election import amendment, mishaps
 from staff.election import entries as e
-from staff.election.amendment import Answers
+from staff.election.replay import Answers
 from staff.election.scoring import standings
 from tests.support.games import ENVELOPE, chips, laws, prices, refused
 
@@ -82,7 +82,7 @@ def test_a_later_repeal_of_a_law_that_never_passed_is_in_the_way(staff):
 def test_a_repeal_never_silently_takes_another_law(staff):
     staff.play(("drift", "idle"))
     staff.play(("repeal", "idle"))
-    with refused("amend.in_the_way", "could not choose drift"):
+    with refused("amend.in_the_way", "can no longer choose drift"):
         amend(staff, pledge(1, ("noblue", "idle")))
     assert laws(amend(staff, pledge(1, ("up", "idle")), choices={2: [("repeal", "none")]})) == []
 
@@ -109,9 +109,7 @@ def test_order_janken_and_choice_can_be_corrected(staff):
     assert prices(staff.record(e.Janken(2, (1, 2)), e.Enact(2, (), (("repeal", "boom"),))))["red"] == 0
     assert prices(amend(staff, lambda rows, game: amendment.correct_order(rows, game, game.terms[1], 1)))["red"] == 10
     assert prices(amend(staff, lambda rows, game: amendment.correct_janken(rows, game.terms[1], (2, 1))))["red"] == 12
-    chosen = amend(
-        staff, lambda rows, game: amendment.correct_choice(rows, game.terms[1]), choices={2: [("repeal", "noblue")]}
-    )
+    chosen = amend(staff, lambda rows, game: amendment.correct_choice(rows, game.terms[1], [("repeal", "noblue")]))
     assert laws(chosen) == ["boom"]
 
 
@@ -148,3 +146,85 @@ def test_a_withdrawal_can_be_struck_out_although_counts_followed(staff):
     assert standings(amend(staff, lambda rows, game: amendment.strike(rows, 2), accept_counts=True)).of(9).rank
     with refused("amend.cannot_strike"):
         amend(staff, lambda rows, game: amendment.strike(rows, 1))
+
+
+def two_repeals(staff):
+    """Player 2 repeals `drift`, and player 1 `boom`."""
+    staff.play(("drift", "noblue"), ("boom", "trade"))
+    staff.open(("repeal", "idle"), ("repeal", "idle"))
+    staff.record(e.Pledge(2, 3, ("repeal", "idle")))
+    staff.count()
+    return staff.record(e.Enact(2, (), (("repeal", "drift"), ("repeal", "boom"))))
+
+
+def test_a_choice_stays_with_the_winner_who_made_it(staff):
+    two_repeals(staff)
+    swapped = amend(staff, count((4, 10, 1, 0, 0), term=2))
+    assert [(step.player, step.choice) for step in swapped.terms[1].steps if step.choice] == [(1, "boom"), (2, "drift")]
+    unpledged = amend(staff, lambda rows, game: amendment.correct_pledge(rows, game.terms[1], 1, ("up", "idle")))
+    assert laws(unpledged) == ["boom", "trade", "noblue"]
+
+
+def test_a_new_winner_does_not_inherit_the_old_ones_choice(staff):
+    two_repeals(staff)
+    with refused("amend.in_the_way", "#3 P3", "--choose 2:repeal=VALUE"):
+        amend(staff, count((10, 1, 4, 0, 0), term=2))
+    assert laws(amend(staff, count((10, 1, 4, 0, 0), term=2), choices={2: [("repeal", "trade")]})) == [
+        "drift",
+        "noblue",
+    ]
+
+
+def test_one_of_two_choices_can_be_corrected(staff):
+    two_repeals(staff)
+    game = amend(staff, lambda rows, game: amendment.correct_choice(rows, game.terms[1], [("repeal", "trade")]))
+    assert laws(game) == ["drift", "noblue"]
+
+
+def tied_term(staff, votes, janken):
+    staff.open()
+    staff.count(*votes)
+    staff.record(e.Janken(1, janken), e.Enact(1))
+
+
+def test_nobody_loses_a_janken_that_they_never_played(staff):
+    tied_term(staff, (4, 4, 3, 2, 2), (1, 2))
+    with refused("amend.in_the_way", "--janken 1,2,3"):
+        amend(staff, count((4, 4, 4, 2, 1)))
+    assert amend(staff, count((4, 4, 4, 2, 1), keep=True)).terms[0].winners == (1, 2)
+
+
+def test_a_janken_still_counts_for_those_of_it_who_remain_tied(staff):
+    tied_term(staff, (4, 4, 4, 2, 1), (2, 1, 3))
+    assert amend(staff, count((5, 5, 2, 2, 1))).terms[0].winners == (2, 1)
+
+
+def test_keeping_winners_who_would_stay_anyway_keeps_their_janken(staff):
+    tied_term(staff, (5, 5, 3, 1, 1), (1, 2))
+    amend(staff, count((5, 5, 3, 2, 0), keep=True))
+    assert amend(staff, lambda rows, game: amendment.correct_janken(rows, game.terms[0], (2, 1))).terms[0].winners == (
+        2,
+        1,
+    )
+    with refused("amend.janken_unneeded"):
+        amend(staff, count((6, 4, 3, 2, 0), janken=(1, 2)))
+
+
+def test_a_corrected_holding_is_the_last_word_even_after_a_ruling(staff):
+    staff.record(e.EndEarly(), e.CountChips(9, ENVELOPE), e.Finish(), e.Adjust("found", 9, e.Goods(chips(red=1))))
+    game = amend(staff, lambda rows, game: amendment.correct_chips(rows, game, 9, chips(red=11), None))
+    assert standings(game).of(9).score == 110
+
+
+def test_whoever_really_stood_takes_over_the_votes_the_win_and_the_choice(staff):
+    before = two_repeals(staff)
+    game = amend(staff, lambda rows, game: amendment.correct_candidates(rows, game.terms[1], (1, 9, 3, 4, 5)))
+    assert (game.terms[1].winners, laws(game), 2 in game.terms[1].voters) == ((1, 9), laws(before), True)
+    assert [(standings(game).of(n).wins, standings(game).of(n).votes) for n in (2, 9)] == [(1, 4), (1, 4)]
+
+
+def test_a_candidate_can_be_added_or_brought_back_during_the_speeches(staff):
+    staff.open(("up", "up"))
+    staff.record(e.DropOut(1, 1))
+    game = amend(staff, lambda rows, game: amendment.correct_candidates(rows, game.terms[0], (1, 2, 3, 4, 5, 9)))
+    assert (game.terms[0].candidates, game.terms[0].pledges[1]) == ((1, 2, 3, 4, 5, 9), ("up", "up"))

@@ -15,6 +15,7 @@ from staff.desk.stage import EarlierRanks, read_show
 from staff.election import amendment, enactment, mishaps, rules, wants
 from staff.election import entries as e
 from staff.election.colours import Colour
+from staff.election.replay import Answers
 from staff.election.scoring import standings
 from staff.files.results import results_csv
 from staff.journal.audit import audit
@@ -99,6 +100,11 @@ def a_mishap(rng, game):
             lambda: [e.Abolish("why", rng.choice(game.laws).card.id if game.laws else card)],
             lambda: [e.JudgeContradiction("why", ("drift", "boom"), True)],
             lambda: [e.NameWinners("why", term, on_stage[::-1][:2])],
+            lambda: [
+                e.Reinstate(
+                    "why", next((law.card.id for t in game.terms for s in t.steps for law in s.abolished), card)
+                )
+            ],
             lambda: [e.AllowCard("why", card)],
         ]
     )()
@@ -115,6 +121,8 @@ def a_correction(rng, rows, game):
             lambda: amendment.correct_count(rows, term, some_votes(rng, game, term), False, keep_winners=False),
             lambda: amendment.correct_count(rows, term, some_votes(rng, game, term), False, keep_winners=True),
             lambda: amendment.correct_pledge(rows, term, player, some_cards(rng)),
+            lambda: amendment.correct_candidates(rows, term, (rng.choice(list(game.players)), *term.candidates[1:])),
+            lambda: amendment.correct_choice(rows, term, [("repeal", some_cards(rng)[0])]),
             lambda: amendment.correct_janken(rows, term, shuffled),
             lambda: amendment.correct_order(rows, game, term, player),
             lambda: amendment.correct_chips(rows, game, player, chips(pink=3), None),
@@ -163,7 +171,7 @@ class Evening(RuleBasedStateMachine):
         def write():
             game, history = self.desk.read(), self.desk.history
             correction = a_correction(rng, history.in_force(), game)
-            proposal = propose(history, game, correction, amendment.Answers(accept_counts=accept))
+            proposal = propose(history, game, correction, Answers(accept_counts=accept))
             worded(proposal.lines)
             return self.desk.amend(proposal.replaces, history.revision)
 

@@ -71,3 +71,15 @@ def test_staff_allow_a_card_once_more():
     assert prices(game)["blue"] == 12
     with refused("term.card_used_up"):
         played(game, ("rare", "idle"))
+
+
+def test_staff_bring_back_a_law_that_a_topic_abolished(staff):
+    staff.create()
+    staff.play(("rise", "drift"))
+    staff.play(("fall", "idle"))
+    said = staff("rule", "no-contradiction", "rise", "fall", "--reason", "why")
+    assert "staff rule reinstate rise" in said
+    staff("rule", "reinstate", "rise", "--reason", "why")
+    assert laws(staff.game) == ["rise", "drift", "fall"]
+    with refused("ruling.never_abolished"):
+        enter(staff.game, e.Reinstate("why", "rise"))

@@ -1,6 +1,6 @@
 """What every card family shares: the card, the market it acts on, and the hooks of an effect."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import ClassVar, Protocol
 
@@ -49,6 +49,10 @@ class Law:
 
     def worded(self, language: Language) -> str:
         return self.card.worded(language)
+
+
+def by_age(laws: Iterable[Law]) -> tuple[Law, ...]:
+    return tuple(sorted(laws, key=lambda law: (law.term, law.serial)))
 
 
 class PriceChange(Protocol):
@@ -116,6 +120,9 @@ class Effect:
     allows_trading: ClassVar[bool] = False
     scores_at_end: ClassVar[bool] = False
     draws_each_term: int = 0
+    # For a card with options: what the MC asks the winner, and what is said when there are none.
+    question: ClassVar[Phrase | None] = None
+    without_options: ClassVar[Phrase | None] = None
 
     def wording(self, spec: CardSpec) -> Phrase:
         raise NotImplementedError

@@ -14,6 +14,9 @@ _END = Phrase("[{value}] {wording}", "[{value}] {wording}")
 
 @dataclass(frozen=True)
 class Repeal(Effect):
+    question = Phrase("Which do you repeal?", "どれを廃止しますか？")
+    without_options = Phrase("There is no law to repeal", "廃止できる法律はありません")
+
     def wording(self, spec: CardSpec) -> Phrase:
         return _WORDING
 
