@@ -18,7 +18,8 @@ _MS_TO_DRAW = 300
 
 
 def picture_evening(chromium: Browser, staff: Staff, language: str, options: argparse.Namespace) -> None:
-    evening.create(staff, options.players, language, options.awkward)
+    evening.create(staff, options.players, language, options.awkward, "counted" if options.counted else "dealt")
+    scenes = evening.uncounted_scenes(staff) if options.counted else evening.scenes(staff, options.awkward)
     staff.stage(partial(controls.set_theme, theme=options.theme))
     server = Server(staff, "--address", "127.0.0.1")
     views = {f"{width}": ("/", (width, height)) for width, height in browser.SIZES}
@@ -28,7 +29,7 @@ def picture_evening(chromium: Browser, staff: Staff, language: str, options: arg
         for view, (path, (width, height)) in views.items():
             pages[view] = chromium.new_page(viewport={"width": width, "height": height})
             pages[view].goto(server.url + path)
-        for number, scene in enumerate(evening.scenes(staff, options.awkward), start=1):
+        for number, scene in enumerate(scenes, start=1):
             pages["desk"].wait_for_timeout(_MS_TO_DRAW)
             for view, page in pages.items():
                 page.screenshot(path=options.folder / f"{language}-{view}-{number:02}-{scene}.png")
@@ -47,6 +48,7 @@ def main() -> None:
     parser.add_argument("--theme", choices=controls.THEMES, default="dark")
     parser.add_argument("--lang", choices=LANGUAGES, action="append")
     parser.add_argument("--awkward", action="store_true", help="the longest names and card texts")
+    parser.add_argument("--counted", action="store_true", help="a game whose scores are never known")
     options = parser.parse_args()
     with sync_playwright() as playwright:
         chromium = browser.launch(playwright)

@@ -35,7 +35,7 @@ def requested(body: Mapping[str, Any], show: Show) -> Stage:
         case "freeze":
             return controls.freeze(show)
         case "unfreeze":
-            return controls.unfreeze(show)
+            return controls.unfreeze(show, now)
         case "top":
             return controls.set_top(show, _field(body, "places", int))
         case "theme":

@@ -10,15 +10,17 @@ import { figure, t } from "./lib/words.js";
 const MOST_PIPS = 20;
 const [masthead, laws, ticker] = ["#masthead", "#laws", "#ticker"].map((id) => document.querySelector(id));
 
-export function drawMasthead({ term, terms, stalled, board }, status, setting) {
+export function drawMasthead({ phase, term, terms, stalled, board }, status, setting) {
   const trouble = status !== "live" ? "lost" : stalled ? "stalled" : null;
-  const pip = (_, index) => h("i", { class: index + 1 < term ? "past" : index + 1 === term && "present" });
-  refill(masthead, [setting, term, terms, trouble, board.house.players], () => [
+  const underWay = term ? t("term_of", { term, terms }) : t("terms_ahead", { players: board.house.players, terms });
+  const caption = phase === "finished" ? t("final") : underWay;
+  const pip = (_, index) => h("i", { class: index + 1 < term || phase === "finished" ? "past" : index + 1 === term && "present" });
+  refill(masthead, [setting, caption, trouble], () => [
     h("span.live", { class: trouble && "off" }, t("live")),
     h("h1", t("title")),
     h("p.trouble", { role: "status" }, trouble && t(trouble)),
     !trouble && terms <= MOST_PIPS && h(".pips", Array.from({ length: terms }, pip)),
-    h("p.term", term ? t("term_of", { term, terms }) : t("terms_ahead", { players: board.house.players, terms })),
+    h("p.term", caption),
   ]);
 }
 

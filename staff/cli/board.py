@@ -59,7 +59,7 @@ def board_freeze(session: Session) -> None:
 
 
 def board_unfreeze(session: Session) -> None:
-    control(session.desk, controls.unfreeze)
+    control(session.desk, lambda show: controls.unfreeze(show, time.time()))
     session.show([Text("stage.unfrozen")])
 
 

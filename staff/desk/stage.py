@@ -60,13 +60,15 @@ def times_of(history: History[e.Entry], game: Game) -> Times:
                 case e.OpenTerm(term=term) if term <= game.term_number:
                     times = Times(row, times.closed, times.first_opened or at, opened=at)
                 case e.Pledge():
-                    times = replace(times, pledged=(entry.player, at))
+                    times = replace(
+                        times, pledged=(entry.player, at), pledged_before=times.pledged[1] if times.pledged else 0
+                    )
                 case e.Count(term=term) | e.Janken(term=term) | e.NameWinners(term=term) if term <= game.term_number:
                     times = replace(times, moment=row, decided=at)
                 case e.Enact():
                     times = replace(times, moment=row, closed=row, enacted=at)
                 case e.EndEarly():
-                    times = replace(times, moment=row, closed=row)
+                    times = replace(times, moment=row, closed=row, ended_early=True)
                 case e.Finish():
                     times = replace(times, moment=row, decided=at)
     return times

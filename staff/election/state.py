@@ -97,6 +97,11 @@ class Step:
     draws: int = 0
     choice: str | None = None
 
+    @property
+    def renews(self) -> bool:
+        """Whether the card took the place of a copy of itself."""
+        return self.made is not None and any(law.card == self.card for law in self.abolished)
+
 
 @dataclass(frozen=True)
 class Term:

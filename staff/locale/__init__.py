@@ -10,6 +10,7 @@ from staff.text import Language, Text
 from staff.typed import printable
 
 LIST_SEPARATOR = {"en": ", ", "ja": "、"}
+_ORDINAL_ENDINGS = {1: "st", 2: "nd", 3: "rd"}
 
 
 @cache
@@ -30,12 +31,14 @@ def say(thing: object, language: Language) -> str:
 
 
 class _Wording(string.Formatter):
-    """Adds plurals to `str.format`: `{n:chip/chips}` gives `1 chip` or `2 chips`."""
+    """Extends `str.format`: `{n:chip/chips}` gives `1 chip` or `2 chips`, and `{n:th}` `2nd`."""
 
     def __init__(self, language: Language) -> None:
         self.language = language
 
     def format_field(self, value: Any, format_spec: str) -> str:
+        if format_spec == "th":
+            return f"{value}{'th' if value % 100 in (11, 12, 13) else _ORDINAL_ENDINGS.get(value % 10, 'th')}"
         if "/" in format_spec:
             one, many = format_spec.split("/")
             return f"{value} {one if abs(value) == 1 else many}"

@@ -20,7 +20,17 @@ def cued(show: Show, shot: Shot, now: float) -> Stage:
     """Hold this picture. Calling a speaker starts their time."""
     is_speech = shot.scene == "speeches" and shot.part != ALL_SPEAKERS
     ends = now + show.game.house.speech_seconds if is_speech else None
-    return replace(show.stage.released(), moment=show.times.moment, cue=shot, cued_at=now, timer_ends=ends)
+    stage = replace(show.stage.released(), moment=show.times.moment, cue=shot, cued_at=now, timer_ends=ends)
+    if show.game.finished:
+        return replace(stage, revealed=[row.player.number for row in show.revealed_by(shot)], unfrozen_for=None)
+    return stage
+
+
+def hold(show: Show, now: float) -> Stage:
+    """Stop the board from moving on by itself."""
+    if show.stage.cue or show.stage.aside:
+        return show.stage
+    return replace(cued(show, show.shot_at(now), now), timer_ends=show.timer()["ends"])
 
 
 def following(show: Show, shot: Shot, by: int) -> Shot | None:
@@ -29,9 +39,11 @@ def following(show: Show, shot: Shot, by: int) -> Shot | None:
     if shot not in order:
         return None
     place = order.index(shot) + by
-    # A speaker whom the board chose by itself may only be the latest that the scribe typed.
-    if by > 0 and shot.scene == "speeches" and show.stage.cue is None:
-        place = order.index(Shot("call")) + 1
+    # The board puts up everyone's pledges by itself whenever it knows of no speaker, so the speeches may be to come.
+    if by > 0 and shot == Shot("speeches", ALL_SPEAKERS) and show.stage.cue is None:
+        last_heard = Shot("speeches", show.likely_speaker) if show.likely_speaker else Shot("call")
+        if order[order.index(last_heard) + 1] != shot:
+            place = order.index(last_heard) + 1
     return order[place] if 0 <= place < len(order) else None
 
 
@@ -47,14 +59,16 @@ def step(show: Show, by: int, now: float, seen: Shot | None = None) -> Stage:
 
 def scenes_on_offer(show: Show) -> list[str]:
     in_order = {shot.scene for shot in show.running_order()}
-    return [scene for scene in SCENES if scene in in_order or (scene in _ASIDES and not show.game.finished)]
+    if show.game.finished:
+        return [scene for scene in SCENES if scene in in_order]
+    return ["auto", "hold", *(scene for scene in SCENES if scene in in_order or scene in _ASIDES)]
 
 
 def go_to(show: Show, scene: str, now: float, speaker: int | None = None) -> Stage:
-    if scene == "auto":
-        return show.stage.released()
     if scene not in scenes_on_offer(show):
-        raise Refusal("stage.no_such_scene", scene=shortened(scene), scenes=["auto", *scenes_on_offer(show)])
+        raise Refusal("stage.no_such_scene", scene=shortened(scene), scenes=scenes_on_offer(show))
+    if scene in ("auto", "hold"):
+        return show.stage.released() if scene == "auto" else hold(show, now)
     shots = [shot for shot in show.running_order() if shot.scene == scene and speaker in (None, shot.part)]
     if shots:
         return cued(show, shots[0], now)
@@ -64,13 +78,13 @@ def go_to(show: Show, scene: str, now: float, speaker: int | None = None) -> Sta
 
 
 def set_timer(show: Show, action: str, now: float, seconds: int | None = None) -> Stage:
-    if show.game.phase != "campaign":
+    if show.shot_at(now).scene not in ("call", "speeches"):
         raise Refusal("stage.no_speeches")
     if seconds is not None and not 1 <= seconds <= LONGEST_TIMER:
         raise Refusal("stage.timer_range", most=LONGEST_TIMER)
     shot, timer, speech = show.shot_at(now), show.timer(), show.game.house.speech_seconds
-    if shot.scene != "speeches":
-        shot = Shot("speeches", show.game.terms[-1].candidates[0] if shot.scene == "call" else ALL_SPEAKERS)
+    if shot.scene == "call":
+        shot = Shot("speeches", show.game.terms[-1].candidates[0])
     stage = replace(cued(show, shot, now), timer_ends=None)
     left = max(0.0, timer["ends"] - now) if timer["ends"] else timer["left"]
     if action == "start":
@@ -87,26 +101,23 @@ def freeze(show: Show) -> Stage:
         return replace(stage.released(), frozen=None)
     table = standings(game)
     picture = {
-        "after_term": sum(term.enacted for term in game.terms),
+        "term": game.term_number,
         "ranked_by": "score" if table.by_score else "wins",
         "standings": [{**standing_data(row), "holding": None} for row in table.rows],
     }
     return replace(stage, frozen=picture)
 
 
-def unfreeze(show: Show) -> Stage:
-    """Before the tally this leaves the tally's own freeze to come."""
-    stage = replace(show.stage, frozen=None)
-    if show.game.phase not in ("tally", "finished"):
-        return stage
-    return replace(stage.released() if show.game.finished else stage, unfrozen_for=show.times.closed)
+def unfreeze(show: Show, now: float) -> Stage:
+    """Before the tally this leaves the tally's own freeze to come. After the finish it skips to the podium."""
+    stage = replace(cued(show, Shot("podium"), now) if show.game.finished else show.stage, frozen=None)
+    return replace(stage, unfrozen_for=show.times.closed) if show.game.phase == "tally" else stage
 
 
 def set_top(show: Show, places: int) -> Stage:
-    """A reveal under way starts again, so that nobody is given away early."""
     if not 1 <= places <= MOST_PLAYERS:
         raise Refusal("stage.top_range", most=MOST_PLAYERS)
-    return replace(show.stage.released() if show.game.finished else show.stage, top=places)
+    return replace(show.stage, top=places)
 
 
 def set_theme(show: Show, theme: str) -> Stage:

@@ -6,14 +6,13 @@ from staff.election import timing
 from staff.election.scoring import standings
 from staff.locale import say
 from staff.text import Text
+from staff.views.announcements import announcements
 from staff.views.controls import following, scenes_on_offer
 from staff.views.data import standings_data
-from staff.views.receipts import bank_warning
 from staff.views.room import timeline_data
 from staff.views.script import script
-from staff.views.show import ALL_SPEAKERS, Shot, Show
+from staff.views.show import ALL_SPEAKERS, OPENING, Shot, Show
 from staff.views.tables import phase_line
-from staff.views.working import contradictions
 
 
 def mc_state(show: Show) -> dict[str, Any]:
@@ -35,7 +34,6 @@ def mc_state(show: Show) -> dict[str, Any]:
             "can_go_back": bool(before or stage.aside),
         }
 
-    notices = contradictions(game, term, term.candidates) if term and game.phase == "campaign" else ()
     return {
         "language": language,
         "heading": say(phase_line(game), language),
@@ -43,7 +41,7 @@ def mc_state(show: Show) -> dict[str, Any]:
         "moment": show.times.moment,
         "timeline": [with_script(item) for item in timeline_data(show)],
         "timer": show.timer(),
-        "notices": [say(notice, language).removeprefix("! ") for notice in (*notices, *bank_warning(game))],
+        "notices": [say(notice, language) for notice in announcements(show)],
         "candidates": [
             {**person(player), "pledges": [say(game.card(card), language) for card in term.pledges.get(player, ())]}
             for player in term.candidates
@@ -68,7 +66,11 @@ def shot_name(show: Show, shot: Shot | None) -> Text | None:
         return Text("stage.speech", player=show.game.player(shot.part))
     if shot == Shot("ballots", 1):
         return Text("stage.hands")
-    return Text(f"stage.{shot.scene}", part=shot.part + (shot.scene != "place"))
+    if shot.scene == "lobby":
+        return Text(f"stage.lobby_{OPENING[shot.part]}")
+    if shot.scene == "enactment":
+        return Text("stage.enactment", card=show.game.terms[-1].steps[shot.part].card.wording)
+    return Text(f"stage.{shot.scene}", rank=shot.part)
 
 
 def pace(show: Show) -> dict[str, float | None] | None:

@@ -2,15 +2,17 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
-from staff.election.cards.base import Card, Law
+from staff.election.cards.base import Card, Law, by_age
 from staff.election.colours import by_name
 from staff.election.enactment import backers
-from staff.election.foresight import pledges_alone
+from staff.election.foresight import pledges_alone, rival_pledges, threatened_laws
 from staff.election.holdings import inexact_players
 from staff.election.scoring import BY_SCORE, Standing, standings
 from staff.election.state import Game, Step, Term
+from staff.views.announcements import latest_levy
 from staff.views.data import standing_data, standings_data, status_data
 from staff.views.show import Show
 
@@ -31,13 +33,14 @@ def room_state(show: Show, earlier_ranks: Mapping[int, int]) -> Data:
         "theme": stage.theme,
         "timeline": timeline_data(show),
         "timer": show.timer(),
-        "frozen_after": stage.frozen["after_term"] if hidden and stage.frozen else None,
+        "frozen_in": stage.frozen["term"] if hidden and stage.frozen else None,
         "house": {
             "chips": game.house.starting_chips,
             "price": game.house.opening_price,
             "players": len(game.remaining),
         },
         "laws": _laws(game.laws),
+        "levy": latest_levy(game),
         "history": _price_history(game),
         "term": _term(game, game.terms[-1]) if game.terms else None,
         "next": _people(game, game.upcoming[0]) if game.upcoming else [],
@@ -78,11 +81,24 @@ def _step(step: Step) -> Data:
         "before": by_name(step.before),
         "after": by_name(step.after),
         "made": step.made is not None,
-        "abolished": [_card(law.card) for law in step.abolished],
+        "renews": step.renews,
+        "abolished": [_card(law.card) for law in step.abolished if law.card != step.card],
+        "idle": idle._asdict() if (idle := step.card.effect.without_options) and not step.choice else None,
         "annulled": _card(step.annulled.card) if step.annulled and step.annulled.card else None,
         "cash": step.cash,
         "draws": step.draws,
     }
+
+
+def _pledges(game: Game, term: Term, player: int) -> list[Data]:
+    """With the laws in force that each would abolish, and the candidates whose pledges it contradicts."""
+    pledges = []
+    for step in pledges_alone(game, player, term.pledges.get(player, ()))[1]:
+        rivals = {card.id for card in rival_pledges(game, term, step.card)}
+        in_force = replace(step, abolished=tuple(threatened_laws(game, step.card)))
+        against = [other for other in term.candidates if rivals.intersection(term.pledges.get(other, ()))]
+        pledges.append({**_step(in_force), "rivals": against})
+    return pledges
 
 
 def _term(game: Game, term: Term) -> Data:
@@ -92,19 +108,17 @@ def _term(game: Game, term: Term) -> Data:
         candidates.append(
             {
                 **person,
-                "pledges": [_step(step) for step in pledges_alone(game, player, term.pledges.get(player, ()))[1]],
+                "pledges": _pledges(game, term, player),
                 "votes": None if term.votes is None else term.votes[player],
                 "place": term.winners.index(player) + 1 if player in term.winners else None,
                 "tied": player in term.deciding_tie,
             }
         )
     # Undoing the steps from the last gives the laws as they stood at each.
-    laws, steps = list(game.laws), list[Data]()
+    laws, steps = game.laws, list[Data]()
     for step in reversed(term.steps):
         steps.insert(0, {**_step(step), "laws": _laws(laws)})
-        laws = sorted(
-            [*(law for law in laws if law != step.made), *step.abolished], key=lambda law: (law.term, law.serial)
-        )
+        laws = by_age({law: None for law in (*laws, *step.abolished) if law != step.made})
     return {
         "number": term.number,
         "candidates": candidates,
@@ -124,16 +138,18 @@ def _tally(game: Game) -> list[Data]:
 
 def _reveal(show: Show) -> Data:
     """Only the rows that the reveal has reached."""
-    top, lower = show.finalists()
-    ranked = [*top, *lower]
-    shot = show.timeline()[-1][1]
-    first_shown = {"sweep": len(top), "place": shot.part - 1, "podium": 0}.get(shot.scene, len(ranked))
-    rows = [
-        {**standing_data(row), "place": place + 1, "tiebreak": _tiebreak(row, ranked[place + 1 : place + 2])}
-        for place, row in enumerate(ranked)
-        if place >= first_shown
-    ]
-    return {"finalists": len(top), "rows": rows}
+    rows = show.revealed_by(show.timeline()[-1][1])
+    sharing = Counter(row.rank for row in rows)
+    return {
+        "top": show.stage.top,
+        "rows": [
+            {
+                **standing_data(row),
+                "tiebreak": _tiebreak(row, rows[at + 1 : at + 2]) if sharing[row.rank] == 1 else None,
+            }
+            for at, row in enumerate(rows)
+        ],
+    }
 
 
 def _tiebreak(row: Standing, below: Sequence[Standing]) -> Data | None:

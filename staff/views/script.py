@@ -1,19 +1,19 @@
 """The MC's script: the line to say for each picture on the board."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
-from staff.election import bank
 from staff.election.colours import Colour
-from staff.election.foresight import threatened_laws
 from staff.election.scoring import Standing, standings
 from staff.election.state import Game, Player, Step, Term
 from staff.election.wants import WantOption, WantOrder, wanted
 from staff.text import Text
+from staff.views.announcements import clashes
 from staff.views.explanation import margin
 from staff.views.show import ALL_SPEAKERS, OPENING, Shot, Show
 from staff.views.working import order_outcomes
 
-_LEADERS = 3
+_LEADING_RANKS = 3
+_MOST_NAMES_READ = 11
 
 
 def spoken(player: Player) -> Text:
@@ -22,18 +22,27 @@ def spoken(player: Player) -> Text:
     return Text("script.person", number=player.number, name=name)
 
 
-def _called(game: Game, numbers: Iterable[int]) -> list[Text]:
-    return [spoken(player) for player in game.people(numbers)]
+def _one_a_line(things: Sequence[object]) -> object:
+    *earlier, lines = things[:_MOST_NAMES_READ]
+    if len(things) > _MOST_NAMES_READ:
+        earlier, lines = [*earlier, lines], Text("entry.more_people", count=len(things) - _MOST_NAMES_READ)
+    for thing in reversed(earlier):
+        lines = Text("script.lines", first=thing, rest=lines)
+    return lines
 
 
-def script(show: Show, shot: Shot) -> list[Text]:
-    """What to say, a sentence or two at a time."""
+def _called(game: Game, numbers: Iterable[int]) -> object:
+    return _one_a_line([spoken(player) for player in game.people(numbers)])
+
+
+def script(show: Show, shot: Shot) -> list[object]:
+    """What to say, a paragraph at a time."""
     game = show.game
     match shot.scene:
         case "lobby":
             return list(_opening(game, OPENING[shot.part]))
         case "standings":
-            return list(_standings(show))
+            return [*_standings(show), *_next_up(game)]
         case "tally":
             return [Text("script.tally")]
         case "curtain" | "sweep" | "place" | "podium":
@@ -59,36 +68,35 @@ def _opening(game: Game, part: str) -> Iterator[Text]:
     )
 
 
-def _in_term(game: Game, term: Term, shot: Shot) -> Iterator[Text]:
+def _next_up(game: Game) -> list[object]:
+    return [Text("script.get_ready"), _called(game, game.upcoming[0])] if game.upcoming and game.upcoming[0] else []
+
+
+def _in_term(game: Game, term: Term, shot: Shot) -> Iterator[object]:
     match shot:
         case Shot("call", _):
-            yield Text("script.call", term=term.number, terms=game.term_total, players=_called(game, term.candidates))
-            if game.upcoming:
-                yield Text("script.get_ready", players=_called(game, game.upcoming[0]))
+            yield Text("script.call", term=term.number, terms=game.term_total)
+            yield _called(game, term.candidates)
         case Shot("speeches", speaker) if speaker != ALL_SPEAKERS:
             yield Text("script.speech", player=spoken(game.player(speaker)), seconds=game.house.speech_seconds)
             if cards := [game.card(card).wording for card in term.pledges.get(speaker, ())]:
                 yield Text("script.their_pledges", first=cards[0], second=cards[1])
         case Shot("speeches", _):
             yield Text("script.all_pledges")
-            for player in term.candidates:
-                for card in map(game.card, term.pledges.get(player, ())):
-                    for law in threatened_laws(game, card):
-                        key = "script.renewal" if law.card == card else "script.contradiction"
-                        yield Text(key, card=card.wording, law=law.card.wording)
+            yield from clashes(game, term)
         case Shot("ballots", 0):
             yield Text("script.write", term=term.number)
         case Shot("ballots", _):
-            yield Text("script.hands", players=_called(game, term.candidates), voters=len(game.voters(term)))
+            yield Text("script.hands", voters=len(game.voters(term)))
+            yield _called(game, term.candidates)
         case Shot("count", _):
             yield from _result(game, term)
         case Shot(_, part):
             step = term.steps[part]
-            facts = {"card": step.card.wording}
             if step.player is None:
-                yield Text("script.standing_law", **facts)
+                yield Text("script.standing_law", card=step.card.wording)
             else:
-                yield Text("script.enact", player=spoken(game.player(step.player)), **facts)
+                yield Text("script.enact", player=spoken(game.player(step.player)), card=step.card.wording)
             yield from _effects(game, term, step)
 
 
@@ -97,71 +105,90 @@ def _effects(game: Game, term: Term, step: Step) -> Iterator[Text]:
         if step.before[colour] != step.after[colour]:
             yield Text("script.price", colour=colour, before=step.before[colour], after=step.after[colour])
     if step.made:
-        yield Text("script.law_made")
-    yield from (Text("script.abolished", law=law.card.wording) for law in step.abolished)
+        yield Text("script.law_renewed" if step.renews else "script.law_made")
+    yield from (Text("script.abolished", law=law.card.wording) for law in step.abolished if law.card != step.card)
+    if step.annulled and step.annulled.card:
+        yield Text("script.annulled", card=step.annulled.card.wording)
+    if step.card.effect.without_options and not step.choice:
+        yield Text("script.sentence", words=step.card.effect.without_options)
     if step.draws:
-        yield Text("script.draw", players=_called(game, term.winners), each=step.draws)
+        yield _draw(game, term, step.draws)
 
 
-def _result(game: Game, term: Term) -> Iterator[Text]:
+def _draw(game: Game, term: Term, each: int) -> Text:
+    return Text("script.draw", players=[spoken(player) for player in game.people(term.winners)], each=each)
+
+
+def _result(game: Game, term: Term) -> Iterator[object]:
     if not term.winners:
-        yield Text("script.janken", players=_called(game, term.deciding_tie))
+        yield from (Text("script.janken"), _called(game, term.deciding_tie))
         return
     for key, winner in zip(("script.first", "script.second"), term.winners, strict=False):
         name = spoken(game.player(winner))
         if term.votes and not term.named_winners:
             name = Text("script.with_votes", player=name, votes=term.votes[winner])
         yield Text(key, player=name)
-    if term.enacted:
-        return
-    match wanted(game):
+    match None if term.enacted else wanted(game):
         case WantOrder(_, player):
-            cards = [game.card(card).wording for card in term.pledges[player]]
-            as_pledged, reversed_ = order_outcomes(game, term, player)
             yield Text("script.ask_order", player=spoken(game.player(player)))
-            yield Text("script.order_option", first=cards[0], outcome=as_pledged)
-            yield Text("script.order_option", first=cards[1], outcome=reversed_)
+            for card, outcome in zip(term.pledges[player], order_outcomes(game, term, player), strict=True):
+                yield Text("script.order_option", first=game.card(card).wording, outcome=outcome)
         case WantOption(_, choice):
-            yield Text(
-                "script.ask_option", player=spoken(game.player(choice.player)), options=list(choice.options.values())
-            )
+            chooser = spoken(game.player(choice.player))
+            yield Text("script.ask_option", player=chooser, question=choice.card.effect.question)
+            yield from choice.options.values()
 
 
-def _standings(show: Show) -> Iterator[Text]:
+def _standings(show: Show) -> Iterator[object]:
     game = show.game
     table = standings(game)
+    # The card that gave them out was on the board for only a few seconds.
+    if game.terms and (each := sum(step.draws for step in game.terms[-1].steps)):
+        yield _draw(game, game.terms[-1], each)
+    leaders = [row for row in table.ranked if (row.rank or 0) <= _LEADING_RANKS and (table.by_score or row.wins)]
     if show.hides_standings:
         yield Text("script.frozen")
-    elif not table.by_score:
-        yield Text("script.no_scores")
-    else:
-        leaders = table.ranked[:_LEADERS]
+    elif table.by_score:
         exact = all(row.certainty == "exact" for row in table.ranked)
-        rows = [Text("script.leader", player=row.player.name, score=row.score) for row in leaders]
-        yield Text("script.leaders" if exact else "script.leaders_estimated", leaders=rows)
-    if short := bank.shortage(game):
-        yield Text("script.levy_now", each=short.levy)
-    if game.upcoming:
-        yield Text("script.get_ready", players=_called(game, game.upcoming[0]))
+        yield Text("script.leaders" if exact else "script.leaders_estimated")
+        yield _one_a_line([Text("script.leader", player=spoken(row.player), score=row.score) for row in leaders])
+    else:
+        yield Text("script.no_scores")
+        if leaders:
+            yield _one_a_line([Text("script.record", player=spoken(row.player), wins=row.wins) for row in leaders])
 
 
-def _finale(show: Show, shot: Shot) -> Iterator[Text]:
-    top, lower = show.finalists()
+def _finale(show: Show, shot: Shot) -> Iterator[object]:
+    rows = show.revealed_by(shot)
     if shot.scene == "curtain":
         yield Text("script.curtain")
+        if not standings(show.game).by_score:
+            yield Text("script.results_by_wins")
     elif shot.scene == "sweep":
-        yield Text("script.sweep", last=len(top) + len(lower), first=len(top) + 1)
+        yield Text("script.sweep", last=rows[-1].rank, first=rows[0].rank)
     elif shot.scene == "podium":
-        yield Text("script.podium", players=[spoken(row.player) for row in top if row.rank == 1])
+        winners = [row.player.number for row in rows if row.rank == 1]
+        yield from (Text("script.congratulations"), _called(show.game, winners)) if winners else ()
+        yield Text("script.good_night")
     else:
-        row, *below = [*top, *lower][shot.part - 1 :]
-        yield from _place(row, below[:1], shared=sum(other.rank == row.rank for other in top) > 1)
+        yield from _place([row for row in rows if row.rank == shot.part], [r for r in rows if r.rank != shot.part])
 
 
-def _place(row: Standing, below: list[Standing], shared: bool) -> Iterator[Text]:
-    key = "script.place_shared" if shared else "script.winner" if row.rank == 1 else "script.place"
-    yield Text(key, rank=row.rank, player=spoken(row.player))
-    if row.score is not None:
-        yield Text("script.score_parts", chips=row.chip_value, cash=row.cash, bonus=row.bonus, score=row.score)
-    if row.decided_by and row.score is not None:
+def _place(sharing: list[Standing], below: list[Standing]) -> Iterator[object]:
+    row = sharing[-1]
+    if len(sharing) > 1:
+        yield Text("script.joint_winners") if row.rank == 1 else Text("script.place_shared", rank=row.rank)
+        yield _one_a_line([spoken(each.player) for each in sharing])
+    elif row.rank == 1:
+        yield Text("script.winner", player=spoken(row.player))
+    else:
+        yield Text("script.place", rank=row.rank, player=spoken(row.player))
+    if row.score is None:
+        return
+    parts = {"chips": row.chip_value, "cash": row.cash, "bonus": row.bonus}
+    if len(sharing) == 1 and (row.cash or row.bonus):
+        told = [Text(f"script.part_{part}", points=points) for part, points in parts.items() if points]
+        yield Text("script.sentence", words=told)
+    yield Text("script.total" if row.certainty == "exact" else "script.total_estimated", score=row.score)
+    if row.decided_by:
         yield Text("script.tiebreak", other=spoken(below[0].player), why=margin(row, below[0], row.decided_by))

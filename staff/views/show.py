@@ -1,6 +1,8 @@
 """The running order of the board: which picture is up, and when it changes by itself."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from staff.election.scoring import Standing, standings
@@ -13,12 +15,14 @@ ALL_SPEAKERS = 0
 # Seconds for which the board dwells on a picture.
 CALL_SECONDS = 12
 COUNT_SECONDS = 6
-CARD_SECONDS = 4
-LAW_SECONDS = 2
+CARD_SECONDS = 5
+LAW_SECONDS = 3
+# Pledges typed closer together than this are a pile of cards, not one speaker after another.
+PLEDGE_GAP_SECONDS = 8
 
 
 class Shot(NamedTuple):
-    """One picture. `part` is the speaker, the card, the place or the page, as the scene has them."""
+    """One picture. `part` is the speaker, the card, the rank or the page, as the scene has them."""
 
     scene: str
     part: int = 0
@@ -35,8 +39,10 @@ class Times:
     first_opened: float | None = None
     opened: float = 0
     pledged: tuple[int, float] | None = None
+    pledged_before: float = 0
     decided: float = 0
     enacted: float | None = None
+    ended_early: bool = False
 
 
 @dataclass(frozen=True)
@@ -46,6 +52,8 @@ class Stage:
     moment: int = 0
     cue: Shot | None = None
     cued_at: float = 0
+    # The players whom the cued picture of the reveal showed, when it was cued.
+    revealed: Sequence[int] = ()
     # A scene put up for a while, over the running order.
     aside: str | None = None
     timer_ends: float | None = None
@@ -67,25 +75,36 @@ class Show:
     times: Times
     stored: Stage
 
-    @property
+    @cached_property
     def stage(self) -> Stage:
         """The stored stage, less any cue that the game has moved past."""
         stage = self.stored if self.stored.moment == self.times.moment else self.stored.released()
+        if stage.cue and self.game.finished:
+            return replace(stage, cue=self._without_spoilers(stage.cue, set(stage.revealed)))
         return stage if stage.cue is None or stage.cue in self.running_order() else stage.released()
 
-    def finalists(self) -> tuple[list[Standing], list[Standing]]:
-        """Those revealed one at a time and those swept through, each best first. A shared rank is not split."""
-        ranked = standings(self.game).ranked
-        top = [row for row in ranked if (row.rank or 0) <= self.stored.top]
-        return top, ranked[len(top) :]
+    def _without_spoilers(self, cue: Shot, revealed: set[int]) -> Shot:
+        """A correction in mid-reveal must not put up someone whom the MC has not reached, so the reveal steps back."""
+        *steps, podium = self.running_order()
+        safe = [shot for shot in steps if all(row.player.number in revealed for row in self.revealed_by(shot))]
+        return cue if cue in (*safe, podium) else safe[-1]
+
+    @cached_property
+    def _ranked(self) -> list[Standing]:
+        return standings(self.game).ranked
+
+    def revealed_by(self, shot: Shot) -> list[Standing]:
+        """The results that the room has seen once this picture is up, best first. A shared rank comes whole."""
+        best = {"sweep": self.stored.top + 1, "place": shot.part, "podium": 1}.get(shot.scene)
+        return [row for row in self._ranked if (row.rank or 0) >= best] if best else []
 
     def running_order(self) -> list[Shot]:
         """The pictures of the present step, for stepping forwards and back."""
         game = self.game
         if game.finished:
-            top, lower = self.finalists()
-            places = [Shot("place", place) for place in range(len(top), 0, -1)]
-            return [Shot("curtain"), *([Shot("sweep")] if lower else []), *places, Shot("podium")]
+            ranks = sorted({row.rank or 0 for row in self._ranked}, reverse=True)
+            places = [Shot("place", rank) for rank in ranks if rank <= self.stored.top]
+            return [Shot("curtain"), *([Shot("sweep")] if len(places) < len(ranks) else []), *places, Shot("podium")]
         last = Shot("standings" if game.upcoming else "tally")
         if not game.terms:
             return [Shot("lobby", part) for part in range(len(OPENING))] if game.upcoming else [last]
@@ -107,7 +126,7 @@ class Show:
         game, times, order = self.game, self.times, self.running_order()
         if game.phase == "campaign":
             return self._campaign()
-        if game.finished and self._unfrozen:
+        if times.ended_early and game.phase == "tally":
             return [(0, order[-1])]
         if game.finished or not game.terms or times.enacted is None:
             return [(times.decided, order[0])]
@@ -123,15 +142,25 @@ class Show:
         term, times, speech = self.game.terms[-1], self.times, self.game.house.speech_seconds
         timeline = [(times.opened, Shot("call"))]
         everyone = times.opened + CALL_SECONDS
-        if times.pledged and times.pledged[0] in term.candidates:
-            speaker, typed = times.pledged
-            timeline.append((typed, Shot("speeches", speaker)))
-            everyone = typed + speech
+        if times.pledged:
+            everyone = times.pledged[1]
+        if self.likely_speaker:
+            timeline.append((everyone, Shot("speeches", self.likely_speaker)))
+            everyone += speech
         if term.pledges:
             timeline.append((everyone, Shot("speeches", ALL_SPEAKERS)))
         if len(term.pledges) == len(term.candidates):
             timeline.append((max(everyone, times.opened + CALL_SECONDS + speech * len(term.pledges)), Shot("ballots")))
         return timeline
+
+    @property
+    def likely_speaker(self) -> int | None:
+        """The candidate whose pledge was typed last, if it was typed on its own."""
+        if self.game.phase != "campaign" or self.times.pledged is None:
+            return None
+        player, typed = self.times.pledged
+        on_its_own = typed - self.times.pledged_before >= PLEDGE_GAP_SECONDS
+        return player if on_its_own and player in self.game.terms[-1].candidates else None
 
     def shot_at(self, now: float) -> Shot:
         timeline = self.timeline()
@@ -141,16 +170,13 @@ class Show:
         """The time at which a running timer ends, or else the seconds left on it."""
         stage, speech = self.stage, self.game.house.speech_seconds
         ends = stage.timer_ends
-        if stage.cue is None and self.times.pledged and self.game.phase == "campaign":
+        if stage.cue is None and self.times.pledged and self.likely_speaker:
             ends = self.times.pledged[1] + speech
         return {"ends": ends, "left": speech if stage.timer_left is None else stage.timer_left, "seconds": speech}
-
-    @property
-    def _unfrozen(self) -> bool:
-        return self.stored.unfrozen_for == self.times.closed
 
     @property
     def hides_standings(self) -> bool:
         if self.stage.cue == Shot("podium"):
             return False
-        return self.stored.frozen is not None or (self.game.phase in ("tally", "finished") and not self._unfrozen)
+        is_the_end = self.game.phase in ("tally", "finished")
+        return self.stored.frozen is not None or (is_the_end and self.stored.unfrozen_for != self.times.closed)

@@ -42,22 +42,24 @@ function draw(state, status) {
   setText(panel("alert"), trouble || (Date.now() < message.until ? message.text : ""));
 
   refill(panel("heading"), [state.heading, pace], () => [h("h1", state.heading), pace && h("p", pace)]);
-  const isNewLine = refill(panel("script"), [shot.name, shot.lines], () => [
+  const speaker = shot.scene === "speeches" ? shot.part : null;
+  const lines = speaker && state.timer.ends !== null && secondsLeft(state.timer) === 0 ? [t("time_up")] : shot.lines;
+  const isNewLine = refill(panel("script"), [shot.name, lines], () => [
     h("h2", t("say_now"), h("span", shot.name)),
-    shot.lines.map((line) => h("p", line)),
+    lines.map((line) => h("p", line)),
   ]);
   if (isNewLine) scrollTo(0, 0);
   refill(panel("notices"), state.notices, () =>
     state.notices.length ? [h("h2", t("announce")), state.notices.map((notice) => h("p", notice))] : [],
   );
 
-  const speaking = state.phase === "campaign";
+  const speaking = shot.scene === "call" || shot.scene === "speeches";
   const running = state.timer.ends !== null && secondsLeft(state.timer) > 0;
   refill(panel("timer"), [speaking, running], () => speaking && timerControls(running, send));
   if (speaking) setText(panel("timer").querySelector("b"), clockFace(secondsLeft(state.timer)));
 
-  const speaker = shot.scene === "speeches" ? shot.part : null;
-  refill(panel("candidates"), [state.candidates, speaker, speaking], () => speaking && candidates(state.candidates, speaker, send));
+  const onStage = state.phase === "campaign";
+  refill(panel("candidates"), [state.candidates, speaker, onStage], () => onStage && candidates(state.candidates, speaker, send));
   refill(panel("upcoming"), state.next, () => upcoming(state.next));
   const { scenes, automatic, frozen, top, theme, phase } = state;
   refill(panel("controls"), [scenes, automatic, frozen, top, theme, phase, shot.scene], () => boardControls(state, shot, send));

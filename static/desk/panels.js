@@ -1,6 +1,7 @@
 // The parts of the MC's desk. `send` posts a control to the server.
 
 import { h } from "../lib/dom.js";
+import { certainty } from "../lib/parts.js";
 import { scoreText, t } from "../lib/words.js";
 
 const TOP_CHOICES = [1, 2, 3, 5, 8, 10, 15, 20];
@@ -17,7 +18,7 @@ export function steps({ scene, part, next, can_go_back }, moment, send) {
     h(
       "button.primary",
       { type: "button", onclick: go("next"), disabled: !next },
-      next ? [t("next"), h("small", next)] : t("waiting"),
+      next ? [t("next"), h("small", next)] : t(scene === "podium" ? "the_end" : "waiting"),
     ),
   ];
 }
@@ -54,12 +55,12 @@ export function boardControls({ scenes, automatic, frozen, top, theme, phase }, 
     button(
       t(`scene_${name}`),
       guarded({ action: "scene", scene: name }, name === "podium" && frozen),
-      automatic ? name === "auto" : name === shot.scene,
+      automatic && phase !== "finished" ? name === "auto" : name === shot.scene,
     );
   const places = [...new Set([...TOP_CHOICES, top])].sort((a, b) => a - b);
   return [
     h("h2", t("board")),
-    h(".buttons", ["auto", ...scenes].map(scene)),
+    h(".buttons", scenes.map(scene)),
     h(
       ".buttons",
       button(t(frozen ? "unfreeze" : "freeze"), guarded({ action: frozen ? "unfreeze" : "freeze" }, frozen && ending)),
@@ -81,6 +82,6 @@ export function standings({ standings: rows, ranked_by }) {
   const line = (row) =>
     h("tr", h("td", row.rank ?? "–"), h("td", h("span.person", called(row))), h("td", scoreText(row) || "?"), h("td", row.wins), h("td", row.votes));
   const titles = ["place", "name", "score", "wins", "votes"].map((key) => h("th", { scope: "col" }, t(key)));
-  const caveat = ranked_by === "wins" ? "by_wins" : rows.some((row) => row.certainty === "estimate") ? "estimated" : "exact";
+  const caveat = certainty(rows, ranked_by === "wins");
   return [h("h2", t("true_standings")), h("p.caveat", t(caveat)), h("table", h("thead", h("tr", titles)), h("tbody", rows.map(line)))];
 }

@@ -1,6 +1,6 @@
 // Nothing on a projector can scroll: text shrinks to fit its box, and long lists turn their own pages.
 
-const SMALLEST_WITH_WHOLE_WORDS = 0.6;
+const SMALLEST_WITH_WHOLE_WORDS = 0.5;
 const SMALLEST_SHARE = 0.15;
 const PAGE_MS = 6000;
 

@@ -24,6 +24,18 @@ export const policyCard = (card, ...effects) =>
 
 export const struck = (label, card) => h(".struck", h("b", t(label)), h("span", wording(card)));
 
+/** Red tags for a pledge that is law already, or that contradicts another. */
+export const warnings = (step, others = []) =>
+  [step.renews && t("already_law"), ...others, ...step.rivals.map((player) => t("contradicts", { player }))].map(
+    (warning) => warning && h(".struck", h("b", warning)),
+  );
+
+/** How far a list of results can be trusted, as the key of its caption. */
+export const certainty = (rows, byWins = rows.some(({ score }) => score === null)) =>
+  byWins ? "by_wins" : rows.some((row) => row.certainty === "estimate") ? "estimated" : "exact";
+
+export const caveat = (rows) => certainty(rows) !== "exact" && note(t(certainty(rows)), "caveat");
+
 export const upNext = (people) =>
   h(
     ".up-next",

@@ -27,7 +27,7 @@ export function priceChart(box, history) {
   const { clientWidth: width, clientHeight: height } = box;
   const em = parseFloat(getComputedStyle(box).fontSize);
   const all = history.flatMap(Object.values);
-  const levels = ticks(Math.min(0, ...all), Math.max(...all), 5);
+  const levels = ticks(Math.min(0, ...all), Math.max(...all) + 1, 5);
   const digits = Math.max(...levels.map((level) => String(level).length));
   const [left, right] = [(digits * 0.62 + 0.7) * em, width - (digits * 0.75 + 2.6) * em];
   const [top, bottom] = [0.8 * em, height - 1.7 * em];

@@ -3,8 +3,8 @@
 import { priceMoves } from "../lib/chips.js";
 import { h } from "../lib/dom.js";
 import { runNumber } from "../lib/motion.js";
-import { badge, heading, name, policyCard, struck } from "../lib/parts.js";
-import { signed, t } from "../lib/words.js";
+import { badge, heading, name, note, policyCard, struck } from "../lib/parts.js";
+import { language, signed, t } from "../lib/words.js";
 
 const STEPS_IN_SIGHT = 10;
 
@@ -13,7 +13,7 @@ export const facts = ({ board }, { part }) => ({ term: board.term, part });
 function effects(step, { backers }) {
   const told = [
     priceMoves(step),
-    step.made && h(".outcome.stamp", t("now_law")),
+    step.made && h(".outcome.stamp", t(step.renews ? "stays_law" : "now_law")),
     step.cash !== 0 && h(".outcome", t("cash_change", { amount: signed(step.cash) })),
     step.draws > 0 && h(".outcome", t(backers === null ? "draws" : "draws_count", { people: backers, each: step.draws })),
     step.annulled && struck("annulled", step.annulled),
@@ -21,20 +21,20 @@ function effects(step, { backers }) {
   ]
     .flat()
     .filter(Boolean);
-  return told.length ? told : h(".outcome.quiet", t("no_change"));
+  return told.length ? told : h(".outcome.quiet", step.idle?.[language()] ?? t("no_change"));
 }
 
 export function draw({ term, part }) {
   const step = term.steps[part];
   const winner = term.candidates.find(({ player }) => player === step.player);
   const first = Math.max(0, Math.min(part - 2, term.steps.length - STEPS_IN_SIGHT));
-  const marker = ({ card }, index) => h("li", { class: index < part ? "past" : index === part && "present" }, card.id);
+  const marker = (_, index) => h("i", { class: index < part ? "past" : index === part && "present" });
   const source = winner
     ? h(".source", h("span.tag", t(`elected_${winner.place}`)), badge(winner), name(winner))
     : h(".source", h("span.tag", t("standing_law")));
   return h(
     "section.enactment",
-    heading(t("enact_title"), h("ol.steps.fit", term.steps.map(marker).slice(first, first + STEPS_IN_SIGHT))),
+    heading(t("enact_title"), h(".pips", term.steps.map(marker).slice(first, first + STEPS_IN_SIGHT)), note(`${part + 1} / ${term.steps.length}`)),
     h(".playing", source, h(".deal", policyCard(step.card))),
     h(".consequences.fit", h("div", effects(step, term))),
   );

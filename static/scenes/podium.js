@@ -3,23 +3,29 @@
 import { chip, COLOURS } from "../lib/chips.js";
 import { h } from "../lib/dom.js";
 import { page } from "../lib/layout.js";
-import { heading, pageNumber } from "../lib/parts.js";
+import { caveat, heading, pageNumber } from "../lib/parts.js";
 import { scoreText, t } from "../lib/words.js";
 import { standingRow } from "./rows.js";
 
 const CONFETTI = 30;
+const MOST_ON_A_BLOCK = 3;
 
 export const facts = ({ board }) => ({ rows: board.reveal.rows });
 
+const isOnPodium = (row, rows) => row.rank <= 3 && rows.indexOf(row) < row.rank - 1 + MOST_ON_A_BLOCK;
+
+const merit = (row) => (row.score === null ? [h("small", t("wins")), " ", row.wins] : [scoreText(row), h("small", t("points"))]);
+
 function block(rows, rank) {
   const sharing = rows.filter((row) => row.rank === rank);
+  const named = sharing.filter((row) => isOnPodium(row, rows));
   return (
     sharing.length > 0 &&
     h(
       `.block.rank-${rank}.rise`,
       { "--order": 3 * (3 - rank) },
-      h(".winners.fit", h("div", sharing.map((row) => h("p", row.name)))),
-      h(".plinth", h("b", rank), h("p.fit", scoreText(sharing[0]), sharing[0].score !== null && h("small", t("points")))),
+      h(".winners.fit", h("div", named.map((row) => h("p", row.name)), named.length < sharing.length && h("p", t("and_more", { count: sharing.length - named.length })))),
+      h(".plinth", h("b", rank), h("p.fit", merit(sharing[0]))),
     )
   );
 }
@@ -31,13 +37,13 @@ export function draw({ rows }) {
   return h(
     "section.podium",
     h(".confetti", { "aria-hidden": "true" }, Array.from({ length: CONFETTI }, piece)),
-    heading(t("results"), h("span.pages")),
+    heading(t("results"), caveat(rows), h("span.pages")),
     h(".blocks", [2, 1, 3].map((rank) => block(rows, rank))),
     h("ol.rows"),
   );
 }
 
 export function settle(root, { rows }, { since }) {
-  const rest = rows.filter(({ rank }) => rank > 3).map((row, order) => standingRow({ ...row, tiebreak: null }, { order: order % 10 }));
+  const rest = rows.filter((row) => !isOnPodium(row, rows)).map((row, order) => standingRow({ ...row, tiebreak: null }, { order: order % 10 }));
   page(root.querySelector(".rows"), rest, { since, onPage: pageNumber(root.querySelector(".pages")) });
 }

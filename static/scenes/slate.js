@@ -2,15 +2,19 @@
 
 import { priceMoves } from "../lib/chips.js";
 import { h } from "../lib/dom.js";
-import { badge, name, wording } from "../lib/parts.js";
+import { badge, name, warnings, wording } from "../lib/parts.js";
 import { t } from "../lib/words.js";
 
 const pledge = (step) =>
   h(
     ".pledge.fit",
     { class: step.card.lasting && "lasting" },
-    h("p", step.card.lasting && h("span.tag", t("law")), wording(step.card)),
-    h(".effects", priceMoves(step), step.abolished.map(({ id }) => h(".struck", h("b", t("abolishes_law", { id }))))),
+    h(
+      "div",
+      h("span.words", step.card.lasting && h("span.tag", t("law")), wording(step.card)),
+      " ",
+      h(".effects", priceMoves(step), warnings(step, step.abolished.map(({ id }) => t("abolishes_law", { id })))),
+    ),
   );
 
 export const slate = (candidates) =>

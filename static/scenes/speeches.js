@@ -3,7 +3,7 @@
 import { priceMoves } from "../lib/chips.js";
 import { h, setText } from "../lib/dom.js";
 import { clockFace, secondsLeft } from "../lib/live.js";
-import { badge, heading, name, policyCard, struck } from "../lib/parts.js";
+import { badge, heading, name, policyCard, struck, warnings } from "../lib/parts.js";
 import { t } from "../lib/words.js";
 import { slate } from "./slate.js";
 
@@ -13,7 +13,7 @@ export const facts = ({ board }, { part }) => ({ candidates: board.term.candidat
 
 const timer = () => h(".timer", { role: "timer" }, h("b"), h("i"));
 
-const prospects = (step) => [priceMoves(step), step.abolished.map((law) => struck("would_abolish", law))];
+const prospects = (step) => [priceMoves(step), step.abolished.map((law) => struck("would_abolish", law)), warnings(step)];
 
 export function draw({ candidates, speaker }) {
   const speaking = candidates.find(({ player }) => player === speaker);

@@ -2,7 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { page } from "../lib/layout.js";
-import { heading, note, pageNumber, upNext } from "../lib/parts.js";
+import { certainty, heading, note, pageNumber, upNext } from "../lib/parts.js";
 import { t } from "../lib/words.js";
 import { priceChart } from "./chart.js";
 import { standingRow } from "./rows.js";
@@ -11,25 +11,26 @@ export const facts = ({ standings, ranked_by, frozen, board }) => ({
   rows: standings.filter(({ rank }) => rank !== null),
   byWins: ranked_by === "wins",
   frozen,
-  frozenAfter: board.frozen_after,
+  frozenIn: board.frozen_in,
+  levy: board.levy,
   earlier: board.earlier_ranks,
   history: board.history,
   next: board.next,
 });
 
-export function draw({ rows, byWins, frozen, frozenAfter, next }) {
-  const certainty = byWins ? "by_wins" : rows.some((row) => row.certainty === "estimate") ? "estimated" : "exact";
+export function draw({ rows, byWins, frozen, frozenIn, levy, next }) {
+  const basis = certainty(rows, byWins);
   const columns = (byWins ? ["wins", "votes"] : ["score"]).map((key) => h("span.figure", t(key)));
   return h(
     "section.standings",
     h(
       ".table",
-      heading(t("standings_title"), frozen && rows.length > 0 && note(t("frozen_after", { term: frozenAfter }), "alarm")),
+      heading(t("standings_title"), frozen && rows.length > 0 && note(t(frozenIn ? "frozen_in" : "frozen_at_start", { term: frozenIn }), "alarm")),
       rows.length
-        ? [h(".columns", h("span.certainty.fit", { class: certainty }, t(certainty)), h("span.pages"), columns), h("ol.rows")]
+        ? [h(".columns", h("span.certainty.fit", { class: basis }, t(basis)), h("span.pages"), columns), h("ol.rows")]
         : h("p.wraps", t("frozen")),
     ),
-    h(".chart-panel", h("h3", t("chart_title")), h(".chart")),
+    h(".chart-panel", levy ? h("h3.levy.fit", t("levy", { each: levy })) : h("h3", t("chart_title")), h(".chart")),
     next.length > 0 && upNext(next),
   );
 }

@@ -3,7 +3,7 @@
 import { h } from "../lib/dom.js";
 import { page } from "../lib/layout.js";
 import { now } from "../lib/live.js";
-import { heading, note } from "../lib/parts.js";
+import { caveat, heading, note } from "../lib/parts.js";
 import { t } from "../lib/words.js";
 import { standingRow } from "./rows.js";
 
@@ -12,14 +12,14 @@ const MOST_ON_A_PAGE = 16;
 
 export const facts = ({ board }, { at }) => ({ rows: board.reveal.rows, at });
 
-export const draw = () => h("section.sweep", heading(t("results"), note("", "strong")), h("ol.rows"));
+export const draw = ({ rows }) => h("section.sweep", heading(t("results"), caveat(rows), note("", "strong")), h("ol.rows"));
 
 export function settle(root, { rows, at }) {
   // From the MC's cue, so that a page opened late joins the sweep where it is.
   const since = Date.now() - (now() - at) * 1000;
   const onPage = (due, pages) => {
     const ranks = pages[due].map((line) => line.querySelector(".rank").textContent);
-    root.querySelector(".note").textContent = t("places", { first: ranks[0], last: ranks.at(-1) });
+    root.querySelector(".note.strong").textContent = t("places", { first: ranks[0], last: ranks.at(-1) });
     root.querySelector(".rows").style.setProperty("--down", Math.ceil(ranks.length / 2));
     pages[due].forEach((line, index) => line.style.setProperty("--order", ranks.length - 1 - index));
   };

@@ -23,7 +23,7 @@ def test_the_mc_runs_a_term_and_the_controls_survive_a_restart(staff, serve, vis
 
     staff.play(("rise", "idle"))
     staff.open(("fall", "idle"))
-    expect(desk.locator("#notices")).to_contain_text("would abolish")
+    expect(desk.locator("#notices")).to_contain_text("abolishes the law")
     expect(desk.locator("#upcoming .badge")).to_have_text([str(player) for player in staff.game.upcoming[0]])
     press(desk, "3 P3")
     expect(board.locator(".speaker .name")).to_have_text("P3")

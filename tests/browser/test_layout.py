@@ -20,12 +20,14 @@ def wait_for_the_scene(staff, page):
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])
-@pytest.mark.parametrize(("players", "awkward"), [(20, False), (100, True)])
-def test_every_scene_fits_every_screen(staff, serve, visit, language, players, awkward):
-    evening.create(staff, players, language, awkward)
+@pytest.mark.parametrize(
+    ("players", "awkward", "chips"), [(20, False, "dealt"), (100, True, "dealt"), (100, True, "counted")]
+)
+def test_every_scene_fits_every_screen(staff, serve, visit, language, players, awkward, chips):
+    evening.create(staff, players, language, awkward, chips)
     server = serve("--address", "127.0.0.1")
     pages = [visit(server, size=size, reduced_motion="reduce") for size in SIZES]
-    for scene in evening.scenes(staff, awkward):
+    for scene in evening.scenes(staff, awkward) if chips == "dealt" else evening.uncounted_scenes(staff):
         for size, page in zip(SIZES, pages, strict=True):
             wait_for_the_scene(staff, page)
             assert page.evaluate(LAYOUT_FAULTS) == [], (scene, size)

@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 
 from staff.desk.qr import in_colour, qr_squares, terminal_qr
-from staff.desk.stage import mc_path
+from staff.desk.stage import mc_path, read_show
 from staff_server.addresses import Address, choose_address, likeliest_first
 from tests.support.games import refused
 
@@ -51,14 +51,14 @@ def test_the_desk_and_each_control_need_the_secret(staff, server):
         200,
     ]
     for control in CONTROLS:
-        before = server.state()
+        before = read_show(staff.desk).stored
         assert [ask(server, "/api/mc", control, **sent).status for sent in ({}, {"Authorization": "Bearer guess"})] == [
             403,
             403,
         ]
-        assert server.state() == before
+        assert read_show(staff.desk).stored == before
         assert ask(server, "/api/mc", control, Authorization=bearer(staff)).status == 200
-        assert server.state() != before
+        assert read_show(staff.desk).stored != before
 
 
 def test_a_press_sent_twice_moves_once_and_a_stale_one_not_at_all(staff, server):
@@ -81,9 +81,9 @@ def test_a_press_sent_twice_moves_once_and_a_stale_one_not_at_all(staff, server)
     ids=range(5),
 )
 def test_a_bad_control_is_refused(staff, server, body, status):
-    before = server.state()
+    before = read_show(staff.desk).stored
     assert ask(server, "/api/mc", body, Authorization=bearer(staff)).status == status
-    assert server.state() == before
+    assert read_show(staff.desk).stored == before
 
 
 def test_other_origins_and_foreign_hosts_are_refused(staff, server):

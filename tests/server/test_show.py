@@ -7,6 +7,7 @@ import pytest
 
 from staff.desk.stage import EarlierRanks, read_show
 from staff.election import entries as e
+from staff.election.colours import Colour
 from staff.locale import say
 from staff.views import controls
 from staff.views.mc import mc_state, pace
@@ -49,8 +50,8 @@ def test_with_nobody_at_the_controls_the_board_follows_the_game(staff):
     ]
     staff.count()
     staff.record(e.Enact(1))
-    cards = [(2006 + 4 * step, Shot("enactment", step)) for step in range(4)]
-    assert timeline(staff, decided=2000, enacted=2001) == [(2000, Shot("count")), *cards, (2022, Shot("standings"))]
+    cards = [(2006 + 5 * step, Shot("enactment", step)) for step in range(4)]
+    assert timeline(staff, decided=2000, enacted=2001) == [(2000, Shot("count")), *cards, (2026, Shot("standings"))]
 
 
 def test_a_cue_holds_through_pledges_and_ends_with_the_count(staff):
@@ -63,7 +64,7 @@ def test_a_cue_holds_through_pledges_and_ends_with_the_count(staff):
     staff.count()
     assert read_show(staff.desk).shot_at(time.time()) == Shot("count")
     assert "nothing further" in staff.refuses("board", "next")
-    assert "auto, lobby, count, standings" in staff.refuses("board", "scene", "podium")
+    assert "auto, hold, lobby, count, standings" in staff.refuses("board", "scene", "podium")
 
 
 def test_the_controls_are_never_under_the_scribes_undo(staff):
@@ -116,7 +117,7 @@ def test_a_freeze_keeps_the_old_picture_without_the_holdings(staff):
     staff.play(("up", "idle"))
     staff("board", "freeze")
     frozen = room(staff)
-    assert ({(row["score"], row["holding"]) for row in frozen["standings"]}, frozen["board"]["frozen_after"]) == (
+    assert ({(row["score"], row["holding"]) for row in frozen["standings"]}, frozen["board"]["frozen_in"]) == (
         {(100, None)},
         1,
     )
@@ -147,7 +148,11 @@ def test_the_reveal_sends_only_the_places_reached_forwards_or_back(staff):
 
 def test_the_reveal_does_not_split_a_shared_rank_and_starts_again_after_an_undo(staff):
     finish_with_scores(staff, 15)
-    assert [shot.part for shot in read_show(staff.desk).running_order() if shot.scene == "place"] == [6, 5, 4, 3, 2, 1]
+    assert [shot.part for shot in read_show(staff.desk).running_order() if shot.scene == "place"] == [5, 4, 3, 2, 1]
+    staff("board", "next")
+    assert "5th place" in staff("board", "next")
+    assert [row["rank"] for row in room(staff)["board"]["reveal"]["rows"][:3]] == [5, 5, 7]
+    assert "Level for 5th place: #1 P1, #16 P16" in mc_state(read_show(staff.desk))["notices"][0]
     staff("board", "scene", "podium")
     staff.desk.undo()
     staff.record(e.Finish())
@@ -168,13 +173,13 @@ def test_the_mc_gets_readings_contradictions_and_the_question_for_the_winner(sta
     staff.play(("rise", "idle"))
     staff.open(("up", "zero"), ("fall", "idle"))
     desk = mc_state(read_show(staff.desk))
-    assert "number 1 東海林 (しょうじ)" in desk["timeline"][0]["lines"][0]
-    assert desk["notices"] == ["Card fall contradicts, and would abolish, the law [rise] Each term: green up 1"]
+    assert "number 1 東海林 (しょうじ)" in desk["timeline"][0]["lines"][1]
+    assert desk["notices"] == ["If “Each term: green down 1” passes, it abolishes the law “Each term: green up 1”."]
     staff.count()
     staff.record(e.JudgeContradiction("yes", ("fall", "rise"), True))
     assert mc_state(read_show(staff.desk))["timeline"][0]["lines"][-2:] == [
-        "“Red up 10” first: red ends at 0.",
-        "“Red becomes 0” first: red ends at 10.",
+        "With “Red up 10” first, red ends at 0.",
+        "With “Red becomes 0” first, red ends at 10.",
     ]
 
 
@@ -185,3 +190,78 @@ def test_the_finishing_time_follows_the_pace_so_far(staff):
     staff.play()
     show = replace(read_show(staff.desk), times=Times(first_opened=1000, enacted=1600))
     assert pace(show) == {"due": 1900, "after": 5 * 300 + closing, "term_seconds": 300}
+
+
+@pytest.mark.parametrize(
+    ("pledged", "before", "shot", "after"),
+    [
+        ((2, 1100), 1030, Shot("speeches", 2), Shot("speeches", 3)),
+        ((2, 1100), 1030, Shot("speeches"), Shot("speeches", 3)),
+        ((5, 1100), 1030, Shot("speeches"), Shot("ballots")),
+        ((5, 1100), 1098, Shot("speeches"), Shot("speeches", 1)),
+    ],
+)
+def test_the_mc_takes_over_where_the_speeches_have_got_to(staff, pledged, before, shot, after):
+    staff.open()
+    show = replace(read_show(staff.desk), times=Times(opened=1000, pledged=pledged, pledged_before=before))
+    assert shot in [each for _, each in show.timeline()]
+    assert controls.following(show, shot, 1) == after
+
+
+def test_hold_stops_the_cards_and_the_timer_leaves_other_scenes_alone(staff):
+    staff.play()
+    at, card = read_show(staff.desk).timeline()[2]
+    assert staff.stage(lambda show: controls.go_to(show, "hold", at + 1)).timeline() == [(at + 1, card)]
+    staff.open()
+    staff("board", "scene", "ballots")
+    assert "for speeches" in staff.refuses("board", "timer", "reset")
+
+
+def test_ending_early_goes_straight_to_the_tally(staff):
+    staff.play()
+    staff.record(e.EndEarly())
+    assert read_show(staff.desk).shot_at(time.time()) == Shot("tally")
+
+
+def test_an_unfrozen_tally_still_ends_in_a_reveal(staff):
+    staff.record(e.EndEarly())
+    staff("board", "unfreeze")
+    staff.record(e.Finish())
+    assert read_show(staff.desk).shot_at(time.time()) == Shot("curtain")
+    staff("board", "scene", "curtain")
+    assert room(staff)["standings"] == []
+    staff("board", "unfreeze")
+    assert (read_show(staff.desk).shot_at(time.time()), room(staff)["final"]) == (Shot("podium"), True)
+
+
+def test_a_correction_in_mid_reveal_gives_nobody_away(staff):
+    finish_with_scores(staff)
+    staff.stage(lambda show: controls.cued(show, Shot("place", 2), time.time()))
+    staff.record(e.Adjust("miscounted", 19, e.Goods(points=50)))
+    assert [row["player"] for row in room(staff)["board"]["reveal"]["rows"]] == list(range(18, 0, -1))
+    assert "stepped back" in mc_state(read_show(staff.desk))["notices"][0]
+
+
+def test_the_mc_is_told_of_a_levy_a_ruling_and_anyone_left_out_of_the_results(staff):
+    staff.play()
+    staff.record(e.Levy(2), e.SetPrice("misread", Colour.RED, 5))
+    levy, ruling = mc_state(read_show(staff.desk))["notices"]
+    assert ("give back 2 chips" in levy, "misread" in ruling, room(staff)["board"]["levy"]) == (True, True, 2)
+    staff.record(e.Join(e.Entrant(21, "Kai")), e.EndEarly(), e.Finish(accepted=True))
+    show = read_show(staff.desk)
+    assert "never counted: #21 Kai" in mc_state(show)["notices"][-1]
+    assert "by our estimate" in say(script(show, Shot("place", 1)), "en")
+
+
+def test_a_renewed_law_and_an_idle_repeal_are_told_as_what_they_are(staff):
+    staff.play(("rise", "rise"), ("repeal", "idle"))
+    show = read_show(staff.desk)
+    assert say(script(show, Shot("enactment", 0))[1:], "en") == "There is no law to repeal."
+    assert say(script(show, Shot("enactment", 3))[1:], "en") == "That was the law already, and stays so."
+
+
+def test_pledges_that_contradict_each_other_are_marked(staff):
+    staff.open(("rise", "fall"), ("fall", "idle"))
+    pledges = room(staff)["board"]["term"]["candidates"][0]["pledges"]
+    assert [(pledge["rivals"], pledge["abolished"]) for pledge in pledges] == [([1, 2], []), ([1], [])]
+    assert len(mc_state(read_show(staff.desk))["notices"]) == 1

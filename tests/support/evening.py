@@ -2,6 +2,7 @@
 
 import time
 from dataclasses import replace
+from functools import partial
 from itertools import cycle, islice
 
 from staff.election import enactment
@@ -26,7 +27,7 @@ LONG_TEXT = {
 CLOSE_CONTEST = (5, 5, 3, 1, 1)
 
 
-def create(staff, players, language, awkward):
+def create(staff, players, language, awkward, chip_mode="dealt"):
     """With `awkward`, every second name is very long, and so are two cards."""
     ordinary = cycle(say(Text("demo.names"), language).split("/"))
     long = cycle(LONG_NAMES[language])
@@ -36,16 +37,17 @@ def create(staff, players, language, awkward):
     deck = [*(replace(card, copies=card.copies * 3) for card in built_in_deck(players)), *(wordy if awkward else [])]
     entrants = [e.Entrant(number, name) for number, name in enumerate(names, start=1)]
     house = e.HouseRules()
-    staff.desk.create(new_game(entrants, seed=7, house=house, language=language, chip_mode="dealt", deck=deck))
+    staff.desk.create(new_game(entrants, seed=7, house=house, language=language, chip_mode=chip_mode, deck=deck))
+
+
+def _put_up(staff, scene, part=0):
+    staff.stage(lambda show: controls.cued(show, Shot(scene, part), time.time() - 12))
+    return f"{scene}-{part}" if part and scene == "ballots" else scene
 
 
 def scenes(staff, awkward):
     """Play the evening, putting up each kind of picture in turn and giving its name."""
-
-    def put_up(scene, part=0):
-        staff.stage(lambda show: controls.cued(show, Shot(scene, part), time.time() - 12))
-        return f"{scene}-{part}" if part and scene == "ballots" else scene
-
+    put_up = partial(_put_up, staff)
     yield put_up("lobby", 2)
     game = staff.play_bots(lambda game: game.phase == "between" and game.term_number == game.term_total - 3)
     term, candidates = game.term_number + 1, game.upcoming[0]
@@ -89,3 +91,24 @@ def scenes(staff, awkward):
     yield put_up("place", 2)
     yield put_up("place", 1) + "-winner"
     yield put_up("podium")
+
+
+def uncounted_scenes(staff):
+    """A game with counted chips that ends early without counting them: a crowded stage, a levy, a freeze and ties."""
+    put_up = partial(_put_up, staff)
+    candidates = (1, 2, 3, 4, 5, 6)
+    hands = [("1", "71"), ("2", "81"), ("91", "2"), ("1", "5"), ("82", "92"), ("11", "61")]
+    staff.record(e.OpenTerm(1, candidates), *(e.Pledge(1, *hand) for hand in zip(candidates, hands, strict=True)))
+    yield put_up("ballots")
+    yield put_up("speeches", 2)
+    staff.record(e.Count(1, candidates, (4, 0, 0, 4, 1, 1), accepted=True), e.Janken(1, (1, 4)))
+    staff.record(enactment.plan(staff.game)[0], e.Levy(2))
+    yield put_up("enactment")
+    staff.stage(controls.freeze)
+    yield put_up("standings")
+    staff.record(e.EndEarly(), e.Finish(accepted=True))
+    yield put_up("place", 5)
+    yield put_up("place", 1)
+    yield put_up("podium")
+    staff.stage(partial(controls.set_top, places=2))
+    yield put_up("sweep")
