@@ -44,6 +44,10 @@ def draw(console: Console, typed: str, columns: int, height: int, board: object)
     keys = Text("console.keys" if console.scroll is None else "console.pager_keys")
     below.append([("class:bar", pad(clip(f" {say(keys, language)}", columns), columns))])
 
+    if console.scroll is not None and any(line.tone == "qr" for line in console.messages):
+        # A code that is cut cannot be scanned, so it gets the whole screen.
+        return Screen(rows(console.messages), "> ", below[-1:])
+
     room = max(2, height - len(top) - len(question) - 1 - len(below))
     body, messages = rows(prompt.body(answer)), rows(console.messages)
     if console.scroll is not None:
@@ -90,7 +94,9 @@ def _preview(console: Console, typed: str) -> list[Line]:
 
 
 def _rows(line: Line, language: Language, columns: int) -> list[Row]:
-    if isinstance(line.content, Columns):
+    if line.tone == "qr":
+        texts = [str(line.content)]
+    elif isinstance(line.content, Columns):
         texts = [line.content.line(language, columns)]
     else:
         texts = [part for text in lines_of(line.content, language) for part in wrap(text, columns)]

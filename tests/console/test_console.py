@@ -6,6 +6,8 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 
 from staff.desk.launcher import served_address
+from staff.desk.qr import terminal_qr
+from staff.desk.stage import mc_path
 from staff.election import entries as e
 from staff.election import rules, wants
 from staff.election.bots import Bots
@@ -229,3 +231,11 @@ def test_who_draws_is_on_the_screen_however_long_the_working(staff, terminal):
     staff.open(("up", "shift"), ("up", "up"))
     staff.count()
     terminal("run").shows("Press Enter to enact").type(ENTER).shows("the 14 who voted for a winner", "more lines")
+
+
+def test_the_desks_qr_code_is_shown_whole(staff, serve, terminal):
+    staff.create()
+    server = serve("--address", "127.0.0.2")
+    code = terminal_qr(f"http://127.0.0.2:{server.port}{mc_path(staff.desk)}")
+    console = terminal("run").shows("Before term 1").type("/links", ENTER).shows("keep this private", "Esc Close")
+    assert "\n".join(line.rstrip() for line in code.split("\n")) in console.text

@@ -1,5 +1,6 @@
 """A state machine over every entry and correction, on a real file. Each is refused or keeps the game sound."""
 
+import random
 import tempfile
 from collections import Counter
 from pathlib import Path
@@ -15,6 +16,7 @@ from staff.desk.stage import EarlierRanks, read_show
 from staff.election import amendment, enactment, mishaps, rules, wants
 from staff.election import entries as e
 from staff.election.colours import Colour
+from staff.election.holdings import latest_draw_term
 from staff.election.replay import Answers
 from staff.election.scoring import standings
 from staff.files.results import results_csv
@@ -28,10 +30,7 @@ from staff.views.mc import mc_state
 from staff.views.room import room_state
 from staff.views.script import script
 from staff.views.tables import status_lines
-from tests.support.games import CARDS, ENVELOPE, chips, setup_for
-
-randomness = st.randoms(use_true_random=True)
-RECORDED = Counter()
+from tests.support.games import CARDS, ENVELOPE, campaign, chips, setup_for, winning_votes
 
 
 def worded(things):
@@ -91,9 +90,9 @@ def a_mishap(rng, game):
             lambda: [e.HandIn(one, some_cards(rng))],
             lambda: [e.Pledge(term, on_stage[0], some_cards(rng))],
             lambda: [e.CountChips(one, chips(red=rng.randint(0, 12)), 100)],
-            lambda: [e.Drew(term - bool(game.open_term), one, chip)],
+            lambda: [e.Drew(latest_draw_term(game), one, chip)],
             lambda: [e.Levy(1), e.Paid(one, chip)],
-            lambda: [e.EndEarly()] if rng.random() < 0.3 else [e.Finish(accepted=True)],
+            lambda: [e.EndEarly()] if rng.random() < 0.5 else [e.Finish(accepted=True)],
             lambda: [e.SetPrice("why", rng.choice(list(Colour)), rng.randint(-5, 5))],
             lambda: [e.Adjust("why", one, e.Goods(chip, -3, 4))],
             lambda: [e.Trade("why", one, other, e.Goods(chip), e.Goods(cash=2), accepted=True)],
@@ -132,12 +131,24 @@ def a_correction(rng, rows, game):
 
 
 class Evening(RuleBasedStateMachine):
-    @initialize(players=st.sampled_from([10, 12]), dealt=st.booleans(), repeal=st.sampled_from(["law", "any"]))
-    def start(self, players, dealt, repeal):
+    @initialize(
+        players=st.sampled_from([10, 12]),
+        dealt=st.booleans(),
+        repeal=st.sampled_from(["law", "any"]),
+        luck=st.integers(),
+    )
+    def start(self, players, dealt, repeal, luck):
+        # One generator for the whole evening: Hypothesis repeats small values, which would repeat one mishap.
+        self.rng = random.Random(luck)
         self.folder = tempfile.TemporaryDirectory()
         self.desk = Desk(Path(self.folder.name) / "game.staff")
         # The model: the game after each record that stands, and after each that could be redone.
         self.done, self.undone = [self.desk.create(setup_for(players, dealt=dealt, repeal=repeal))], []
+        # Half the evenings start with a law that gives out chips, which chance seldom passes in time.
+        if self.rng.random() < 0.5:
+            term = campaign(self.done[0], ("draw", "rise"))
+            votes = winning_votes(self.done[0], term[0].candidates)
+            self.record(lambda: self.desk.enter(lambda _: [*term, e.Count(1, term[0].candidates, votes), e.Enact(1)]))
 
     def attempt(self, write):
         before = self.desk.path.read_bytes()
@@ -153,24 +164,22 @@ class Evening(RuleBasedStateMachine):
     def record(self, write):
         if game := self.attempt(write):
             self.done, self.undone = [*self.done, game], []
-            record = self.desk.history.records[-1]
-            RECORDED.update(type(entry) for row in (record.entries, *record.replaces.values()) for entry in row)
 
-    @rule(rng=randomness, steps=st.integers(1, 8))
-    def play_on(self, rng, steps):
+    @rule(steps=st.integers(1, 5))
+    def play_on(self, steps):
         for _ in range(steps):
-            self.record(lambda: self.desk.enter(lambda game: the_next_thing(rng, game)))
+            self.record(lambda: self.desk.enter(lambda game: the_next_thing(self.rng, game)))
+            self.suffer_a_mishap()
 
-    @rule(rng=randomness)
-    def suffer_mishaps(self, rng):
-        for _ in range(3):
-            self.record(lambda: self.desk.enter(lambda game: a_mishap(rng, game)))
+    @rule()
+    def suffer_a_mishap(self):
+        self.record(lambda: self.desk.enter(lambda game: a_mishap(self.rng, game)))
 
-    @rule(rng=randomness, accept=st.booleans())
-    def amend(self, rng, accept):
+    @rule(accept=st.booleans())
+    def amend(self, accept):
         def write():
             game, history = self.desk.read(), self.desk.history
-            correction = a_correction(rng, history.in_force(), game)
+            correction = a_correction(self.rng, history.in_force(), game)
             proposal = propose(history, game, correction, Answers(accept_counts=accept))
             worded(proposal.lines)
             return self.desk.amend(proposal.replaces, history.revision)
@@ -238,4 +247,19 @@ def test_any_evening_keeps_the_game_sound():
         suppress_health_check=list(HealthCheck),
     )
     run_state_machine_as_test(seed(1)(Evening), settings=limits)
-    assert set(RECORDED) == set(rules.ENTRY_TYPES) - {e.Setup}
+
+
+def test_the_machine_reaches_every_kind_of_entry():
+    """Driven without Hypothesis, whose choices differ between its versions."""
+    reached = set()
+    for luck in range(8):
+        evening = Evening()
+        evening.start(players=12, dealt=luck % 2 == 0, repeal="law", luck=luck)
+        for _ in range(20):
+            evening.play_on(3)
+            evening.amend(accept=False)
+        evening.the_file_replays_to_the_model_under_the_full_checks()
+        records = evening.desk.history.records
+        reached |= {type(entry) for each in records for row in (each.entries, *each.replaces.values()) for entry in row}
+        evening.teardown()
+    assert reached == set(rules.ENTRY_TYPES)
