@@ -34,8 +34,8 @@ def differences(before: Game, after: Game) -> list[object]:
 
 def _term_changes(before: Game, after: Game) -> Iterator[Text]:
     for old, new in zip(before.terms, after.terms, strict=False):
-        if old.votes != new.votes:
-            was, now = (" ".join(map(str, (term.votes or {}).values())) or "-" for term in (old, new))
+        was, now = (" ".join(map(str, (term.votes or {}).values())) or "-" for term in (old, new))
+        if was != now:
             yield Text("amend.votes", term=old.number, before=was, after=now)
         if old.winners != new.winners:
             undecided = Text("amend.undecided")
