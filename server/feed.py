@@ -56,7 +56,7 @@ class Feed:
             show, game_id = load_show(self.desk, file), file.setting("id")
         self._seen, self._key = (game, settings), settings[1]
         about = {"revision": self.desk.history.revision, "game": game_id, "stalled": False}
-        room = room_state(show, self._earlier_ranks.of(self.desk.history, game))
+        room = room_state(show, self._earlier_ranks.of(self.desk.history, show))
         self.room = {**about, **room, "board": {**room["board"], "join": self.join}}
         self.mc = {**about, **mc_state(show)}
         return True

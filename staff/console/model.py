@@ -40,8 +40,9 @@ class Console:
         self._typing_for: Hashable = None
         self._trouble: str | None = None
         if desk.path.exists():
-            self._adopt(desk.read())
-            self.tell([Text("console.resumed", what=latest_sentence(desk.history, desk.read()))], "dim")
+            game = desk.read()
+            self._adopt(game)
+            self.tell([Text("console.resumed", what=latest_sentence(desk.history, game))], "dim")
 
     @property
     def language(self) -> Language:

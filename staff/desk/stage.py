@@ -4,9 +4,8 @@ import secrets
 from collections.abc import Callable
 from dataclasses import asdict, fields, replace
 
-from staff.desk.desk import Desk
+from staff.desk.desk import ELECTION, Desk
 from staff.election import entries as e
-from staff.election import rules
 from staff.election.scoring import standings
 from staff.election.state import Game
 from staff.journal import store
@@ -81,18 +80,15 @@ class EarlierRanks:
         self._entries: list[e.Entry] = []
         self._by_score, self._ranks = False, dict[int, int]()
 
-    def of(self, history: History[e.Entry], game: Game) -> dict[int, int]:
-        entries = [entry for row in history.in_force().values() for entry in row]
-        opened = [place for place, entry in enumerate(entries) if isinstance(entry, e.OpenTerm)]
-        if game.term_number < 2:
+    def of(self, history: History[e.Entry], show: Show) -> dict[int, int]:
+        if show.game.term_number < 2:
             return {}
-        earlier = entries[: opened[game.term_number - 1]]
+        entries = history.entries()
+        opened = [place for place, entry in enumerate(entries) if isinstance(entry, e.OpenTerm)]
+        earlier = entries[: opened[show.game.term_number - 1]]
         if earlier != self._entries:
-            before = rules.start(game.setup)
-            for entry in earlier[1:]:
-                before = rules.apply(before, entry)
-            table = standings(before)
+            table = standings(ELECTION.replay(earlier))
             self._entries, self._by_score = earlier, table.by_score
             self._ranks = {row.player.number: row.rank or 0 for row in table.ranked}
         # A rank by wins and a rank by score are not to be compared.
-        return self._ranks if self._by_score == standings(game).by_score else {}
+        return self._ranks if self._by_score == show.standings.by_score else {}

@@ -47,6 +47,10 @@ class History(Generic[E]):
             self.done.append(record)
             self.undone.clear()
 
+    def entries(self) -> list[E]:
+        """The entries in force as one list, the set-up first."""
+        return [entry for row in self.in_force().values() for entry in row]
+
     def in_force(self) -> dict[int, tuple[E, ...]]:
         """The entries to replay, by row, oldest first."""
         rows: dict[int, tuple[E, ...]] = {}

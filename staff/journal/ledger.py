@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from datetime import datetime
+from functools import reduce
 from pathlib import Path
 from typing import Any, Generic, TypeVar, cast
 
@@ -27,23 +28,16 @@ class Rulebook(Generic[S, E]):
     apply: Callable[[S, E], S]
     announced: Callable[[S], dict[str, Any]]
 
-    def replay(self, history: History[E]) -> S:
-        setup, *entries = (entry for row in history.in_force().values() for entry in row)
-        state = self.start(setup)
-        for entry in entries:
-            state = self.apply(state, entry)
-        return state
+    def replay(self, entries: Sequence[E]) -> S:
+        return reduce(self.apply, entries[1:], self.start(entries[0]))
 
     def advanced(self, state: S | None, history: History[E], records: Sequence[Record[E]]) -> S:
         """Add the records to the history. Plain entries build on `state`; a correction needs a replay."""
         for record in records:
             history.add(record)
         if state is None or any(record.kind != "entry" for record in records):
-            return self.replay(history)
-        for record in records:
-            for entry in record.entries:
-                state = self.apply(state, entry)
-        return state
+            return self.replay(history.entries())
+        return reduce(self.apply, (entry for record in records for entry in record.entries), state)
 
 
 @dataclass(frozen=True)

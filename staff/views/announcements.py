@@ -5,7 +5,6 @@ from itertools import combinations
 
 from staff.election import bank
 from staff.election.foresight import threatened_laws
-from staff.election.scoring import standings
 from staff.election.state import Game, Term
 from staff.text import Text
 from staff.views.narration import describe, some_of
@@ -48,7 +47,7 @@ def announcements(show: Show) -> Iterator[Text]:
 
 
 def _about_the_results(show: Show) -> Iterator[Text]:
-    game, table = show.game, standings(show.game)
+    game, table = show.game, show.standings
     if show.stored.moment == show.times.moment and show.stage.cue != show.stored.cue:
         yield Text("script.stepped_back")
     for tied in table.ties():

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from staff.election.attendance import MOST_PLAYERS
-from staff.election.scoring import standings
 from staff.text import Refusal
 from staff.typed import shortened
 from staff.views.data import standing_data
@@ -99,7 +98,7 @@ def freeze(show: Show) -> Stage:
         return stage
     if game.phase in ("tally", "finished"):
         return replace(stage.released(), frozen=None)
-    table = standings(game)
+    table = show.standings
     picture = {
         "term": game.term_number,
         "ranked_by": "score" if table.by_score else "wins",

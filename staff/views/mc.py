@@ -3,7 +3,6 @@
 from typing import Any
 
 from staff.election import timing
-from staff.election.scoring import standings
 from staff.locale import say
 from staff.text import Text
 from staff.views.announcements import announcements
@@ -55,7 +54,7 @@ def mc_state(show: Show) -> dict[str, Any]:
         "frozen": show.hides_standings,
         "top": stage.top,
         "theme": stage.theme,
-        **standings_data(game, standings(game)),
+        **standings_data(game, show.standings),
     }
 
 

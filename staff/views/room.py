@@ -10,7 +10,7 @@ from staff.election.colours import by_name
 from staff.election.enactment import backers
 from staff.election.foresight import pledges_alone, rival_pledges, threatened_laws
 from staff.election.holdings import inexact_players
-from staff.election.scoring import BY_SCORE, Standing, standings
+from staff.election.scoring import BY_SCORE, Standing
 from staff.election.state import Game, Step, Term
 from staff.views.announcements import latest_levy
 from staff.views.data import standing_data, standings_data, status_data
@@ -27,7 +27,7 @@ def room_state(show: Show, earlier_ranks: Mapping[int, int]) -> Data:
         picture = stage.frozen or {"ranked_by": "score", "standings": []}
         table = {"final": False, "ranked_by": picture["ranked_by"], "standings": picture["standings"]}
     else:
-        table = standings_data(game, standings(game))
+        table = standings_data(game, show.standings)
     board = {
         "language": game.setup.language,
         "theme": stage.theme,

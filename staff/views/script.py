@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from staff.election.colours import Colour
-from staff.election.scoring import Standing, standings
+from staff.election.scoring import Standing
 from staff.election.state import Game, Player, Step, Term
 from staff.election.wants import WantOption, WantOrder, wanted
 from staff.text import Text
@@ -140,8 +140,7 @@ def _result(game: Game, term: Term) -> Iterator[object]:
 
 
 def _standings(show: Show) -> Iterator[object]:
-    game = show.game
-    table = standings(game)
+    game, table = show.game, show.standings
     # The card that gave them out was on the board for only a few seconds.
     if game.terms and (each := sum(step.draws for step in game.terms[-1].steps)):
         yield _draw(game, game.terms[-1], each)
@@ -162,7 +161,7 @@ def _finale(show: Show, shot: Shot) -> Iterator[object]:
     rows = show.revealed_by(shot)
     if shot.scene == "curtain":
         yield Text("script.curtain")
-        if not standings(show.game).by_score:
+        if not show.standings.by_score:
             yield Text("script.results_by_wins")
     elif shot.scene == "sweep":
         yield Text("script.sweep", last=rows[-1].rank, first=rows[0].rank)

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from staff.election.scoring import Standing, standings
+from staff.election import scoring
+from staff.election.scoring import Standing, Standings
 from staff.election.state import Game
 
 # Lobby pictures, one for each part of the MC's opening.
@@ -90,19 +91,19 @@ class Show:
         return cue if cue in (*safe, podium) else safe[-1]
 
     @cached_property
-    def _ranked(self) -> list[Standing]:
-        return standings(self.game).ranked
+    def standings(self) -> Standings:
+        return scoring.standings(self.game)
 
     def revealed_by(self, shot: Shot) -> list[Standing]:
         """The results that the room has seen once this picture is up, best first. A shared rank comes whole."""
         best = {"sweep": self.stored.top + 1, "place": shot.part, "podium": 1}.get(shot.scene)
-        return [row for row in self._ranked if (row.rank or 0) >= best] if best else []
+        return [row for row in self.standings.ranked if (row.rank or 0) >= best] if best else []
 
     def running_order(self) -> list[Shot]:
         """The pictures of the present step, for stepping forwards and back."""
         game = self.game
         if game.finished:
-            ranks = sorted({row.rank or 0 for row in self._ranked}, reverse=True)
+            ranks = sorted({row.rank or 0 for row in self.standings.ranked}, reverse=True)
             places = [Shot("place", rank) for rank in ranks if rank <= self.stored.top]
             return [Shot("curtain"), *([Shot("sweep")] if len(places) < len(ranks) else []), *places, Shot("podium")]
         last = Shot("standings" if game.upcoming else "tally")

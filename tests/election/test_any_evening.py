@@ -224,7 +224,7 @@ class Evening(RuleBasedStateMachine):
         game, show = self.done[-1], read_show(self.desk)
         worded([*status_lines(game), hint(game), *explanation(game, standings(game).rows[0].player.number)])
         assert results_csv(game).count(b"\n") == len(standings(game).rows) + 1
-        room = room_state(show, EarlierRanks().of(self.desk.history, game))
+        room = room_state(show, EarlierRanks().of(self.desk.history, show))
         assert room["frozen"] == (game.phase in ("tally", "finished")) == (room["standings"] == [])
         assert mc_state(show)["timeline"]
         assert all(say(script(show, shot), "ja") for shot in show.running_order())

@@ -24,7 +24,7 @@ def dealt_game(staff):
 
 def room(staff):
     show = read_show(staff.desk)
-    return room_state(show, EarlierRanks().of(staff.desk.history, show.game))
+    return room_state(show, EarlierRanks().of(staff.desk.history, show))
 
 
 def timeline(staff, **times):
