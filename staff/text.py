@@ -1,10 +1,15 @@
 """Things to say, as facts. `staff.locale` words them in a language at the edge."""
 
+import re
 from collections.abc import Iterable
 from typing import Literal, NamedTuple, get_args
 
 Language = Literal["en", "ja"]
 LANGUAGES: tuple[Language, ...] = get_args(Language)
+
+
+def snake_case(name: str) -> str:
+    return re.sub("(?<=.)(?=[A-Z])", "_", name).lower()
 
 
 class Text:

@@ -3,11 +3,11 @@
 import secrets
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any, get_args
 
 import typer
+from msgspec.structs import replace
 
 from staff.cli.options import File, Named, Number, one_of, optional_integer
 from staff.cli.safety import existing_folder

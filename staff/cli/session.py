@@ -6,11 +6,11 @@ import os
 import sys
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol, TextIO
 
 import typer
+from msgspec import Struct
 
 from staff.desk.desk import Desk, Receipt
 from staff.election.entries import Entry
@@ -75,8 +75,7 @@ def system_language() -> Language:
     return "ja" if next(filter(None, names), "").lower().startswith("ja") else "en"
 
 
-@dataclass
-class Session:
+class Session(Struct):
     desk: Desk
     terminal: Terminal
     # From --lang or STAFF_LANG. It outranks the game's own language.

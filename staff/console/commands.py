@@ -4,8 +4,9 @@ import io
 import shlex
 from collections.abc import Callable, Sequence
 from contextlib import redirect_stdout
-from dataclasses import dataclass, field
 from typing import Any
+
+from msgspec import Struct
 
 from staff.console.prompt import Line, Outcome, Prompt, RunCommand
 from staff.text import Language, Refusal, Text
@@ -42,14 +43,13 @@ class _Unanswered(Exception):
     pass
 
 
-@dataclass
-class Transcript:
+class Transcript(Struct):
     """A terminal that keeps what a command says. A question with no answer yet stops the command."""
 
     answers: list[str]
     can_ask: bool = True
     wants_hints: bool = False
-    lines: list[Line] = field(default_factory=list)
+    lines: list[Line] = []
     question: str | None = None
     succeeded: bool = False
 

@@ -1,8 +1,9 @@
 """What every question of the console has in common."""
 
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
+
+from msgspec import Struct
 
 from staff.election.entries import Entry
 from staff.text import Language, Text
@@ -15,16 +16,14 @@ class Line(NamedTuple):
     tone: str = "plain"
 
 
-@dataclass(frozen=True)
-class KeepTyping:
+class KeepTyping(Struct, frozen=True):
     """The answer is not complete. Enter acts as a space, so a number pad alone will do."""
 
     text: str
     messages: Sequence[Line] = ()
 
 
-@dataclass(frozen=True)
-class RunCommand:
+class RunCommand(Struct, frozen=True):
     arguments: Sequence[str]
     answers: Sequence[str] = ()
 

@@ -1,6 +1,6 @@
 """An amendment worked out against the file, for the scribe to see before it is recorded."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from staff.election.entries import Count, Entry
 from staff.election.replay import Answers, InTheWay, Rows, amended
@@ -11,8 +11,7 @@ from staff.views.differences import differences, overturned_terms
 from staff.views.narration import describe, describe_all
 
 
-@dataclass(frozen=True)
-class Proposal:
+class Proposal(Struct, frozen=True):
     replaces: Rows
     lines: list[object]
     # Whether it changes the winners of a term whose pledges have been enacted.

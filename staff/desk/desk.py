@@ -1,8 +1,9 @@
 """An election's game file, with the backup that follows each term."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from pathlib import Path
+
+from msgspec import Struct
 
 from staff.desk.log import correction_lines
 from staff.election import rules
@@ -21,8 +22,7 @@ ELECTION: Rulebook[Game, Entry] = Rulebook(
 )
 
 
-@dataclass(frozen=True)
-class Receipt:
+class Receipt(Struct, frozen=True):
     """What to tell the scribe about something that is now safely recorded."""
 
     game: Game

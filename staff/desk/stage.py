@@ -2,7 +2,8 @@
 
 import secrets
 from collections.abc import Callable
-from dataclasses import asdict, fields, replace
+
+from msgspec.structs import asdict, fields, replace
 
 from staff.desk.desk import ELECTION, Desk
 from staff.election import entries as e

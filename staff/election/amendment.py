@@ -1,8 +1,9 @@
 """Correcting the past: the rows that each kind of correction replaces. `replay` works out what follows."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import replace
 from typing import TypeVar
+
+from msgspec.structs import replace
 
 from staff.election import guards
 from staff.election.campaign import places_to_settle

@@ -1,6 +1,6 @@
 """Who is in the game: arrivals, departures, names, and changes to the schedule."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from staff.election import guards
 from staff.election.campaign import respent, without

@@ -4,7 +4,8 @@ import math
 import random
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from staff.election.cards.base import CardSpec
 from staff.election.cards.notation import parse_effect
@@ -65,8 +66,7 @@ def chips_left(game: Game) -> int:
     return game.setup.bank * len(Colour) - out
 
 
-@dataclass(frozen=True)
-class Shortage:
+class Shortage(Struct, frozen=True):
     left: int
     needed: int
     terms: int

@@ -1,7 +1,9 @@
 """Enacting a term: standing laws first, then the second winner's cards, then the first's."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from staff.election import guards
 from staff.election.campaign import unpledged
@@ -16,8 +18,7 @@ LARGEST_PRICE = 10**11
 NOTHING = "none"
 
 
-@dataclass(frozen=True)
-class OpenChoice:
+class OpenChoice(Struct, frozen=True):
     """A card that cannot act until its winner picks one of `options`."""
 
     player: int
@@ -27,8 +28,7 @@ class OpenChoice:
     rejected: str | None = None
 
 
-@dataclass(frozen=True)
-class Playthrough:
+class Playthrough(Struct, frozen=True):
     """An enactment, as far as the choices given allow."""
 
     market: Market

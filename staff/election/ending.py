@@ -1,6 +1,6 @@
 """The end of the game: stopping early, finishing, and janken for a shared rank."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from staff.election import guards
 from staff.election.campaign import respent

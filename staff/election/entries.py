@@ -1,11 +1,12 @@
 """Everything that staff can enter. These are the journal's inputs, so their names and fields are the file format."""
 
-from dataclasses import dataclass, field
 from typing import Literal
+
+from msgspec import Struct
 
 from staff.election.cards.base import CardSpec
 from staff.election.colours import NO_CHIPS, Colour, PerColour
-from staff.text import Language
+from staff.text import Language, snake_case
 
 ChipMode = Literal["counted", "dealt"]
 Presence = Literal["here", "away", "left", "no_show"]
@@ -14,8 +15,7 @@ Lineup = tuple[int, ...]
 Choice = tuple[str, str]
 
 
-@dataclass(frozen=True)
-class HouseRules:
+class HouseRules(Struct, frozen=True):
     opening_price: int = 10
     starting_chips: int = 10
     term_size: int = 5
@@ -24,20 +24,18 @@ class HouseRules:
     speech_seconds: int = 60
 
 
-@dataclass(frozen=True)
-class Entrant:
+class Entrant(Struct, frozen=True):
     number: int
     name: str
     reading: str = ""
     envelope: PerColour | None = None
 
 
-class Entry:
+class Entry(Struct, frozen=True, tag=snake_case):
     """One input to the game."""
 
 
-@dataclass(frozen=True)
-class Setup(Entry):
+class Setup(Entry, frozen=True):
     language: Language
     seed: int
     chip_mode: ChipMode
@@ -45,78 +43,67 @@ class Setup(Entry):
     players: tuple[Entrant, ...]
     deck: tuple[CardSpec, ...]
     schedule: tuple[Lineup, ...]
-    house: HouseRules = field(default_factory=HouseRules)
+    house: HouseRules = HouseRules()
 
 
 # A term
 
 
-@dataclass(frozen=True)
-class TermEntry(Entry):
+class TermEntry(Entry, frozen=True):
     term: int
 
 
-@dataclass(frozen=True)
-class OpenTerm(TermEntry):
+class OpenTerm(TermEntry, frozen=True):
     candidates: Lineup
 
 
-@dataclass(frozen=True)
-class Pledge(TermEntry):
+class Pledge(TermEntry, frozen=True):
     player: int
     cards: tuple[str, ...]
 
 
-@dataclass(frozen=True)
-class HandIn(Entry):
+class HandIn(Entry, frozen=True):
     """Pledges kept for the next time that the player stands."""
 
     player: int
     cards: tuple[str, ...]
 
 
-@dataclass(frozen=True)
-class DropOut(TermEntry):
+class DropOut(TermEntry, frozen=True):
     player: int
 
 
-@dataclass(frozen=True)
-class Count(TermEntry):
+class Count(TermEntry, frozen=True):
     candidates: Lineup
     votes: tuple[int, ...]
     accepted: bool = False
 
 
-@dataclass(frozen=True)
-class Janken(TermEntry):
+class Janken(TermEntry, frozen=True):
     order: Lineup
 
 
-@dataclass(frozen=True)
-class KeepWinners(TermEntry):
+class KeepWinners(TermEntry, frozen=True):
     """The announced result stands, although the count was corrected."""
 
     winners: Lineup
 
 
-@dataclass(frozen=True)
-class PickOrder(TermEntry):
+class PickOrder(TermEntry, frozen=True):
     """A winner's answer, kept until `Enact` so that a crash does not lose it."""
 
     player: int
     swapped: bool
 
 
-@dataclass(frozen=True)
-class PickOption(TermEntry):
+class PickOption(TermEntry, frozen=True):
     """A winner's choice for a card, kept until `Enact` like `PickOrder`."""
 
     card: str
     value: str
 
 
-@dataclass(frozen=True)
-class Enact(TermEntry):
+class Enact(TermEntry, frozen=True):
     swaps: Lineup = ()
     choices: tuple[Choice, ...] = ()
 
@@ -124,26 +111,22 @@ class Enact(TermEntry):
 # Chips
 
 
-@dataclass(frozen=True)
-class CountChips(Entry):
+class CountChips(Entry, frozen=True):
     player: int
     chips: PerColour
     sheet_total: int | None = None
 
 
-@dataclass(frozen=True)
-class Drew(TermEntry):
+class Drew(TermEntry, frozen=True):
     player: int
     chips: PerColour
 
 
-@dataclass(frozen=True)
-class Levy(Entry):
+class Levy(Entry, frozen=True):
     each: int
 
 
-@dataclass(frozen=True)
-class Paid(Entry):
+class Paid(Entry, frozen=True):
     """The colours that a player gave to the latest levy."""
 
     player: int
@@ -153,31 +136,26 @@ class Paid(Entry):
 # People
 
 
-@dataclass(frozen=True)
-class Join(Entry):
+class Join(Entry, frozen=True):
     entrant: Entrant
 
 
-@dataclass(frozen=True)
-class SetPresence(Entry):
+class SetPresence(Entry, frozen=True):
     players: Lineup
     presence: Presence
 
 
-@dataclass(frozen=True)
-class CheckIn(Entry):
+class CheckIn(Entry, frozen=True):
     players: Lineup
 
 
-@dataclass(frozen=True)
-class Rename(Entry):
+class Rename(Entry, frozen=True):
     player: int
     name: str
     reading: str = ""
 
 
-@dataclass(frozen=True)
-class Reschedule(Entry):
+class Reschedule(Entry, frozen=True):
     """The terms that have not been opened, from `first_term` on."""
 
     first_term: int
@@ -187,52 +165,44 @@ class Reschedule(Entry):
 # The end
 
 
-@dataclass(frozen=True)
-class EndEarly(Entry):
+class EndEarly(Entry, frozen=True):
     """No more terms are played, and one that is open is abandoned."""
 
 
-@dataclass(frozen=True)
-class Finish(Entry):
+class Finish(Entry, frozen=True):
     accepted: bool = False
 
 
-@dataclass(frozen=True)
-class FinalJanken(Entry):
+class FinalJanken(Entry, frozen=True):
     order: Lineup
 
 
 # Rulings
 
 
-@dataclass(frozen=True)
-class Ruling(Entry):
+class Ruling(Entry, frozen=True):
     reason: str
 
 
-@dataclass(frozen=True)
-class SetPrice(Ruling):
+class SetPrice(Ruling, frozen=True):
     colour: Colour
     price: int
 
 
-@dataclass(frozen=True)
-class Goods:
+class Goods(Struct, frozen=True):
     chips: PerColour = NO_CHIPS
     cash: int = 0
     points: int = 0
 
 
-@dataclass(frozen=True)
-class Adjust(Ruling):
+class Adjust(Ruling, frozen=True):
     """Points, cash or chips given to a player, or taken if negative."""
 
     player: int
     goods: Goods
 
 
-@dataclass(frozen=True)
-class Trade(Ruling):
+class Trade(Ruling, frozen=True):
     player: int
     partner: int
     gives: Goods
@@ -240,28 +210,23 @@ class Trade(Ruling):
     accepted: bool = False
 
 
-@dataclass(frozen=True)
-class Abolish(Ruling):
+class Abolish(Ruling, frozen=True):
     card: str
 
 
-@dataclass(frozen=True)
-class Reinstate(Ruling):
+class Reinstate(Ruling, frozen=True):
     card: str
 
 
-@dataclass(frozen=True)
-class JudgeContradiction(Ruling):
+class JudgeContradiction(Ruling, frozen=True):
     cards: tuple[str, ...]
     contradict: bool
 
 
-@dataclass(frozen=True)
-class NameWinners(Ruling):
+class NameWinners(Ruling, frozen=True):
     term: int
     winners: Lineup
 
 
-@dataclass(frozen=True)
-class AllowCard(Ruling):
+class AllowCard(Ruling, frozen=True):
     card: str

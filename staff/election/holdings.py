@@ -1,7 +1,8 @@
 """Chips: typed holdings, recorded draws, the levy, and how sure the tool is of each holding."""
 
-from dataclasses import replace
 from typing import Literal
+
+from msgspec.structs import replace
 
 from staff.election import guards
 from staff.election.colours import Colour, PerColour, added, negated

@@ -2,7 +2,8 @@
 
 import random
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from staff.election import bank, guards, rules
 from staff.election.entries import (

@@ -2,7 +2,8 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from staff.election.entries import HouseRules, Lineup
 from staff.election.state import SEATS, Game
@@ -136,8 +137,7 @@ class _Draft:
         self.terms_of[player].remove(term)
 
 
-@dataclass(frozen=True)
-class SlipChange:
+class SlipChange(Struct, frozen=True):
     player: int
     take_back: tuple[int, ...]
     hand_out: tuple[int, ...]

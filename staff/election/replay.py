@@ -1,7 +1,9 @@
 """Replaying a corrected history under the full checks, carrying each later entry over to it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from staff.election import enactment, guards, rules
 from staff.election.entries import Choice, Count, Enact, Entry, FinalJanken, Finish, Janken, PickOption, PickOrder
@@ -12,12 +14,11 @@ from staff.text import Refusal
 Rows = Mapping[int, tuple[Entry, ...]]
 
 
-@dataclass(frozen=True)
-class Answers:
+class Answers(Struct, frozen=True):
     """What the corrected history may ask that the first one did not."""
 
     # By term, for cards whose winner made no choice that still fits.
-    choices: Mapping[int, Sequence[Choice]] = field(default_factory=dict)
+    choices: Mapping[int, Sequence[Choice]] = {}
     accept_counts: bool = False
 
 

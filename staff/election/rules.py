@@ -1,8 +1,9 @@
 """The way through the rules: is this entry allowed, and what game follows? `wants` says what comes next."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Any
+
+from msgspec.structs import replace
 
 from staff.election import attendance, campaign, enactment, ending, holdings, rulings
 from staff.election import entries as e

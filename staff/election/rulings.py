@@ -1,6 +1,6 @@
 """Staff's last word. Each ruling has a reason, which the log and `explain` show."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from staff.election.campaign import respent
 from staff.election.cards.base import Law, PriceMove, by_age

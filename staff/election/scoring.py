@@ -1,8 +1,10 @@
 """Scores and ranks. During play they are what they would be if the game ended now."""
 
 from collections import Counter
-from dataclasses import dataclass, replace
 from itertools import groupby
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from staff.election.cards.base import Law
 from staff.election.colours import PerColour, worth
@@ -14,8 +16,7 @@ BY_SCORE = ("score", "wins", "votes", "chips", "colours")
 BY_WINS = ("wins", "votes")
 
 
-@dataclass(frozen=True)
-class Standing:
+class Standing(Struct, frozen=True):
     """One player's row. Whatever depends on an unknown holding is None."""
 
     player: Player
@@ -33,8 +34,7 @@ class Standing:
     decided_by: str | None = None
 
 
-@dataclass(frozen=True)
-class Standings:
+class Standings(Struct, frozen=True):
     """Best first, with the unranked last."""
 
     rows: tuple[Standing, ...]

@@ -3,7 +3,8 @@
 import math
 import random
 from collections.abc import Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from staff.election import bank
 from staff.election.attendance import FEWEST_PLAYERS, MOST_PLAYERS

@@ -1,8 +1,10 @@
 """A game at one moment. It is only ever made by replaying entries."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
 from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from staff.election.cards.base import Card, Law, Market, PriceMove
 from staff.election.colours import NO_CHIPS, PerColour
@@ -16,8 +18,7 @@ _LABEL = Phrase("#{number} {name}", "{number}番 {name}")
 Phase = Literal["between", "campaign", "janken", "elected", "tally", "finished"]
 
 
-@dataclass(frozen=True)
-class Holding:
+class Holding(Struct, frozen=True):
     """What is known of a player's chips."""
 
     chips: PerColour | None = None
@@ -30,8 +31,7 @@ class Holding:
     sheet_total: int | None = None
 
 
-@dataclass(frozen=True)
-class Credit:
+class Credit(Struct, frozen=True):
     """Cash or points, from a card or a ruling."""
 
     term: int
@@ -40,14 +40,13 @@ class Credit:
     points: int = 0
 
 
-@dataclass(frozen=True)
-class Player:
+class Player(Struct, frozen=True):
     number: int
     name: str
     reading: str = ""
     presence: Presence = "here"
     checked_in: bool = False
-    holding: Holding = field(default_factory=Holding)
+    holding: Holding = Holding()
     credits: tuple[Credit, ...] = ()
 
     @property
@@ -60,8 +59,7 @@ class Player:
         return _LABEL.fill(number=self.number, name=self.name).worded(language)
 
 
-@dataclass(frozen=True)
-class Transfer:
+class Transfer(Struct, frozen=True):
     """Chips that moved in the room, in colours that the tool learns only if they are recorded."""
 
     kind: Literal["draw", "levy", "trading"]
@@ -70,7 +68,7 @@ class Transfer:
     # How many of `among` took part, if that is known, and with how many chips each.
     people: int | None
     each: int
-    recorded: Mapping[int, int] = field(default_factory=dict)
+    recorded: Mapping[int, int] = {}
     recorded_in_full: int = 0
 
     @property
@@ -82,8 +80,7 @@ class Transfer:
         return 0 if self.settled or player not in self.among else self.each - self.recorded.get(player, 0)
 
 
-@dataclass(frozen=True)
-class Step:
+class Step(Struct, frozen=True):
     """One card or law acting in an enactment. `player` is the winner, or None for a standing law."""
 
     card: Card
@@ -103,16 +100,15 @@ class Step:
         return self.made is not None and any(law.card == self.card for law in self.abolished)
 
 
-@dataclass(frozen=True)
-class Term:
+class Term(Struct, frozen=True):
     number: int
     candidates: Lineup
-    pledges: Mapping[int, tuple[str, ...]] = field(default_factory=dict)
+    pledges: Mapping[int, tuple[str, ...]] = {}
     votes: Mapping[int, int] | None = None
     voters: frozenset[int] = frozenset()
     janken: Lineup = ()
     named_winners: Lineup = ()
-    swapped: Mapping[int, bool] = field(default_factory=dict)
+    swapped: Mapping[int, bool] = {}
     choices: tuple[Choice, ...] = ()
     steps: tuple[Step, ...] = ()
 
@@ -146,8 +142,7 @@ class Term:
         return tuple(order[:SEATS])
 
 
-@dataclass(frozen=True)
-class Game:
+class Game(Struct, frozen=True):
     setup: Setup
     deck: Mapping[str, Card]
     players: Mapping[int, Player]
@@ -155,10 +150,10 @@ class Game:
     market: Market
     upcoming: tuple[Lineup, ...]
     terms: tuple[Term, ...] = ()
-    handed_in: Mapping[int, tuple[str, ...]] = field(default_factory=dict)
+    handed_in: Mapping[int, tuple[str, ...]] = {}
     # Copies of each card that have not been pledged.
-    unpledged: Mapping[str, int] = field(default_factory=dict)
-    judgements: Mapping[frozenset[str], bool] = field(default_factory=dict)
+    unpledged: Mapping[str, int] = {}
+    judgements: Mapping[frozenset[str], bool] = {}
     transfers: tuple[Transfer, ...] = ()
     # Each with the number of the latest term when it was made.
     rulings: tuple[tuple[int, Ruling], ...] = ()

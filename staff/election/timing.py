@@ -1,6 +1,6 @@
 """How long the evening takes. These are allowances for planning, not measurements."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from staff.election.entries import HouseRules
 from staff.election.schedule import term_count

@@ -1,6 +1,6 @@
 """What the game wants next. Hints, the console and the bots all ask here, so none of them knows the order of play."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from staff.election import foresight
 from staff.election.campaign import places_to_settle, unpledged
@@ -12,26 +12,22 @@ from staff.election.scoring import standings
 from staff.election.state import Game, Term
 
 
-@dataclass(frozen=True)
-class WantTerm:
+class WantTerm(Struct, frozen=True):
     number: int
     candidates: Lineup
 
 
-@dataclass(frozen=True)
-class WantPledges:
+class WantPledges(Struct, frozen=True):
     term: Term
     missing: Lineup
 
 
-@dataclass(frozen=True)
-class WantCount:
+class WantCount(Struct, frozen=True):
     term: Term
     voters: int
 
 
-@dataclass(frozen=True)
-class WantJanken:
+class WantJanken(Struct, frozen=True):
     """`term` is None for a shared final rank. `places` is how many must be named."""
 
     term: Term | None
@@ -39,41 +35,34 @@ class WantJanken:
     places: int
 
 
-@dataclass(frozen=True)
-class WantJudgement:
+class WantJudgement(Struct, frozen=True):
     newer: Card
     older: Card
 
 
-@dataclass(frozen=True)
-class WantOrder:
+class WantOrder(Struct, frozen=True):
     term: Term
     player: int
 
 
-@dataclass(frozen=True)
-class WantOption:
+class WantOption(Struct, frozen=True):
     term: Term
     choice: OpenChoice
 
 
-@dataclass(frozen=True)
-class WantEnact:
+class WantEnact(Struct, frozen=True):
     term: Term
 
 
-@dataclass(frozen=True)
-class WantChips:
+class WantChips(Struct, frozen=True):
     missing: Lineup
 
 
-@dataclass(frozen=True)
-class WantFinish:
+class WantFinish(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class WantExport:
+class WantExport(Struct, frozen=True):
     pass
 
 

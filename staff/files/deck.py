@@ -3,8 +3,9 @@
 import re
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
+
+from msgspec import Struct
 
 from staff.election.cards.base import CardSpec
 from staff.election.cards.notation import parse_effect
@@ -36,8 +37,7 @@ _HEADINGS = {
 }
 
 
-@dataclass(frozen=True)
-class Deck:
+class Deck(Struct, frozen=True):
     cards: tuple[CardSpec, ...]
     ignored_columns: tuple[str, ...]
 

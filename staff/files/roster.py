@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
+
+from msgspec import Struct
 
 from staff.election.attendance import LARGEST_BADGE, LONGEST_NAME
 from staff.election.entries import Entrant
@@ -27,8 +28,7 @@ _NOT_A_NAME = re.compile(r"[\d\W_]*|\S+@\S+\.\S+|\d+[-/.]\d+.*|https?://.*|yes|n
 _MOST_TITLE_ROWS = 3
 
 
-@dataclass(frozen=True)
-class Columns:
+class Columns(Struct, frozen=True):
     """The flags that say where things are. A column is a heading, a position from 1, or a letter."""
 
     names: str | None = None
@@ -36,8 +36,7 @@ class Columns:
     first_row: int | None = None
 
 
-@dataclass(frozen=True)
-class Roster:
+class Roster(Struct, frozen=True):
     entrants: tuple[Entrant, ...]
     name_columns: tuple[object, ...]
     number_column: object | None
@@ -153,8 +152,7 @@ def _numbered_list(names: list[str]) -> tuple[list[int], list[str]] | None:
     return numbers, [match[2] for match in matches]
 
 
-@dataclass(frozen=True)
-class _Sheet:
+class _Sheet(Struct, frozen=True):
     path: Path
     heading: Row | None
     rows: list[Row]

@@ -4,11 +4,12 @@ import csv
 import io
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from decimal import Decimal
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from staff.files.decoding import decode
 from staff.text import Misuse, Refusal
@@ -38,8 +39,7 @@ class Row(NamedTuple):
         return [cell for cell in self.cells if cell]
 
 
-@dataclass(frozen=True)
-class Reading:
+class Reading(Struct, frozen=True):
     """The flags that settle an ambiguous file."""
 
     encoding: str | None = None

@@ -2,10 +2,11 @@
 
 import re
 from contextlib import suppress
-from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 from typing import Any
+
+from msgspec import Struct
 
 from staff.disk import staged, write_refusal
 from staff.journal import store
@@ -19,8 +20,7 @@ _TIME = "%Y%m%d-%H%M%S"
 BEFORE_RESTORE = "before-restore"
 
 
-@dataclass(frozen=True, order=True)
-class Backup:
+class Backup(Struct, frozen=True, order=True):
     at: datetime
     revision: int
     reason: str

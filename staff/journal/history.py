@@ -1,16 +1,16 @@
 """Which entries are in force. Undo, redo and amend are records too, so no row is ever changed."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, Generic, Literal, TypeVar
+
+from msgspec import Struct
 
 E = TypeVar("E")
 Kind = Literal["entry", "amend", "undo", "redo"]
 
 
-@dataclass(frozen=True)
-class Record(Generic[E]):
+class Record(Struct, Generic[E], frozen=True):
     """One row of the journal: what one command did."""
 
     id: int
@@ -18,10 +18,10 @@ class Record(Generic[E]):
     kind: Kind
     entries: tuple[E, ...] = ()
     # For `amend`: the entries that now stand for earlier rows.
-    replaces: Mapping[int, tuple[E, ...]] = field(default_factory=dict)
+    replaces: Mapping[int, tuple[E, ...]] = {}
     # For `undo` and `redo`: the row taken back or restored.
     target: int | None = None
-    outcome: Mapping[str, Any] = field(default_factory=dict)
+    outcome: Mapping[str, Any] = {}
 
 
 class History(Generic[E]):

@@ -3,11 +3,13 @@
 import json
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import reduce
 from pathlib import Path
 from typing import Any, Generic, TypeVar, cast
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from staff.journal import store
 from staff.journal.codec import Codec
@@ -19,8 +21,7 @@ S = TypeVar("S")
 E = TypeVar("E")
 
 
-@dataclass(frozen=True)
-class Rulebook(Generic[S, E]):
+class Rulebook(Struct, Generic[S, E], frozen=True):
     name: str
     codec: Codec[E]
     start: Callable[[Any], S]
@@ -40,8 +41,7 @@ class Rulebook(Generic[S, E]):
         return reduce(self.apply, (entry for record in records for entry in record.entries), state)
 
 
-@dataclass(frozen=True)
-class Written(Generic[S, E]):
+class Written(Struct, Generic[S, E], frozen=True):
     """A record that is safely on the disk, with the game before and after it."""
 
     record: Record[E]
@@ -146,22 +146,20 @@ class Ledger(Generic[S, E]):
         return Written(record, before, after)
 
     def _row(self, record: Record[E]) -> Row:
-        body: object = record.target
-        if record.kind == "entry":
-            body = self.rules.codec.encode(record.entries)
-        elif record.kind == "amend":
-            body = {row: self.rules.codec.encode(entries) for row, entries in record.replaces.items()}
-        return Row(record.id, record.at.isoformat(), record.kind, to_json(body), to_json(record.outcome))
+        body = self.rules.codec.encode(
+            {"entry": record.entries, "amend": record.replaces}.get(record.kind, record.target)
+        )
+        return Row(record.id, record.at.isoformat(), record.kind, body, to_json(record.outcome))
 
     def _record(self, row: Row) -> Record[E]:
-        body, decode = json.loads(row.body), self.rules.codec.decode
+        codec = self.rules.codec
         return Record(
             row.id,
             datetime.fromisoformat(row.at),
             cast(Kind, row.kind),
-            entries=decode(body) if row.kind == "entry" else (),
-            replaces={int(key): decode(entries) for key, entries in body.items()} if row.kind == "amend" else {},
-            target=body if row.kind in ("undo", "redo") else None,
+            entries=codec.entries(row.body) if row.kind == "entry" else (),
+            replaces=codec.entries_by_row(row.body) if row.kind == "amend" else {},
+            target=int(row.body) if row.kind in ("undo", "redo") else None,
             outcome=json.loads(row.outcome),
         )
 

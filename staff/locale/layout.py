@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from staff.locale import say
 from staff.text import Language
@@ -12,8 +13,7 @@ _GAP = "  "
 _UNBREAKABLE = re.compile(r"\s*(?:[^\s\u2e80-\uffff]+|[「（]?\S)[、。）」・ー]*")
 
 
-@dataclass(frozen=True)
-class Table:
+class Table(Struct, frozen=True):
     """Rows under a heading. `align` has `<` or `>` for each column."""
 
     align: str
@@ -29,8 +29,7 @@ class Table:
         ]
 
 
-@dataclass(frozen=True)
-class Columns:
+class Columns(Struct, frozen=True):
     """One line of cells, cut to fit. A width of 0 takes an equal share of what is left."""
 
     widths: Sequence[int]

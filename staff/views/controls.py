@@ -1,6 +1,6 @@
 """The board's controls, which the MC's desk and the scribe's commands share. Each gives the next stage."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from staff.election.attendance import MOST_PLAYERS
 from staff.text import Refusal

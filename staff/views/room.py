@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
 from typing import Any
+
+from msgspec.structs import replace
 
 from staff.election.cards.base import Card, Law, by_age
 from staff.election.colours import by_name
@@ -60,7 +61,12 @@ def _people(game: Game, numbers: Iterable[int]) -> list[Data]:
 
 
 def _card(card: Card) -> Data:
-    return {"id": card.id, "title": card.spec.title, "lasting": card.effect.lasting, "wording": card.wording._asdict()}
+    return {
+        "id": card.id,
+        "title": card.title._asdict(),
+        "lasting": card.effect.lasting,
+        "wording": card.wording._asdict(),
+    }
 
 
 def _laws(laws: Sequence[Law]) -> list[Data]:

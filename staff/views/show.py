@@ -1,9 +1,11 @@
 """The running order of the board: which picture is up, and when it changes by itself."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from staff.election import scoring
 from staff.election.scoring import Standing, Standings
@@ -29,8 +31,7 @@ class Shot(NamedTuple):
     part: int = 0
 
 
-@dataclass(frozen=True)
-class Times:
+class Times(Struct, frozen=True):
     """When the latest term's entries were made, in seconds since 1970, and which rows they are."""
 
     # The entry that brought the game to its present step. A cue lasts until the next such entry.
@@ -46,8 +47,7 @@ class Times:
     ended_early: bool = False
 
 
-@dataclass(frozen=True)
-class Stage:
+class Stage(Struct, frozen=True):
     """What the MC has set. It is kept beside the journal, so it survives a restart and is never undone."""
 
     moment: int = 0
@@ -70,8 +70,7 @@ class Stage:
         return replace(self, cue=None, aside=None, timer_ends=None, timer_left=None)
 
 
-@dataclass(frozen=True)
-class Show:
+class Show(Struct, frozen=True, dict=True):
     game: Game
     times: Times
     stored: Stage

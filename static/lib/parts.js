@@ -19,7 +19,7 @@ export const policyCard = (card, ...effects) =>
     "article.card",
     { class: card.lasting && "lasting" },
     h(".card-top", h("b", card.id), h("span", t(card.lasting ? "lasting" : "instant"))),
-    h(".card-body.fit", card.title && h("p.card-title", card.title), h("p.card-wording", wording(card)), effects),
+    h(".card-body.fit", card.title.en && h("p.card-title", card.title[language()]), h("p.card-wording", wording(card)), effects),
   );
 
 export const struck = (label, card) => h(".struck", h("b", t(label)), h("span", wording(card)));

@@ -1,9 +1,9 @@
 import random
 from collections import Counter
-from dataclasses import replace
 from itertools import combinations, product
 
 import pytest
+from msgspec.structs import replace
 
 from staff.election import entries as e
 from staff.election import mishaps

@@ -1,7 +1,7 @@
 from collections import Counter
-from dataclasses import replace
 
 import pytest
+from msgspec.structs import replace
 
 from staff.election import bank, rules, timing
 from staff.election.cards.base import CardSpec

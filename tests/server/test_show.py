@@ -1,9 +1,9 @@
 """The running order, the freeze, the script and the pace, worked out from a real file."""
 
 import time
-from dataclasses import replace
 
 import pytest
+from msgspec.structs import replace
 
 from staff.desk.stage import EarlierRanks, read_show
 from staff.election import entries as e

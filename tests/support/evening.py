@@ -1,9 +1,10 @@
 """An evening that passes through every scene of the board, for the layout tests and the screenshots."""
 
 import time
-from dataclasses import replace
 from functools import partial
 from itertools import cycle, islice
+
+from msgspec.structs import replace
 
 from staff.election import enactment
 from staff.election import entries as e

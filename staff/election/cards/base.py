@@ -1,15 +1,17 @@
 """What every card family shares: the card, the market it acts on, and the hooks of an effect."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
 from typing import ClassVar, Protocol
 
-from staff.election.colours import PerColour
+from msgspec import Struct
+from msgspec.structs import replace
+
+from staff.election.cards.words import Words
+from staff.election.colours import Colour, PerColour
 from staff.text import Language, Phrase
 
 
-@dataclass(frozen=True)
-class CardSpec:
+class CardSpec(Struct, frozen=True):
     """A row of a deck, as the game file keeps it."""
 
     id: str
@@ -18,10 +20,12 @@ class CardSpec:
     topic: str = ""
     title: str = ""
     text: str = ""
+    # For readers of Japanese, where they differ from the above.
+    title_ja: str = ""
+    topic_ja: str = ""
 
 
-@dataclass(frozen=True)
-class Card:
+class Card(Struct, frozen=True):
     spec: CardSpec
     effect: "Effect"
 
@@ -33,13 +37,25 @@ class Card:
     def wording(self) -> Phrase:
         return self.effect.wording(self.spec)
 
+    @property
+    def title(self) -> Phrase:
+        return Phrase(self.spec.title or self.spec.title_ja, self.spec.title_ja or self.spec.title)
+
+    @property
+    def topic(self) -> Phrase:
+        return Phrase(self.spec.topic, self.spec.topic_ja or self.spec.topic)
+
+    @property
+    def colours(self) -> tuple[Colour, ...]:
+        """Those that the effect names, in its order."""
+        return Words(self.spec.effect).colours_named()
+
     def worded(self, language: Language) -> str:
-        title = f"{self.spec.title}: " if self.spec.title else ""
-        return f"[{self.id}] {title}{self.wording.worded(language)}"
+        """Without its title, which a terminal has no room for."""
+        return f"[{self.id}] {self.wording.worded(language)}"
 
 
-@dataclass(frozen=True)
-class Law:
+class Law(Struct, frozen=True):
     """A lasting card in force. Copies of one card differ by `serial`."""
 
     card: Card
@@ -59,8 +75,7 @@ class PriceChange(Protocol):
     def applied_to(self, prices: PerColour) -> PerColour: ...
 
 
-@dataclass(frozen=True)
-class PriceMove:
+class PriceMove(Struct, frozen=True):
     """One change in the price history. `card` is set if an instant card made it, which can be annulled."""
 
     change: PriceChange
@@ -68,8 +83,7 @@ class PriceMove:
     card: Card | None = None
 
 
-@dataclass(frozen=True)
-class Market:
+class Market(Struct, frozen=True):
     """The prices and the laws, with the history from which prices can be worked out again."""
 
     opening: PerColour
@@ -91,8 +105,7 @@ class Market:
         return replace(self, laws=tuple(law for law in self.laws if law not in ended))
 
 
-@dataclass(frozen=True)
-class Turn:
+class Turn(Struct, frozen=True):
     """The moment at which a card acts."""
 
     term: int
@@ -101,8 +114,7 @@ class Turn:
     choice: str | None = None
 
 
-@dataclass(frozen=True)
-class Result:
+class Result(Struct, frozen=True):
     """What a card did: the market after it, cash for its proposer, and chips for each backer."""
 
     market: Market
@@ -111,7 +123,7 @@ class Result:
     annulled: PriceMove | None = None
 
 
-class Effect:
+class Effect(Struct, frozen=True):
     """What a card does. A family overrides only the hooks that it needs."""
 
     lasting: ClassVar[bool] = False
@@ -119,10 +131,13 @@ class Effect:
     manual: ClassVar[bool] = False
     allows_trading: ClassVar[bool] = False
     scores_at_end: ClassVar[bool] = False
-    draws_each_term: int = 0
     # For a card with options: what the MC asks the winner, and what is said when there are none.
     question: ClassVar[Phrase | None] = None
     without_options: ClassVar[Phrase | None] = None
+
+    @property
+    def draws_each_term(self) -> int:
+        return 0
 
     def wording(self, spec: CardSpec) -> Phrase:
         raise NotImplementedError

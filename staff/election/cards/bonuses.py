@@ -1,7 +1,6 @@
 """Laws that score at the end: `at end: if blue = 0 then +15`."""
 
 import operator
-from dataclasses import dataclass
 
 from staff.election.cards.base import CardSpec, Effect
 from staff.election.cards.words import Words
@@ -18,8 +17,7 @@ _NONE = Phrase("no {colour}", "{colour}が0枚")
 _WORDING = Phrase("At the end: {points:+} points if you hold {holding}", "終了時、{holding}の人は{points:+}点")
 
 
-@dataclass(frozen=True)
-class EndBonus(Effect):
+class EndBonus(Effect, frozen=True):
     lasting = True
     scores_at_end = True
     colour: Colour

@@ -1,7 +1,5 @@
 """Cards that pay the winner who pledged them: `proposer cash +10`."""
 
-from dataclasses import dataclass
-
 from staff.election.cards.base import CardSpec, Effect, Market, Result, Turn
 from staff.election.cards.words import Words
 from staff.text import Phrase
@@ -10,8 +8,7 @@ _GETS = Phrase("The proposer gets {amount} cash", "提案者は現金{amount}を
 _PAYS = Phrase("The proposer pays {amount} cash", "提案者は現金{amount}を支払う")
 
 
-@dataclass(frozen=True)
-class ProposerCash(Effect):
+class ProposerCash(Effect, frozen=True):
     amount: int
 
     def wording(self, spec: CardSpec) -> Phrase:

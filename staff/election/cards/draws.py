@@ -1,7 +1,5 @@
 """Laws that give out chips: `each term: backers draw 1`."""
 
-from dataclasses import dataclass
-
 from staff.election.cards.base import CardSpec, Effect, Market, Result, Turn
 from staff.election.cards.words import Words
 from staff.text import Phrase
@@ -12,10 +10,13 @@ _WORDING = Phrase(
 )
 
 
-@dataclass(frozen=True)
-class BackersDraw(Effect):
+class BackersDraw(Effect, frozen=True):
     lasting = True
-    draws_each_term: int
+    each: int
+
+    @property
+    def draws_each_term(self) -> int:
+        return self.each
 
     def wording(self, spec: CardSpec) -> Phrase:
         return _WORDING.fill(count=self.draws_each_term, chips="chip" if self.draws_each_term == 1 else "chips")

@@ -1,7 +1,5 @@
 """Cards whose consequences staff enter as rulings: `manual`, `lasting manual`."""
 
-from dataclasses import dataclass
-
 from staff.election.cards.base import CardSpec, Effect
 from staff.election.cards.words import Words
 from staff.text import Phrase
@@ -9,16 +7,14 @@ from staff.text import Phrase
 _WITHOUT_TEXT = Phrase("As written on the card", "カードの記載どおり")
 
 
-@dataclass(frozen=True)
-class Manual(Effect):
+class Manual(Effect, frozen=True):
     manual = True
 
     def wording(self, spec: CardSpec) -> Phrase:
         return Phrase(spec.text, spec.text) if spec.text else _WITHOUT_TEXT
 
 
-@dataclass(frozen=True)
-class LastingManual(Manual):
+class LastingManual(Manual, frozen=True):
     lasting = True
 
 

@@ -1,6 +1,6 @@
 """Cards that move prices, once or each term: `red +2, white -2`, `red = 0`, `red x2`, `swap red blue`."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from staff.election.cards.base import CardSpec, Effect, Market, PriceMove, Result, Turn
 from staff.election.cards.words import Words
@@ -16,8 +16,7 @@ _THEN = Phrase(", ", "。")
 _EACH_TERM = Phrase("Each term: {changes}", "毎期、{changes}")
 
 
-@dataclass(frozen=True)
-class Shift:
+class Shift(Struct, frozen=True):
     colour: Colour
     amount: int
 
@@ -28,8 +27,7 @@ class Shift:
         return (_DOWN if self.amount < 0 else _UP).fill(colour=self.colour, amount=abs(self.amount))
 
 
-@dataclass(frozen=True)
-class SetTo:
+class SetTo(Struct, frozen=True):
     colour: Colour
     amount: int
 
@@ -40,8 +38,7 @@ class SetTo:
         return _SET.fill(colour=self.colour, amount=self.amount)
 
 
-@dataclass(frozen=True)
-class Multiply:
+class Multiply(Struct, frozen=True):
     colour: Colour
     amount: int
 
@@ -52,8 +49,7 @@ class Multiply:
         return _TIMES.fill(colour=self.colour, amount=self.amount)
 
 
-@dataclass(frozen=True)
-class Swap:
+class Swap(Struct, frozen=True):
     first: Colour
     second: Colour
 
@@ -67,8 +63,7 @@ class Swap:
 Change = Shift | SetTo | Multiply | Swap
 
 
-@dataclass(frozen=True)
-class PriceCard(Effect):
+class PriceCard(Effect, frozen=True):
     changes: tuple[Change, ...]
 
     def applied_to(self, prices: PerColour) -> PerColour:
@@ -87,8 +82,7 @@ class PriceCard(Effect):
         return Result(market.moved(PriceMove(self, turn.term, turn.card)))
 
 
-@dataclass(frozen=True)
-class Drift(Effect):
+class Drift(Effect, frozen=True):
     lasting = True
     step: PriceCard
 

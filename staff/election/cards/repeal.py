@@ -1,7 +1,6 @@
 """The card that ends a law or, by house rule, annuls a price card: `repeal`."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from staff.election.cards.base import CardSpec, Effect, Law, Market, PriceMove, Result, Turn
 from staff.election.cards.words import Words
@@ -12,8 +11,7 @@ _ANNUL = Phrase("[{value}] Annul term {term}'s card: {wording}", "[{value}] 第{
 _END = Phrase("[{value}] {wording}", "[{value}] {wording}")
 
 
-@dataclass(frozen=True)
-class Repeal(Effect):
+class Repeal(Effect, frozen=True):
     question = Phrase("Which do you repeal?", "どれを廃止しますか？")
     without_options = Phrase("There is no law to repeal", "廃止できる法律はありません")
 

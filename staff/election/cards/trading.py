@@ -1,7 +1,5 @@
 """The law that lets players trade: `allow trading`."""
 
-from dataclasses import dataclass
-
 from staff.election.cards.base import CardSpec, Effect
 from staff.election.cards.words import Words
 from staff.text import Phrase
@@ -9,8 +7,7 @@ from staff.text import Phrase
 _WORDING = Phrase("From now on, players may trade chips", "今後、プレイヤー同士でチップを交換してよい")
 
 
-@dataclass(frozen=True)
-class AllowTrading(Effect):
+class AllowTrading(Effect, frozen=True):
     lasting = True
     allows_trading = True
 

@@ -20,6 +20,9 @@ class Words:
         self._words = _WORD.findall(fold(notation).translate(_SPELLINGS))
         self._position = 0
 
+    def colours_named(self) -> tuple[Colour, ...]:
+        return tuple(dict.fromkeys(COLOUR_NAMES[word] for word in self._words if word in COLOUR_NAMES))
+
     def peek(self) -> str:
         return self._words[self._position] if self._position < len(self._words) else ""
 
