@@ -11,7 +11,8 @@ from staff.election.cards.base import CardSpec
 from staff.election.cards.notation import parse_effect
 from staff.election.colours import NO_CHIPS, Colour, PerColour, added, tallied
 from staff.election.entries import HouseRules
-from staff.election.state import SEATS, Game
+from staff.election.procedure import SEATS
+from staff.election.state import Game
 
 USUAL_BANK = 100
 # Planning figures. Voters like free chips, so these laws pass more often than their share of the deck.
@@ -77,7 +78,8 @@ def shortage(game: Game) -> Shortage | None:
     """Whether the next terms' draws could empty the bank, if every voter backed a winner."""
     each = sum(law.card.effect.draws_each_term for law in game.laws)
     lineups = game.schedule[game.term_number - bool(game.open_term) :][:_TERMS_OF_WARNING] if each else ()
-    needed = sum(each * max(0, len(game.present) - len(lineup)) for lineup in lineups)
+    all_vote = game.procedure.candidates_vote
+    needed = sum(each * max(0, len(game.present) - (0 if all_vote else len(lineup))) for lineup in lineups)
     if not needed or (left := chips_left(game)) >= needed:
         return None
     return Shortage(max(0, left), needed, len(lineups), math.ceil((needed - left) / len(game.present)))

@@ -1,118 +1,119 @@
-"""Players who pledge and vote for whatever raises their own score, give or take a whim."""
+"""Players who pledge, vote and choose for whatever raises their own score, give or take a whim."""
 
 import random
 from collections import Counter
+from collections.abc import Collection, Iterator
 
 from staff.election import bank, enactment, wants
+from staff.election import entries as e
 from staff.election.campaign import CARDS_PLEDGED
-from staff.election.cards.base import Card, Turn
-from staff.election.colours import NO_CHIPS, PerColour, worth
-from staff.election.entries import (
-    Count,
-    CountChips,
-    Drew,
-    Entry,
-    FinalJanken,
-    Finish,
-    Janken,
-    JudgeContradiction,
-    Lineup,
-    OpenTerm,
-    PickOption,
-    PickOrder,
-    Pledge,
-)
-from staff.election.foresight import pledges_alone
+from staff.election.colours import NO_CHIPS, worth
+from staff.election.outlook import Outlook
 from staff.election.state import Game, Term
-from staff.text import Phrase
 
-# In points: how far a voter is swayed by things other than the pledges.
-_WHIM = 15
-_AS_PRINTED = Phrase("same topic", "同じトピックのため")
+# In points: how far a bot is swayed by things other than the score.
+_WHIM_IN_PLEDGING = 4
+_WHIM_IN_VOTING = 8
 
 
 class Bots:
     """The whole room. It keeps what the tool never learns: the hands, and who voted for whom."""
 
-    def __init__(self, game: Game, seed: int) -> None:
+    def __init__(self, game: Game, seed: int, thinkers: Collection[int] | None = None) -> None:
+        """All but the `thinkers`, if those are named, play at random."""
         self.rng = random.Random(seed)
         cards = [card.id for card in game.setup.deck for _ in range(card.copies)]
         self.rng.shuffle(cards)
         self.hands = {player: cards[seat :: len(game.players)] for seat, player in enumerate(game.players)}
-        self.ballots: dict[int, int] = {}
+        self.thinkers = game.players.keys() if thinkers is None else thinkers
+        self._ballots: dict[int, int] = {}
+        self._draws: list[e.Drew] = []
+        self._outlook: Outlook | None = None
 
-    def next_entry(self, game: Game) -> Entry | None:
+    def next_entry(self, game: Game) -> e.Entry | None:
         """What the scribe would type next, or None when the game is over."""
-        if draw := self._draw(game):
-            return draw
+        phase = game.phase
+        if phase == "elected" and all(winner in game.terms[-1].pledges for winner in game.terms[-1].winners):
+            # Bots answer the winners' questions all at once, as `staff enact` can.
+            return self._enact(game, game.terms[-1])
+        if phase in ("between", "tally") and self._ballots:
+            self._draws, self._ballots = list(self._draw(game)), {}
+        if self._draws:
+            return self._draws.pop()
         match wants.wanted(game):
             case wants.WantTerm(number, candidates):
-                return OpenTerm(number, candidates)
+                return e.OpenTerm(number, candidates)
             case wants.WantPledges(term, missing):
                 return self._pledge(game, term, missing[0])
             case wants.WantCount(term, _):
                 return self._vote(game, term)
             case wants.WantJanken(term, tied, _):
-                return Janken(term.number, self._shuffled(tied)) if term else FinalJanken(self._shuffled(tied))
-            case wants.WantJudgement(newer, older):
-                return JudgeContradiction(_AS_PRINTED.worded(game.setup.language), (newer.id, older.id), True)
-            case wants.WantOrder(term, player):
-                return PickOrder(term.number, player, self.rng.random() < 0.5)
-            case wants.WantOption(term, choice):
-                return PickOption(term.number, choice.card.id, self.rng.choice(list(choice.options)))
-            case wants.WantEnact():
-                return enactment.plan(game)[0]
+                order = tuple(self.rng.sample(tied, len(tied)))
+                return e.Janken(term.number, order) if term else e.FinalJanken(order)
             case wants.WantChips(missing):
-                return CountChips(missing[0], _chips(game, missing[0]))
+                return e.CountChips(missing[0], game.players[missing[0]].holding.chips or NO_CHIPS)
             case wants.WantFinish():
-                return Finish()
+                return e.Finish()
         return None
 
-    def _shuffled(self, players: Lineup) -> Lineup:
-        return tuple(self.rng.sample(players, len(players)))
+    def _outlook_on(self, game: Game) -> Outlook:
+        if self._outlook is None or self._outlook.term.number != game.term_number:
+            self._outlook = Outlook(game)
+        return self._outlook
 
-    def _pledge(self, game: Game, term: Term, player: int) -> Pledge:
+    def _pledge(self, game: Game, term: Term, player: int) -> e.Pledge:
         hand = self.hands[player]
-        hand.sort(key=lambda card: self.rng.gauss(_gain(game, game.deck[card], player, player), _WHIM))
-        return Pledge(term.number, player, tuple(hand.pop() for _ in range(CARDS_PLEDGED)))
+        if player in self.thinkers:
+            outlook = self._outlook_on(game)
+            hand.sort(key=lambda card: self.rng.gauss(outlook.best(card, player)[0], _WHIM_IN_PLEDGING))
+        return e.Pledge(term.number, player, tuple(hand.pop() for _ in range(CARDS_PLEDGED)))
 
-    def _vote(self, game: Game, term: Term) -> Count:
-        def appeal(voter: int, candidate: int) -> float:
-            gain = sum(_gain(game, game.deck[card], candidate, voter) for card in term.pledges[candidate])
-            return self.rng.gauss(gain, _WHIM)
+    def _vote(self, game: Game, term: Term) -> e.Count:
+        voters = sorted(game.voters(term))
+        self._ballots = dict(zip(voters, self.rng.choices(term.candidates, k=len(voters)), strict=True))
+        if thinking := [voter for voter in voters if voter in self.thinkers]:
+            outlook, gauss = self._outlook_on(game), self.rng.gauss
+            # Voters expect each candidate to choose whatever suits that candidate.
+            offers = {each: [outlook.best(card, each)[1] for card in cards] for each, cards in term.pledges.items()}
+            for voter in thinking:
+                appeal = {
+                    each: gauss(sum([outlook.gain(offer, voter, voter == each) for offer in both]), _WHIM_IN_VOTING)
+                    for each, both in offers.items()
+                }
+                self._ballots[voter] = max(appeal, key=appeal.__getitem__)
+        hands = Counter(self._ballots.values())
+        return e.Count(term.number, term.candidates, tuple(hands[candidate] for candidate in term.candidates))
 
-        self.ballots = {
-            voter: max(term.candidates, key=lambda candidate: appeal(voter, candidate))
-            for voter in sorted(game.voters(term))
-        }
-        hands = Counter(self.ballots.values())
-        return Count(term.number, term.candidates, tuple(hands[candidate] for candidate in term.candidates))
+    def _enact(self, game: Game, term: Term) -> e.Enact:
+        """Each winner in turn takes the order that leaves their chips worth more."""
+        swaps: tuple[int, ...] = ()
+        best = self._played(game, term, swaps)
+        for winner in term.acting_order:
+            if winner in self.thinkers:
+                chips = game.players[winner].holding.chips or NO_CHIPS
+                other = self._played(game, term, (*swaps, winner))
+                if worth(chips, other.market.prices) > worth(chips, best.market.prices):
+                    swaps, best = (*swaps, winner), other
+        return e.Enact(term.number, swaps, best.choices)
 
-    def _draw(self, game: Game) -> Drew | None:
-        """The next backer's draw from the term just enacted, while the bank lasts."""
-        for draw in game.transfers[-2:] if not game.open_term else ():
-            if draw.kind == "draw" and draw.term == game.term_number:
-                winners, stock = game.terms[-1].winners, bank.stock(game)
-                for voter, candidate in self.ballots.items():
-                    if candidate in winners and draw.unrecorded(voter) and sum(stock) >= draw.each:
-                        return Drew(draw.term, voter, bank.deal(stock, 1, draw.each, self.rng)[0])
-        return None
+    def _played(self, game: Game, term: Term, swaps: tuple[int, ...]) -> enactment.Playthrough:
+        playthrough = enactment.play(game, term, swaps)
+        while waiting := playthrough.waiting:
+            thinks = waiting.player in self.thinkers
+            choice = self._outlook_on(game).best(waiting.card.id, waiting.player)[1].choice if thinks else None
+            if choice is None or choice not in waiting.options:
+                choice = self.rng.choice(list(waiting.options))
+            playthrough = enactment.play(game, term, swaps, (*playthrough.choices, (waiting.card.id, choice)))
+        return playthrough
 
-
-def _chips(game: Game, player: int) -> PerColour:
-    return game.players[player].holding.chips or NO_CHIPS
-
-
-def _gain(game: Game, card: Card, proposer: int, player: int) -> float:
-    """Roughly what the card is worth to the player, if the proposer wins with it."""
-    chips, terms_left = _chips(game, player), len(game.upcoming)
-    market, (step,) = pledges_alone(game, proposer, [card.id])
-    each_term = card.effect.on_each_term(market, Turn(game.term_number, card))
-    drift = worth(chips, each_term.market.prices) - worth(chips, market.prices) if each_term else 0
-    return (
-        worth(chips, market.prices)
-        - worth(chips, game.prices)
-        + (drift + card.effect.draws_each_term * sum(game.prices) / len(chips) / 2) * terms_left
-        + card.effect.end_points(chips)
-        + (step.cash if player == proposer else 0)
-    )
+    def _draw(self, game: Game) -> Iterator[e.Drew]:
+        """The backers' draws from the term just enacted, while the bank lasts."""
+        term = game.terms[-1]
+        if each := sum(step.draws for step in term.steps):
+            stock = bank.stock(game)
+            backers = [voter for voter, candidate in self._ballots.items() if candidate in term.winners]
+            del backers[sum(stock) // each :]
+            for voter, chips in zip(
+                backers, bank.deal(stock, len(backers), each, self.rng) if backers else (), strict=True
+            ):
+                yield e.Drew(term.number, voter, chips)

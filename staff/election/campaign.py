@@ -12,13 +12,15 @@ from staff.election.entries import (
     FinalJanken,
     HandIn,
     Janken,
+    KeepProcedure,
     KeepWinners,
     Lineup,
     NameWinners,
     OpenTerm,
     Pledge,
 )
-from staff.election.state import SEATS, Game, Term
+from staff.election.procedure import SEATS
+from staff.election.state import Game, Term
 from staff.text import Refusal
 
 CARDS_PLEDGED = 2
@@ -41,7 +43,7 @@ def apply_open(game: Game, entry: OpenTerm) -> Game:
     pledges = {player: game.handed_in[player] for player in entry.candidates if player in game.handed_in}
     return replace(
         game,
-        terms=(*game.terms, Term(entry.term, entry.candidates, pledges)),
+        terms=(*game.terms, Term(entry.term, entry.candidates, pledges, game.procedure)),
         upcoming=game.upcoming[1:],
         handed_in=without(game.handed_in, *pledges),
     )
@@ -123,10 +125,10 @@ def apply_count(game: Game, entry: Count) -> Game:
 
 
 def places_to_settle(term: Term) -> int:
-    """How many of the tied must be named, best first, for both seats to be certain."""
+    """How many of the tied must be named, best first, for the seats to be certain."""
     votes = term.votes or {}
     tied = term.deciding_tie
-    seats_left = SEATS - sum(count > votes[tied[0]] for count in votes.values())
+    seats_left = term.seats - sum(count > votes[tied[0]] for count in votes.values())
     return min(seats_left, len(tied) - 1)
 
 
@@ -161,6 +163,14 @@ def check_winners(game: Game, entry: NameWinners | KeepWinners) -> None:
 
 def apply_winners(game: Game, entry: NameWinners | KeepWinners) -> Game:
     return game.with_term(undecided(replace(game.terms[-1], named_winners=entry.winners)))
+
+
+def check_procedure(game: Game, entry: KeepProcedure) -> None:
+    guards.open_term(game, entry.term)
+
+
+def apply_procedure(game: Game, entry: KeepProcedure) -> Game:
+    return game.with_term(replace(game.terms[-1], procedure=entry.procedure))
 
 
 def undecided(term: Term) -> Term:

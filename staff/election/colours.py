@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from enum import IntEnum
+from operator import add, mul
 
 from staff.text import Language
 from staff.typed import fold
@@ -51,7 +52,7 @@ def by_name(numbers: PerColour) -> dict[str, int]:
 
 
 def added(first: PerColour, second: PerColour) -> PerColour:
-    return tuple(a + b for a, b in zip(first, second, strict=True))
+    return tuple(map(add, first, second))
 
 
 def negated(numbers: PerColour) -> PerColour:
@@ -63,9 +64,9 @@ def with_value(numbers: PerColour, colour: Colour, value: int) -> PerColour:
 
 
 def tallied(chips: Iterable[Colour]) -> PerColour:
-    drawn = list(chips)
-    return tuple(drawn.count(colour) for colour in Colour)
+    drawn = list[int](chips)
+    return tuple(map(drawn.count, range(len(NO_CHIPS))))
 
 
 def worth(chips: PerColour, prices: PerColour) -> int:
-    return sum(count * price for count, price in zip(chips, prices, strict=True))
+    return int(sum(map(mul, chips, prices)))

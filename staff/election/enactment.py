@@ -1,4 +1,4 @@
-"""Enacting a term: standing laws first, then the second winner's cards, then the first's."""
+"""Enacting a term: standing laws first, then each winner's cards."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 
@@ -7,8 +7,10 @@ from msgspec.structs import replace
 
 from staff.election import guards
 from staff.election.campaign import unpledged
-from staff.election.cards.base import Card, Law, Market, Result, Turn
+from staff.election.cards.base import Card, Law, Market, Payout, Result, Turn
+from staff.election.colours import Colour
 from staff.election.entries import Choice, Enact, PickOption, PickOrder
+from staff.election.holdings import with_change
 from staff.election.state import Credit, Game, Step, Term, Transfer
 from staff.text import Phrase, Refusal
 
@@ -40,11 +42,11 @@ class Playthrough(Struct, frozen=True):
 
 def play(game: Game, term: Term, swaps: Collection[int] = (), choices: Sequence[Choice] = ()) -> Playthrough:
     """Work through the term. A card with a single option takes it unasked."""
-    market, steps = standing_laws(game.market, term.number)
+    market, steps = standing_laws(game.market, term)
     made: list[Choice] = []
     unused = list(choices)
     for player, card in running_order(game, term, swaps):
-        turn = Turn(term.number, card, may_annul=game.house.repeal == "any")
+        turn = turn_in(term, card, player, may_annul=game.house.repeal == "any")
         options = card.effect.options(market, turn)
         given = next((value for card_id, value in unused if card_id == card.id), None)
         if given in options or (given == NOTHING and not options):
@@ -56,7 +58,7 @@ def play(game: Game, term: Term, swaps: Collection[int] = (), choices: Sequence[
             choice = given if given is not None and given in options else next(iter(options))
             made.append((card.id, choice))
             turn = replace(turn, choice=choice)
-        market, step = play_card(game, market, turn, player, serial=len(steps))
+        market, step = play_card(game, market, turn, serial=len(steps))
         steps.append(step)
     return Playthrough(market, tuple(steps), tuple(made), tuple(unused))
 
@@ -72,29 +74,38 @@ def options_at(game: Game, term: Term, swaps: Collection[int], earlier: Sequence
 
 
 def running_order(game: Game, term: Term, swaps: Collection[int]) -> Iterator[tuple[int, Card]]:
-    for player in reversed(term.winners):
+    for player in term.acting_order:
         cards = term.pledges[player]
         for card_id in reversed(cards) if player in swaps else cards:
             yield player, game.deck[card_id]
 
 
-def standing_laws(market: Market, term: int) -> tuple[Market, list[Step]]:
+def turn_in(term: Term, card: Card, proposer: int, may_annul: bool = False) -> Turn:
+    """Before the count, it is as if the proposer alone won."""
+    winners = term.winners or (proposer,)
+    losers = tuple(player for player in term.candidates if player not in winners)
+    return Turn(term.number, card, proposer, winners, losers, may_annul)
+
+
+def standing_laws(market: Market, term: Term) -> tuple[Market, list[Step]]:
     steps = []
+    turn = None
     for law in market.laws:
-        result = law.card.effect.on_each_term(market, Turn(term, law.card))
+        turn = replace(turn, card=law.card, proposer=law.proposer) if turn else turn_in(term, law.card, law.proposer)
+        result = law.card.effect.on_each_term(market, turn)
         if result:
             steps.append(_step(law.card, None, market, result))
             market = result.market
     return market, steps
 
 
-def play_card(game: Game, market: Market, turn: Turn, player: int, serial: int = 0) -> tuple[Market, Step]:
-    card = turn.card
+def play_card(game: Game, market: Market, turn: Turn, serial: int = 0) -> tuple[Market, Step]:
+    card, player = turn.card, turn.proposer
     result = card.effect.on_enactment(market, turn)
     law = Law(card, turn.term, player, serial) if card.effect.lasting else None
     if law:
         kept = [older for older in result.market.laws if not game.contradict(card, older.card)]
-        result = replace(result, market=replace(result.market, laws=(*kept, law)))
+        result = replace(result, market=result.market.with_laws((*kept, law)))
     return result.market, replace(_step(card, player, market, result, law), choice=turn.choice)
 
 
@@ -102,7 +113,16 @@ def _step(card: Card, player: int | None, market: Market, result: Result, made: 
     after = result.market
     in_force = {id(law) for law in after.laws} if after.laws is not market.laws else None
     abolished = () if in_force is None else tuple(law for law in market.laws if id(law) not in in_force)
-    return Step(card, player, market.prices, after.prices, made, abolished, result.annulled, result.cash, result.draws)
+    paid = tuple(payout for payout in result.payouts if payout.players)
+    step = Step(card, player, market.prices, after.prices, made, abolished, result.annulled, paid, result.draws)
+    return replace(step, held=_held(market, after)) if market.limits and not result.annulled else step
+
+
+def _held(before: Market, after: Market) -> tuple[Colour, ...]:
+    prices, changes = before.prices, [move.change for move in after.moves[len(before.moves) :] if move.change]
+    for change in changes:
+        prices = change.applied_to(prices)
+    return tuple(colour for colour in Colour if changes and prices[colour] != after.prices[colour])
 
 
 def ready_term(game: Game, number: int | None = None) -> Term:
@@ -160,13 +180,19 @@ def apply_enact(game: Game, entry: Enact) -> Game:
     transfers = (*game.transfers, *_transfers(game, term, playthrough.market))
     game = replace(game.with_term(term), market=playthrough.market, transfers=transfers)
     for step in term.steps:
-        if step.cash and step.player is not None:
-            game = game.with_credit(step.player, Credit(term.number, step.card, cash=step.cash))
+        for payout in step.payouts:
+            game = _paid(game, payout, Credit(term.number, step.card, cash=payout.cash))
+    return game
+
+
+def _paid(game: Game, payout: Payout, credit: Credit) -> Game:
+    for player in payout.players:
+        game = game.with_credit(player, credit) if payout.cash else with_change(game, player, payout.chips)
     return game
 
 
 def backers(term: Term) -> int | None:
-    """How many voted for either winner; unknown if staff named the winners without a count."""
+    """How many voted for a winner; unknown if staff named the winners without a count."""
     return None if term.votes is None else sum(term.votes[winner] for winner in term.winners)
 
 

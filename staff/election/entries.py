@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from staff.election.cards.base import CardSpec
 from staff.election.colours import NO_CHIPS, Colour, PerColour
+from staff.election.procedure import Procedure
 from staff.text import Language, snake_case
 
 ChipMode = Literal["counted", "dealt"]
@@ -87,6 +88,12 @@ class KeepWinners(TermEntry, frozen=True):
     """The announced result stands, although the count was corrected."""
 
     winners: Lineup
+
+
+class KeepProcedure(TermEntry, frozen=True):
+    """The election stands as it was held, although a correction changed the laws before it."""
+
+    procedure: Procedure
 
 
 class PickOrder(TermEntry, frozen=True):

@@ -4,9 +4,11 @@ from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from itertools import combinations, islice
 
-from staff.election.cards.base import Card, Law, Market, Turn
+from msgspec.structs import replace
+
+from staff.election.cards.base import Card, Law, Market
 from staff.election.colours import added
-from staff.election.enactment import Playthrough, decided_swaps, play, play_card, standing_laws
+from staff.election.enactment import Playthrough, decided_swaps, play, play_card, standing_laws, turn_in
 from staff.election.entries import Choice
 from staff.election.state import Game, Step, Term
 
@@ -17,10 +19,10 @@ _NUDGE = (101, 211, 307, 401, 503, 601)
 
 
 def order_matters(game: Game, term: Term, player: int) -> bool:
-    """Whether reversing this winner's cards can change the outcome, whatever the first winner then does."""
+    """Whether reversing this winner's cards can change the outcome, whatever the other winner then does."""
     decided = set(decided_swaps(term)) - {player}
-    first = term.winners[0]
-    variants = [decided] if player == first or first in term.swapped else [decided, decided | {first}]
+    last = term.acting_order[-1]
+    variants = [decided] if player == last or last in term.swapped else [decided, decided | {last}]
     for swaps in variants:
         as_pledged, reversed_ = (
             list(islice(_endings(game, term, chosen, term.choices), _MOST_ENDINGS))
@@ -42,8 +44,8 @@ def _endings(game: Game, term: Term, swaps: set[int], choices: Sequence[Choice])
 
 def _outcome(playthrough: Playthrough) -> Hashable:
     market = playthrough.market
-    nudged = Market(market.opening, added(market.prices, _NUDGE), laws=market.laws)
-    next_term = standing_laws(nudged, term=0)[0].prices
+    nudged = replace(market, prices=added(market.prices, _NUDGE))
+    next_term = standing_laws(nudged, Term(0, ()))[0].prices
     return market.prices, frozenset(Counter(law.card.id for law in market.laws).items()), next_term
 
 
@@ -55,7 +57,7 @@ def both_orders(game: Game, term: Term, player: int) -> tuple[Playthrough, Playt
 
 def unjudged_contradiction(game: Game, term: Term) -> tuple[Card, Card] | None:
     """A winning card and a law that contradict by topic alone, if staff have not yet had their say."""
-    winning = [game.deck[card] for player in reversed(term.winners) for card in term.pledges[player]]
+    winning = [game.deck[card] for player in term.acting_order for card in term.pledges[player]]
     lasting = [card for card in winning if card.effect.lasting]
     pairs = [*((law.card, card) for card in lasting for law in game.laws), *combinations(lasting, 2)]
     for older, newer in pairs:
@@ -81,7 +83,8 @@ def rival_pledges(game: Game, term: Term, card: Card) -> list[Card]:
 def pledges_alone(game: Game, player: int, cards: Sequence[str]) -> tuple[Market, list[Step]]:
     """What a candidate's cards would do to today's market, in the order pledged, choosing nothing."""
     market, steps = game.market, list[Step]()
+    term = game.open_term or Term(game.term_number, ())
     for card in cards:
-        market, step = play_card(game, market, Turn(game.term_number, game.deck[card]), player, serial=len(steps))
+        market, step = play_card(game, market, turn_in(term, game.deck[card], player), serial=len(steps))
         steps.append(step)
     return market, steps

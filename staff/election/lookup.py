@@ -139,9 +139,13 @@ def _named_amounts(typed: Sequence[str], allow_cash: bool) -> Goods:
 
 
 def read_choice(game: Game, typed: str) -> Choice:
-    """`CARD=VALUE`, where a value that starts with a card's id is spelled as the deck spells it."""
+    """`CARD=VALUE`, where the value is a colour, by any name or from 1 for red, or starts with a card's id."""
     card, equals, value = (part.strip() for part in fold(typed).partition("="))
     if not (card and equals and value):
         raise Misuse("typed.not_a_choice", typed=shortened(typed))
+    card = find_card(game, card)
+    if game.deck[card].effect.chooses_colour:
+        colours = {**COLOUR_NAMES, **{str(colour + 1): colour for colour in Colour}}
+        return card, colours[value].key if value in colours else value
     named, slash, play = value.partition("/")
-    return find_card(game, card), (card_named(game, named) or named) + slash + play
+    return card, (card_named(game, named) or named) + slash + play

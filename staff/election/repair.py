@@ -6,7 +6,8 @@ from collections.abc import Collection, Mapping
 from msgspec import Struct
 
 from staff.election.entries import HouseRules, Lineup
-from staff.election.state import SEATS, Game
+from staff.election.procedure import SEATS
+from staff.election.state import Game
 
 
 def size_limits(house: HouseRules) -> tuple[int, int]:

@@ -6,7 +6,19 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from staff.election import enactment, guards, rules
-from staff.election.entries import Choice, Count, Enact, Entry, FinalJanken, Finish, Janken, PickOption, PickOrder
+from staff.election.entries import (
+    Choice,
+    Count,
+    Enact,
+    Entry,
+    FinalJanken,
+    Finish,
+    Janken,
+    KeepProcedure,
+    NameWinners,
+    PickOption,
+    PickOrder,
+)
 from staff.election.state import Game, Term
 from staff.text import Refusal
 
@@ -43,13 +55,24 @@ def amended(original: Game, history: Rows, correction: Rows, answers: Answers) -
             is_new = entry not in history[row]
             try:
                 as_given = is_new and not isinstance(entry, Enact)
+                as_held = _as_held(original, game, entry)
+                game = rules.enter(game, *as_held)
                 carried = [entry] if as_given else _carried(original, game, entry, answers)
                 game = rules.enter(game, *carried)
             except Refusal as cause:
                 raise (cause if is_new else InTheWay(row, entry, cause)) from None
-            kept += carried
+            kept += [*as_held, *carried]
         rows[row] = tuple(kept)
     return {row: entries for row, entries in rows.items() if entries != history[row]}, game
+
+
+def _as_held(original: Game, game: Game, entry: Entry) -> list[Entry]:
+    """Who voted, and for how many seats, is past changing once the hands are counted."""
+    if isinstance(entry, Count | NameWinners) and game.open_term and entry.term <= original.term_number:
+        held = original.terms[entry.term - 1].procedure
+        if held != game.open_term.procedure:
+            return [KeepProcedure(entry.term, held)]
+    return []
 
 
 def _carried(original: Game, game: Game, entry: Entry, answers: Answers) -> list[Entry]:

@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from typing import Any
 
-from msgspec.structs import replace
-
 from staff.election import attendance, campaign, enactment, ending, holdings, rulings
 from staff.election import entries as e
 from staff.election.cards.base import Market
@@ -21,6 +19,7 @@ _RULES: dict[type[e.Entry], tuple[Callable[[Game, Any], None], Callable[[Game, A
     e.Count: (campaign.check_count, campaign.apply_count),
     e.Janken: (campaign.check_janken, campaign.apply_janken),
     e.KeepWinners: (campaign.check_winners, campaign.apply_winners),
+    e.KeepProcedure: (campaign.check_procedure, campaign.apply_procedure),
     e.PickOrder: (enactment.check_pick_order, enactment.apply_pick_order),
     e.PickOption: (enactment.check_pick_option, enactment.apply_pick_option),
     e.Enact: (enactment.check_enact, enactment.apply_enact),
@@ -72,7 +71,7 @@ def apply(game: Game, entry: e.Entry) -> Game:
     """The game after an allowed entry. Replay calls only this, so a stricter check cannot lock an old file."""
     game = _RULES[type(entry)][1](game, entry)
     if isinstance(entry, e.Ruling):
-        game = replace(game, rulings=(*game.rulings, (game.term_number, entry)))
+        game = rulings.recorded(game, entry)
     return game
 
 

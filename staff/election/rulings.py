@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from staff.election.campaign import respent
 from staff.election.cards.base import Law, PriceMove, by_age
-from staff.election.cards.prices import SetTo
+from staff.election.cards.prices import Arithmetic, PriceCard
 from staff.election.colours import added, negated
 from staff.election.entries import (
     Abolish,
@@ -30,12 +30,20 @@ def check_reason(ruling: Ruling) -> None:
         raise Refusal("ruling.reason_needed", limit=LONGEST_REASON)
 
 
+def recorded(game: Game, ruling: Ruling) -> Game:
+    """A ruling on a law for elections holds for the open term too, until it is decided."""
+    if game.phase == "campaign":
+        game = game.with_term(replace(game.terms[-1], procedure=game.procedure))
+    return replace(game, rulings=(*game.rulings, (game.term_number, ruling)))
+
+
 def check_set_price(game: Game, entry: SetPrice) -> None:
-    """Any price may be set at any time."""
+    """Any price may be set at any time, whatever law limits it."""
 
 
 def apply_set_price(game: Game, entry: SetPrice) -> Game:
-    return replace(game, market=game.market.moved(PriceMove(SetTo(entry.colour, entry.price), game.term_number)))
+    change = PriceCard((Arithmetic(entry.colour, "=", entry.price),))
+    return replace(game, market=game.market.moved(PriceMove(change, game.term_number)))
 
 
 def check_adjust(game: Game, entry: Adjust) -> None:
@@ -98,7 +106,7 @@ def check_reinstate(game: Game, entry: Reinstate) -> None:
 def apply_reinstate(game: Game, entry: Reinstate) -> Game:
     """The law takes its old place among the others, and acts from now on."""
     laws = by_age(law for law in (*game.laws, former_law(game, entry.card)) if law)
-    return replace(game, market=replace(game.market, laws=laws))
+    return replace(game, market=game.market.with_laws(laws))
 
 
 def check_judgement(game: Game, entry: JudgeContradiction) -> None:

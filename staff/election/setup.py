@@ -10,7 +10,7 @@ from staff.election import bank
 from staff.election.attendance import FEWEST_PLAYERS, MOST_PLAYERS
 from staff.election.cards.base import CardSpec
 from staff.election.colours import Colour
-from staff.election.deck import FEWEST_CARDS_EACH, built_in_deck
+from staff.election.decks import FEWEST_CARDS_EACH, built_in_deck
 from staff.election.entries import ChipMode, Entrant, HouseRules, Setup
 from staff.election.schedule import plan_schedule
 from staff.election.state import UNNAMED
@@ -53,7 +53,7 @@ def new_game(
     players = len(entrants)
     check_head_count(players)
     check_house(players, house)
-    deck = built_in_deck(players, language) if deck is None else deck
+    deck = built_in_deck(players) if deck is None else deck
     cards, needed = sum(card.copies for card in deck), players * max(FEWEST_CARDS_EACH, 2 * house.candidacies)
     if cards < needed:
         raise Refusal("setup.deck_too_small", cards=cards, players=players, needed=needed)

@@ -1,17 +1,18 @@
 """A game at one moment. It is only ever made by replaying entries."""
 
 from collections.abc import Iterable, Mapping
+from functools import cached_property
 from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from staff.election.cards.base import Card, Law, Market, PriceMove
-from staff.election.colours import NO_CHIPS, PerColour
+from staff.election.cards.base import Card, Law, Market, Payout, PriceMove
+from staff.election.colours import NO_CHIPS, Colour, PerColour
 from staff.election.entries import Choice, HouseRules, Lineup, Presence, Ruling, Setup
+from staff.election.procedure import USUAL, Procedure
 from staff.text import Language, Phrase, Refusal
 
-SEATS = 2
 UNNAMED = Phrase("Player {number}", "プレイヤー{number}")
 _LABEL = Phrase("#{number} {name}", "{number}番 {name}")
 
@@ -48,6 +49,14 @@ class Player(Struct, frozen=True):
     checked_in: bool = False
     holding: Holding = Holding()
     credits: tuple[Credit, ...] = ()
+
+    @property
+    def cash(self) -> int:
+        return sum(credit.cash for credit in self.credits) if self.credits else 0
+
+    @property
+    def points(self) -> int:
+        return sum(credit.points for credit in self.credits) if self.credits else 0
 
     @property
     def remains(self) -> bool:
@@ -90,9 +99,11 @@ class Step(Struct, frozen=True):
     made: Law | None = None
     abolished: tuple[Law, ...] = ()
     annulled: PriceMove | None = None
-    cash: int = 0
+    payouts: tuple[Payout, ...] = ()
     draws: int = 0
     choice: str | None = None
+    # The colours whose price a floor, cap or freeze kept from going where the card would have it.
+    held: tuple[Colour, ...] = ()
 
     @property
     def renews(self) -> bool:
@@ -100,10 +111,11 @@ class Step(Struct, frozen=True):
         return self.made is not None and any(law.card == self.card for law in self.abolished)
 
 
-class Term(Struct, frozen=True):
+class Term(Struct, frozen=True, dict=True):
     number: int
     candidates: Lineup
     pledges: Mapping[int, tuple[str, ...]] = {}
+    procedure: Procedure = USUAL
     votes: Mapping[int, int] | None = None
     voters: frozenset[int] = frozenset()
     janken: Lineup = ()
@@ -118,20 +130,20 @@ class Term(Struct, frozen=True):
 
     @property
     def seats(self) -> int:
-        return min(SEATS, len(self.candidates))
+        return min(self.procedure.seats, len(self.candidates))
 
     @property
     def deciding_tie(self) -> Lineup:
         """The candidates whose equal counts decide who wins or who is first. There is at most one such group."""
         if self.votes is None or self.named_winners:
             return ()
-        for count in sorted(self.votes.values(), reverse=True)[:SEATS]:
+        for count in sorted(self.votes.values(), reverse=True)[: self.seats]:
             level = tuple(player for player in self.candidates if self.votes[player] == count)
             if len(level) > 1:
                 return level
         return ()
 
-    @property
+    @cached_property
     def winners(self) -> Lineup:
         """First, then second; empty until they are known."""
         votes = self.votes
@@ -139,7 +151,12 @@ class Term(Struct, frozen=True):
             return self.named_winners
         janken_place = {player: place for place, player in enumerate(self.janken)}
         order = sorted(self.candidates, key=lambda player: (-votes[player], janken_place.get(player, len(self.janken))))
-        return tuple(order[:SEATS])
+        return tuple(order[: self.seats])
+
+    @property
+    def acting_order(self) -> Lineup:
+        """The winners, in the order in which their cards act."""
+        return self.winners if self.procedure.winner_first else self.winners[::-1]
 
 
 class Game(Struct, frozen=True):
@@ -171,6 +188,19 @@ class Game(Struct, frozen=True):
     @property
     def laws(self) -> tuple[Law, ...]:
         return self.market.laws
+
+    @property
+    def procedure(self) -> Procedure:
+        """How the laws in force would have an election held."""
+        procedure = USUAL
+        for law in self.laws:
+            procedure = law.card.effect.reformed(procedure)
+        return procedure
+
+    @property
+    def speech_seconds(self) -> int:
+        """In the open term, or else the next."""
+        return (self.open_term or self).procedure.speech_seconds(self.house.speech_seconds)
 
     @property
     def term_number(self) -> int:
@@ -219,7 +249,9 @@ class Game(Struct, frozen=True):
 
     def voters(self, term: Term) -> frozenset[int]:
         """Those who voted in the term or, before its count, those who will."""
-        return term.voters if term.votes is not None or term.enacted else self.present - set(term.candidates)
+        if term.votes is not None or term.enacted:
+            return term.voters
+        return self.present if term.procedure.candidates_vote else self.present - set(term.candidates)
 
     def terms_of(self, player: int) -> list[int]:
         return [number for number, lineup in enumerate(self.schedule, start=1) if player in lineup]

@@ -4,10 +4,14 @@ from msgspec.structs import replace
 
 from staff.election.entries import HouseRules
 from staff.election.schedule import term_count
+from staff.election.state import Game
 
 # All in seconds.
 OPENING = 25 * 60  # the explanation and the envelopes
 TERM_ROUTINE = 150  # calling the candidates, ballots, the count, enacting
+JANKEN = 30
+CHOICE = 15
+DRAW = 45
 TALLY_EACH = 30
 RESULTS = 10 * 60
 SHORTEST_SPEECH = 20
@@ -27,6 +31,15 @@ def term_seconds(candidates: int, house: HouseRules) -> int:
 def evening_seconds(players: int, house: HouseRules) -> int:
     speeches = players * house.candidacies * house.speech_seconds
     return OPENING + term_count(players, house) * TERM_ROUTINE + speeches + closing_seconds(players)
+
+
+def played_seconds(game: Game) -> int:
+    """The evening as it turned out, with its ties, choices, draws and shortened speeches."""
+    seconds = OPENING + closing_seconds(len(game.players))
+    for term in game.terms:
+        seconds += TERM_ROUTINE + len(term.candidates) * term.procedure.speech_seconds(game.house.speech_seconds)
+        seconds += JANKEN * bool(term.janken) + CHOICE * len(term.choices) + DRAW * any(s.draws for s in term.steps)
+    return seconds
 
 
 def fitted(players: int, house: HouseRules, minutes: int) -> HouseRules | None:

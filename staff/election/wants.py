@@ -103,7 +103,7 @@ def _in_term(game: Game, term: Term) -> Want:
     if pair := foresight.unjudged_contradiction(game, term):
         return WantJudgement(*pair)
     waiting = plan(game)[1].waiting
-    for player in reversed(term.winners):
+    for player in term.acting_order:
         if player not in term.swapped and foresight.order_matters(game, term, player):
             return WantOrder(term, player)
         if waiting and waiting.player == player:

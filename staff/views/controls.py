@@ -18,7 +18,7 @@ _ASIDES = ("lobby", "standings")
 def cued(show: Show, shot: Shot, now: float) -> Stage:
     """Hold this picture. Calling a speaker starts their time."""
     is_speech = shot.scene == "speeches" and shot.part != ALL_SPEAKERS
-    ends = now + show.game.house.speech_seconds if is_speech else None
+    ends = now + show.game.speech_seconds if is_speech else None
     stage = replace(show.stage.released(), moment=show.times.moment, cue=shot, cued_at=now, timer_ends=ends)
     if show.game.finished:
         return replace(stage, revealed=[row.player.number for row in show.revealed_by(shot)], unfrozen_for=None)
@@ -81,7 +81,7 @@ def set_timer(show: Show, action: str, now: float, seconds: int | None = None) -
         raise Refusal("stage.no_speeches")
     if seconds is not None and not 1 <= seconds <= LONGEST_TIMER:
         raise Refusal("stage.timer_range", most=LONGEST_TIMER)
-    shot, timer, speech = show.shot_at(now), show.timer(), show.game.house.speech_seconds
+    shot, timer, speech = show.shot_at(now), show.timer(), show.game.speech_seconds
     if shot.scene == "call":
         shot = Shot("speeches", show.game.terms[-1].candidates[0])
     stage = replace(cued(show, shot, now), timer_ends=None)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from staff.election.colours import Colour
 from staff.election.entries import Adjust, Ruling, Trade
-from staff.election.scoring import BY_SCORE, BY_WINS, Standing, Standings, end_laws, standings
+from staff.election.scoring import BY_SCORE, BY_WINS, Standing, Standings, end_laws, estate_with, standings
 from staff.election.state import Game, Player
 from staff.locale.layout import Table
 from staff.text import Refusal, Text
@@ -35,8 +35,9 @@ def score_lines(game: Game, player: Player) -> Iterator[ScoreLine]:
         for key, amount in (("explain.cash", credit.cash), ("explain.points", credit.points)):
             if amount:
                 yield ScoreLine(amount, Text(key, term=credit.term, source=source))
+    estate = estate_with(game, player, chips) if chips else None
     for law in end_laws(game):
-        points = law.card.effect.end_points(chips) if chips else None
+        points = law.card.effect.end_points(estate) if estate else None
         yield ScoreLine(points, Text("explain.law_missed" if points == 0 else "explain.law", law=law))
 
 

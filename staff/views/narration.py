@@ -103,6 +103,8 @@ def _in_term(entry: e.TermEntry, game: Game) -> Text:
             return Text("entry.janken" if order[1:] else "entry.janken_winner", players=some_of(game, order))
         case e.KeepWinners(_, winners):
             return Text("entry.keep_winners", players=some_of(game, winners))
+        case e.KeepProcedure():
+            return Text("entry.keep_procedure")
         case e.PickOrder(_, player, swapped):
             return Text("entry.order_swapped" if swapped else "entry.order_kept", player=who(game, player))
         case e.PickOption(_, card, value):

@@ -4,14 +4,15 @@ from collections.abc import Iterator, Sequence
 
 from staff.election import bank
 from staff.election import entries as e
+from staff.election.colours import PerColour
 from staff.election.holdings import implausibility, latest_transfer
 from staff.election.repair import size_limits, slip_changes, times_scheduled
 from staff.election.rulings import former_law
-from staff.election.scoring import score_with, standings
+from staff.election.scoring import open_majorities, score_with, standings
 from staff.election.state import Game, Player, Term
 from staff.text import Text
 from staff.views.narration import chips_text, describe_all, prices_text, some_of, who
-from staff.views.working import contradictions, draw_notice, working_lines
+from staff.views.working import contradictions, draw_notice, grant_notices, procedure_notes, working_lines
 
 _PODIUM = 3
 
@@ -42,6 +43,7 @@ def _consequences(before: Game, after: Game, entry: e.Entry) -> Iterator[object]
         case e.Pledge() | e.HandIn():
             yield from (Text("receipt.indented", what=after.card(card)) for card in entry.cards)
         case e.OpenTerm():
+            yield from (Text("receipt.indented", what=note) for note in procedure_notes(after, after.terms[-1]))
             for player, cards in after.terms[-1].pledges.items():
                 yield Text("receipt.handed_in", player=after.player(player), cards=cards)
         case e.Count() | e.Janken():
@@ -95,6 +97,7 @@ def _warnings(before: Game, after: Game, entry: e.Entry) -> Iterator[Text]:
                 yield from _off_schedule(before, after)
         case e.Enact():
             yield from draw_notice(after, after.terms[-1], after.terms[-1].steps)
+            yield from grant_notices(after, after.terms[-1].steps)
             yield from bank_warning(after)
         case e.JudgeContradiction(_, cards, False):
             in_force = {law.card.id for law in after.laws}
@@ -127,9 +130,17 @@ def holding_doubts(game: Game, player: Player) -> list[Text]:
     doubts = [doubt] if (doubt := implausibility(game, player)) else []
     if holding.chips and holding.sheet_total is not None:
         score = score_with(game, player, holding.chips)
-        if score != holding.sheet_total:
+        # A player may know that someone who is not yet counted holds more.
+        if score != holding.sheet_total and not _may_yet_be(game, player, holding.chips, holding.sheet_total - score):
             doubts.append(Text("chips.sheet_differs", sheet=holding.sheet_total, score=score))
     return [Text("receipt.check", player=player, doubt=doubt) for doubt in doubts]
+
+
+def _may_yet_be(game: Game, player: Player, chips: PerColour, difference: int) -> bool:
+    reachable = {0}
+    for points in open_majorities(game, player, chips):
+        reachable |= {each + sign * points for each in reachable for sign in (1, -1)}
+    return difference in reachable
 
 
 def slip_lines(before: Game, after: Game) -> list[Text]:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from staff.election.cards.base import Card, Law, by_age
 from staff.election.colours import by_name
@@ -91,7 +91,10 @@ def _step(step: Step) -> Data:
         "abolished": [_card(law.card) for law in step.abolished if law.card != step.card],
         "idle": idle._asdict() if (idle := step.card.effect.without_options) and not step.choice else None,
         "annulled": _card(step.annulled.card) if step.annulled and step.annulled.card else None,
-        "cash": step.cash,
+        "held": [colour.key for colour in step.held],
+        "payouts": [
+            {"players": each.players, "cash": each.cash, "chips": by_name(each.chips)} for each in step.payouts
+        ],
         "draws": step.draws,
     }
 
@@ -131,6 +134,7 @@ def _term(game: Game, term: Term) -> Data:
         "voters": len(game.voters(term)),
         "backers": backers(term) if term.winners else None,
         "named": bool(term.named_winners),
+        "reforms": [name for name, is_on in asdict(term.procedure).items() if is_on],
         "laws_before": _laws(laws),
         "steps": steps,
     }

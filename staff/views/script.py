@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from staff.election.cards.base import Card
 from staff.election.colours import Colour
 from staff.election.scoring import Standing
 from staff.election.state import Game, Player, Step, Term
@@ -9,8 +10,9 @@ from staff.election.wants import WantOption, WantOrder, wanted
 from staff.text import Text
 from staff.views.announcements import clashes
 from staff.views.explanation import margin
+from staff.views.narration import chips_text
 from staff.views.show import ALL_SPEAKERS, OPENING, Shot, Show
-from staff.views.working import order_outcomes
+from staff.views.working import order_outcomes, procedure_notes
 
 _LEADING_RANKS = 3
 _MOST_NAMES_READ = 11
@@ -29,6 +31,10 @@ def _one_a_line(things: Sequence[object]) -> object:
     for thing in reversed(earlier):
         lines = Text("script.lines", first=thing, rest=lines)
     return lines
+
+
+def _read_out(card: Card) -> object:
+    return Text("table.titled", title=card.title, wording=card.wording) if card.title.en else card.wording
 
 
 def _called(game: Game, numbers: Iterable[int]) -> object:
@@ -55,6 +61,7 @@ def _opening(game: Game, part: str) -> Iterator[Text]:
     if part == "rulings":
         yield Text("script.rulings")
         yield Text(f"script.rulings_repeal_{house.repeal}")
+        yield Text("script.rulings_prices")
         yield Text("script.rulings_ties")
         return
     yield Text(
@@ -77,15 +84,17 @@ def _in_term(game: Game, term: Term, shot: Shot) -> Iterator[object]:
         case Shot("call", _):
             yield Text("script.call", term=term.number, terms=game.term_total)
             yield _called(game, term.candidates)
+            yield from procedure_notes(game, term)
         case Shot("speeches", speaker) if speaker != ALL_SPEAKERS:
-            yield Text("script.speech", player=spoken(game.player(speaker)), seconds=game.house.speech_seconds)
-            if cards := [game.card(card).wording for card in term.pledges.get(speaker, ())]:
+            yield Text("script.speech", player=spoken(game.player(speaker)), seconds=game.speech_seconds)
+            if cards := [_read_out(game.card(card)) for card in term.pledges.get(speaker, ())]:
                 yield Text("script.their_pledges", first=cards[0], second=cards[1])
         case Shot("speeches", _):
             yield Text("script.all_pledges")
             yield from clashes(game, term)
         case Shot("ballots", 0):
             yield Text("script.write", term=term.number)
+            yield from [Text("script.candidates_vote")] if term.procedure.candidates_vote else ()
         case Shot("ballots", _):
             yield Text("script.hands", voters=len(game.voters(term)))
             yield _called(game, term.candidates)
@@ -96,7 +105,7 @@ def _in_term(game: Game, term: Term, shot: Shot) -> Iterator[object]:
             if step.player is None:
                 yield Text("script.standing_law", card=step.card.wording)
             else:
-                yield Text("script.enact", player=spoken(game.player(step.player)), card=step.card.wording)
+                yield Text("script.enact", player=spoken(game.player(step.player)), card=_read_out(step.card))
             yield from _effects(game, term, step)
 
 
@@ -104,6 +113,15 @@ def _effects(game: Game, term: Term, step: Step) -> Iterator[Text]:
     for colour in Colour:
         if step.before[colour] != step.after[colour]:
             yield Text("script.price", colour=colour, before=step.before[colour], after=step.after[colour])
+    yield from (Text("script.held", colour=colour, price=step.after[colour]) for colour in step.held)
+    for payout in step.payouts:
+        players = [spoken(player) for player in game.people(payout.players)]
+        if any(payout.chips):
+            yield Text("script.grant", players=players, chips=chips_text(payout.chips))
+        else:
+            yield Text(
+                "script.gets_cash" if payout.cash >= 0 else "script.pays", players=players, amount=abs(payout.cash)
+            )
     if step.made:
         yield Text("script.law_renewed" if step.renews else "script.law_made")
     yield from (Text("script.abolished", law=law.card.wording) for law in step.abolished if law.card != step.card)
@@ -136,7 +154,7 @@ def _result(game: Game, term: Term) -> Iterator[object]:
         case WantOption(_, choice):
             chooser = spoken(game.player(choice.player))
             yield Text("script.ask_option", player=chooser, question=choice.card.effect.question)
-            yield from choice.options.values()
+            yield from () if choice.card.effect.chooses_colour else choice.options.values()
 
 
 def _standings(show: Show) -> Iterator[object]:

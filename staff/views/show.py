@@ -139,7 +139,7 @@ class Show(Struct, frozen=True, dict=True):
 
     def _campaign(self) -> list[tuple[float, Shot]]:
         """With nobody at the controls, the latest pledge marks the speaker, and the speeches' time the ballots."""
-        term, times, speech = self.game.terms[-1], self.times, self.game.house.speech_seconds
+        term, times, speech = self.game.terms[-1], self.times, self.game.speech_seconds
         timeline = [(times.opened, Shot("call"))]
         everyone = times.opened + CALL_SECONDS
         if times.pledged:
@@ -168,7 +168,7 @@ class Show(Struct, frozen=True, dict=True):
 
     def timer(self) -> dict[str, float | None]:
         """The time at which a running timer ends, or else the seconds left on it."""
-        stage, speech = self.stage, self.game.house.speech_seconds
+        stage, speech = self.stage, self.game.speech_seconds
         ends = stage.timer_ends
         if stage.cue is None and self.times.pledged and self.likely_speaker:
             ends = self.times.pledged[1] + speech

@@ -2,11 +2,15 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from msgspec.structs import asdict
+
+from staff.election.cards.base import Payout
 from staff.election.colours import Colour, PerColour
 from staff.election.enactment import OpenChoice, Playthrough, backers
 from staff.election.foresight import both_orders, rival_pledges, threatened_laws
 from staff.election.state import Game, Step, Term
 from staff.text import Text
+from staff.views.narration import chips_text
 
 
 def price_moves(before: PerColour, after: PerColour) -> list[Text]:
@@ -17,15 +21,28 @@ def price_moves(before: PerColour, after: PerColour) -> list[Text]:
     ]
 
 
+def payout_text(game: Game, payout: Payout) -> Text:
+    if any(payout.chips):
+        return Text("working.chips", players=game.people(payout.players), chips=chips_text(payout.chips, signed=True))
+    return Text("working.cash", players=game.people(payout.players), amount=payout.cash)
+
+
+def procedure_notes(game: Game, term: Term) -> list[Text]:
+    """How this election differs from the usual."""
+    seconds = term.procedure.speech_seconds(game.house.speech_seconds)
+    reforms = [name for name, is_on in asdict(term.procedure).items() if is_on]
+    return [Text(f"script.{name}", seconds=seconds) for name in reforms]
+
+
 def consequences(game: Game, step: Step) -> list[object]:
     told: list[object] = [*price_moves(step.before, step.after)]
+    told += [Text("working.held", colour=colour, price=step.after[colour]) for colour in step.held]
     if step.annulled:
         told.append(Text("working.annulled", card=step.annulled.card, term=step.annulled.term))
     if step.made:
         told.append(Text("working.law_made"))
     told += [Text("working.abolished", law=law) for law in step.abolished]
-    if step.cash and step.player is not None:
-        told.append(Text("working.cash", player=game.player(step.player), amount=step.cash))
+    told += [payout_text(game, payout) for payout in step.payouts]
     if step.draws:
         told.append(Text("working.draws", each=step.draws))
     if step.card.effect.manual:
@@ -73,6 +90,14 @@ def draw_notice(game: Game, term: Term, steps: Sequence[Step]) -> list[Text]:
     if people is None:
         return [Text("working.draw_uncounted", winners=winners, each=each)]
     return [Text("working.draw", people=people, winners=winners, each=each, total=people * each)]
+
+
+def grant_notices(game: Game, steps: Sequence[Step]) -> list[Text]:
+    """Chips that must really be handed over, since the scores already count them."""
+    grants = [payout for step in steps for payout in step.payouts if any(payout.chips)]
+    return [
+        Text("working.hand_over", players=game.people(each.players), chips=chips_text(each.chips)) for each in grants
+    ]
 
 
 def contradictions(game: Game, term: Term, players: Iterable[int]) -> Iterator[Text]:

@@ -1,7 +1,7 @@
 // Each colour has a shape of its own, for the colour-blind and for washed-out projectors.
 
 import { h, svg } from "./dom.js";
-import { figure, t } from "./words.js";
+import { figure, signed, t } from "./words.js";
 
 export const SHAPES = {
   red: "M12 2a10 10 0 1 0 0 20 10 10 0 0 0 0-20z",
@@ -32,3 +32,9 @@ export function priceMoves({ before, after }) {
     ),
   );
 }
+
+/** A tag for each price that a floor, cap or freeze kept back. */
+export const heldPrices = ({ held }) => held.length > 0 && h(".move.kept", held.map(chip), h("span.colour", t("held")));
+
+export const payoutParts = ({ cash, chips }) =>
+  cash ? t("cash_change", { amount: signed(cash) }) : COLOURS.filter((colour) => chips[colour]).map((colour) => [chip(colour), signed(chips[colour])]);

@@ -5,21 +5,23 @@ import { heading, name, note, upNext } from "../lib/parts.js";
 import { t } from "../lib/words.js";
 
 const MOST_ACROSS = 6;
+const MOST_REFORMS = 2;
 
 export const facts = ({ term, terms, board }) => ({
   term,
   terms,
   candidates: board.term.candidates.map(({ player, name }) => ({ player, name })),
   next: board.next,
+  reforms: board.term.reforms,
 });
 
-export function draw({ term, terms, candidates, next }) {
+export function draw({ term, terms, candidates, next, reforms }) {
   const across = Math.ceil(candidates.length / Math.ceil(candidates.length / MOST_ACROSS));
   const poster = (candidate, order) =>
     h("li.poster.rise", { "--order": order }, h(".poster-number.fit", h("b", candidate.player)), name(candidate));
   return h(
     "section.call",
-    heading(t("term_of", { term, terms }), note(t("call_title"))),
+    heading(t("term_of", { term, terms }), reforms.length ? reforms.map((reform) => note(t(`reform_${reform}`), "alarm")).slice(0, MOST_REFORMS) : note(t("call_title"))),
     h("ol.posters", { "--across": across }, candidates.map(poster)),
     upNext(next),
   );

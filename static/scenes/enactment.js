@@ -1,10 +1,10 @@
 // The cards play one at a time while the prices move.
 
-import { priceMoves } from "../lib/chips.js";
+import { heldPrices, payoutParts, priceMoves } from "../lib/chips.js";
 import { h } from "../lib/dom.js";
 import { runNumber } from "../lib/motion.js";
 import { badge, heading, name, note, policyCard, struck } from "../lib/parts.js";
-import { language, signed, t } from "../lib/words.js";
+import { language, t } from "../lib/words.js";
 
 const STEPS_IN_SIGHT = 10;
 
@@ -14,7 +14,8 @@ function effects(step, { backers }) {
   const told = [
     priceMoves(step),
     step.made && h(".outcome.stamp", t(step.renews ? "stays_law" : "now_law")),
-    step.cash !== 0 && h(".outcome", t("cash_change", { amount: signed(step.cash) })),
+    heldPrices(step),
+    step.payouts.map((payout) => h(".outcome.payout", payout.players.map((player) => badge({ player })), payoutParts(payout))),
     step.draws > 0 && h(".outcome", t(backers === null ? "draws" : "draws_count", { people: backers, each: step.draws })),
     step.annulled && struck("annulled", step.annulled),
     step.abolished.map((law) => struck("abolished", law)),

@@ -1,6 +1,6 @@
 // Every candidate with their two pledges, for the speeches and the ballots.
 
-import { priceMoves } from "../lib/chips.js";
+import { heldPrices, priceMoves } from "../lib/chips.js";
 import { h } from "../lib/dom.js";
 import { badge, name, warnings, wording } from "../lib/parts.js";
 import { t } from "../lib/words.js";
@@ -13,7 +13,7 @@ const pledge = (step) =>
       "div",
       h("span.words", step.card.lasting && h("span.tag", t("law")), wording(step.card)),
       " ",
-      h(".effects", priceMoves(step), warnings(step, step.abolished.map(({ id }) => t("abolishes_law", { id })))),
+      h(".effects", priceMoves(step), heldPrices(step), warnings(step, step.abolished.map(({ id }) => t("abolishes_law", { id })))),
     ),
   );
 

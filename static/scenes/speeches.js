@@ -1,6 +1,6 @@
 // One speaker's two pledges, large, with the timer; or everyone's at once.
 
-import { priceMoves } from "../lib/chips.js";
+import { heldPrices, priceMoves } from "../lib/chips.js";
 import { h, setText } from "../lib/dom.js";
 import { clockFace, secondsLeft } from "../lib/live.js";
 import { badge, heading, name, policyCard, struck, warnings } from "../lib/parts.js";
@@ -13,7 +13,7 @@ export const facts = ({ board }, { part }) => ({ candidates: board.term.candidat
 
 const timer = () => h(".timer", { role: "timer" }, h("b"), h("i"));
 
-const prospects = (step) => [priceMoves(step), step.abolished.map((law) => struck("would_abolish", law)), warnings(step)];
+const prospects = (step) => [priceMoves(step), heldPrices(step), step.abolished.map((law) => struck("would_abolish", law)), warnings(step)];
 
 export function draw({ candidates, speaker }) {
   const speaking = candidates.find(({ player }) => player === speaker);

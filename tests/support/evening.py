@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from staff.election import enactment
 from staff.election import entries as e
 from staff.election.cards.base import CardSpec
-from staff.election.deck import built_in_deck
+from staff.election.decks import built_in_deck
 from staff.election.scoring import standings
 from staff.election.setup import new_game
 from staff.locale import say

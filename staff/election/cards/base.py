@@ -7,7 +7,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from staff.election.cards.words import Words
-from staff.election.colours import Colour, PerColour
+from staff.election.colours import COLOUR_NAMES, NO_CHIPS, Colour, PerColour
+from staff.election.procedure import Procedure
 from staff.text import Language, Phrase
 
 
@@ -78,9 +79,21 @@ class PriceChange(Protocol):
 class PriceMove(Struct, frozen=True):
     """One change in the price history. `card` is set if an instant card made it, which can be annulled."""
 
-    change: PriceChange
-    term: int
+    # None brings every price within the limits.
+    change: PriceChange | None
+    term: int = 0
     card: Card | None = None
+    # Those in force at the time, kept so that prices can be worked out again.
+    limits: tuple["Effect", ...] = ()
+
+    def applied_to(self, before: PerColour) -> PerColour:
+        """Limits act only on the prices that move, so one that staff have set stays as they set it."""
+        wanted = allowed = self.change.applied_to(before) if self.change else before
+        for limit in self.limits:
+            allowed = limit.limited(before, allowed)
+        if allowed is wanted or self.change is None:
+            return allowed
+        return tuple(old if new == old else held for old, new, held in zip(before, wanted, allowed, strict=True))
 
 
 class Market(Struct, frozen=True):
@@ -90,37 +103,71 @@ class Market(Struct, frozen=True):
     prices: PerColour
     moves: tuple[PriceMove, ...] = ()
     laws: tuple[Law, ...] = ()
+    # The floors and caps among the laws, oldest first, and then the freezes. The last has the last word.
+    limits: tuple["Effect", ...] = ()
 
     def moved(self, move: PriceMove) -> "Market":
-        return replace(self, prices=move.change.applied_to(self.prices), moves=(*self.moves, move))
+        return replace(self, prices=move.applied_to(self.prices), moves=(*self.moves, move))
 
     def without_move(self, annulled: PriceMove) -> "Market":
         moves = tuple(move for move in self.moves if move is not annulled)
         prices = self.opening
         for move in moves:
-            prices = move.change.applied_to(prices)
+            prices = move.applied_to(prices)
         return replace(self, prices=prices, moves=moves)
 
+    def with_laws(self, laws: tuple[Law, ...]) -> "Market":
+        """If the limits change, prices outside the new ones move at once."""
+        effects = (law.card.effect for law in laws if law.card.effect.limit_rank)
+        limits = tuple(sorted(effects, key=lambda effect: effect.limit_rank))
+        market = replace(self, laws=laws, limits=limits)
+        return market if limits == self.limits else market.moved(PriceMove(None, limits=limits))
+
     def without_laws(self, *ended: Law) -> "Market":
-        return replace(self, laws=tuple(law for law in self.laws if law not in ended))
+        return self.with_laws(tuple(law for law in self.laws if law not in ended))
 
 
 class Turn(Struct, frozen=True):
-    """The moment at which a card acts."""
+    """The moment at which a card acts, and the candidates of that term."""
 
     term: int
     card: Card
+    proposer: int
+    winners: tuple[int, ...] = ()
+    losers: tuple[int, ...] = ()
     may_annul: bool = False
     choice: str | None = None
 
+    @property
+    def colour(self) -> Colour | None:
+        return COLOUR_NAMES.get(self.choice or "")
+
+
+class Payout(Struct, frozen=True):
+    """What each of these players gets."""
+
+    players: tuple[int, ...]
+    cash: int = 0
+    chips: PerColour = NO_CHIPS
+
 
 class Result(Struct, frozen=True):
-    """What a card did: the market after it, cash for its proposer, and chips for each backer."""
+    """What a card did: the market after it, its payouts, and the chips that each backer draws."""
 
     market: Market
-    cash: int = 0
+    payouts: tuple[Payout, ...] = ()
     draws: int = 0
     annulled: PriceMove | None = None
+
+
+class Estate(Struct, frozen=True):
+    """What a law for the end may ask about one player. `most` is the largest holding of each colour in the room."""
+
+    chips: PerColour
+    cash: int
+    wins: int
+    prices: PerColour
+    most: PerColour
 
 
 class Effect(Struct, frozen=True):
@@ -131,6 +178,10 @@ class Effect(Struct, frozen=True):
     manual: ClassVar[bool] = False
     allows_trading: ClassVar[bool] = False
     scores_at_end: ClassVar[bool] = False
+    compares_holdings: ClassVar[bool] = False
+    chooses_colour: ClassVar[bool] = False
+    # Above 0 for a law that limits prices. A higher rank overrules a lower.
+    limit_rank: ClassVar[int] = 0
     # For a card with options: what the MC asks the winner, and what is said when there are none.
     question: ClassVar[Phrase | None] = None
     without_options: ClassVar[Phrase | None] = None
@@ -152,5 +203,30 @@ class Effect(Struct, frozen=True):
     def on_each_term(self, market: Market, turn: Turn) -> Result | None:
         return None
 
-    def end_points(self, chips: PerColour) -> int:
+    def limited(self, before: PerColour, after: PerColour) -> PerColour:
+        return after
+
+    def reformed(self, procedure: Procedure) -> Procedure:
+        return procedure
+
+    def end_points(self, estate: Estate) -> int:
         return 0
+
+
+class EndLaw(Effect, frozen=True):
+    lasting = True
+    scores_at_end = True
+
+
+class Clause(Struct, frozen=True):
+    """A part of a card that can be listed with others, and repeated each term."""
+
+    @property
+    def chooses_colour(self) -> bool:
+        return False
+
+    def phrase(self) -> Phrase:
+        raise NotImplementedError
+
+    def act(self, market: Market, turn: Turn) -> Result:
+        raise NotImplementedError

@@ -1,43 +1,79 @@
-"""Laws that score at the end: `at end: if blue = 0 then +15`."""
+"""Points at the end for passing a test: `at end: if blue = 0 then +15`, `at end: if most red then +20`."""
 
 import operator
 
-from staff.election.cards.base import CardSpec, Effect
+from staff.election.cards.base import CardSpec, Effect, EndLaw, Estate
+from staff.election.cards.measures import Measure, Tally, measured, parse_measure
+from staff.election.cards.targets import Relative
 from staff.election.cards.words import Words
-from staff.election.colours import Colour, PerColour
+from staff.election.colours import Colour
 from staff.text import Phrase
 
 _TESTS = {"=": operator.eq, ">=": operator.ge, "<=": operator.le}
-_HOLDING = {
-    "=": Phrase("exactly {count} {colour}", "{colour}がちょうど{count}枚"),
-    ">=": Phrase("{count} or more {colour}", "{colour}が{count}枚以上"),
-    "<=": Phrase("{count} or fewer {colour}", "{colour}が{count}枚以下"),
+_HOW_MANY = {
+    "=": Phrase("exactly {count}", "ちょうど{count}{unit}"),
+    ">=": Phrase("{count} or more", "{count}{unit}以上"),
+    "<=": Phrase("{count} or fewer", "{count}{unit}以下"),
 }
-_NONE = Phrase("no {colour}", "{colour}が0枚")
-_WORDING = Phrase("At the end: {points:+} points if you hold {holding}", "終了時、{holding}の人は{points:+}点")
+_NONE = Phrase("no", "0{unit}")
+# The Japanese counter, and the condition.
+_CONDITIONS: dict[object, tuple[str, Phrase]] = {
+    Colour: ("枚", Phrase("hold {number} {measure}", "{measure}が{number}の人")),
+    Relative: ("枚", Phrase("hold {number} {chips} of {measure}", "{measure}が{number}の人")),
+    Tally.CHIPS: ("枚", Phrase("hold {number} {chips}", "チップが{number}の人")),
+    Tally.COLOURS: ("色", Phrase("hold {number} {colours}", "持っている色が{number}の人")),
+    Tally.WINS: ("回", Phrase("won {number} {elections}", "当選が{number}の人")),
+}
+_IDIOMS = {
+    (Tally.COLOURS, "=", 6): Phrase("hold all six colours", "6色すべてを持っている人"),
+    (Tally.WINS, "=", 0): Phrase("were never elected", "一度も当選していない人"),
+}
+_IF = Phrase("At the end: {points:+} points if you {condition}", "終了時、{condition}は{points:+}点")
+_MOST = Phrase(
+    "At the end: {points:+} points for whoever holds the most {colour}, ties included",
+    "終了時、{colour}を最も多く持つ人は{points:+}点（同数なら全員）",
+)
 
 
-class EndBonus(Effect, frozen=True):
-    lasting = True
-    scores_at_end = True
-    colour: Colour
+class EndBonus(EndLaw, frozen=True):
+    measure: Measure
     test: str
     count: int
     points: int
 
     def wording(self, spec: CardSpec) -> Phrase:
-        holding = _NONE if self.count == 0 and self.test != ">=" else _HOLDING[self.test]
-        return _WORDING.fill(points=self.points, holding=holding.fill(count=self.count, colour=self.colour))
+        unit, condition = _CONDITIONS[self.measure if isinstance(self.measure, Tally) else type(self.measure)]
+        number = _NONE if self.count == 0 and self.test != ">=" else _HOW_MANY[self.test]
+        ending = "" if (self.test, self.count) == ("=", 1) else "s"
+        nouns = {f"{noun}s": noun + ending for noun in ("chip", "colour", "election")}
+        condition = condition.fill(number=number.fill(count=self.count, unit=unit), measure=self.measure, **nouns)
+        if isinstance(self.measure, Tally):
+            condition = _IDIOMS.get((self.measure, self.test, self.count), condition)
+        return _IF.fill(points=self.points, condition=condition)
 
-    def end_points(self, chips: PerColour) -> int:
-        return self.points if _TESTS[self.test](chips[self.colour], self.count) else 0
+    def end_points(self, estate: Estate) -> int:
+        return self.points if _TESTS[self.test](measured(self.measure, estate), self.count) else 0
+
+
+class Majority(EndLaw, frozen=True):
+    compares_holdings = True
+    colour: Colour
+    points: int
+
+    def wording(self, spec: CardSpec) -> Phrase:
+        return _MOST.fill(points=self.points, colour=self.colour)
+
+    def end_points(self, estate: Estate) -> int:
+        return self.points if estate.chips[self.colour] >= max(1, estate.most[self.colour]) else 0
 
 
 def parse(words: Words) -> Effect | None:
-    if not words.take("at"):
+    if not words.take("at", "end", ":", "if"):
         return None
-    for word in ("end", ":", "if"):
-        words.one_of(word)
-    colour, test, count = words.colour(), words.one_of(*_TESTS), words.count()
-    words.one_of("then")
-    return EndBonus(colour, test, count, words.amount())
+    if words.take("most"):
+        colour = words.colour()
+        words.expect("then")
+        return Majority(colour, words.amount())
+    measure, test, count = parse_measure(words), words.one_of(*_TESTS), words.count()
+    words.expect("then")
+    return EndBonus(measure, test, count, words.amount())

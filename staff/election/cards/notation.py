@@ -2,15 +2,26 @@
 
 from functools import lru_cache
 
-from staff.election.cards import bonuses, cash, draws, manual, prices, repeal, trading
+from staff.election.cards import (
+    bonuses,
+    clauses,
+    dividends,
+    draws,
+    elections,
+    exchanges,
+    limits,
+    manual,
+    repeal,
+    trading,
+)
 from staff.election.cards.base import Card, CardSpec, Effect
 from staff.election.cards.words import Words
 from staff.text import Refusal, Text
 
 LONGEST_EFFECT = 200
 
-# Prices come last: they take every `each term:` that no other family has claimed.
-FAMILIES = (bonuses, cash, draws, manual, repeal, trading, prices)
+# `dividends` takes every `at end:`, and `clauses` every `each term:`, that no family before it has claimed.
+FAMILIES = (bonuses, exchanges, dividends, draws, clauses, limits, elections, manual, repeal, trading)
 
 
 @lru_cache(maxsize=4096)

@@ -1,123 +1,108 @@
-"""Cards that move prices, once or each term: `red +2, white -2`, `red = 0`, `red x2`, `swap red blue`."""
+"""Cards that move prices: `red +2, white -2`, `dearest /2`, `chosen x2`, `all = 10`, `swap red blue`."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from staff.election.cards.base import CardSpec, Effect, Market, PriceMove, Result, Turn
+from staff.election.cards.base import Clause, Market, PriceMove, Result, Turn
+from staff.election.cards.targets import EXTREMES, Relative, Target, colours_of
 from staff.election.cards.words import Words
-from staff.election.colours import COLOUR_NAMES, Colour, PerColour, with_value
+from staff.election.colours import Colour, PerColour
 from staff.text import Phrase
 
-_UP = Phrase("{colour} up {amount}", "{colour}の価格を{amount}上げる")
-_DOWN = Phrase("{colour} down {amount}", "{colour}の価格を{amount}下げる")
-_SET = Phrase("{colour} becomes {amount}", "{colour}の価格を{amount}にする")
-_TIMES = Phrase("{colour} times {amount}", "{colour}の価格を{amount}倍にする")
+_WORDINGS = {
+    "+": Phrase("{target} up {amount}", "{target}の価格を{amount}上げる"),
+    "-": Phrase("{target} down {amount}", "{target}の価格を{amount}下げる"),
+    "=": Phrase("{target} becomes {amount}", "{target}の価格を{amount}にする"),
+    "x": Phrase("{target} times {amount}", "{target}の価格を{amount}倍にする"),
+    "/": Phrase("{target} divided by {amount}, dropping fractions", "{target}の価格を{amount}で割る（端数切り捨て）"),
+}
+_HALVED = Phrase("{target} is halved, dropping fractions", "{target}の価格を半分にする（端数切り捨て）")
 _SWAP = Phrase("{first} and {second} swap prices", "{first}と{second}の価格を入れ替える")
-_THEN = Phrase(", ", "。")
-_EACH_TERM = Phrase("Each term: {changes}", "毎期、{changes}")
+AND_THEN = Phrase(", ", "。")
 
 
-class Shift(Struct, frozen=True):
-    colour: Colour
+def calculated(value: int, sign: str, amount: int) -> int:
+    """Division drops the fraction, so half of -5 is -2."""
+    if sign in "+-":
+        return value + amount if sign == "+" else value - amount
+    if sign == "/":
+        return value // amount if value >= 0 else -(-value // amount)
+    return value * amount if sign == "x" else amount
+
+
+class Arithmetic(Struct, frozen=True):
+    target: Target
+    sign: str
     amount: int
 
-    def applied_to(self, prices: PerColour) -> PerColour:
-        return with_value(prices, self.colour, prices[self.colour] + self.amount)
+    @property
+    def targets(self) -> tuple[Target, ...]:
+        return (self.target,)
 
-    def wording(self) -> Phrase:
-        return (_DOWN if self.amount < 0 else _UP).fill(colour=self.colour, amount=abs(self.amount))
+    def change(self, prices: list[int], colours: tuple[Colour, ...]) -> None:
+        for colour in colours:
+            prices[colour] = calculated(prices[colour], self.sign, self.amount)
 
-
-class SetTo(Struct, frozen=True):
-    colour: Colour
-    amount: int
-
-    def applied_to(self, prices: PerColour) -> PerColour:
-        return with_value(prices, self.colour, self.amount)
-
-    def wording(self) -> Phrase:
-        return _SET.fill(colour=self.colour, amount=self.amount)
-
-
-class Multiply(Struct, frozen=True):
-    colour: Colour
-    amount: int
-
-    def applied_to(self, prices: PerColour) -> PerColour:
-        return with_value(prices, self.colour, prices[self.colour] * self.amount)
-
-    def wording(self) -> Phrase:
-        return _TIMES.fill(colour=self.colour, amount=self.amount)
+    def phrase(self) -> Phrase:
+        template = _HALVED if (self.sign, self.amount) == ("/", 2) else _WORDINGS[self.sign]
+        return template.fill(target=self.target, amount=self.amount)
 
 
 class Swap(Struct, frozen=True):
-    first: Colour
-    second: Colour
+    targets: tuple[Target, ...]
 
-    def applied_to(self, prices: PerColour) -> PerColour:
-        return with_value(with_value(prices, self.first, prices[self.second]), self.second, prices[self.first])
-
-    def wording(self) -> Phrase:
-        return _SWAP.fill(first=self.first, second=self.second)
-
-
-Change = Shift | SetTo | Multiply | Swap
-
-
-class PriceCard(Effect, frozen=True):
-    changes: tuple[Change, ...]
-
-    def applied_to(self, prices: PerColour) -> PerColour:
-        for change in self.changes:
-            prices = change.applied_to(prices)
-        return prices
+    def change(self, prices: list[int], first: tuple[Colour, ...], second: tuple[Colour, ...]) -> None:
+        for colours, price in ((first, prices[second[0]]), (second, prices[first[0]])):
+            for colour in colours:
+                prices[colour] = price
 
     def phrase(self) -> Phrase:
-        return _THEN.join(change.wording() for change in self.changes)
-
-    def wording(self, spec: CardSpec) -> Phrase:
-        english, japanese = self.phrase()
-        return Phrase(english.capitalize(), japanese)
-
-    def on_enactment(self, market: Market, turn: Turn) -> Result:
-        return Result(market.moved(PriceMove(self, turn.term, turn.card)))
+        return _SWAP.fill(first=self.targets[0], second=self.targets[1])
 
 
-class Drift(Effect, frozen=True):
-    lasting = True
-    step: PriceCard
+class PriceCard(Clause, frozen=True):
+    changes: tuple[Arithmetic | Swap, ...]
+    chosen: Colour | None = None
 
-    def wording(self, spec: CardSpec) -> Phrase:
-        return _EACH_TERM.fill(changes=self.step.phrase())
+    @property
+    def chooses_colour(self) -> bool:
+        return any(Relative.CHOSEN in change.targets for change in self.changes)
 
-    def on_each_term(self, market: Market, turn: Turn) -> Result:
-        return Result(market.moved(PriceMove(self.step, turn.term)))
+    def applied_to(self, prices: PerColour) -> PerColour:
+        """Left to right, but the dearest and the cheapest are those before the card."""
+        after, touched = list(prices), list[Colour]()
+        for change in self.changes:
+            groups = [colours_of(target, prices, self.chosen, touched) for target in change.targets]
+            change.change(after, *groups)
+            for group in groups:
+                touched += group
+        return tuple(after)
+
+    def phrase(self) -> Phrase:
+        return AND_THEN.join(change.phrase() for change in self.changes)
+
+    def act(self, market: Market, turn: Turn) -> Result:
+        change = self if turn.choice is None else replace(self, chosen=turn.colour)
+        instant = None if turn.card.effect.lasting else turn.card
+        return Result(market.moved(PriceMove(change, turn.term, instant, market.limits)))
 
 
-def parse(words: Words) -> Effect | None:
-    if words.take("each", "term", ":"):
-        return Drift(_changes(words))
-    if words.peek() == "swap" or words.peek() in COLOUR_NAMES:
-        return _changes(words)
-    return None
-
-
-def _changes(words: Words) -> PriceCard:
+def parse(words: Words) -> Clause | None:
+    if not _starts_change(words, 0):
+        return None
     changes = [_change(words)]
-    while words.take(","):
+    while _starts_change(words, 1) and words.take(","):
         changes.append(_change(words))
     return PriceCard(tuple(changes))
 
 
-def _change(words: Words) -> Change:
+def _starts_change(words: Words, ahead: int) -> bool:
+    return words.peek(ahead) == "swap" or words.is_target(ahead)
+
+
+def _change(words: Words) -> Arithmetic | Swap:
     if words.take("swap"):
-        return Swap(words.colour(), words.colour())
-    colour = words.colour()
-    match words.one_of("+", "-", "=", "x"):
-        case "+":
-            return Shift(colour, words.count())
-        case "-":
-            return Shift(colour, -words.count())
-        case "=":
-            return SetTo(colour, words.amount())
-        case _:
-            return Multiply(colour, words.amount())
+        return Swap(tuple(words.target(*EXTREMES, Relative.CHOSEN) for _ in range(2)))
+    target = words.target(*Relative)
+    sign = words.one_of(*_WORDINGS)
+    return Arithmetic(target, sign, words.amount() if sign in "=x" else words.count(least=int(sign == "/")))

@@ -1,4 +1,4 @@
-"""The card that ends a law or, by house rule, annuls a price card: `repeal`."""
+"""The card that ends a law or, by house rule, annuls a price card: `repeal`. `repeal all` ends every law."""
 
 from collections.abc import Mapping
 
@@ -7,6 +7,7 @@ from staff.election.cards.words import Words
 from staff.text import Phrase
 
 _WORDING = Phrase("Repeal one law of the proposer's choice", "提案者が選んだ法律を1つ廃止する")
+_ALL = Phrase("Repeal every law", "すべての法律を廃止する")
 _ANNUL = Phrase("[{value}] Annul term {term}'s card: {wording}", "[{value}] 第{term}期のカードを取り消す: {wording}")
 _END = Phrase("[{value}] {wording}", "[{value}] {wording}")
 
@@ -36,6 +37,14 @@ class Repeal(Effect, frozen=True):
         return Result(market.without_move(target), annulled=target)
 
 
+class RepealAll(Effect, frozen=True):
+    def wording(self, spec: CardSpec) -> Phrase:
+        return _ALL
+
+    def on_enactment(self, market: Market, turn: Turn) -> Result:
+        return Result(market.without_laws(*market.laws))
+
+
 def _targets(market: Market, turn: Turn) -> dict[str, Law | PriceMove]:
     """A card's id names its oldest copy. Later plays of a price card are `5/2`, `5/3` and so on."""
     targets: dict[str, Law | PriceMove] = {}
@@ -50,4 +59,6 @@ def _targets(market: Market, turn: Turn) -> dict[str, Law | PriceMove]:
 
 
 def parse(words: Words) -> Effect | None:
-    return Repeal() if words.take("repeal") else None
+    if words.take("repeal"):
+        return RepealAll() if words.take("all") else Repeal()
+    return None

@@ -2,13 +2,16 @@
 
 import re
 
+from staff.election.cards.targets import Relative, Target
 from staff.election.colours import COLOUR_NAMES, Colour
 from staff.text import Refusal, Text
 from staff.typed import fold, shortened
 
 LARGEST_AMOUNT = 9_999
 
-_SPELLINGS = str.maketrans({"×": "x", "*": "x", "、": ",", ";": ",", "≥": ">=", "≤": "<=", "≧": ">=", "≦": "<="})
+_SPELLINGS = str.maketrans(
+    {"×": "x", "÷": "/", "*": "x", "、": ",", ";": ",", "≥": ">=", "≤": "<=", "≧": ">=", "≦": "<="}
+)
 # A colour may touch the multiplication sign, as in `赤x2`.
 _WORD = re.compile(r"[0-9]+(?:\.[0-9]+)?|[<>]=|x(?=\s*[-+]?[0-9])|[^\W\d_]+?(?=x\s*[-+]?[0-9]|[\W\d_]|$)|\S")
 
@@ -23,8 +26,8 @@ class Words:
     def colours_named(self) -> tuple[Colour, ...]:
         return tuple(dict.fromkeys(COLOUR_NAMES[word] for word in self._words if word in COLOUR_NAMES))
 
-    def peek(self) -> str:
-        return self._words[self._position] if self._position < len(self._words) else ""
+    def peek(self, ahead: int = 0) -> str:
+        return "".join(self._words[self._position + ahead :][:1])
 
     def take(self, *expected: str) -> bool:
         """Step over these words if they all come next."""
@@ -38,7 +41,23 @@ class Words:
         for word in expected:
             if self.take(word):
                 return word
-        raise self.unexpected(Text("notation.one_of", words=" ".join(expected)))
+        raise self.unexpected(Text("notation.one_of", words=[f"`{word}`" for word in expected]))
+
+    def expect(self, *expected: str) -> None:
+        for word in expected:
+            self.one_of(word)
+
+    def is_target(self, ahead: int = 0) -> bool:
+        return self.peek(ahead) in COLOUR_NAMES or self.peek(ahead).upper() in Relative.__members__
+
+    def target(self, *allowed: Relative) -> Target:
+        """A colour, or one of these words for colours."""
+        for relative in allowed:
+            if self.take(relative.name.lower()):
+                return relative
+        if self.peek() not in COLOUR_NAMES:
+            raise self.unexpected(Text("notation.a_target", words=[f"`{each.name.lower()}`" for each in allowed]))
+        return self.colour()
 
     def colour(self) -> Colour:
         word = self.peek()

@@ -1,0 +1,82 @@
+"""Cards made of price changes and payouts, with commas between: at once, or after `each term:`."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+
+from staff.election.cards import payouts, prices
+from staff.election.cards.base import CardSpec, Clause, Effect, Market, Payout, Result, Turn
+from staff.election.cards.words import Words
+from staff.election.colours import Colour, PerColour
+from staff.text import Phrase, Refusal, Text
+
+_EACH_TERM = Phrase("Each term: {clauses}", "毎期、{clauses}")
+_PICK = Phrase("The proposer picks a colour: {clauses}", "提案者が色を1つ選ぶ。{clauses}")
+# The number lets the scribe stay on the number pad.
+_OPTION = Phrase("[{number}] {colour}, now at {price}", "[{number}] {colour}（現在{price}）")
+
+
+@lru_cache(maxsize=16)
+def _colour_options(prices: PerColour) -> Mapping[str, Phrase]:
+    return {colour.key: _OPTION.fill(number=colour + 1, colour=colour, price=prices[colour]) for colour in Colour}
+
+
+class Instant(Effect, frozen=True):
+    clauses: tuple[Clause, ...]
+
+    def phrase(self) -> Phrase:
+        return prices.AND_THEN.join(clause.phrase() for clause in self.clauses)
+
+    def wording(self, spec: CardSpec) -> Phrase:
+        english, japanese = self.phrase()
+        return Phrase(english.capitalize(), japanese)
+
+    def on_enactment(self, market: Market, turn: Turn) -> Result:
+        paid: tuple[Payout, ...] = ()
+        for clause in self.clauses:
+            result = clause.act(market, turn)
+            market, paid = result.market, paid + result.payouts
+        return Result(market, paid)
+
+
+class ColourChoice(Instant, frozen=True):
+    chooses_colour = True
+    question = Phrase("Which colour do you pick?", "どの色を選びますか？")
+
+    def wording(self, spec: CardSpec) -> Phrase:
+        return _PICK.fill(clauses=self.phrase())
+
+    def options(self, market: Market, turn: Turn) -> Mapping[str, Phrase]:
+        return _colour_options(market.prices)
+
+    def on_enactment(self, market: Market, turn: Turn) -> Result:
+        return Result(market) if turn.choice is None else super().on_enactment(market, turn)
+
+
+class EachTerm(Effect, frozen=True):
+    lasting = True
+    step: Instant
+
+    def wording(self, spec: CardSpec) -> Phrase:
+        return _EACH_TERM.fill(clauses=self.step.phrase())
+
+    def on_each_term(self, market: Market, turn: Turn) -> Result:
+        return self.step.on_enactment(market, turn)
+
+
+def parse(words: Words) -> Effect | None:
+    repeats = words.take("each")
+    if repeats:
+        words.expect("term", ":")
+    clauses: list[Clause] = []
+    while not clauses or words.take(","):
+        clause = prices.parse(words) or payouts.parse(words)
+        if clause is None:
+            if clauses or repeats:
+                raise words.unexpected(Text("notation.a_clause"))
+            return None
+        clauses.append(clause)
+    if not any(clause.chooses_colour for clause in clauses):
+        return EachTerm(Instant(tuple(clauses))) if repeats else Instant(tuple(clauses))
+    if repeats:
+        raise Refusal("notation.chosen_in_law")
+    return ColourChoice(tuple(clauses))

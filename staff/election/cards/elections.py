@@ -1,0 +1,44 @@
+"""Laws that change later elections: `elections: one winner`, `elections: candidates vote`."""
+
+from msgspec.structs import replace
+
+from staff.election.cards.base import CardSpec, Effect
+from staff.election.cards.words import Words
+from staff.election.procedure import Procedure
+from staff.text import Phrase, Text
+
+# By notation: the part of the procedure that it turns on, and its wording.
+_REFORMS = {
+    "one winner": ("one_winner", Phrase("only first place is elected", "当選するのは1位の1人だけ")),
+    "winner first": (
+        "winner_first",
+        Phrase("first place's cards act first, so second place has the last word", "公約は1位、2位の順に実行する"),
+    ),
+    "candidates vote": (
+        "candidates_vote",
+        Phrase("candidates vote too, even for themselves", "候補者も投票する（自分に入れてもよい）"),
+    ),
+    "short speeches": ("short_speeches", Phrase("speeches are half as long", "演説の時間は半分")),
+}
+_WORDING = Phrase("From the next election, {reform}", "次の選挙から、{reform}")
+
+
+class Reform(Effect, frozen=True):
+    lasting = True
+    name: str
+
+    def wording(self, spec: CardSpec) -> Phrase:
+        return _WORDING.fill(reform=_REFORMS[self.name][1])
+
+    def reformed(self, procedure: Procedure) -> Procedure:
+        return replace(procedure, **{_REFORMS[self.name][0]: True})
+
+
+def parse(words: Words) -> Effect | None:
+    if not words.take("elections"):
+        return None
+    words.expect(":")
+    for name in _REFORMS:
+        if words.take(*name.split()):
+            return Reform(name)
+    raise words.unexpected(Text("notation.one_of", words=[f"`{name}`" for name in _REFORMS]))

@@ -1,0 +1,39 @@
+"""The colours that a card acts on: one by name, or whichever are the dearest, the cheapest, and so on."""
+
+from collections.abc import Collection
+from enum import Enum
+
+from staff.election.colours import Colour, PerColour
+from staff.text import Language, Phrase
+
+
+class Relative(Enum):
+    DEAREST = Phrase("the dearest colour", "最高値の色")
+    CHEAPEST = Phrase("the cheapest colour", "最安値の色")
+    CHOSEN = Phrase("that colour", "その色")
+    ALL = Phrase("every colour", "すべての色")
+    # Those that the card has not yet touched.
+    OTHERS = Phrase("every other colour", "ほかの色")
+
+    def worded(self, language: Language) -> str:
+        return self.value.worded(language)
+
+
+Target = Colour | Relative
+
+EXTREMES = (Relative.DEAREST, Relative.CHEAPEST)
+_COLOURS = tuple(Colour)
+
+
+def colours_of(
+    target: Target, prices: PerColour, chosen: Colour | None = None, touched: Collection[Colour] = ()
+) -> tuple[Colour, ...]:
+    """Colours that tie for dearest or cheapest all count."""
+    if isinstance(target, Colour):
+        return (target,)
+    if target in EXTREMES:
+        extreme = max(prices) if target is Relative.DEAREST else min(prices)
+        return tuple(colour for colour in _COLOURS if prices[colour] == extreme)
+    if target is Relative.CHOSEN:
+        return () if chosen is None else (chosen,)
+    return _COLOURS if target is Relative.ALL else tuple(colour for colour in _COLOURS if colour not in touched)
