@@ -14,7 +14,7 @@ from staff.cli.options import Number, optional_integer
 from staff.cli.programs import NoBrowser, port_number, stop_cleanly_on_terminate
 from staff.cli.session import Session
 from staff.desk.desk import Desk
-from staff.desk.export import export_results, results_path
+from staff.desk.export import export_results, results_path, story_path
 from staff.desk.launcher import BoardLauncher, check_port_free
 from staff.desk.stage import control, read_show
 from staff.disk import unused_name
@@ -95,7 +95,9 @@ def _play(session: Session, desk: Desk, before_entry: Callable[[e.Entry], None])
         if isinstance(entry, e.Enact):
             winners = game.people(game.terms[-1].winners)
             session.show([Text("demo.term", term=entry.term, winners=winners, prices=prices_text(game.prices))])
-    session.show(["", *standings_lines(game), "", *export_results(game, results_path(desk.path))])
+    session.show(["", *standings_lines(game), ""])
+    for path in (results_path(desk.path), story_path(desk.path)):
+        session.show(export_results(desk.read(), desk.history, path, session.language))
     session.show([Text("demo.look_around", path=desk.path)])
 
 

@@ -36,10 +36,10 @@ def explain(session: Session, player: Player) -> None:
     session.show(explanation(game, find_player(game, player)))
 
 
-def export(session: Session, file: Annotated[str, typer.Argument(metavar="FILE.csv")]) -> None:
+def export(session: Session, file: Annotated[str, typer.Argument(metavar="FILE")]) -> None:
     game = session.desk.read()
     if file == "-":
         sys.stdout.buffer.write(results_csv(game))
         sys.stdout.flush()
     else:
-        session.show(export_results(game, Path(file)))
+        session.show(export_results(game, session.desk.history, Path(file), session.language))

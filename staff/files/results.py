@@ -5,9 +5,10 @@ import io
 import re
 import unicodedata
 from pathlib import Path
+from typing import Any
 
 from staff.election.colours import Colour
-from staff.election.scoring import standings
+from staff.election.scoring import Standing, standings
 from staff.election.state import Game
 from staff.views.data import STANDING_KEYS, standing_data
 
@@ -17,12 +18,17 @@ COLUMNS = (*STANDING_KEYS, *(colour.key for colour in Colour), "decided_by", "st
 def results_csv(game: Game) -> bytes:
     """UTF-8 with a byte-order mark, without which Excel garbles Japanese."""
     text = io.StringIO()
-    writer = csv.DictWriter(text, COLUMNS, extrasaction="ignore")
+    writer = csv.DictWriter(text, COLUMNS)
     writer.writeheader()
     for row in standings(game).rows:
-        data = standing_data(row)
-        writer.writerow({**data, **(data["holding"] or {}), "name": as_text(row.player.name)})
+        writer.writerow({**result_cells(row), "name": as_text(row.player.name)})
     return text.getvalue().encode("utf-8-sig")
+
+
+def result_cells(row: Standing) -> dict[str, Any]:
+    data = standing_data(row)
+    data |= data["holding"] or {}
+    return {column: data.get(column) for column in COLUMNS}
 
 
 def as_text(cell: str) -> str:
@@ -30,11 +36,6 @@ def as_text(cell: str) -> str:
     return f"'{cell}" if unicodedata.normalize("NFKC", cell).startswith(("=", "+", "-", "@")) else cell
 
 
-def is_results_file(path: Path) -> bool:
-    """Whether writing here loses nothing: the file is missing, empty, or an earlier export."""
-    try:
-        with path.open("rb") as file:
-            start = file.read(40)
-    except OSError:
-        return True
-    return not start or bool(re.match(rb"\W*rank\W+player\W+name", start))
+def is_results_csv(path: Path) -> bool:
+    with path.open("rb") as file:
+        return bool(re.match(rb"\W*rank\W+player\W+name", file.read(40)))

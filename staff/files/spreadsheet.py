@@ -1,0 +1,96 @@
+"""Writing an xlsx file in which numbers are numbers, and text is never anything but text."""
+
+import io
+import re
+import zipfile
+from collections.abc import Iterable, Sequence
+from datetime import datetime
+from pathlib import Path
+from typing import NamedTuple, cast
+
+from openpyxl import Workbook
+from openpyxl.cell import Cell
+from openpyxl.styles import Alignment, Font, PatternFill
+from openpyxl.utils import get_column_letter
+from openpyxl.worksheet.properties import PageSetupProperties
+from openpyxl.worksheet.worksheet import Worksheet
+from wcwidth import wcswidth
+
+from staff.files.results import as_text
+from staff.locale import say
+from staff.text import Language
+
+_WIDEST = 60
+_WRAPPED, _TOP = Alignment(wrap_text=True, vertical="top"), Alignment(vertical="top")
+# A spreadsheet reads `_x0041_` as the letter A, unless its underscore is written that way too.
+_ESCAPE = re.compile("_(?=x[0-9A-Fa-f]{4}_)")
+
+
+class Sheet(NamedTuple):
+    """A cell is None, a number, a time without a zone, or anything that can be worded."""
+
+    name: object
+    headings: Sequence[object]
+    rows: Iterable[Sequence[object]]
+
+
+def workbook_bytes(sheets: Iterable[Sheet], language: Language, author: str) -> bytes:
+    workbook = Workbook()
+    workbook.remove(workbook.worksheets[0])
+    workbook.properties.creator = workbook.properties.lastModifiedBy = author
+    for sheet in sheets:
+        _fill(workbook.create_sheet(say(sheet.name, language)), sheet, language)
+    content = io.BytesIO()
+    workbook.save(content)
+    return content.getvalue()
+
+
+def last_saved_by(path: Path, author: str) -> bool:
+    """A spreadsheet program puts its user's name here, so this is false of a file that someone has worked on."""
+    try:
+        with zipfile.ZipFile(path) as archive, archive.open("docProps/core.xml") as properties:
+            return f">{author}</cp:lastModifiedBy>".encode() in properties.read(4096)
+    except Exception:  # zipfile has many errors for a broken file
+        return False
+
+
+def _fill(page: Worksheet, sheet: Sheet, language: Language) -> None:
+    widths = [0] * len(sheet.headings)
+    for row, values in enumerate((sheet.headings, *sheet.rows), start=1):
+        for column, value in enumerate(values):
+            if value is not None:
+                cell = cast(Cell, page.cell(row, column + 1))
+                # A heading needs room for its filter's button.
+                widths[column] = max(widths[column], _put(cell, value, language) + (2 if row == 1 else 0))
+    for column, width in enumerate(widths, start=1):
+        page.column_dimensions[get_column_letter(column)].width = min(width, _WIDEST) + 2
+        heading = page.cell(1, column)
+        heading.font, heading.fill = Font(name="Calibri", bold=True, color="FFFFFF"), PatternFill("solid", "11234F")
+    page.freeze_panes = "A2"
+    page.auto_filter.ref = page.dimensions
+    page.print_title_rows = "1:1"
+    page.page_setup.orientation, page.page_setup.fitToHeight = "landscape", 0
+    page.sheet_properties.pageSetUpPr = PageSetupProperties(fitToPage=True)
+
+
+def _put(cell: Cell, value: object, language: Language) -> int:
+    """Fill the cell, and say how wide it is."""
+    cell.alignment = _TOP
+    if isinstance(value, datetime):
+        cell.value, cell.number_format = value, "yyyy-mm-dd hh:mm:ss"
+        return len(cell.number_format)
+    if type(value) is int:
+        # The general format would round a long number.
+        cell.value, cell.number_format = value, "0"
+        return len(str(value))
+    # Wording drops the characters that XML cannot hold.
+    text = say(value, language)
+    cell.value = _ESCAPE.sub("_x005F_", text)
+    cell.data_type = "s"
+    if as_text(text) != text:
+        # So that it stays text even after someone edits the cell.
+        cell.quotePrefix = True
+    width = max(wcswidth(text), len(text))
+    if width > _WIDEST:
+        cell.alignment = _WRAPPED
+    return width
