@@ -1,7 +1,10 @@
 """Writing an xlsx file in which numbers are numbers, and text is never anything but text."""
 
+import gc
 import io
 import re
+import sys
+import traceback
 import zipfile
 from collections.abc import Iterable, Sequence
 from datetime import datetime
@@ -41,8 +44,22 @@ def workbook_bytes(sheets: Iterable[Sheet], language: Language, author: str) -> 
     for sheet in sheets:
         _fill(workbook.create_sheet(say(sheet.name, language)), sheet, language)
     content = io.BytesIO()
-    workbook.save(content)
+    try:
+        workbook.save(content)
+    except OSError as error:
+        _discard_writer(error)
+        raise
     return content.getvalue()
+
+
+def _discard_writer(error: OSError) -> None:
+    """openpyxl stages each sheet on disk. Left to itself, its writer would fail again later and print a traceback."""
+    report, sys.unraisablehook = sys.unraisablehook, lambda _: None
+    try:
+        traceback.clear_frames(error.__traceback__)
+        gc.collect()
+    finally:
+        sys.unraisablehook = report
 
 
 def last_saved_by(path: Path, author: str) -> bool:
