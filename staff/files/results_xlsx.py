@@ -9,7 +9,7 @@ from staff.election.campaign import CARDS_PLEDGED
 from staff.election.colours import Colour
 from staff.election.state import Game
 from staff.files.results import COLUMNS, result_cells
-from staff.files.spreadsheet import Sheet, last_saved_by, workbook_bytes
+from staff.files.spreadsheet import Sheet, untouched_since, workbook_bytes
 from staff.text import Language, Text
 from staff.views.chronicle import Chronicle, candidacies, card_text, ending_text
 from staff.views.tables import columns
@@ -31,7 +31,7 @@ def results_xlsx(evening: Chronicle, log: Sequence[Mapping[str, Any]], language:
 
 
 def is_results_xlsx(path: Path) -> bool:
-    return last_saved_by(path, _AUTHOR)
+    return untouched_since(path, _AUTHOR)
 
 
 def _headings(*names: str) -> list[Text]:

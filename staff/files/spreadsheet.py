@@ -2,6 +2,7 @@
 
 import gc
 import io
+import math
 import re
 import sys
 import traceback
@@ -24,7 +25,11 @@ from staff.locale import say
 from staff.text import Language
 
 _WIDEST = 60
-_WRAPPED, _TOP = Alignment(wrap_text=True, vertical="top"), Alignment(vertical="top")
+_LINE_HEIGHT = 15
+# The padding and the indent leave room for a heading's filter button.
+_PADDING = 5
+_LEFT, _RIGHT = Alignment("left", "top"), Alignment("right", "top", indent=2)
+_WRAPPED = Alignment("left", "top", wrap_text=True)
 # A spreadsheet reads `_x0041_` as the letter A, unless its underscore is written that way too.
 _ESCAPE = re.compile("_(?=x[0-9A-Fa-f]{4}_)")
 
@@ -40,7 +45,7 @@ class Sheet(NamedTuple):
 def workbook_bytes(sheets: Iterable[Sheet], language: Language, author: str) -> bytes:
     workbook = Workbook()
     workbook.remove(workbook.worksheets[0])
-    workbook.properties.creator = workbook.properties.lastModifiedBy = author
+    workbook.properties.creator = author
     for sheet in sheets:
         _fill(workbook.create_sheet(say(sheet.name, language)), sheet, language)
     content = io.BytesIO()
@@ -62,27 +67,34 @@ def _discard_writer(error: OSError) -> None:
         sys.unraisablehook = report
 
 
-def last_saved_by(path: Path, author: str) -> bool:
-    """A spreadsheet program puts its user's name here, so this is false of a file that someone has worked on."""
+def untouched_since(path: Path, author: str) -> bool:
+    """Whether this author wrote the file, and no spreadsheet program has saved it since."""
     try:
-        with zipfile.ZipFile(path) as archive, archive.open("docProps/core.xml") as properties:
-            return f">{author}</cp:lastModifiedBy>".encode() in properties.read(4096)
+        with zipfile.ZipFile(path) as archive:
+            properties = b"".join(archive.open(f"docProps/{part}.xml").read(4096) for part in ("core", "app"))
     except Exception:  # zipfile has many errors for a broken file
         return False
+    return f">{author}</dc:creator>".encode() in properties and b"openpyxl" in properties.lower()
 
 
 def _fill(page: Worksheet, sheet: Sheet, language: Language) -> None:
-    widths = [0] * len(sheet.headings)
+    widths, figures = [0] * len(sheet.headings), set()
     for row, values in enumerate((sheet.headings, *sheet.rows), start=1):
+        longest = 0
         for column, value in enumerate(values):
             if value is not None:
-                cell = cast(Cell, page.cell(row, column + 1))
-                # A heading needs room for its filter's button.
-                widths[column] = max(widths[column], _put(cell, value, language) + (2 if row == 1 else 0))
-    for column, width in enumerate(widths, start=1):
-        page.column_dimensions[get_column_letter(column)].width = min(width, _WIDEST) + 2
-        heading = page.cell(1, column)
+                width = _put(cast(Cell, page.cell(row, column + 1)), value, language)
+                widths[column], longest = max(widths[column], width), max(longest, width)
+            if type(value) is int:
+                figures.add(column)
+        if longest > _WIDEST:
+            # Not every program makes room for wrapped text by itself.
+            page.row_dimensions[row].height = _LINE_HEIGHT * math.ceil(1.1 * longest / _WIDEST)
+    for column, width in enumerate(widths):
+        page.column_dimensions[get_column_letter(column + 1)].width = min(width, _WIDEST) + _PADDING
+        heading = page.cell(1, column + 1)
         heading.font, heading.fill = Font(name="Calibri", bold=True, color="FFFFFF"), PatternFill("solid", "11234F")
+        heading.alignment = _RIGHT if column in figures else _LEFT
     page.freeze_panes = "A2"
     page.auto_filter.ref = page.dimensions
     page.print_title_rows = "1:1"
@@ -92,12 +104,12 @@ def _fill(page: Worksheet, sheet: Sheet, language: Language) -> None:
 
 def _put(cell: Cell, value: object, language: Language) -> int:
     """Fill the cell, and say how wide it is."""
-    cell.alignment = _TOP
+    cell.alignment = _RIGHT if type(value) is int else _LEFT
     if isinstance(value, datetime):
         cell.value, cell.number_format = value, "yyyy-mm-dd hh:mm:ss"
         return len(cell.number_format)
     if type(value) is int:
-        # The general format would round a long number.
+        # A colour is an int too, but is worded. The general format would round a long number.
         cell.value, cell.number_format = value, "0"
         return len(str(value))
     # Wording drops the characters that XML cannot hold.

@@ -21,6 +21,7 @@ def test_the_demo_plays_a_whole_game_in_a_file_of_its_own(staff):
     assert audit(staff.folder / "demo.staff", ELECTION) > 8 * 8
     rows = list(csv.DictReader((staff.folder / "demo-results.csv").read_text("utf-8-sig").splitlines()))
     assert ({row["certainty"] for row in rows}, len(rows)) == ({"exact"}, 20)
+    assert f"{rows[0]['name']} wins the night" in (staff.folder / "demo-story.html").read_text("utf-8")
     assert re.search(rf"Final results\n.*\n +1 +{rows[0]['player']}  {rows[0]['name']} +{rows[0]['score']} ", first)
 
 
