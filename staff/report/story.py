@@ -48,7 +48,7 @@ def story(evening: Chronicle, day: date, language: Language) -> str:
         h("nav", (h("a", heading, href=f"#{name}") for name, heading in headings.items())),
         (section(heading, parts[name], anchor=name) for name, heading in headings.items()),
         h("footer", note(size), note(Text("story.game"))),
-        stylesheets=["story.css"],
+        stylesheets=["special.css"],
         generator=_GENERATOR,
     )
 
