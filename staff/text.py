@@ -1,7 +1,8 @@
 """Things to say, as facts. `staff.locale` words them in a language at the edge."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
 from typing import Literal, NamedTuple, get_args
 
 Language = Literal["en", "ja"]
@@ -60,6 +61,10 @@ class Refusal(Exception):
         self.key = key
         self.facts = facts
         self.text = Text(key, **facts)
+
+    def __reduce__(self) -> tuple[Callable[[], "Refusal"], tuple[()]]:
+        """So that one can come back from another process."""
+        return partial(type(self), self.key, **self.facts), ()
 
 
 class Misuse(Refusal):

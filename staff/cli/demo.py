@@ -1,6 +1,5 @@
 """`staff demo`: bots play a whole game through the real rules and journal."""
 
-import secrets
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -10,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from staff.cli.options import Number, optional_integer
+from staff.cli.options import Number, optional_integer, seed_from
 from staff.cli.programs import NoBrowser, port_number, stop_cleanly_on_terminate
 from staff.cli.session import Session
 from staff.desk.desk import Desk
@@ -59,7 +58,7 @@ def demo(
     entrants[: len(names)] = [e.Entrant(entrant.number, name) for entrant, name in zip(entrants, names, strict=False)]
     setup = new_game(
         entrants,
-        seed=secrets.randbelow(10**6) if seed is None else integer(seed),
+        seed=seed_from(seed),
         house=e.HouseRules(speech_seconds=_SPEECH_SECONDS),
         language=session.language,
         chip_mode="dealt",

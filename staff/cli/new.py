@@ -1,6 +1,5 @@
 """`staff new`: a roster, a deck and house rules become a game file."""
 
-import secrets
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
@@ -9,7 +8,8 @@ from typing import Annotated, Any, get_args
 import typer
 from msgspec.structs import replace
 
-from staff.cli.options import File, Named, Number, one_of, optional_integer
+from staff.cli.deck import named_deck
+from staff.cli.options import DeckName, File, Named, Number, one_of, optional_integer, seed_from
 from staff.cli.safety import existing_folder
 from staff.cli.session import Session
 from staff.election import bank, timing
@@ -17,7 +17,6 @@ from staff.election.attendance import ADVISED_PLAYERS, new_player
 from staff.election.entries import ChipMode, HouseRules, Setup
 from staff.election.schedule import term_count
 from staff.election.setup import check_head_count, check_house, new_game, unnamed_players
-from staff.files.deck import read_deck
 from staff.files.roster import Columns, Roster, read_roster
 from staff.files.table import Reading
 from staff.journal import backups
@@ -31,7 +30,7 @@ def new(
     session: Session,
     roster: File = None,
     players: Number = None,
-    deck: File = None,
+    deck: DeckName = None,
     seed: Number = None,
     chips: Annotated[str, typer.Option(metavar="counted|dealt")] = "counted",
     lang: Annotated[str | None, typer.Option(metavar="en|ja")] = None,
@@ -75,7 +74,7 @@ def new(
         entrants = list(read.entrants)
         report += roster_report(roster, read)
         check_head_count(len(entrants))
-    cards = None if deck is None else read_deck(Path(deck), encoding)
+    cards = None if deck is None else named_deck(deck, len(entrants), encoding)
     if cards and cards.ignored_columns:
         report.append(Text("setup.deck_ignored", columns=cards.ignored_columns))
     check_house(len(entrants), house)
@@ -84,7 +83,7 @@ def new(
 
     setup = new_game(
         entrants,
-        seed=_seed(seed),
+        seed=seed_from(seed),
         house=house,
         language=session.language,
         chip_mode=chip_mode,
@@ -97,13 +96,6 @@ def new(
     session.show([*report, *_summary(session.path, setup)])
     session.show(_warnings(setup), "warning")
     session.show_next(game)
-
-
-def _seed(typed: str | None) -> int:
-    if typed is None:
-        return secrets.randbelow(10**6)
-    seed = as_integer(typed)
-    return integer(typed) if seed is None else seed
 
 
 def roster_from(

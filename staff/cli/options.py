@@ -1,12 +1,13 @@
 """Arguments that several commands share. All are text, so that full-width typing reads like any other."""
 
+import secrets
 from collections.abc import Sequence
 from typing import Annotated, TypeVar
 
 import typer
 
 from staff.text import Misuse
-from staff.typed import fold, integer, shortened
+from staff.typed import as_integer, fold, integer, shortened
 
 Word = TypeVar("Word", bound=str)
 
@@ -21,6 +22,7 @@ TermNumber = Annotated[str, typer.Argument(metavar="TERM")]
 
 Number = Annotated[str | None, typer.Option(metavar="N")]
 File = Annotated[str | None, typer.Option(metavar="FILE")]
+DeckName = Annotated[str | None, typer.Option(metavar="FILE|simple")]
 Named = Annotated[str | None, typer.Option(metavar="NAME")]
 Json = Annotated[bool, typer.Option("--json")]
 Accept = Annotated[bool, typer.Option("--accept")]
@@ -39,6 +41,14 @@ def one_of(flag: str, typed: str, values: Sequence[Word]) -> Word:
 
 def optional_integer(typed: str | None) -> int | None:
     return None if typed is None else integer(typed)
+
+
+def seed_from(typed: str | None) -> int:
+    """A seed may be larger than other numbers."""
+    if typed is None:
+        return secrets.randbelow(10**6)
+    seed = as_integer(typed)
+    return integer(typed) if seed is None else seed
 
 
 def is_yes(answer: str) -> bool:

@@ -1,16 +1,9 @@
 """Commands that only look."""
 
-from typing import Annotated
-
-import typer
-
 from staff.cli.options import Json, Number, optional_integer
 from staff.cli.session import Session
 from staff.desk.log import log_data, log_table
 from staff.election import scoring
-from staff.election.lookup import search_cards
-from staff.text import Refusal
-from staff.typed import shortened
 from staff.views import data, tables
 
 
@@ -59,12 +52,3 @@ def log(session: Session, last: Number = None, json: Json = False) -> None:
 
 def packing(session: Session) -> None:
     session.show(tables.packing_lines(session.desk.read()))
-
-
-def deck_list(session: Session, words: Annotated[list[str] | None, typer.Argument(metavar="[WORD]...")] = None) -> None:
-    game = session.desk.read()
-    query = " ".join(words or ())
-    cards = search_cards(game, query)
-    if not cards:
-        raise Refusal("typed.no_card_matches", typed=shortened(query))
-    session.show([tables.deck_table(game, cards)])

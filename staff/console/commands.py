@@ -17,7 +17,7 @@ Dispatch = Callable[[Sequence[str], Any, Language], int]
 
 # An input method turns the slash key into a middle dot.
 _PREFIXES = ("/", "／", "・")
-_PROGRAMS = ("run", "serve", "demo")
+_PROGRAMS = ("run", "serve", "demo", "rehearse")
 
 
 def command_words(typed: str) -> list[str] | None:

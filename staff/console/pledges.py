@@ -46,7 +46,7 @@ class PledgePrompt(Prompt):
         return _Reading(player, parts[:cards], parts[cards:])
 
     def _matches(self, query: Sequence[str]) -> list[Line]:
-        found = search_cards(self.game, " ".join(query))
+        found = search_cards(self.game.deck.values(), " ".join(query))
         return [Line(card, "plain" if self.game.unpledged[card.id] > 0 else "dim") for card in found]
 
     def body(self, typed: str) -> list[Line]:
@@ -79,7 +79,7 @@ class PledgePrompt(Prompt):
     def submit(self, typed: str) -> Outcome:
         player, cards, query = self._read(typed)
         if query:
-            found = search_cards(self.game, " ".join(query))
+            found = search_cards(self.game.deck.values(), " ".join(query))
             if not found:
                 raise Refusal("typed.no_card_matches", typed=" ".join(query))
             before = "".join(f"{word} " for word in words([typed])[: -len(query)])

@@ -1,7 +1,8 @@
 """Saving the evening, in the format that the file's suffix names."""
 
 import shutil
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from datetime import date
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -34,22 +35,29 @@ def story_path(game_file: Path) -> Path:
 
 def export_results(game: Game, history: History[Entry], path: Path, language: Language) -> list[Text]:
     """An earlier export is replaced. Any other file is kept under a new name: the roster is in the same folder."""
+    if path.suffix.lower() not in _FORMATS:
+        raise Refusal("disk.export_onto_game" if is_game_file(path) else "disk.unknown_format", path=path)
+    told: list[Text] = []
+    with replacing(path, lambda old: export.recognises(old), told) as draft:
+        export = _FORMATS[path.suffix.lower()](game, history, language)
+        draft.write_bytes(export.content)
+    return [Text(export.receipt if game.finished else f"{export.receipt}_so_far", path=path), *told]
+
+
+@contextmanager
+def replacing(path: Path, is_ours: Callable[[Path], bool], told: list[Text]) -> Iterator[Path]:
+    """Like `staged`, but never over a game, and a file that is not ours is kept. `told` gets its new name."""
     if is_game_file(path):
         raise Refusal("disk.export_onto_game", path=path)
-    if path.suffix.lower() not in _FORMATS:
-        raise Refusal("disk.unknown_format", path=path)
     with staged(path) as draft:
         if path.is_dir():
             raise Refusal("disk.is_folder", path=path)
-        export = _FORMATS[path.suffix.lower()](game, history, language)
-        draft.write_bytes(export.content)
-        told = [Text(export.receipt if game.finished else f"{export.receipt}_so_far", path=path)]
-        if path.exists() and path.stat().st_size and not export.recognises(path):
+        yield draft
+        if path.exists() and path.stat().st_size and not is_ours(path):
             kept = unused_name(path.with_stem(f"{path.stem}-old"))
             with staged(kept, overwrite=False) as copy:
                 shutil.copyfile(path, copy)
             told.append(Text("journal.kept", path=kept))
-    return told
 
 
 def _csv(game: Game, history: History[Entry], language: Language) -> _Export:

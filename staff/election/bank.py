@@ -6,9 +6,10 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from staff.election.cards.base import CardSpec
-from staff.election.cards.notation import parse_effect
+from staff.election.cards.base import Card, CardSpec, Market, Result, Turn
+from staff.election.cards.notation import make_card
 from staff.election.colours import NO_CHIPS, Colour, PerColour, added, tallied
 from staff.election.entries import HouseRules
 from staff.election.procedure import SEATS
@@ -22,18 +23,36 @@ _TERMS_OF_WARNING = 2
 
 
 def chips_needed(players: int, terms: int, deck: Sequence[CardSpec], house: HouseRules) -> int:
-    """Chips to bring in each colour: the envelopes, plus the draws that this deck is likely to cause."""
+    """Chips to bring in each colour: the envelopes, plus what this deck is likely to give out."""
     enacted_each_term = 2 * SEATS * _POPULARITY / sum(card.copies for card in deck)
-    rates: Counter[tuple[str, int]] = Counter()
-    for card in deck:
-        rates[card.topic, parse_effect(card.effect).draws_each_term] += card.copies
-    draws = 0.0
-    for (topic, each), copies in rates.items():
+    backers = (players - house.term_size) * _BACKING_SHARE
+    total = float(players * house.starting_chips)
+    rates: Counter[tuple[str, float]] = Counter()
+    for spec in deck:
+        at_once, each_term = _chips_given(make_card(spec), backers, house)
+        total += at_once * spec.copies * enacted_each_term * terms
+        rates[spec.topic, each_term] += spec.copies
+    for (topic, each_term), copies in rates.items():
         # Laws with a topic replace each other, so at most one is in force.
         most_in_force = 1 if topic else copies
-        draws += each * sum(min(most_in_force, copies * enacted_each_term * earlier) for earlier in range(terms))
-    total = players * house.starting_chips + draws * (players - house.term_size) * _BACKING_SHARE
+        total += each_term * sum(min(most_in_force, copies * enacted_each_term * earlier) for earlier in range(terms))
     return max(USUAL_BANK, 10 * math.ceil(total / len(Colour) / 10))
+
+
+def _chips_given(card: Card, backers: float, house: HouseRules) -> tuple[float, float]:
+    """When it is enacted, and in each term after, found by trying it in an ordinary term."""
+    market, candidates = Market(NO_CHIPS, NO_CHIPS), tuple(range(house.term_size))
+    turn = Turn(1, card, candidates[0], candidates[:SEATS], candidates[SEATS:])
+    turn = replace(turn, choice=next(iter(card.effect.options(market, turn)), None))
+
+    def chips(result: Result | None) -> float:
+        return (
+            result.draws * backers + sum(len(each.players) * sum(each.chips) for each in result.payouts)
+            if result
+            else 0
+        )
+
+    return chips(card.effect.on_enactment(market, turn)), chips(card.effect.on_each_term(market, turn))
 
 
 def deal(stock: PerColour, envelopes: int, size: int, rng: random.Random) -> list[PerColour]:

@@ -71,15 +71,15 @@ def find_cards(game: Game, arguments: Iterable[str]) -> tuple[str, ...]:
     return tuple(find_card(game, word) for word in words(arguments))
 
 
-def search_cards(game: Game, query: str) -> list[Card]:
+def search_cards(cards: Iterable[Card], query: str) -> list[Card]:
     """The cards whose title, notation or wording, in either language, has every word."""
     patterns = [_search_pattern(word) for word in words([query])]
 
     def has_every_word(card: Card) -> bool:
-        text = "|".join(map(loose, [card.spec.effect, card.spec.title, *card.wording]))
+        text = "|".join(map(loose, [card.spec.effect, *card.title, *card.wording]))
         return all(re.search(pattern, text) for pattern in patterns)
 
-    return [card for card in game.deck.values() if has_every_word(card)]
+    return [card for card in cards if has_every_word(card)]
 
 
 def _search_pattern(word: str) -> str:

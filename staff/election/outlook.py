@@ -9,7 +9,6 @@ from msgspec.structs import replace
 from staff.election.cards.base import Card, Effect, Estate, Market, Payout
 from staff.election.colours import NO_CHIPS, PerColour
 from staff.election.enactment import play_card, standing_laws, turn_in
-from staff.election.scoring import most_held
 from staff.election.state import Game, Term
 
 # A law seldom outlives this many terms.
@@ -93,11 +92,11 @@ class Outlook:
 
     def _all_estates(self) -> dict[int, Estate]:
         if not self._estates:
-            game, most = self.game, most_held(self.game.players.values())
+            game = self.game
             winners = [winner for term in game.terms for winner in term.winners]
             for player, chips in self._holdings.items():
                 self._estates[player] = Estate(
-                    chips, game.players[player].cash, winners.count(player), game.prices, most
+                    chips, game.players[player].cash, winners.count(player), game.prices, game.most
                 )
         return self._estates
 

@@ -1,18 +1,16 @@
 """Scores and ranks. During play they are what they would be if the game ended now."""
 
 from collections import Counter
-from collections.abc import Iterable
-from functools import partial
 from itertools import groupby
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from staff.election.cards.base import Estate, Law
-from staff.election.colours import NO_CHIPS, PerColour, worth
+from staff.election.colours import PerColour, worth
 from staff.election.entries import Lineup
 from staff.election.holdings import Certainty, certainty, inexact_players
-from staff.election.state import Game, Player
+from staff.election.state import Game, Player, most_held
 
 BY_SCORE = ("score", "wins", "votes", "chips", "colours")
 BY_WINS = ("wins", "votes")
@@ -59,29 +57,20 @@ def end_laws(game: Game) -> list[Law]:
     return [law for law in game.laws if law.card.effect.scores_at_end]
 
 
-def most_held(players: Iterable[Player]) -> PerColour:
-    """The largest known holding of each colour. Whoever has left is out of the running."""
-    holdings = [player.holding.chips for player in players if player.holding.chips and player.remains]
-    return tuple(map(max, NO_CHIPS, *holdings)) if holdings else NO_CHIPS
-
-
 def estate_with(game: Game, player: Player, chips: PerColour) -> Estate:
     """What the laws for the end would see if these were the player's chips."""
     wins = sum(player.number in term.winners for term in game.terms if player.number in term.candidates)
-    compares = any(law.card.effect.compares_holdings for law in game.laws)
     others = (other for other in game.players.values() if other.number != player.number)
-    return Estate(chips, player.cash, wins, game.prices, most_held(others) if compares else NO_CHIPS)
+    return Estate(
+        chips, player.cash, wins, game.prices, game.most if chips == player.holding.chips else most_held(others)
+    )
 
 
 def score_with(game: Game, player: Player, chips: PerColour) -> int:
     """The player's score if these were their chips."""
-    laws = end_laws(game)
-    bonus = sum(map(partial(_points, estate_with(game, player, chips)), laws)) if laws else 0
+    estate = estate_with(game, player, chips)
+    bonus = sum(law.card.effect.end_points(estate) for law in game.laws)
     return worth(chips, game.prices) + player.cash + player.points + bonus
-
-
-def _points(estate: Estate, law: Law) -> int:
-    return law.card.effect.end_points(estate)
 
 
 def open_majorities(game: Game, player: Player, chips: PerColour) -> list[int]:
@@ -92,7 +81,7 @@ def open_majorities(game: Game, player: Player, chips: PerColour) -> list[int]:
         return []
     certain = most_held(other for other in game.remaining if other.number not in (*doubted, player.number))
     estate = replace(estate_with(game, player, chips), most=certain)
-    return [points for law in laws if (points := _points(estate, law))]
+    return [points for law in laws if (points := law.card.effect.end_points(estate))]
 
 
 def standings(game: Game) -> Standings:
@@ -116,7 +105,6 @@ def _unranked_rows(game: Game) -> list[Standing]:
     bonuses = Counter(law.card.effect for law in end_laws(game)).items()
     players = [player for _, player in sorted(game.players.items()) if player.presence != "no_show"]
     certainties = {player.number: certainty(game, player) for player in players}
-    most = most_held(players)
     certain = [player for player in game.remaining if certainties[player.number] == "exact"]
     most_for_certain = most_held(certain) if len(certain) < len(game.remaining) else None
     comparing = [effect for effect, _ in bonuses if effect.compares_holdings]
@@ -128,7 +116,7 @@ def _unranked_rows(game: Game) -> list[Standing]:
             rows.append(Standing(player, None, None, cash, None if bonuses else points, *record, None, None, "unknown"))
             continue
         value = worth(chips, game.prices)
-        estate = Estate(chips, cash, wins[number], game.prices, most)
+        estate = Estate(chips, cash, wins[number], game.prices, game.most)
         bonus = points + sum(effect.end_points(estate) * copies for effect, copies in bonuses)
         held, known = (sum(chips), len(chips) - chips.count(0)), certainties[number]
         # Whether this is the largest holding cannot be certain while someone else's is not.

@@ -68,6 +68,12 @@ class Player(Struct, frozen=True):
         return _LABEL.fill(number=self.number, name=self.name).worded(language)
 
 
+def most_held(players: Iterable[Player]) -> PerColour:
+    """The largest known holding of each colour. Whoever has left is out of the running."""
+    holdings = [player.holding.chips for player in players if player.holding.chips and player.remains]
+    return tuple(map(max, NO_CHIPS, *holdings)) if holdings else NO_CHIPS
+
+
 class Transfer(Struct, frozen=True):
     """Chips that moved in the room, in colours that the tool learns only if they are recorded."""
 
@@ -159,7 +165,7 @@ class Term(Struct, frozen=True, dict=True):
         return self.winners if self.procedure.winner_first else self.winners[::-1]
 
 
-class Game(Struct, frozen=True):
+class Game(Struct, frozen=True, dict=True):
     setup: Setup
     deck: Mapping[str, Card]
     players: Mapping[int, Player]
@@ -222,6 +228,10 @@ class Game(Struct, frozen=True):
     @property
     def remaining(self) -> list[Player]:
         return [player for player in self.players.values() if player.remains]
+
+    @cached_property
+    def most(self) -> PerColour:
+        return most_held(self.players.values())
 
     @property
     def phase(self) -> Phase:

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from msgspec import Struct
@@ -10,21 +10,23 @@ from msgspec import Struct
 from staff.election.cards.base import CardSpec
 from staff.election.cards.notation import parse_effect
 from staff.election.lookup import card_key
+from staff.files.results import as_text
 from staff.files.table import (
     HEADING_SEARCH,
     Reading,
     Row,
-    check_width,
     heading_word,
     is_aside,
     read_table,
     whole_number,
 )
-from staff.text import Refusal
+from staff.text import Phrase, Refusal, Text
 from staff.typed import fold, shortened
 
 MOST_COPIES = 9_999
-LONGEST_TEXT = {"topic": 80, "title": 80, "text": 400}
+LONGEST_TEXT = {"topic": 80, "topic_ja": 80, "title": 80, "title_ja": 80, "text": 400}
+# An exported deck has this column for the editor's eyes.
+WORDING_COLUMN = Phrase("wording (made from the effect)", "文面（効果から自動で作られます）")
 
 _ID = re.compile(r"\w[\w.-]{0,11}")
 _HEADINGS = {
@@ -34,15 +36,32 @@ _HEADINGS = {
     "topic": ("topic", "トピック", "分野"),
     "title": ("title", "タイトル", "題名"),
     "text": ("text", "本文", "説明"),
+    "title_ja": ("title ja", "japanese title", "日本語タイトル"),
+    "topic_ja": ("topic ja", "japanese topic", "日本語トピック"),
 }
+# How people write "no topic". As a topic it would make all those laws contradict.
+_NO_TOPIC = ("-", "ー", "n/a", "#n/a", "na", "none", "null", "なし")
 
 
 class Deck(Struct, frozen=True):
     cards: tuple[CardSpec, ...]
-    ignored_columns: tuple[str, ...]
+    ignored_columns: tuple[str, ...] = ()
+    # Each with its row. A row may have several.
+    faults: tuple[tuple[int, Text], ...] = ()
 
 
 def read_deck(path: Path, encoding: str | None = None) -> Deck:
+    """The deck, or a refusal that names its first fault."""
+    deck = survey_deck(path, encoding)
+    for row, cause in deck.faults:
+        if deck.faults[1:]:
+            raise Refusal("files.in_rows", path=path, row=row, cause=cause, count=len(deck.faults))
+        raise Refusal("files.in_row", path=path, row=row, cause=cause)
+    return deck
+
+
+def survey_deck(path: Path, encoding: str | None = None) -> Deck:
+    """The cards that can be read, and every fault in the rest."""
     rows = read_table(path, Reading(encoding), _is_heading)
     heading = next((row for row in rows[:HEADING_SEARCH] if _is_heading(row.cells)), None)
     if heading is None:
@@ -53,22 +72,21 @@ def read_deck(path: Path, encoding: str | None = None) -> Deck:
         if titles.count(heading_word(heading.cell(column))) > 1:
             raise Refusal("files.column_twice", path=path, title=heading.cell(column))
 
-    cards: dict[str, tuple[int, CardSpec]] = {}
+    cards, faults, first_rows = list[CardSpec](), list[tuple[int, Text]](), dict[str, int]()
     for row in rows:
         if row.number <= heading.number or _is_note(row, heading, columns):
             continue
-        check_width(path, heading, row)
-        try:
-            card = _card({field: row.cell(columns.get(field)) for field in _HEADINGS})
-            if card_key(card.id) in cards:
-                raise Refusal("files.id_twice", id=card.id, other=cards[card_key(card.id)][0])
-        except Refusal as cause:
-            raise Refusal("files.in_row", path=path, row=row.number, cause=cause.text) from None
-        cards[card_key(card.id)] = row.number, card
-    if not cards:
+        cells = {field: _unguarded(row.cell(columns.get(field))) for field in _HEADINGS}
+        cells["id"] = re.sub(r"^'?(\d+)(?:[.,]0+)?$", r"\1", unicodedata.normalize("NFKC", cells["id"]))
+        found = [Text("files.more_cells")] if any(row.cells[len(heading.cells) :]) else list(_faults(cells))
+        if (first := first_rows.setdefault(card_key(cells["id"]), row.number)) != row.number and cells["id"]:
+            found.append(Text("files.id_twice", id=shortened(cells["id"]), other=first))
+        faults += [(row.number, fault) for fault in found]
+        cards += [] if found else [_card(cells)]
+    if not first_rows:
         raise Refusal("files.empty", path=path)
-    ignored = tuple(cell for column, cell in enumerate(heading.cells) if cell and column not in columns.values())
-    return Deck(tuple(card for _, card in cards.values()), ignored)
+    unread = (cell for column, cell in enumerate(heading.cells) if cell and column not in columns.values())
+    return Deck(tuple(cards), tuple(cell for cell in unread if cell not in WORDING_COLUMN), tuple(faults))
 
 
 def _columns(cells: Sequence[str]) -> dict[str, int]:
@@ -86,19 +104,36 @@ def _is_note(row: Row, heading: Row, columns: dict[str, int]) -> bool:
     return is_aside(row, heading) or not (row.cell(columns["id"]) or row.cell(columns["effect"]))
 
 
-def _card(cells: dict[str, str]) -> CardSpec:
-    card_id = re.sub(r"^'?(\d+)(?:[.,]0+)?$", r"\1", unicodedata.normalize("NFKC", cells["id"]))
-    if not _ID.fullmatch(card_id):
-        raise Refusal("files.bad_id", id=shortened(card_id))
-    parse_effect(cells["effect"])
+def _unguarded(cell: str) -> str:
+    """Without the apostrophe that kept an exported cell from being run as a formula."""
+    return cell[1:] if cell == as_text(cell[1:]) != cell[1:] else cell
+
+
+def _faults(cells: dict[str, str]) -> Iterator[Text]:
+    if not _ID.fullmatch(cells["id"]):
+        yield Text("files.bad_id", id=shortened(cells["id"]))
+    try:
+        parse_effect(cells["effect"])
+    except Refusal as refusal:
+        yield refusal.text
     copies = whole_number(cells["copies"] or "1")
     if copies is None or copies > MOST_COPIES:
-        raise Refusal("files.bad_copies", text=shortened(cells["copies"]), most=MOST_COPIES)
+        yield Text("files.bad_copies", text=shortened(cells["copies"]), most=MOST_COPIES)
     for field, limit in LONGEST_TEXT.items():
         if len(cells[field]) > limit:
-            raise Refusal("files.text_too_long", field=field, limit=limit)
-    # A dash is how people write "no topic"; as a topic it would make all those laws contradict.
-    topic = (
-        "" if fold(cells["topic"]) in ("-", "ー", "n/a", "#n/a", "na", "none", "null", "なし") else fold(cells["topic"])
+            yield Text("files.text_too_long", field=field, limit=limit)
+
+
+def _card(cells: dict[str, str]) -> CardSpec:
+    topic, topic_ja = ("" if fold(cells[field]) in _NO_TOPIC else fold(cells[field]) for field in ("topic", "topic_ja"))
+    copies = whole_number(cells["copies"] or "1") or 0
+    return CardSpec(
+        cells["id"],
+        cells["effect"],
+        copies,
+        topic or topic_ja,
+        cells["title"],
+        cells["text"],
+        cells["title_ja"],
+        topic_ja,
     )
-    return CardSpec(card_id, cells["effect"], copies, topic, cells["title"], cells["text"])

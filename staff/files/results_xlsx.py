@@ -11,7 +11,7 @@ from staff.election.state import Game
 from staff.files.results import COLUMNS, result_cells
 from staff.files.spreadsheet import Sheet, untouched_since, workbook_bytes
 from staff.text import Language, Text
-from staff.views.chronicle import Chronicle, candidacies, card_text, ending_text
+from staff.views.chronicle import Chronicle, candidacies, ending_text
 from staff.views.tables import columns
 
 _AUTHOR = "staff export"
@@ -55,7 +55,7 @@ def _terms(game: Game) -> Sheet:
                     each.place,
                     _yes_or_no(each.elected) if term.winners else None,
                     Text("export.janken") if each.player in term.janken else note if each.elected else None,
-                    *(cell for card in each.pledges for cell in (card, card_text(game.card(card)))),
+                    *(cell for card in each.pledges for cell in (card, game.card(card).titled)),
                 ]
 
     pledges = [Text(f"export.{part}_n", n=n + 1) for n in range(CARDS_PLEDGED) for part in ("card", "pledge")]
@@ -68,7 +68,7 @@ def _laws(evening: Chronicle) -> Sheet:
     rows = (
         [
             spell.law.card.id,
-            card_text(spell.law.card),
+            spell.law.card.titled,
             spell.law.proposer,
             game.player(spell.law.proposer).name,
             spell.since,

@@ -10,6 +10,7 @@ from multiprocessing import get_context
 from staff.election.entries import Setup
 from staff.rehearsal.findings import Findings
 from staff.rehearsal.trial import Trial, thinker_reaches_top_quarter, trial
+from staff.text import Refusal
 
 # Each job plays about this many players' games: short enough for a smooth progress bar and a quick Ctrl-C.
 _PLAYERS_IN_A_JOB = 150
@@ -38,4 +39,7 @@ def rehearse(setup: Setup, games: int, on_progress: Callable[[int], None] = lamb
 
 def _job(setup: Setup, games: range) -> list[tuple[Trial, float]]:
     seeds = [setup.seed * _SEED_STRIDE + game for game in games]
-    return [(trial(setup, seed), thinker_reaches_top_quarter(setup, seed)) for seed in seeds]
+    try:
+        return [(trial(setup, seed), thinker_reaches_top_quarter(setup, seed)) for seed in seeds]
+    except Refusal as refusal:
+        raise Refusal("rehearsal.failed", why=refusal.text) from None

@@ -5,6 +5,7 @@ import hashlib
 import re
 from collections.abc import Iterable, Sequence
 from importlib.resources import files
+from pathlib import Path
 
 from staff.report.elements import Element, h, markup
 from staff.text import Language
@@ -28,6 +29,11 @@ def document(
         f'<!doctype html>\n<html lang="{language}"><head>{"".join(markup(each, language) for each in head)}'
         f"<style>{css}</style></head>\n{markup(h('body', h('main', body)), language)}</html>\n"
     )
+
+
+def made_by(path: Path, generator: str) -> bool:
+    with path.open("rb") as file:
+        return f'<meta name="generator" content="{generator}">'.encode() in file.read(200)
 
 
 def _css(names: Sequence[str]) -> str:

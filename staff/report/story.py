@@ -9,7 +9,7 @@ from staff.election.colours import Colour
 from staff.election.scoring import Standing
 from staff.report.charts import Series, line_chart
 from staff.report.elements import Element, h
-from staff.report.page import document, masthead, note, section, tile, tiles
+from staff.report.page import document, made_by, masthead, note, section, tile, tiles
 from staff.report.story_parts import card_block, score
 from staff.report.story_results import caveats, results
 from staff.report.story_terms import races
@@ -54,8 +54,7 @@ def story(evening: Chronicle, day: date, language: Language) -> str:
 
 
 def is_story(path: Path) -> bool:
-    with path.open("rb") as file:
-        return f'<meta name="generator" content="{_GENERATOR}">'.encode() in file.read(200)
+    return made_by(path, _GENERATOR)
 
 
 def _votes_cast(evening: Chronicle) -> int:

@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from staff.election import rules
-from staff.election.cards.base import Card, Law
+from staff.election.cards.base import Law
 from staff.election.colours import PerColour
 from staff.election.entries import Enact, Entry, Lineup, OpenTerm, Ruling
 from staff.election.scoring import Standings, standings
@@ -137,13 +137,9 @@ def candidacies(term: Term) -> list[Candidacy]:
     ]
 
 
-def card_text(card: Card) -> object:
-    return Text("table.titled", title=card.title, wording=card.wording) if card.title.en else card.wording
-
-
 def ending_text(game: Game, ending: Ending) -> Text:
     if ending.ruling:
         return describe(ending.ruling, game)
     if (step := ending.step) and step.player is not None:
-        return Text(f"export.{ending.how}", player=game.player(step.player), card=card_text(step.card))
+        return Text(f"export.{ending.how}", player=game.player(step.player), card=step.card.titled)
     return Text("export.lapsed")

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from staff.election.colours import Colour
 from staff.election.state import Term
 from staff.text import Text
-from staff.views.chronicle import Chronicle, card_text
+from staff.views.chronicle import Chronicle
 from staff.views.narration import some_of
 
 _NAMES_SHOWN = 3
@@ -80,7 +80,7 @@ def _oldest_law(evening: Chronicle) -> Highlight | None:
     facts = {
         "name": evening.game.player(spell.law.proposer).name,
         "term": spell.since,
-        "law": card_text(spell.law.card),
+        "law": spell.law.card.titled,
     }
     if spell.ending:
         detail = Text("story.law_fell", ended=spell.ending.term, **facts)

@@ -8,6 +8,7 @@ from staff.election.state import Game
 from staff.text import Text
 
 _NAMES_SHOWN = 12
+_ENTRIES_SHOWN = 100
 
 
 def who(game: Game, number: int) -> object:
@@ -46,8 +47,10 @@ def describe_all(entries: Sequence[e.Entry], game: Game) -> Text:
     if len(told) > 3 and all(isinstance(entry, e.Rename | e.Join) for entry in told):
         return Text("entry.names_loaded", count=len(told))
     sentence = describe(told[0], game) if told else Text("entry.nothing")
-    for entry in told[1:]:
+    for entry in told[1:_ENTRIES_SHOWN]:
         sentence = Text("entry.both", first=sentence, second=describe(entry, game))
+    if len(told) > _ENTRIES_SHOWN:
+        return Text("entry.both", first=sentence, second=Text("entry.more", count=len(told) - _ENTRIES_SHOWN))
     return sentence
 
 

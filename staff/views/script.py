@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from staff.election.cards.base import Card
 from staff.election.colours import Colour
 from staff.election.scoring import Standing
 from staff.election.state import Game, Player, Step, Term
@@ -31,10 +30,6 @@ def _one_a_line(things: Sequence[object]) -> object:
     for thing in reversed(earlier):
         lines = Text("script.lines", first=thing, rest=lines)
     return lines
-
-
-def _read_out(card: Card) -> object:
-    return Text("table.titled", title=card.title, wording=card.wording) if card.title.en else card.wording
 
 
 def _called(game: Game, numbers: Iterable[int]) -> object:
@@ -87,7 +82,7 @@ def _in_term(game: Game, term: Term, shot: Shot) -> Iterator[object]:
             yield from procedure_notes(game, term)
         case Shot("speeches", speaker) if speaker != ALL_SPEAKERS:
             yield Text("script.speech", player=spoken(game.player(speaker)), seconds=game.speech_seconds)
-            if cards := [_read_out(game.card(card)) for card in term.pledges.get(speaker, ())]:
+            if cards := [game.card(card).titled for card in term.pledges.get(speaker, ())]:
                 yield Text("script.their_pledges", first=cards[0], second=cards[1])
         case Shot("speeches", _):
             yield Text("script.all_pledges")
@@ -105,7 +100,7 @@ def _in_term(game: Game, term: Term, shot: Shot) -> Iterator[object]:
             if step.player is None:
                 yield Text("script.standing_law", card=step.card.wording)
             else:
-                yield Text("script.enact", player=spoken(game.player(step.player)), card=_read_out(step.card))
+                yield Text("script.enact", player=spoken(game.player(step.player)), card=step.card.titled)
             yield from _effects(game, term, step)
 
 

@@ -1,10 +1,9 @@
 """The game as tables for a terminal."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from staff.election import bank
-from staff.election.cards.base import Card
 from staff.election.colours import Colour
 from staff.election.scoring import Standing, standings
 from staff.election.state import Game, Term
@@ -77,20 +76,6 @@ def players_table(game: Game) -> Table:
 def schedule_table(game: Game) -> Table:
     rows = [[number, game.people(lineup)] for number, lineup in enumerate(game.schedule, start=1)]
     return Table("><", columns("term", "candidates"), rows)
-
-
-def deck_table(game: Game, cards: Sequence[Card]) -> Table:
-    rows = [
-        [
-            card.id,
-            Text("table.lasting" if card.effect.lasting else "table.instant"),
-            f"{game.unpledged[card.id]}/{card.spec.copies}",
-            Text("table.titled", title=card.spec.title, wording=card.wording) if card.spec.title else card.wording,
-            card.spec.topic,
-        ]
-        for card in cards
-    ]
-    return Table("><><<", columns("card", "kind", "unpledged", "wording", "topic"), rows)
 
 
 def packing_lines(game: Game) -> Iterator[object]:

@@ -107,7 +107,7 @@ def test_an_ordinary_term_takes_at_most_fifty_keystrokes(staff, terminal, separa
     )
     terminal("run").shows("calls term 1").type(keys).shows("After term 1 of 40", "calls term 2")
     assert len(keys) <= 50
-    assert (len(staff.game.terms[0].pledges), staff.game.prices) == (5, (17, 20, 5, 10, 8, 10))
+    assert (len(staff.game.terms[0].pledges), staff.game.prices) == (5, (15, 20, 10, 10, 8, 10))
 
 
 @pytest.fixture

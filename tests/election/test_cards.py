@@ -1,35 +1,8 @@
-import random
-
 import pytest
 
 from staff.election.cards.base import CardSpec
 from staff.election.cards.notation import make_card, parse_effect
-from staff.locale import say
-from staff.text import Refusal
-from tests.support.games import chips, refused
-
-PRICES = (10, 20, 30, 40, 50, 60)
-
-
-@pytest.mark.parametrize(
-    ("notation", "after"),
-    [
-        ("red +2, white -2", (12, 20, 30, 40, 48, 60)),
-        ("red = 0", (0, 20, 30, 40, 50, 60)),
-        ("red = -4", (-4, 20, 30, 40, 50, 60)),
-        ("red x2", (20, 20, 30, 40, 50, 60)),
-        ("swap red blue", (40, 20, 30, 10, 50, 60)),
-        ("red +1, red x3, swap red pink", (60, 20, 30, 40, 50, 33)),
-    ],
-)
-def test_prices_change_left_to_right(notation, after):
-    assert parse_effect(notation).applied_to(PRICES) == after
-
-
-@pytest.mark.parametrize(("test", "points"), [("= 2", [0, -5, 0]), (">= 2", [0, -5, -5]), ("<= 2", [-5, -5, 0])])
-def test_an_end_bonus_tests_the_number_of_chips(test, points):
-    effect = parse_effect(f"at end: if blue {test} then -5")
-    assert [effect.end_points(chips(blue=count, red=2)) for count in (1, 2, 3)] == points
+from tests.support.games import refused
 
 
 @pytest.mark.parametrize(
@@ -60,6 +33,32 @@ def test_an_end_bonus_tests_the_number_of_chips(test, points):
             True,
             "At the end: -5 points if you hold 3 or more red",
             "終了時、赤が3枚以上の人は-5点",
+        ),
+        ("blue /3", False, "Blue divided by 3, dropping fractions", "青の価格を3で割る（端数切り捨て）"),
+        (
+            "winners get 1 pink",
+            False,
+            "Each winner of the election gets 1 pink chip",
+            "その期の当選者はピンクのチップを1枚受け取る",
+        ),
+        ("cap red 20", True, "From now on, red is worth at most 20", "今後、赤の価格は20を上限とする"),
+        (
+            "at end: if wins = 1 then +5",
+            True,
+            "At the end: +5 points if you won exactly 1 election",
+            "終了時、当選がちょうど1回の人は+5点",
+        ),
+        (
+            "at end: if chips <= 9 then +5",
+            True,
+            "At the end: +5 points if you hold 9 or fewer chips",
+            "終了時、チップが9枚以下の人は+5点",
+        ),
+        (
+            "at end: -1 per colour",
+            True,
+            "At the end: -1 point for each colour that you hold",
+            "終了時、持っている色1つにつき-1点",
         ),
         ("allow trading", True, "From now on, players may trade chips", "今後、プレイヤー同士でチップを交換してよい"),
         ("manual", False, "Sing {it}", "Sing {it}"),
@@ -95,7 +94,15 @@ def test_notation_is_read_as_people_type_it(typed, clean):
         ("red +10000", "10000"),
         ("each term: backers draw 0", "0"),
         ("at end: if blue > 0 then +1", ">"),
-        ("repeal all", "all"),
+        ("repeal both", "both"),
+        ("red /0", "0"),
+        ("swap red all", "all"),
+        ("floor dearest 5", "dearest"),
+        ("at end: +3 per chosen", "chosen"),
+        ("at end: double red", "double"),
+        ("each term: repeal", "repeal"),
+        ("red +1, voters cash +1", "voters"),
+        ("elections: never", "never"),
         ("__import__('os')", "_"),
     ],
 )
@@ -104,43 +111,6 @@ def test_an_error_names_the_word(notation, word):
         parse_effect(notation)
 
 
-def test_any_jumble_is_an_effect_or_a_refusal():
-    pieces = [
-        "red",
-        "赤",
-        "swap",
-        "each",
-        "term",
-        ":",
-        "at",
-        "end",
-        "if",
-        "then",
-        "+",
-        "-",
-        "=",
-        ">=",
-        "x",
-        ",",
-        "0",
-        "7",
-        "²",
-        "٣",
-        "1e9",
-        "backers",
-        "draw",
-        "proposer",
-        "cash",
-        "manual",
-        "\x1b",
-        "{",
-    ]
-    rng, outcomes = random.Random(1), set()
-    for _ in range(20_000):
-        try:
-            make_card(CardSpec("1", rng.choice([" ", ""]).join(rng.choices(pieces, k=rng.randint(0, 5))))).worded("ja")
-            outcomes.add("effect")
-        except Refusal as refusal:
-            outcomes.add(refusal.key)
-            say(refusal.text, "ja")
-    assert outcomes == {"effect", "notation.unexpected", "notation.ends_early"}
+def test_a_law_cannot_leave_its_colour_to_be_chosen():
+    with refused("notation.chosen_in_law"):
+        parse_effect("each term: chosen +1")

@@ -63,7 +63,7 @@ def test_a_card_is_found_whatever_its_width_case_or_leading_zero():
     [("red 10", ["up"]), ("あか 10", ["up"]), ("入れ替", []), ("廃止", ["repeal"]), ("no blue", ["noblue"])],
 )
 def test_cards_are_found_by_their_words(query, found):
-    assert [card.id for card in lookup.search_cards(GAME, query)] == found
+    assert [card.id for card in lookup.search_cards(GAME.deck.values(), query)] == found
 
 
 @pytest.mark.parametrize(

@@ -1,13 +1,9 @@
-from collections import Counter
-
 import pytest
 from msgspec.structs import replace
 
 from staff.election import bank, rules, timing
 from staff.election.cards.base import CardSpec
-from staff.election.cards.notation import parse_effect
 from staff.election.colours import Colour
-from staff.election.deck import built_in_deck
 from staff.election.entries import HouseRules
 from staff.election.setup import new_game, unnamed_players
 from tests.support.games import prices, refused
@@ -49,34 +45,10 @@ def test_the_chips_to_bring_follow_the_head_count_and_the_deck():
     plain = [CardSpec("1", "red +1", 900)]
     assert bank.chips_needed(20, 8, plain, USUAL) == 100
     assert bank.chips_needed(100, 40, plain, USUAL) == 170
+    assert bank.chips_needed(100, 40, [CardSpec("1", "losers get 1 red", 900)], USUAL) == 290
     generous = [*plain, CardSpec("2", "each term: backers draw 1", 100)]
     one_at_a_time = [*plain, replace(generous[1], topic="gifts")]
     assert 170 < bank.chips_needed(100, 40, one_at_a_time, USUAL) < bank.chips_needed(100, 40, generous, USUAL)
-
-
-@pytest.mark.parametrize("players", [10, 23, 100, 1000])
-def test_the_built_in_deck_deals_a_dozen_or_so_each(players):
-    assert 10 <= sum(card.copies for card in built_in_deck(players)) / players <= 14
-
-
-def test_the_built_in_deck_holds_the_rulebooks_six_cards():
-    six = [
-        "red +2, white -2",
-        "at end: if blue = 0 then +15",
-        "each term: backers draw 1",
-        "repeal",
-        "red +10",
-        "red = 0",
-    ]
-    assert set(map(parse_effect, six)) <= {parse_effect(card.effect) for card in built_in_deck(20)}
-
-
-def test_the_built_in_deck_favours_no_colour():
-    names = [colour.key for colour in Colour]
-    rotation = dict(zip(names, names[1:] + names[:1], strict=True))
-    deck = Counter({card.effect: card.copies for card in built_in_deck(30)})
-    rotated = {" ".join(rotation.get(word, word) for word in effect.split()): n for effect, n in deck.items()}
-    assert rotated == deck
 
 
 def test_a_deck_needs_four_cards_a_player():

@@ -57,7 +57,7 @@ def test_copies_default_to_one_and_a_mistyped_column_is_reported(read):
     ("content", "key", "words"),
     [
         ("id,effect\n1,red +1\n\n2,purple +1\n", "files.in_row", "row 4: the effect has “purple”"),
-        ("id,effect\n1,red +2, white -2\n", "files.extra_cells", "row 2"),
+        ("id,effect\n1,red +2, white -2\n", "files.in_row", "row 2"),
         ("id,effect,copies,topic\n1,red +2, white -2,20\n", "files.in_row", "double quotes"),
         ("id,effect\n7,red +1\n07,red +2\n", "files.in_row", "already in row 2"),
         ("id,effect\na b,red +1\n", "files.in_row", "“a b”"),

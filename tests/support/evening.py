@@ -10,6 +10,7 @@ from staff.election import enactment
 from staff.election import entries as e
 from staff.election.cards.base import CardSpec
 from staff.election.decks import built_in_deck
+from staff.election.procedure import USUAL
 from staff.election.scoring import standings
 from staff.election.setup import new_game
 from staff.locale import say
@@ -51,11 +52,13 @@ def scenes(staff, awkward):
     put_up = partial(_put_up, staff)
     yield put_up("lobby", 2)
     game = staff.play_bots(lambda game: game.phase == "between" and game.term_number == game.term_total - 3)
+    reforms = [law.card.id for law in game.laws if law.card.effect.reformed(USUAL) != USUAL]
+    game = staff.record(*(e.Abolish("for the usual election", card) for card in reforms))
     term, candidates = game.term_number + 1, game.upcoming[0]
     staff.record(e.OpenTerm(term, candidates))
     yield put_up("call")
 
-    hands = [("11", "84"), ("2", "51"), ("94", "63"), ("35", "4"), ("72", "46"), ("1", "22")]
+    hands = [("11", "84"), ("8", "51"), ("94", "63"), ("35", "9"), ("72", "46"), ("7", "22")]
     if awkward:
         hands[0] = ("all", "long-card-id")
         staff.record(*(e.AllowCard("the bots may have used it up", card) for card in hands[0]))
@@ -98,7 +101,7 @@ def uncounted_scenes(staff):
     """A game with counted chips that ends early without counting them: a crowded stage, a levy, a freeze and ties."""
     put_up = partial(_put_up, staff)
     candidates = (1, 2, 3, 4, 5, 6)
-    hands = [("1", "71"), ("2", "81"), ("91", "2"), ("1", "5"), ("82", "92"), ("11", "61")]
+    hands = [("7", "71"), ("8", "81"), ("91", "8"), ("7", "79"), ("82", "92"), ("11", "61")]
     staff.record(e.OpenTerm(1, candidates), *(e.Pledge(1, *hand) for hand in zip(candidates, hands, strict=True)))
     yield put_up("ballots")
     yield put_up("speeches", 2)
@@ -107,9 +110,22 @@ def uncounted_scenes(staff):
     yield put_up("enactment")
     staff.stage(controls.freeze)
     yield put_up("standings")
+    yield from _reformed_term(staff)
     staff.record(e.EndEarly(), e.Finish(accepted=True))
     yield put_up("place", 5)
     yield put_up("place", 1)
     yield put_up("podium")
     staff.stage(partial(controls.set_top, places=2))
     yield put_up("sweep")
+
+
+def _reformed_term(staff):
+    """Payouts, a price held by law, and the call to an election that two laws have changed."""
+    put_up = partial(_put_up, staff)
+    staff.play(("97", "99"), ("57", "61"))
+    yield put_up("enactment", 1) + "-payout"
+    staff.open(("21", "70"))
+    yield put_up("call")
+    yield put_up("speeches", 1) + "-held"
+    game = staff.record(enactment.plan(staff.count())[0])
+    yield put_up("enactment", len(game.terms[-1].steps) - 2) + "-held"

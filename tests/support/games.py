@@ -29,6 +29,15 @@ CARDS = {
     "fall": ("each term: green -1", "green"),
     "trade": ("allow trading", ""),
     "byhand": ("manual", ""),
+    "pick": ("chosen +4, proposer gets 1 chosen", ""),
+    "level": ("dearest -3, cheapest +3", ""),
+    "ice": ("freeze red", ""),
+    "floor": ("floor all 8", ""),
+    "pension": ("each term: proposer cash +3, losers get 1 pink", ""),
+    "baron": ("at end: if most red then +30", ""),
+    "solo": ("elections: one winner", ""),
+    "allvote": ("elections: candidates vote", ""),
+    "topfirst": ("elections: winner first", ""),
     "idle": ("pink +0", ""),
 }
 DECK = (
@@ -51,6 +60,11 @@ def setup_for(players=20, dealt=False, bank=100, deck=DECK, names=None, language
     return e.Setup(language, 1, mode, bank, entrants, deck, _SCHEDULES[players, house], house)
 
 
+def deck_of(*effects):
+    """The usual test deck, with each of these as a card whose id is its notation."""
+    return (*DECK, *(CardSpec(effect, effect, 50) for effect in effects))
+
+
 def new(players=20, **options):
     return rules.start(setup_for(players, **options))
 
@@ -63,7 +77,7 @@ def campaign(game, first=IDLE, second=IDLE, candidates=(1, 2, 3, 4, 5)):
 
 def winning_votes(game, candidates):
     """The first candidate comes first, the second second, and the third has one vote."""
-    voters = len(game.present) - len(candidates)
+    voters = len(game.present) - (0 if game.procedure.candidates_vote else len(candidates))
     return (voters - 5, 4, 1, 0, 0, 0, 0, 0, 0, 0)[: len(candidates)]
 
 

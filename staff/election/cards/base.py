@@ -11,6 +11,8 @@ from staff.election.colours import COLOUR_NAMES, NO_CHIPS, Colour, PerColour
 from staff.election.procedure import Procedure
 from staff.text import Language, Phrase
 
+_TITLED = Phrase("{title} – {wording}", "『{title}』{wording}")
+
 
 class CardSpec(Struct, frozen=True):
     """A row of a deck, as the game file keeps it."""
@@ -41,6 +43,11 @@ class Card(Struct, frozen=True):
     @property
     def title(self) -> Phrase:
         return Phrase(self.spec.title or self.spec.title_ja, self.spec.title_ja or self.spec.title)
+
+    @property
+    def titled(self) -> Phrase:
+        """As it is read out."""
+        return _TITLED.fill(title=self.title, wording=self.wording) if self.title.en else self.wording
 
     @property
     def topic(self) -> Phrase:

@@ -29,7 +29,7 @@ def colours_of(
     target: Target, prices: PerColour, chosen: Colour | None = None, touched: Collection[Colour] = ()
 ) -> tuple[Colour, ...]:
     """Colours that tie for dearest or cheapest all count."""
-    if isinstance(target, Colour):
+    if not isinstance(target, Relative):
         return (target,)
     if target in EXTREMES:
         extreme = max(prices) if target is Relative.DEAREST else min(prices)

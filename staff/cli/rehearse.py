@@ -1,0 +1,55 @@
+"""`staff rehearse`: bots play many games, and a report says how the deck behaved."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from staff.cli.deck import deck_in_question, head_count
+from staff.cli.options import DeckName, Json, Named, Number, seed_from
+from staff.cli.session import Session
+from staff.desk.export import replacing
+from staff.election.entries import HouseRules
+from staff.election.setup import new_game, unnamed_players
+from staff.locale import say
+from staff.rehearsal.runner import rehearse as play_trials
+from staff.report.rehearsal import is_rehearsal_report, rehearsal_report
+from staff.report.verdicts import findings_data, verdict_lines
+from staff.text import Refusal, Text
+from staff.typed import integer
+
+FEWEST_GAMES, MOST_GAMES = 10, 20_000
+# Players times games. Every game's figures are held in memory.
+MOST_SEATS = 1_000_000
+
+
+def rehearse(
+    session: Session,
+    players: Number = None,
+    games: Annotated[str, typer.Option(metavar="N")] = "1000",
+    deck: DeckName = None,
+    seed: Number = None,
+    report: Annotated[str, typer.Option(metavar="FILE.html")] = "rehearsal.html",
+    encoding: Named = None,
+    json: Json = False,
+) -> None:
+    size, count, path = head_count(session, players), integer(games), Path(report)
+    if not FEWEST_GAMES <= count <= (most := min(MOST_GAMES, MOST_SEATS // size)):
+        raise Refusal("rehearsal.games_range", least=FEWEST_GAMES, most=most, players=size)
+    if path.suffix.lower() != ".html":
+        raise Refusal("rehearsal.not_html", path=path)
+    house = session.desk.read().house if players is None and session.path.exists() else HouseRules()
+    cards = deck_in_question(session, deck, players, encoding)
+    setup = new_game(unnamed_players(size, session.language), seed=seed_from(seed), house=house, deck=cards)
+
+    told: list[Text] = []
+    with replacing(path, is_rehearsal_report, told) as draft:
+        label, hidden = say(Text("rehearsal.playing"), session.language), not sys.stderr.isatty()
+        with typer.progressbar(length=count, label=label, file=sys.stderr, hidden=hidden, show_pos=True) as bar:
+            findings = play_trials(setup, count, bar.update)
+        draft.write_bytes(rehearsal_report(findings, session.language).encode())
+    if json:
+        session.show_json(findings_data(findings))
+    else:
+        session.show([*verdict_lines(findings), Text("rehearsal.written", path=path), *told])

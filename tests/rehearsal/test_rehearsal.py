@@ -1,0 +1,95 @@
+import json
+import re
+
+import pytest
+
+from staff.election import entries as e
+from staff.election import rules
+from staff.election.bots import Bots
+from staff.election.cards.base import CardSpec
+from staff.election.colours import Colour
+from staff.election.setup import new_game, unnamed_players
+from staff.rehearsal.findings import Findings
+from staff.rehearsal.trial import thinker_reaches_top_quarter, trial
+from tests.support.games import chips, counted, new, opened
+
+
+def setup_with(copies=None, players=20):
+    deck = copies and [CardSpec(str(number), *card) for number, card in enumerate(copies.items(), start=1)]
+    return new_game(unnamed_players(players, "en"), seed=1, house=e.HouseRules(), deck=deck)
+
+
+def findings(setup, games):
+    seeds = range(games)
+    return Findings(setup, [trial(setup, n) for n in seeds], [thinker_reaches_top_quarter(setup, n) for n in seeds])
+
+
+def test_a_bot_pledges_votes_and_chooses_for_its_own_chips():
+    game = rules.enter(new(dealt=True), *(e.CountChips(number, chips(blue=10)) for number in range(6, 16)))
+    bots = Bots(game, seed=1)
+    game = rules.enter(game, e.OpenTerm(1, (1, 2, 3, 4, 5)))
+    bots.hands[1] = ["zero", "up", "crash", "double", "idle"]
+    assert set(bots.next_entry(game).cards) == {"up", "double"}
+
+    hands = [("up", "double"), ("crash", "zero"), *[("idle", "idle")] * 3]
+    game = rules.enter(game, *(e.Pledge(1, player, cards) for player, cards in enumerate(hands, start=1)))
+    assert bots.next_entry(game).votes == (5, 10, 0, 0, 0)
+
+    game = counted(opened(new(dealt=True), ("double", "up"), ("pick", "idle")))
+    game = rules.enter(game, e.CountChips(2, chips(pink=10)))
+    assert Bots(game, seed=1).next_entry(game) == e.Enact(1, swaps=(1,), choices=(("pick", "pink"),))
+
+
+def test_a_deck_in_which_nothing_can_be_gained_shows_no_skill():
+    found = findings(setup_with({"all +1": 240}), 80)
+    assert found.skill.mean == pytest.approx(0.25, abs=0.1)
+    assert {trial.prices for trial in found.trials} == {(42,) * 6}
+    assert (set(found.chips_each), found.cards["1"][:3]) == ({34}, (240 * 80, 80 * 80, 32 * 80))
+
+
+def test_a_deck_that_favours_red_is_found_out():
+    found = findings(setup_with({"red +5": 200, "blue +0": 40}), 20)
+    assert found.place_by_colour(Colour.RED).mean > 0.8 > 0.5 > found.place_by_colour(Colour.BLUE).mean
+    assert (found.targets_met["open"], found.targets_met["easy"]) == (False, False)
+
+
+def test_a_deck_that_pays_those_who_stand_early_is_found_out():
+    found = findings(setup_with({"each term: proposer cash +10": 240}), 20)
+    assert found.late_advantage.mean + found.late_advantage.margin < 0
+    assert found.place_by_term(1).mean > found.place_by_term(8).mean
+
+
+def test_the_standard_deck_meets_its_targets():
+    assert findings(setup_with(), 80).targets_met == {"skill": True, "open": True, "easy": True}
+
+
+@pytest.mark.parametrize(("language", "bots"), [("en", "These are bots, not people"), ("ja", "人間ではなくボット")])
+def test_the_report_has_the_plots_and_the_figures_and_says_that_these_are_bots(staff, language, bots):
+    flags = "--players", 20, "--games", 12, "--seed", 5, "--lang", language
+    figures = staff.json("rehearse", *flags)
+    page = (staff.folder / "rehearsal.html").read_text("utf-8")
+    assert bots in page and page.count("<figure") == 7 and not re.search("<script|https?://", page)
+    assert f"{figures['halfway_leader_wins']['mean']:.0%} ±" in page
+    assert sum(card["pledged"] for card in figures["cards"].values()) == 12 * 80
+    alone = [
+        trial(new_game(unnamed_players(20, language), seed=5, house=e.HouseRules()), 5 * 1_000_003 + n)
+        for n in range(12)
+    ]
+    assert figures["lead_changes"] == sum(each.lead_changes for each in alone) / 12
+    assert not staff.path.exists()
+
+
+def test_a_terminal_gets_a_progress_bar_and_the_games_own_deck(staff, terminal):
+    staff.create(12, deck=(CardSpec("1", "red +1", 99),))
+    console = terminal("rehearse", "--games", 10).shows(
+        "10/10", "12 bots", "99 cards", "Target missed", "rehearsal.html"
+    )
+    assert console.exit_code() == 0
+
+
+def test_what_cannot_be_rehearsed_is_refused(staff):
+    assert "10 to 1000 games" in staff.refuses("rehearse", "--players", 1000, "--games", 1001)
+    assert ".html" in staff.refuses("rehearse", "--report", "out.csv")
+    (staff.folder / "wild.csv").write_text("id,effect,copies\n1,all x9999,999")
+    assert "multiply" in staff.refuses("rehearse", "--deck", "wild.csv", "--games", 10)
+    assert json.loads(staff("deck", "list", "--deck", "wild.csv", "--json"))["cards"][0]["copies"] == 999
