@@ -124,7 +124,7 @@ def _reformed_term(staff):
     put_up = partial(_put_up, staff)
     staff.play(("97", "99"), ("57", "61"))
     yield put_up("enactment", 1) + "-payout"
-    staff.open(("21", "70"))
+    staff.open(("21", "70"), ("47", "60"))
     yield put_up("call")
     yield put_up("speeches", 1) + "-held"
     game = staff.record(enactment.plan(staff.count())[0])

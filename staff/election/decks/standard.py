@@ -34,14 +34,14 @@ IDEAS = (
     # The dearest, the cheapest, all
     Idea(37, "dearest -8", 3, "The Bubble Bursts", "バブル崩壊"),
     Idea(38, "cheapest +8", 3, "Too Small to Fail", "公的資金の注入"),
-    Idea(39, "swap dearest cheapest", 1, "Revolution!", "下剋上"),
+    Idea(39, "swap dearest cheapest", 0.7, "Revolution!", "下剋上"),
     Idea(40, "dearest +4, cheapest -4", 2, "Winner Takes All", "勝てば官軍"),
     Idea(19, "all +2", 1, "Printing Money", "異次元の金融緩和"),
     # The winner's choice
     Idea(47, "chosen +7", 4, "Friends in High Places", "我田引水"),
     Idea(48, "chosen /2", 2, "Surprise Audit", "抜き打ち監査"),
     Idea(20, "chosen x2", 0.7, "Irrational Exuberance", "倍プッシュ"),
-    Idea(49, "swap chosen dearest", 1, "Palace Coup", "クーデター"),
+    Idea(49, "swap chosen dearest", 0.6, "Palace Coup", "クーデター"),
     # Drift
     Idea(71, "each term: {0} +2", 1.5, "{colour} Five-Year Plan", "{colour}の五か年計画", _PLAN),
     Idea(77, "each term: dearest -2, cheapest +2", 1, "Robin Hood Act", "ねずみ小僧法", _PLAN),
