@@ -34,7 +34,7 @@ export function priceMoves({ before, after }) {
 }
 
 /** A tag for each price that a floor, cap or freeze kept back. */
-export const heldPrices = ({ held }) => held.length > 0 && h(".move.kept", held.map(chip), h("span.colour", t("held")));
+export const heldPrices = ({ held }) => held.length > 0 && h(".move.kept", held.map(chip), h("span.why", t("held")));
 
 export const payoutParts = ({ cash, chips }) =>
-  cash ? t("cash_change", { amount: signed(cash) }) : COLOURS.filter((colour) => chips[colour]).map((colour) => [chip(colour), signed(chips[colour])]);
+  cash ? t("cash_change", { amount: signed(cash) }) : COLOURS.filter((colour) => chips[colour]).map((colour) => [chip(colour), t("chips_change", { amount: signed(chips[colour]) })]);

@@ -12,7 +12,7 @@ _REFORMS = {
     "one winner": ("one_winner", Phrase("only first place is elected", "当選するのは1位の1人だけ")),
     "winner first": (
         "winner_first",
-        Phrase("first place's cards act first, so second place has the last word", "公約は1位、2位の順に実行する"),
+        Phrase("first place's cards act first, so second place has the last word", "公約は1位、2位の順に施行する"),
     ),
     "candidates vote": (
         "candidates_vote",
