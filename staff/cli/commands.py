@@ -21,6 +21,7 @@ _TABLE = (
     ("start", "programs", {"run": "--lan"}),
     ("before", "new", {"new": "--roster signup.csv --minutes 120"}),
     ("before", "reports", {"players": "", "schedule": "", "packing": "", "deck list": "red"}),
+    ("before", "kit", {"print": "kit --paper letter"}),
     ("door", "people", {"names": "signup.csv", "checkin": "3 7 12", "no-shows": "--afresh"}),
     ("term", "term", {"term open": "", "pledge": "7 11 84", "count": "5 5 2 2 1", "janken": "7 12"}),
     ("term", "term", {"enact": "--swap 7 --choose 1=84"}),

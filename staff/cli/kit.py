@@ -1,0 +1,124 @@
+"""`staff print`: the paper kit."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from ipaddress import IPv4Address
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+from urllib.parse import urlsplit
+
+import typer
+
+from staff.cli.new import new
+from staff.cli.options import Number, one_of, optional_integer
+from staff.cli.session import Session
+from staff.desk.launcher import DEFAULT_PORT, served_address
+from staff.desk.passes import player_passes
+from staff.election.lookup import find_players
+from staff.election.setup import check_head_count
+from staff.election.state import Game, Player
+from staff.locale.layout import Table
+from staff.text import Misuse, Refusal, Text
+from staff.typed import fold, shortened
+
+if TYPE_CHECKING:
+    from staff.kit.order import PhonePass
+
+_ADDRESS = re.compile(r"(?:http://)?([0-9.]+)(?::([0-9]{1,5}))?/?")
+_LAST_PORT = 65_535
+
+
+def print(
+    session: Session,
+    folder: Annotated[str, typer.Argument(metavar="FOLDER")],
+    players: Number = None,
+    player: Annotated[list[str] | None, typer.Option("--player", metavar="PLAYER")] = None,
+    paper: Annotated[str, typer.Option(metavar="a4|letter")] = "a4",
+    only: Annotated[list[str] | None, typer.Option(metavar="PART")] = None,
+    address: Annotated[str | None, typer.Option(metavar="IP")] = None,
+) -> None:
+    # Help and completion import this module too, and need no PDF library.
+    from staff.kit import parts, pdf
+    from staff.kit.folder import prepare, save
+    from staff.kit.order import PAPERS, Order
+
+    sheet = PAPERS[one_of("--paper", paper, list(PAPERS))]
+    wanted = _chosen_parts(only, list(parts.PERSONAL) if player else parts.PARTS)
+    board = None if address is None else _board_address(address)
+    head_count, place = optional_integer(players), Path(folder)
+    game = _existing_game(session, head_count, may_create=not player)
+    chosen = _chosen_players(game, player) if game and player else []
+    names = [parts.reprint_name(chosen)] if chosen else [parts.file_name(part) for part in wanted]
+    prepare(place, names)
+    if game is None:
+        new(session, players=players)
+        session.show([Text("kit.made_game", path=session.path)])
+        game = session.desk.read()
+
+    people = chosen or game.remaining
+    board = (board or _shared_address(session)) if "phones" in wanted else None
+    passes = _phone_passes(session, people, board) if "phones" in wanted else {}
+    order = Order(game, session.language, sheet, passes)
+    documents = [parts.reprint(order, wanted, chosen)] if chosen else parts.documents(order, wanted)
+    save(place, dict(zip(names, pdf.rendered(documents), strict=True)))
+
+    rows = [
+        [name, Text("kit.pages", pages=len(each.pages)), each.title]
+        for name, each in zip(names, documents, strict=True)
+    ]
+    session.show([Text("kit.wrote", folder=place, paper=sheet.name), Table("<><", (), rows)])
+    session.show([Text("kit.own_codes", address=board)] if board else [])
+    session.show(parts.stand_in_warnings(order, wanted, people), "warning")
+
+
+def _chosen_parts(typed: Sequence[str] | None, offered: Sequence[str]) -> list[str]:
+    named = {one_of("--only", word, offered) for each in typed or () for word in each.split(",")}
+    return [part for part in offered if part in named or not typed]
+
+
+def _existing_game(session: Session, head_count: int | None, may_create: bool) -> Game | None:
+    """None if there is one to be made."""
+    if may_create and not session.path.exists():
+        if head_count is None:
+            raise Refusal("kit.no_game", path=session.path)
+        check_head_count(head_count)
+        return None
+    game = session.desk.read()
+    if head_count not in (None, len(game.setup.players), len(game.remaining)):
+        raise Refusal("kit.other_size", path=session.path, players=len(game.remaining), wanted=head_count)
+    return game
+
+
+def _chosen_players(game: Game, typed: Sequence[str]) -> list[Player]:
+    players = game.people(sorted(set(find_players(game, typed))))
+    for player in players:
+        if not player.remains:
+            raise Refusal("kit.not_playing", player=player, number=player.number)
+    return players
+
+
+def _board_address(typed: str) -> str:
+    if found := _ADDRESS.fullmatch(fold(typed)):
+        with suppress(ValueError):
+            host, port = IPv4Address(found[1]), int(found[2] or DEFAULT_PORT)
+            if 1 <= port <= _LAST_PORT and not host.is_unspecified:
+                return f"http://{host}:{port}"
+    raise Misuse("kit.bad_address", typed=shortened(typed))
+
+
+def _shared_address(session: Session) -> str | None:
+    """The running server's address, if a phone could reach it."""
+    address = served_address(session.path)
+    return address if address and not IPv4Address(urlsplit(address).hostname).is_loopback else None
+
+
+def _phone_passes(session: Session, players: Sequence[Player], board: str | None) -> dict[int, "PhonePass"]:
+    from staff.desk.qr import qr_squares
+    from staff.kit.order import PhonePass
+
+    passes = player_passes(session.desk)
+    return {
+        number: PhonePass(secret.printed_code, board, qr_squares(board + secret.path) if board else ())
+        for number, secret in ((player.number, passes[player.number]) for player in players)
+    }

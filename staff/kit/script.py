@@ -1,0 +1,93 @@
+"""The MC's script on paper. The lines are those of the MC's desk, with blanks for what only the evening can tell."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from staff.election.state import Game, Player
+from staff.kit.drawing import Drawing
+from staff.kit.order import Order, name_of
+from staff.kit.shapes import GREY
+from staff.kit.sheets import Flow
+from staff.text import Text
+from staff.views.script import script, spoken
+from staff.views.show import OPENING, Shot, Show, Stage, Times
+
+_BLANK = "______"
+_SIZE = 11.5
+
+
+def mc_script(order: Order) -> list[Drawing]:
+    game = order.game
+    flow = Flow(order, Text("kit.part_script"), Text("kit.script_note"))
+    flow.heading(Text("kit.script_opening"))
+    show = Show(game, Times(), Stage())
+    for index, part in enumerate(OPENING):
+        _cue(flow, Text(f"stage.lobby_{part}"), *script(show, Shot("lobby", index)))
+    flow.heading(Text("kit.script_term"), keep=100)
+    for label, *lines in _each_term(game):
+        _cue(flow, label, *lines)
+    flow.heading(Text("kit.script_calls"), keep=40)
+    for number in range(1, game.term_total + 1):
+        _call(flow, game, number)
+    flow.heading(Text("kit.script_end"), keep=55)
+    for label, *lines in _ending():
+        _cue(flow, label, *lines)
+    return flow.pages
+
+
+def _cue(flow: Flow, label: object, *lines: object) -> None:
+    for index, line in enumerate(lines):
+        flow.entry("" if index else label, line, _SIZE)
+    flow.y += 1
+
+
+def _each_term(game: Game) -> Iterator[tuple[Text, ...]]:
+    yield Text("stage.call"), Text("kit.script_see_calls")
+    yield (
+        Text("kit.cue_speech"),
+        Text("script.speech", player=_BLANK, seconds=game.house.speech_seconds),
+        Text("script.their_pledges", first=_BLANK, second=_BLANK),
+    )
+    yield Text("stage.speeches"), Text("script.all_pledges")
+    yield Text("stage.ballots"), Text("script.write", term=_BLANK)
+    yield Text("stage.hands"), Text("script.hands", voters=_BLANK)
+    yield Text("kit.cue_tie"), Text("script.janken")
+    yield Text("stage.count"), Text("script.first", player=_BLANK), Text("script.second", player=_BLANK)
+    yield Text("kit.cue_laws"), Text("script.standing_law", card=_BLANK)
+    yield (
+        Text("kit.cue_enact"),
+        Text("kit.script_enact_order"),
+        Text("script.ask_order", player=_BLANK),
+        Text("script.enact", player=_BLANK, card=_BLANK),
+        Text("script.price", colour=_BLANK, before=_BLANK, after=_BLANK),
+    )
+    yield Text("kit.cue_next"), Text("script.get_ready")
+
+
+def _ending() -> Iterator[tuple[Text, ...]]:
+    yield Text("stage.tally"), Text("script.tally")
+    places = (Text("script.place", rank=rank, player=_BLANK) for rank in (3, 2))
+    yield Text("kit.cue_results"), Text("script.curtain"), *places, Text("script.winner", player=_BLANK)
+    yield Text("stage.podium"), Text("script.good_night")
+
+
+def _called(player: Player) -> Text:
+    return spoken(player if name_of(player) else replace(player, name=_BLANK * 3))
+
+
+def _call(flow: Flow, game: Game, number: int) -> None:
+    winners = game.terms[number - 1].winners if number <= game.term_number else ()
+    lines = [Text("script.call", term=number, terms=game.term_total)]
+    for player in game.people(game.schedule[number - 1]):
+        line = _called(player)
+        if player.number in winners:
+            line = Text("kit.script_elected", player=line, place=winners.index(player.number) + 1)
+        lines.append(line)
+    heights = [flow.page.height_of(line, flow.area.width - 34, _SIZE, bold=line is lines[0]) for line in lines]
+    block = flow.take(sum(heights) + 1.5 * len(lines) + 0.5, after=2.5)
+    margin, body = block.columns(34, 0)
+    flow.page.text(margin, Text("kit.term", term=number), 14, bold=True, top=True, ink=GREY)
+    for line, box in zip(lines, body.rows(*heights, gap=1.5), strict=True):
+        flow.page.text(box, line, _SIZE, bold=line is lines[0], top=True)
+    flow.page.underline(block)
