@@ -23,6 +23,7 @@ from staff.text import Misuse, Refusal, Text
 from staff.typed import fold, shortened
 
 if TYPE_CHECKING:
+    from staff.kit.drawing import Document
     from staff.kit.order import PhonePass
 
 _ADDRESS = re.compile(r"(?:http://)?([0-9.]+)(?::([0-9]{1,5}))?/?")
@@ -38,8 +39,8 @@ def print(
     only: Annotated[list[str] | None, typer.Option(metavar="PART")] = None,
     address: Annotated[str | None, typer.Option(metavar="IP")] = None,
 ) -> None:
-    # Help and completion import this module too, and need no PDF library.
-    from staff.kit import parts, pdf
+    # Help and completion import this module too, and need no fonts.
+    from staff.kit import parts
     from staff.kit.folder import prepare, save
     from staff.kit.order import PAPERS, Order
 
@@ -61,7 +62,7 @@ def print(
     passes = _phone_passes(session, people, board) if "phones" in wanted else {}
     order = Order(game, session.language, sheet, passes)
     documents = [parts.reprint(order, wanted, chosen)] if chosen else parts.documents(order, wanted)
-    save(place, dict(zip(names, pdf.rendered(documents), strict=True)))
+    save(place, dict(zip(names, _rendered(documents), strict=True)))
 
     rows = [
         [name, Text("kit.pages", pages=len(each.pages)), each.title]
@@ -70,6 +71,12 @@ def print(
     session.show([Text("kit.wrote", folder=place, paper=sheet.name), Table("<><", (), rows)])
     session.show([Text("kit.own_codes", address=board)] if board else [])
     session.show(parts.stand_in_warnings(order, wanted, people), "warning")
+
+
+def _rendered(documents: Sequence["Document"]) -> list[bytes]:
+    from staff.kit.pdf import rendered  # slow to import, and a refusal needs none
+
+    return rendered(documents)
 
 
 def _chosen_parts(typed: Sequence[str] | None, offered: Sequence[str]) -> list[str]:

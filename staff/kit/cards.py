@@ -10,6 +10,7 @@ from staff.text import Text
 
 # Wording that needs more height than this, at a small size, gets the picture's room.
 _LONG_WORDING = 24
+_LONG_TOPIC = 30
 _WORDING_SIZE = 11.5
 
 
@@ -25,34 +26,35 @@ def _card(order: Order, card: Card) -> Drawing:
         face.frame(border.inset(1.2), 0.2, radius=1.9)
     inside = border.inset(3.2)
     is_long = face.height_of(card.wording, inside.width, 8.5) > _LONG_WORDING
-    head, body, foot = inside.rows(13, 0, 8, gap=1.2)
+    head, body, foot = inside.rows(13, 0, 12 if len(say(card.topic, order.language)) > _LONG_TOPIC else 8, gap=1.2)
     _head(face, head, card)
     if say(card.title, order.language):
         title, body = body.rows(9 if is_long else 10.5, 0, gap=0.8)
         face.text(title, card.title, 13, "^", bold=True)
     spare = body.height - face.height_of(card.wording, body.width, _WORDING_SIZE) - 5
-    picture, wording = body.inset(0, 0.5).rows(4 if is_long else min(max(spare, 10), 20), 0, gap=1)
-    _picture(face, picture, card)
-    face.text(wording, card.wording, _WORDING_SIZE, "^")
+    if card.colours or not is_long:
+        picture, body = body.inset(0, 0.8).rows(7 if is_long else min(max(spare, 11), 20), 0, gap=1)
+        _picture(face, picture, card)
+    face.text(body, card.wording, _WORDING_SIZE, "^")
     _foot(face, foot, card)
     return face
 
 
 def _head(face: Drawing, box: Box, card: Card) -> None:
     lasting = card.effect.lasting
-    number, kind = box.columns(0, 22, gap=1.5)
+    number, kind = box.columns(0, 23.5, gap=1.5)
     if len(card.id) > 4:
         # A long id has the whole width, so that it stays large and on one line.
         kind, number = box.rows(5.5, 0, gap=0.8)
-        kind = kind.columns(0, 22)[1]
+        kind = kind.columns(0, 23.5)[1]
     else:
         kind = kind.inset(0, 3.2)
     face.text(number.inset(0, 0.3), card.id, 34 if len(card.id) < 4 else 18, bold=True)
     face.frame(kind, 0.3, radius=kind.height / 2, fill=BLACK if lasting else None)
-    icon, word = kind.inset(2, 1.2).columns(3.8, 0, gap=0.6)
+    icon, word = kind.inset(2, 1).columns(3.8, 0, gap=0.6)
     ink = WHITE if lasting else BLACK
     face.icon(icon, *(HOUSE if lasting else [BOLT]), fill=ink)
-    face.text(word, Text("kit.lasting" if lasting else "kit.instant"), 8.5, "^", bold=True, ink=ink)
+    face.text(word, Text("kit.lasting" if lasting else "kit.instant"), 10.5, "^", bold=True, ink=ink)
     face.underline(box, 0.35, BLACK)
 
 
@@ -63,10 +65,12 @@ def _picture(face: Drawing, box: Box, card: Card) -> None:
         face.frame(disc, 0, radius=disc.height / 2, fill=TINT)
         face.icon(disc.inset(disc.height * 0.2), *(HOUSE if card.effect.lasting else [BOLT]), fill=WHITE, pen=0.35)
         return
-    each = min(box.height + 2, box.width / len(colours))
+    each = min(max(box.height, 9), box.width / len(colours))
     cells = box.inset((box.width - each * len(colours)) / 2, 0).columns(*[0] * len(colours))
     for cell, colour in zip(cells, colours, strict=True):
-        face.chip(cell.inset(0.5, 0), colour)
+        shape, name = cell.inset(0.3, max(0, (box.height - each - 3) / 2)).rows(0, 2.7, gap=0.3)
+        face.chip(shape, colour)
+        face.text(name, colour, 7, "^", ink=GREY)
 
 
 def _foot(face: Drawing, box: Box, card: Card) -> None:

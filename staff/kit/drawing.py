@@ -105,7 +105,7 @@ class Drawing:
         ink: Ink = BLACK,
     ) -> None:
         """All of the text, wrapped and if need be shrunk. It is centred in the box's height unless `top`."""
-        size, rows = lines.fitted(self._worded(thing), box.width, box.height, size, bold)
+        size, rows = lines.fitted(self._worded(thing), box.width, box.height, size, bold, align == "^")
         em = size * lines.POINT
         y = box.y + _ASCENT * em + (0 if top else (box.height - lines.height_of(len(rows), size)) / 2)
         for row in rows:
@@ -145,4 +145,9 @@ class Drawing:
 
     def chip(self, box: Box, colour: Colour) -> None:
         outline, fill = CHIPS[colour]
-        self.icon(box, outline, fill=fill, pen=0.12 + min(box.width, box.height) / 36)
+        self.icon(box, outline, fill=fill, pen=0.14 + min(box.width, box.height) / 50)
+
+
+class Document(NamedTuple):
+    title: str
+    pages: list[Drawing]

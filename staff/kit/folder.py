@@ -6,8 +6,10 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from staff.disk import staged, write_refusal
-from staff.kit.pdf import CREATOR
 from staff.text import Refusal
+
+# By this mark a later run knows the files that it may replace.
+CREATOR = "staff paper kit"
 
 
 def prepare(folder: Path, names: Iterable[str]) -> None:

@@ -10,7 +10,7 @@ from typing import Literal
 
 import pylopdf_fonts_jp
 import pymupdf_fonts  # type: ignore[import-untyped]
-from fontTools import subset, ttLib  # type: ignore[import-untyped]
+from fontTools import ttLib  # type: ignore[import-untyped]
 
 Face = Literal["regular", "bold", "japanese"]
 
@@ -68,6 +68,8 @@ def width(text: str, bold: bool) -> float:
 
 def cut_down(face: Face, characters: Iterable[str]) -> bytes:
     """A font of just these characters. Each PDF reads its fonts afresh, and a whole one is slow to read."""
+    from fontTools import subset  # slow to import, and a refusal needs none
+
     font = ttLib.TTFont(BytesIO(_file(face)), lazy=True, recalcTimestamp=False, recalcBBoxes=False)
     options = subset.Options(notdef_outline=True, hinting=False, layout_features=[])
     options.drop_tables += ["GSUB", "GPOS", "GDEF", "BASE", "VORG", "vhea", "vmtx"]

@@ -8,6 +8,7 @@ from staff.kit.shapes import BLACK, BOLT, HOUSE, TINT, WHITE
 from staff.kit.sheets import Flow
 from staff.text import Text
 
+_HEIGHTS = (31, 56, 37, 45, 40)
 _STEPS = ("pledge", "vote", "count", "enact")
 
 
@@ -15,7 +16,9 @@ def handout(order: Order) -> list[Drawing]:
     game, house = order.game, order.game.house
     flow = Flow(order, Text("pages.lobby_title"), Text("kit.rules_aim", terms=game.term_total))
     page = flow.page
-    chips, term, cards, score, small_print = flow.take(flow.room).rows(33, 59, 39, 46, 0, gap=2)
+    # The sections fill a Letter sheet. A4 is taller, and spaces them out.
+    gap = (flow.room - sum(_HEIGHTS)) / (len(_HEIGHTS) - 1)
+    chips, term, cards, score, small_print = flow.take(flow.room).rows(*_HEIGHTS, gap=gap)
 
     words, colours = _section(page, chips, Text("kit.rules_chips_title")).columns(0, 76, gap=6)
     page.text(words, Text("kit.rules_chips", chips=house.starting_chips, price=house.opening_price), 10.5, top=True)
@@ -42,7 +45,7 @@ def handout(order: Order) -> list[Drawing]:
 
     rulings = Text("script.lines", first=Text("kit.rules_laws"), rest=Text(f"script.rulings_repeal_{house.repeal}"))
     body = _section(page, small_print, Text("stage.lobby_rulings"))
-    page.text(body, Text("script.lines", first=rulings, rest=Text("kit.rules_levy")), 10, top=True)
+    page.text(body, Text("script.lines", first=rulings, rest=Text("kit.rules_levy")), 10.5, top=True)
     return flow.pages
 
 

@@ -1,7 +1,7 @@
 """Breaking text into lines, and shrinking it until it fits. Lengths are in millimetres, type sizes in points."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from staff.kit import fonts
@@ -12,35 +12,54 @@ LEADING = 1.32
 _OPENERS = "「『（【〈《［"
 _CLOSERS = "、。，．」』）】〉》］！？：；・"
 _CLINGING = "ー々ぁぃぅぇぉっゃゅょァィゥェォッャュョ…,.!?:;)"
-_STEM = r"(?:[^\s\u2e80-\U0003ffff]+|[ァ-ヶー]+|[一-鿿々])"
-# A word, or a Japanese stem with its endings, with the punctuation that may not be parted from it.
-_WORD = re.compile(
-    rf"\s*[{_OPENERS}]*(?:{_STEM}{{1,6}}[ぁ-ん]{{0,5}}|[ぁ-ん]{{1,4}}|\S)(?:\s*[{_CLOSERS}]|[{_CLINGING}])*"
-)
+_LATIN = r"[^\s\u2e80-\U0003ffff]+"
+_TAIL = rf"(?:\s*[{_CLOSERS}]|[{_CLINGING}])*"
+# What a line may not break inside: a word or one Japanese character, with the punctuation that belongs to it.
+_WORD = re.compile(rf"\s*[{_OPENERS}]*(?:{_LATIN}|\S){_TAIL}")
+# Centred Japanese reads better if a stem also stays with its endings.
+_PHRASE = re.compile(rf"\s*[{_OPENERS}]*(?:(?:{_LATIN}|[ァ-ヶー]+|[一-鿿々]){{1,6}}[ぁ-ん]{{0,5}}|\S){_TAIL}")
 _LETTER = re.compile(rf"\s*[{_OPENERS}]?\S[\u0300-\u036f]*[{_CLOSERS}{_CLINGING}]{{0,3}}")
 _SHRINK = 0.95
 # Type shrinks this far to keep a word whole.
 _SMALLEST_FOR_A_WORD = 0.6
 
 
-def _pieces(paragraph: str, room: float, bold: bool) -> Iterator[str]:
-    for word in _WORD.findall(paragraph):
-        yield from [word] if fonts.width(word.lstrip(), bold) <= room else _LETTER.findall(word)
+def _pieces(text: str, room: float, bold: bool, patterns: Sequence[re.Pattern[str]]) -> Iterator[str]:
+    """The first pattern's pieces, with those too wide for a line split by the next."""
+    for piece in patterns[0].findall(text):
+        if patterns[1:] and fonts.width(piece.lstrip(), bold) > room:
+            yield from _pieces(piece, room, bold, patterns[1:])
+        else:
+            yield piece
 
 
-def wrapped(text: str, width: float, size: float, bold: bool = False) -> list[str]:
-    room = width / (size * POINT)
-    lines: list[str] = []
-    for paragraph in text.split("\n"):
-        line, used = "", 0.0
-        for piece in _pieces(paragraph, room, bold):
-            if line and used + fonts.width(piece, bold) > room:
-                lines.append(line)
-                line, used = "", 0.0
-            added = piece if line else piece.lstrip()
-            line, used = line + added, used + fonts.width(added, bold)
-        lines.append(line)
+def _filled(pieces: Iterable[str], room: float, bold: bool) -> list[str]:
+    lines, used = [""], 0.0
+    for piece in pieces:
+        if lines[-1] and used + fonts.width(piece, bold) > room:
+            lines.append("")
+            used = 0
+        added = piece if lines[-1] else piece.lstrip()
+        lines[-1] += added
+        used += fonts.width(added, bold)
     return lines
+
+
+def _evened(pieces: Sequence[str], room: float, bold: bool) -> list[str]:
+    """As few lines as `room` allows, of about the same length."""
+    lines = _filled(pieces, room, bold)
+    while 1 < len(lines) < len(pieces):
+        room *= _SHRINK
+        if len(narrower := _filled(pieces, room, bold)) > len(lines):
+            break
+        lines = narrower
+    return lines
+
+
+def wrapped(text: str, width: float, size: float, bold: bool = False, centred: bool = False) -> list[str]:
+    room = width / (size * POINT)
+    patterns, fill = ((_PHRASE, _WORD, _LETTER), _evened) if centred else ((_WORD, _LETTER), _filled)
+    return [line for part in text.split("\n") for line in fill(list(_pieces(part, room, bold, patterns)), room, bold)]
 
 
 def height_of(lines: int, size: float) -> float:
@@ -48,13 +67,13 @@ def height_of(lines: int, size: float) -> float:
 
 
 @lru_cache(maxsize=10_000)
-def fitted(text: str, width: float, height: float, size: float, bold: bool) -> tuple[float, list[str]]:
+def fitted(text: str, width: float, height: float, size: float, bold: bool, centred: bool) -> tuple[float, list[str]]:
     """The largest type up to `size` in which the whole text fits, and its lines."""
     if (longest := max((fonts.width(word.lstrip(), bold) for word in _WORD.findall(text)), default=0)) > 0:
         whole_words = 0.999 * width / (longest * POINT)
         size = whole_words if _SMALLEST_FOR_A_WORD * size <= whole_words < size else size
     while True:
-        lines = wrapped(text, width, size, bold)
+        lines = wrapped(text, width, size, bold, centred)
         widest = max(fonts.width(line, bold) for line in lines) * size * POINT
         if height_of(len(lines), size) <= height and widest <= width:
             return size, lines

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from staff.election.colours import Colour
 from staff.election.scoring import standings
-from staff.election.state import Game, Term
+from staff.election.state import Game, Player, Term
 from staff.kit.drawing import Box, Drawing
 from staff.kit.order import Order, name_of
 from staff.kit.shapes import BLACK, GREY, RULE, TINT
@@ -64,14 +64,20 @@ def _row(page: Drawing, box: Box, widths: Sequence[float], cells: Sequence[objec
             page.text(cell.inset(1, 0.4), content, size, "<" if index == 1 else "^", bold=heading or not index)
 
 
+def _row_height(flow: Flow, player: Player) -> float:
+    """A long name makes its row taller, rather than its type too small to read."""
+    return max(_ROW, flow.page.height_of(player.name, 44, 6) + 1)
+
+
 def _term(flow: Flow, game: Game, term: Term) -> None:
     # A spare row, for whoever comes on stage unscheduled.
-    count = max(5, len(term.candidates) + 1)
-    title, body = flow.take(6.5 + _HEAD + count * _ROW, after=3).rows(6.5, 0)
+    heights = [_row_height(flow, player) for player in game.people(term.candidates)]
+    heights += [_ROW] * max(1, 5 - len(heights))
+    title, body = flow.take(6.5 + _HEAD + sum(heights), after=3).rows(6.5, 0)
     page = flow.page
     page.text(title, Text("kit.term", term=term.number), 12, bold=True)
     table, outcome = body.columns(0, 66, gap=3)
-    head, *rows = table.rows(_HEAD, *[0] * count)
+    head, *rows = table.rows(_HEAD, *heights)
     titles = [Text(f"kit.log_{name}") for name in ("first_card", "second_card", "hands", "place")]
     _row(page, head, _CANDIDATE_COLUMNS, [*columns("number", "candidate"), *titles], heading=True)
     for index, row in enumerate(rows):
@@ -114,7 +120,8 @@ def _tally(flow: Flow, game: Game) -> None:
     heading = [*columns("number", "name"), *Colour, *columns("cash", "bonus", "score", "wins", "votes")]
     flow.heading(Text("stage.tally"), keep=70)
     for index, player in enumerate(game.remaining):
-        if not index or flow.room < _ROW:
+        height = _row_height(flow, player)
+        if not index or flow.room < height:
             box = flow.take(8.5)
             _row(flow.page, box, _TALLY_COLUMNS, heading, heading=True)
         cells: list[object] = [player.number, name_of(player)]
@@ -124,6 +131,6 @@ def _tally(flow: Flow, game: Game) -> None:
             known = chips if row.certainty == "exact" else None
             cells += [*known, row.cash, row.bonus, row.score] if known else [*[""] * len(Colour), row.cash, "", ""]
             cells += [row.wins, row.votes]
-        box = flow.take(_ROW)
+        box = flow.take(height)
         _row(flow.page, box, _TALLY_COLUMNS, cells)
     flow.y += 3

@@ -55,7 +55,8 @@ class Order(Struct, frozen=True):
     @property
     def hand(self) -> Text:
         """How many cards each player is dealt. The whole deck goes out, so some may get one more."""
-        each, over = divmod(self.card_count, sum(each.presence != "no_show" for each in self.game.players.values()))
+        hands = sum(player.presence != "no_show" for player in self.game.players.values())
+        each, over = divmod(self.card_count, max(1, hands))
         return Text("kit.hand_uneven", least=each, most=each + 1) if over else Text("kit.hand", cards=each)
 
 

@@ -5,12 +5,11 @@ from collections.abc import Callable, Iterator, Sequence
 from staff.election.state import Player
 from staff.kit import cards, forms, labels, slips
 from staff.kit.checklist import Job, checklist
-from staff.kit.drawing import Drawing
+from staff.kit.drawing import Document, Drawing
 from staff.kit.fonts import STAND_IN, lacks_glyphs
 from staff.kit.handout import handout
 from staff.kit.log import paper_log
 from staff.kit.order import Order, Pieces
-from staff.kit.pdf import Document
 from staff.kit.script import mc_script
 from staff.kit.sheets import add_footers, cut_sheets
 from staff.locale import say

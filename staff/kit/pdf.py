@@ -5,26 +5,21 @@ from collections.abc import Iterable, Mapping, Sequence
 from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
 
 from fpdf import FPDF
 
 from staff.kit import fonts
-from staff.kit.drawing import Drawing, Placed, Run, Shape
+from staff.kit.drawing import Document, Drawing, Placed, Run, Shape
+from staff.kit.folder import CREATOR
 from staff.kit.lines import POINT
 from staff.kit.shapes import Ink
 
-# By this a later run knows the files that it may replace.
-CREATOR = "staff paper kit"
 # With a fixed date, the same game gives the same bytes.
 _DATE = datetime(2000, 1, 1, tzinfo=UTC)
 # The Japanese face has no bold, so its outlines are stroked by this share of the size.
-_EMBOLDENING = 0.035
-
-
-class Document(NamedTuple):
-    title: str
-    pages: Sequence[Drawing]
+_EMBOLDENING = 0.045
+# Below this size, a stroke would clog the kanji.
+_SMALLEST_EMBOLDENED = 11
 
 
 def rendered(documents: Sequence[Document]) -> list[bytes]:
@@ -80,7 +75,7 @@ class _Writer:
             self.pdf.set_font(run.face, size=run.size)
             self.font = run.face, run.size
         self._fill_with(run.ink)
-        if run.bold and run.face == "japanese":
+        if run.bold and run.face == "japanese" and run.size >= _SMALLEST_EMBOLDENED:
             self._stroke_with(run.ink, run.size * POINT * _EMBOLDENING)
             with self.pdf.local_context(text_mode="FILL_STROKE"):
                 self.pdf.text(x + run.x, y + run.y, run.text)

@@ -58,10 +58,10 @@ def _cut_sheet(order: Order, strips: Sequence[Strip]) -> Drawing:
 
 def add_footers(order: Order, pages: Sequence[Drawing], title: Text) -> None:
     area = order.paper.area
-    left, _, right, _ = Box(area.x, area.bottom + 2, area.width, 2.8).inset(2, 0).columns(56, 0, 40, 15)
+    # It ends short of the nearest cut mark.
+    footer = Box(area.x + 2, area.bottom + 2, 56, 2.8)
     for number, page in enumerate(pages, start=1):
-        page.text(left, title, 6.5, ink=GREY)
-        page.text(right, f"{number} / {len(pages)}", 6.5, ">", ink=GREY)
+        page.text(footer, Text("kit.footer", title=title, page=number, pages=len(pages)), 6.5, ink=GREY)
 
 
 def masthead(drawing: Drawing, box: Box, size: float = 7) -> None:

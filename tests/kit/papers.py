@@ -1,14 +1,17 @@
 """Games to print, and the PDF files read back by another library."""
 
+import ctypes
 import re
+from functools import cache
 
 import pypdfium2
+import pypdfium2.raw as pdfium
 
-from staff.election import entries as e
-from staff.election import rules
 from staff.election.cards.base import CardSpec
 from staff.kit import parts, pdf
+from staff.kit.drawing import Box
 from staff.kit.order import PAPERS, Order, PhonePass
+from staff.kit.shapes import BLACK, TINT
 from staff.locale import say
 from tests.support import games
 
@@ -37,8 +40,8 @@ DECK = (
 )
 
 
-def awkward_game(language="en", dealt=True, **house):
-    return games.new(20, names=NAMES, deck=DECK, dealt=dealt, language=language, **house)
+def awkward_game(language):
+    return games.new(20, names=NAMES, deck=DECK, dealt=True, language=language)
 
 
 def after_a_term(game):
@@ -46,8 +49,11 @@ def after_a_term(game):
     return games.played(game, ("11", "84"), ("7", "11"))
 
 
-def joined(game, name):
-    return rules.enter(game, e.Join(e.Entrant(max(game.players) + 1, name)))
+@cache
+def whole_kit(language):
+    """The awkward game after a term, and its files: English on A4, Japanese on Letter."""
+    game = after_a_term(awkward_game(language))
+    return game, printed(order_for(game, {"en": "a4", "ja": "letter"}[language]))
 
 
 def order_for(game, paper="a4"):
@@ -94,3 +100,31 @@ class Pdf:
             for column in range(across)
         )
         return [text for text in cut if text]
+
+    def _box(self, page, thing):
+        left, bottom, right, top = (edge / MM for edge in thing.get_bounds())
+        return Box(left, self.pages[page].get_height() / MM - top, right - left, top - bottom)
+
+    def text_boxes(self, page):
+        return [self._box(page, each) for each in self.pages[page].get_objects([pdfium.FPDF_PAGEOBJ_TEXT])]
+
+    def filled(self, page, ink):
+        """Where the shapes are that are filled with this ink."""
+        for shape in self.pages[page].get_objects([pdfium.FPDF_PAGEOBJ_PATH]):
+            mode, stroked, colour = ctypes.c_int(), ctypes.c_int(), [ctypes.c_uint() for _ in range(4)]
+            pdfium.FPDFPath_GetDrawMode(shape, mode, stroked)
+            pdfium.FPDFPageObj_GetFillColor(shape, *colour)
+            if mode.value and tuple(part.value for part in colour[:3]) == ink:
+                yield self._box(page, shape)
+
+    def shaded_numbers(self, page):
+        return [int(re.search(r"\d+", self.within(page, *box.inset(1)))[0]) for box in self.filled(page, TINT)]
+
+    def qr_code(self, side):
+        """The squares on the first slip, from a picture of it, with their light border of two."""
+        bars = [box for box in self.filled(0, BLACK) if box.right < 105 and box.bottom < 63]
+        left, top = min(bar.x for bar in bars), min(bar.y for bar in bars)
+        step = (max(bar.right for bar in bars) - left) / (side - 4)
+        picture = self.pages[0].render(scale=8 / MM, grayscale=True).to_pil().convert("L")
+        middles = [(index - 1.5) * step for index in range(side)]
+        return [[picture.getpixel((8 * (left + x), 8 * (top + y))) < 128 for x in middles] for y in middles]

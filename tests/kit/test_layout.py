@@ -1,0 +1,121 @@
+"""Where the ink goes, and how lines break."""
+
+import random
+import re
+from itertools import combinations
+
+import pypdfium2.raw as pdfium
+import pytest
+from msgspec.structs import replace
+from PIL import ImageOps, ImageStat
+
+from staff.desk.qr import qr_squares
+from staff.kit import fonts, lines, parts, pdf
+from staff.kit.drawing import Box, Drawing, Run
+from staff.kit.order import PhonePass
+from staff.text import LANGUAGES
+from tests.kit import papers
+from tests.kit.papers import MM
+from tests.support import games
+
+# Pieces across and down a sheet.
+CUTS = {"cards": (3, 3), "labels": (2, 6), "slips": (2, 8), "phones": (2, 5), "ballots": (2, 2), "scores": (1, 2)}
+BARE_EDGE = 6.5
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_page_has_ink_but_little_and_none_where_a_printer_leaves_it_bare(language):
+    for part, file in papers.whole_kit(language)[1].items():
+        for page in file.pages:
+            size = tuple(round(side / MM) for side in page.get_size())
+            assert size == {"en": (210, 297), "ja": (216, 279)}[language]
+            ink = ImageOps.invert(page.render(scale=2 / MM, grayscale=True).to_pil().convert("L"))
+            left, top, right, bottom = (edge / 2 for edge in ink.getbbox())
+            assert min(left, top, size[0] - right, size[1] - bottom) >= BARE_EDGE - 0.5, part
+            assert 0.004 < ImageStat.Stat(ink).mean[0] / 255 < 0.15, part
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_text_runs_into_other_text_or_comes_near_a_cut(language):
+    for part, file in papers.whole_kit(language)[1].items():
+        for page in range(len(file.pages)):
+            boxes = file.text_boxes(page)
+            for first, second in combinations(boxes, 2):
+                across = min(first.right, second.right) - max(first.x, second.x)
+                assert across < 0.4 or min(first.bottom, second.bottom) - max(first.y, second.y) < 0.1, (part, page)
+            width, height = (side / MM - 24 for side in file.pages[page].get_size())
+            columns, rows = CUTS.get(part, (1, 1))
+            above_footer = [box for box in boxes if box.y < height + 13.5]
+            clear = 2.5 if part in CUTS else -0.5
+            for box in above_footer:
+                for start, length, step in ((box.x, box.width, width / columns), (box.y, box.height, height / rows)):
+                    inside = (start - 12 - min(clear, 0)) % step + min(clear, 0)
+                    assert clear <= inside <= step - length - clear, (part, page, box)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_font_is_embedded_and_cut_down(language):
+    for part, file in papers.whole_kit(language)[1].items():
+        texts = [each for page in file.pages for each in page.get_objects([pdfium.FPDF_PAGEOBJ_TEXT])]
+        assert {pdfium.FPDFFont_GetIsEmbedded(pdfium.FPDFTextObj_GetFont(text)) for text in texts} == {1}, part
+        assert len(file.content) < 300_000, part
+
+
+def test_the_same_game_gives_the_same_bytes():
+    orders = (papers.order_for(papers.awkward_game("ja")) for _ in range(2))
+    first, second = (papers.printed(order, "slips")["slips"].content for order in orders)
+    assert first == second
+
+
+@pytest.mark.parametrize(("terms", "per_sheet"), [(16, 4), (40, 2), (400, 1), (750, 1)])
+def test_a_long_games_ballot_has_every_box_and_marks_the_right_ones(terms, per_sheet):
+    lineups = tuple((1, 2, 3, 4) if term in (3, terms) else (5, 6, 7, 8) for term in range(1, terms + 1))
+    game = replace(games.new(10), upcoming=lineups)
+    document = parts.reprint(papers.order_for(game, "letter"), ["ballots"], game.people([1, 2, 3, 4]))
+    file = papers.Pdf(pdf.rendered([document])[0])
+    assert len(file.pages) == 4 // per_sheet
+    assert "".join(map(str, range(1, terms + 1))) in file.text
+    assert file.shaded_numbers(0) == [3, terms] * per_sheet
+
+
+def test_a_printed_qr_code_has_the_squares_that_it_was_given():
+    squares = qr_squares("http://192.168.1.20:8765/me?key=" + "k" * 22)
+    order = replace(papers.order_for(games.new(10)), passes={1: PhonePass("CDF 346", "http://192.168.1.20", squares)})
+    file = papers.Pdf(pdf.rendered([parts.reprint(order, ["phones"], order.game.people([1]))])[0])
+    assert file.qr_code(len(squares)) == squares
+
+
+@pytest.mark.parametrize("align", "<^")
+def test_any_text_fits_its_box_whole_and_no_line_starts_with_closing_punctuation(align):
+    rng = random.Random(1)
+    words = ["赤、", "価格を", "「公約」", "チップ。", "（法律）", "します」。", "red ", "+15 ", "W" * 30, "Żółć, "]
+    for _ in range(150):
+        text = "".join(rng.choices(words, k=rng.randint(1, 40)))
+        box = Box(5, 5, rng.uniform(15, 90), rng.uniform(4, 40))
+        drawing = Drawing("ja", 100, 100)
+        drawing.text(box, text, 14, align, bold=rng.random() < 0.5)
+        runs = [mark for mark in drawing.marks if isinstance(mark, Run)]
+        assert "".join("".join(run.text for run in runs).split()) == "".join(text.split())
+        rows = {}
+        for run in runs:
+            em = run.size * lines.POINT
+            rows[run.y] = rows.get(run.y, "") + run.text
+            assert box.x - 0.01 <= run.x <= box.right + 0.01 - fonts.width(run.text, run.bold) * em
+            assert box.y + 0.8 * em <= run.y <= box.bottom
+        assert not [row for row in rows.values() if re.search("^[、。」）]|[「（]$", row)]
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [
+        ("민준", "□□"),
+        ("علي", "□□□"),
+        ("สม", "□□"),
+        ("Jo ❤️‍🔥", "Jo □□"),
+        ("葛\U000e0100城 髙﨑", "葛城 髙﨑"),
+        ("Łódź", "Łódź"),
+    ],
+)
+def test_a_character_that_cannot_be_set_gets_a_stand_in(name, shown):
+    assert fonts.with_stand_ins(name) == shown
+    assert fonts.lacks_glyphs(name) == ("□" in shown)

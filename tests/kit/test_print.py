@@ -1,0 +1,87 @@
+"""`staff print`, as a process."""
+
+import re
+import resource
+
+from staff.desk.launcher import note_address
+from staff.desk.passes import player_passes
+from staff.desk.qr import qr_squares
+from tests.kit import papers
+
+
+def read(staff, name):
+    return papers.Pdf((staff.folder / "kit" / name).read_bytes())
+
+
+def test_a_kit_for_a_head_count_makes_the_game_and_can_be_reprinted_for_a_latecomer(staff):
+    told = staff("print", "kit", "--players", 10, "--paper", "Letter")
+    assert "Created game.staff: 10 players" in told
+    listed = dict(re.findall(r"(\S+\.pdf) +(\d+) page", told))
+    assert list(listed) == sorted(path.name for path in (staff.folder / "kit").iterdir())
+    assert len(listed) == 11
+    assert {name: str(len(read(staff, name).pages)) for name in listed} == listed
+    slips = [int(re.search(r"\d+", text)[0]) for text in read(staff, "04-slips.pdf").pieces(2, 8)]
+    assert slips == [term for player in range(1, 11) for term in staff.game.terms_of(player)]
+
+    whole = staff.contents()
+    staff("join", "Zoë 민준")
+    told = staff("print", "kit", "--player", "zoe", "--lang", "ja")
+    assert "player-11.pdf" in told
+    assert [line for line in told.splitlines() if line.startswith("!")] == [told.splitlines()[-1]]
+    assert "11番 Zoë 민준" in told
+    assert all(path.read_bytes() == content for path, content in whole.items() if path.suffix == ".pdf")
+    reprint = read(staff, "player-11.pdf")
+    assert len(reprint.pages) == 2
+    assert set(re.findall(r"プレイヤー(\d+\D{5})", reprint.text)) == {"11Zoë□□"}
+    assert list(map(int, re.findall(r"立候補する期(\d+)", reprint.text))) == staff.game.terms_of(11) != []
+    assert player_passes(staff.desk)[11].code in reprint.text
+
+
+def test_some_parts_replace_an_earlier_kits_and_an_address_gives_each_slip_its_own_qr_code(staff):
+    staff.create(10)
+    staff("print", "kit", "--only", "phones,rules", "--players", 10)
+    assert "http" not in read(staff, "05-phones.pdf").text
+    assert "http://192.168.1.20:8765" in staff("print", "kit", "--only", "phones", "--address", "192.168.1.20")
+    assert sorted(path.name for path in (staff.folder / "kit").iterdir()) == ["05-phones.pdf", "09-rules.pdf"]
+    squares = qr_squares("http://192.168.1.20:8765" + player_passes(staff.desk)[1].path)
+    assert read(staff, "05-phones.pdf").qr_code(len(squares)) == squares
+
+
+def test_a_running_server_gives_its_address_unless_only_this_laptop_can_reach_it(staff, serve):
+    staff.create(10)
+    server = serve()
+    assert "http" not in staff("print", "kit", "--only", "phones", "--player", 1)
+    # As `serve --lan` notes it. The server is still asked on this machine's own address.
+    note_address(staff.path, address := f"http://192.168.1.20:{server.port}")
+    staff("print", "kit", "--only", "phones", "--player", 1)
+    assert address in read(staff, "player-1.pdf").text
+
+
+def test_without_a_game_a_refusal_makes_nothing(staff):
+    assert re.search("staff new.*--players", staff.refuses("print", "kit"))
+    assert "10 to 1000" in staff.refuses("print", "kit", "--players", 3)
+    assert "a4, letter" in staff.refuses("print", "kit", "--players", 10, "--paper", "a3", code=2)
+    assert "192.168.1.20" in staff.refuses("print", "kit", "--players", 10, "--address", "10.0.0.300", code=2)
+    assert list(staff.folder.iterdir()) == []
+    (staff.folder / "02-cards.pdf").write_bytes(b"%PDF-1.4 someone's own cards")
+    assert "02-cards.pdf is not from an earlier kit" in staff.refuses("print", ".", "--players", 10)
+
+
+def test_with_a_game_a_refusal_changes_nothing(staff):
+    staff.create(12)
+    assert "12 players, not 30" in staff.refuses("print", "kit", "--players", 30)
+    assert "is a file" in staff.refuses("print", "game.staff")
+    assert "slips" in staff.refuses("print", "kit", "--player", 1, "--only", "cards", code=2)
+    staff("leave", 7)
+    assert "staff back 7" in staff.refuses("print", "kit", "--player", 7)
+
+
+def test_a_disk_that_fills_leaves_no_part_of_the_kit(staff):
+    staff.create(10)
+
+    def small_disk():
+        """Room for the fonts and the checklist, but not for the cards."""
+        resource.setrlimit(resource.RLIMIT_FSIZE, (100_000, 100_000))
+
+    refusal = staff.refuses("print", "kit", "--only", "checklist,cards", preexec_fn=small_disk)
+    assert re.search("disk is full.*02-cards", refusal)
