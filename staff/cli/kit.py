@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 
 _ADDRESS = re.compile(r"(?:http://)?([0-9.]+)(?::([0-9]{1,5}))?/?")
 _LAST_PORT = 65_535
+_MANY_PLAYERS = 200
 
 
 def print(
@@ -58,6 +59,7 @@ def print(
         game = session.desk.read()
 
     people = chosen or game.remaining
+    session.show([Text("kit.patience")] if len(people) > _MANY_PLAYERS else [])
     board = (board or _shared_address(session)) if "phones" in wanted else None
     passes = _phone_passes(session, people, board) if "phones" in wanted else {}
     order = Order(game, session.language, sheet, passes)

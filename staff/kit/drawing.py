@@ -71,6 +71,13 @@ class Shape(NamedTuple):
     ink: Ink
 
 
+class Rectangle(NamedTuple):
+    box: Box
+    fill: Ink | None
+    pen: float
+    ink: Ink
+
+
 class Placed(NamedTuple):
     x: float
     y: float
@@ -80,9 +87,9 @@ class Placed(NamedTuple):
 class Drawing:
     def __init__(self, language: Language, width: float, height: float) -> None:
         self.language, self.box = language, Box(0, 0, width, height)
-        self.marks: list[Run | Shape | Placed] = []
+        self.marks: list[Run | Shape | Rectangle | Placed] = []
 
-    def flattened(self, x: float = 0, y: float = 0) -> Iterator[tuple[float, float, Run | Shape]]:
+    def flattened(self, x: float = 0, y: float = 0) -> Iterator[tuple[float, float, Run | Shape | Rectangle]]:
         """Every mark, with the corner from which it is measured."""
         for mark in self.marks:
             if isinstance(mark, Placed):
@@ -129,13 +136,13 @@ class Drawing:
         self.line(box.x, box.bottom, box.right, box.bottom, pen, ink)
 
     def frame(self, box: Box, pen: float = 0.25, radius: float = 0, fill: Ink | None = None, ink: Ink = BLACK) -> None:
+        if not radius:
+            self.marks.append(Rectangle(box, fill, pen, ink))
+            return
         left, top, right, bottom = box.x + radius, box.y + radius, box.right - radius, box.bottom - radius
-        points: Outline = ((right, bottom), (left, bottom), (left, top), (right, top))
-        if radius:
-            steps = 3 + round(radius)
-            corners = (arc(x, y, radius, 90 * turn, 90 * turn + 90, steps) for turn, (x, y) in enumerate(points))
-            points = tuple(point for corner in corners for point in corner)
-        self.marks.append(Shape(points, fill, pen, ink))
+        centres, steps = ((right, bottom), (left, bottom), (left, top), (right, top)), 3 + round(radius)
+        corners = (arc(x, y, radius, 90 * turn, 90 * turn + 90, steps) for turn, (x, y) in enumerate(centres))
+        self.marks.append(Shape(tuple(point for corner in corners for point in corner), fill, pen, ink))
 
     def icon(self, box: Box, *outlines: Outline, fill: Ink = BLACK, pen: float = 0) -> None:
         """As large as fits, in the middle of the box."""

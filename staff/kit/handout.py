@@ -8,7 +8,7 @@ from staff.kit.shapes import BLACK, BOLT, HOUSE, TINT, WHITE
 from staff.kit.sheets import Flow
 from staff.text import Text
 
-_HEIGHTS = (31, 56, 37, 45, 40)
+_HEIGHTS = (31, 55, 39, 45, 39)
 _STEPS = ("pledge", "vote", "count", "enact")
 
 

@@ -14,6 +14,7 @@ from staff.views.narration import prices_text
 from staff.views.tables import columns, phase_line
 
 _ROW, _HEAD = 6.1, 5.5
+_MOST_ROWS = 12
 _CANDIDATE_COLUMNS = (11, 0, 16, 16, 13, 12)
 _TALLY_COLUMNS = (11, 0, *[11] * len(Colour), 12, 12, 16, 11, 11)
 # The command that types each thing in afterwards.
@@ -70,8 +71,14 @@ def _row_height(flow: Flow, player: Player) -> float:
 
 
 def _term(flow: Flow, game: Game, term: Term) -> None:
+    """Staff may put any number on stage, so a term can take several blocks."""
+    for start in range(0, max(1, len(term.candidates)), _MOST_ROWS):
+        _block(flow, game, term, term.candidates[start : start + _MOST_ROWS])
+
+
+def _block(flow: Flow, game: Game, term: Term, lineup: Sequence[int]) -> None:
     # A spare row, for whoever comes on stage unscheduled.
-    heights = [_row_height(flow, player) for player in game.people(term.candidates)]
+    heights = [_row_height(flow, player) for player in game.people(lineup)]
     heights += [_ROW] * max(1, 5 - len(heights))
     title, body = flow.take(6.5 + _HEAD + sum(heights), after=3).rows(6.5, 0)
     page = flow.page
@@ -81,13 +88,12 @@ def _term(flow: Flow, game: Game, term: Term) -> None:
     titles = [Text(f"kit.log_{name}") for name in ("first_card", "second_card", "hands", "place")]
     _row(page, head, _CANDIDATE_COLUMNS, [*columns("number", "candidate"), *titles], heading=True)
     for index, row in enumerate(rows):
-        _row(page, row, _CANDIDATE_COLUMNS, _candidate(game, term, index) if index < len(term.candidates) else ())
+        _row(page, row, _CANDIDATE_COLUMNS, _candidate(game, term, lineup[index]) if index < len(lineup) else ())
     page.frame(table, 0.35)
     _outcome(page, outcome, term)
 
 
-def _candidate(game: Game, term: Term, index: int) -> list[object]:
-    number = term.candidates[index]
+def _candidate(game: Game, term: Term, number: int) -> list[object]:
     hands = "" if term.votes is None else term.votes.get(number, "")
     place = term.winners.index(number) + 1 if number in term.winners else ""
     return [number, name_of(game.player(number)), *term.pledges.get(number, ("", "")), hands, place]

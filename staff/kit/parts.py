@@ -54,6 +54,8 @@ def documents(order: Order, parts: Sequence[str]) -> list[Document]:
 
 def reprint(order: Order, parts: Sequence[str], players: Sequence[Player]) -> Document:
     pieces = [piece for part in parts for piece in PERSONAL[part](order, players)]
+    # The small ones share a sheet.
+    pieces.sort(key=lambda piece: piece.box.height)
     return _document(order, Text("kit.part_reprint"), cut_sheets(order, pieces))
 
 

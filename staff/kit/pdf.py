@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from fpdf import FPDF
 
 from staff.kit import fonts
-from staff.kit.drawing import Document, Drawing, Placed, Run, Shape
+from staff.kit.drawing import Document, Drawing, Placed, Rectangle, Run, Shape
 from staff.kit.folder import CREATOR
 from staff.kit.lines import POINT
 from staff.kit.shapes import Ink
@@ -82,16 +82,18 @@ class _Writer:
         else:
             self.pdf.text(x + run.x, y + run.y, run.text)
 
-    def _shape(self, x: float, y: float, shape: Shape) -> None:
+    def _shape(self, x: float, y: float, shape: Shape | Rectangle) -> None:
         if shape.fill:
             self._fill_with(shape.fill)
         if shape.pen:
             self._stroke_with(shape.ink, shape.pen)
-        points = [(x + across, y + down) for across, down in shape.points]
-        if len(points) == 2:
+        style = ("D" if shape.pen else "") + ("F" if shape.fill else "")
+        if isinstance(shape, Rectangle):
+            self.pdf.rect(x + shape.box.x, y + shape.box.y, shape.box.width, shape.box.height, style)
+        elif len(points := [(x + across, y + down) for across, down in shape.points]) == 2:
             self.pdf.line(*points[0], *points[1])
         else:
-            self.pdf.polygon(points, style=("D" if shape.pen else "") + ("F" if shape.fill else ""))
+            self.pdf.polygon(points, style=style)
 
     def _fill_with(self, ink: Ink) -> None:
         if ink != self.fill:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from staff.election.state import Game, Player
-from staff.kit.drawing import Drawing
+from staff.kit.drawing import Box, Drawing
 from staff.kit.order import Order, name_of
 from staff.kit.shapes import GREY
 from staff.kit.sheets import Flow
@@ -14,7 +14,7 @@ from staff.views.script import script, spoken
 from staff.views.show import OPENING, Shot, Show, Stage, Times
 
 _BLANK = "______"
-_SIZE = 11.5
+_SIZE, _INDENT, _GAP = 11.5, 34, 1.6
 
 
 def mc_script(order: Order) -> list[Drawing]:
@@ -38,7 +38,7 @@ def mc_script(order: Order) -> list[Drawing]:
 
 def _cue(flow: Flow, label: object, *lines: object) -> None:
     for index, line in enumerate(lines):
-        flow.entry("" if index else label, line, _SIZE)
+        flow.entry("" if index else label, line, _SIZE, _INDENT)
     flow.y += 1
 
 
@@ -84,10 +84,13 @@ def _call(flow: Flow, game: Game, number: int) -> None:
         if player.number in winners:
             line = Text("kit.script_elected", player=line, place=winners.index(player.number) + 1)
         lines.append(line)
-    heights = [flow.page.height_of(line, flow.area.width - 34, _SIZE, bold=line is lines[0]) for line in lines]
-    block = flow.take(sum(heights) + 1.5 * len(lines) + 0.5, after=2.5)
-    margin, body = block.columns(34, 0)
-    flow.page.text(margin, Text("kit.term", term=number), 14, bold=True, top=True, ink=GREY)
-    for line, box in zip(lines, body.rows(*heights, gap=1.5), strict=True):
-        flow.page.text(box, line, _SIZE, bold=line is lines[0], top=True)
-    flow.page.underline(block)
+    width = flow.area.width - _INDENT
+    heights = [flow.page.height_of(line, width, _SIZE, bold=line is lines[0]) for line in lines]
+    if flow.room < min(sum(heights) + _GAP * len(lines), flow.area.height):
+        flow.new_page()
+    flow.page.text(Box(flow.area.x, flow.y, _INDENT, 5), Text("kit.term", term=number), 14, bold=True, ink=GREY)
+    for line, height in zip(lines, heights, strict=True):
+        row = flow.take(height + _GAP)
+        flow.page.text(row.columns(_INDENT, 0)[1], line, _SIZE, bold=line is lines[0], top=True)
+    flow.page.underline(row)
+    flow.y += 2.5

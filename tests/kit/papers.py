@@ -30,9 +30,9 @@ NAMES = [
 LONG_ENGLISH = ("Whoever proposes this must sing, and everyone who applauds is paid handsomely. " * 6)[:400]
 LONG_JAPANESE = ("提案者は「歌」を歌い、拍手をした人は、全員が現金を受け取る。" * 14)[:400]
 DECK = (
-    CardSpec("11", "red +2, white -2", 30, title="Robin Hood", title_ja="ねずみ小僧"),
-    CardSpec("84", "at end: if blue = 0 then +15", 20, "blue reward", "No More Blues", "", "青色申告", "青の報奨"),
-    CardSpec("7", "proposer cash +10", 27, title="Expenses", title_ja="政務活動費"),
+    CardSpec("11", "red +2, white -2", 9, title="Robin Hood", title_ja="ねずみ小僧"),
+    CardSpec("84", "at end: if blue = 0 then +15", 4, "blue reward", "No More Blues", "", "青色申告", "青の報奨"),
+    CardSpec("7", "proposer cash +10", 5, title="Expenses", title_ja="政務活動費"),
     CardSpec("2", "each term: backers draw 1", 2),
     CardSpec("W" * 12, "lasting manual", 1, "Topic " * 13 + "Xx", "A very long title " * 4 + "for card", LONG_ENGLISH),
     CardSpec("J400", "lasting manual", 1, "話題" * 40, "とても長い題名、" * 10, LONG_JAPANESE),

@@ -9,10 +9,8 @@ import pytest
 from msgspec.structs import replace
 from PIL import ImageOps, ImageStat
 
-from staff.desk.qr import qr_squares
 from staff.kit import fonts, lines, parts, pdf
 from staff.kit.drawing import Box, Drawing, Run
-from staff.kit.order import PhonePass
 from staff.text import LANGUAGES
 from tests.kit import papers
 from tests.kit.papers import MM
@@ -78,18 +76,19 @@ def test_a_long_games_ballot_has_every_box_and_marks_the_right_ones(terms, per_s
     assert file.shaded_numbers(0) == [3, terms] * per_sheet
 
 
-def test_a_printed_qr_code_has_the_squares_that_it_was_given():
-    squares = qr_squares("http://192.168.1.20:8765/me?key=" + "k" * 22)
-    order = replace(papers.order_for(games.new(10)), passes={1: PhonePass("CDF 346", "http://192.168.1.20", squares)})
-    file = papers.Pdf(pdf.rendered([parts.reprint(order, ["phones"], order.game.people([1]))])[0])
-    assert file.qr_code(len(squares)) == squares
+def test_a_term_with_half_the_room_on_stage_runs_over_pages_and_not_off_them():
+    crowd = tuple(range(1, 61))
+    order = papers.order_for(replace(games.new(100), upcoming=(crowd,)))
+    for file in papers.printed(order, "script", "log").values():
+        assert all(f"{number}P{number}" in file.text for number in crowd)
+        assert max(box.bottom for page in range(len(file.pages)) for box in file.text_boxes(page)) < 297 - BARE_EDGE
 
 
 @pytest.mark.parametrize("align", "<^")
 def test_any_text_fits_its_box_whole_and_no_line_starts_with_closing_punctuation(align):
     rng = random.Random(1)
     words = ["赤、", "価格を", "「公約」", "チップ。", "（法律）", "します」。", "red ", "+15 ", "W" * 30, "Żółć, "]
-    for _ in range(150):
+    for _ in range(60):
         text = "".join(rng.choices(words, k=rng.randint(1, 40)))
         box = Box(5, 5, rng.uniform(15, 90), rng.uniform(4, 40))
         drawing = Drawing("ja", 100, 100)

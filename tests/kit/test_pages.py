@@ -77,7 +77,7 @@ def test_labels_list_the_dealt_chips_the_cards_and_the_slips(language):
         assert signature(player, language) in chips
         assert signature(player, language) in cards
         assert re.findall(r"\d", chips.partition(signature(player, language))[2]) == list("403030")
-        assert {"en": "4or5policycards", "ja": "政策カード4〜5枚"}[language] in cards
+        assert {"en": "1or2policycards", "ja": "政策カード1〜2枚"}[language] in cards
         assert squeezed([WORDS[language]["term"].format(t) for t in game.terms_of(player.number)], language) in cards
 
 

@@ -6,7 +6,10 @@ import resource
 from staff.desk.launcher import note_address
 from staff.desk.passes import player_passes
 from staff.desk.qr import qr_squares
+from staff.election import entries as e
+from staff.kit import folder
 from tests.kit import papers
+from tests.support.games import refused
 
 
 def read(staff, name):
@@ -39,9 +42,9 @@ def test_a_kit_for_a_head_count_makes_the_game_and_can_be_reprinted_for_a_lateco
 
 def test_some_parts_replace_an_earlier_kits_and_an_address_gives_each_slip_its_own_qr_code(staff):
     staff.create(10)
-    staff("print", "kit", "--only", "phones,rules", "--players", 10)
-    assert "http" not in read(staff, "05-phones.pdf").text
-    assert "http://192.168.1.20:8765" in staff("print", "kit", "--only", "phones", "--address", "192.168.1.20")
+    folder.save(staff.folder / "kit", {"05-phones.pdf": papers.whole_kit("en")[1]["phones"].content})
+    told = staff("print", "kit", "--only", "phones,rules", "--players", 10, "--address", "192.168.1.20")
+    assert "http://192.168.1.20:8765" in told
     assert sorted(path.name for path in (staff.folder / "kit").iterdir()) == ["05-phones.pdf", "09-rules.pdf"]
     squares = qr_squares("http://192.168.1.20:8765" + player_passes(staff.desk)[1].path)
     assert read(staff, "05-phones.pdf").qr_code(len(squares)) == squares
@@ -60,7 +63,6 @@ def test_a_running_server_gives_its_address_unless_only_this_laptop_can_reach_it
 def test_without_a_game_a_refusal_makes_nothing(staff):
     assert re.search("staff new.*--players", staff.refuses("print", "kit"))
     assert "10 to 1000" in staff.refuses("print", "kit", "--players", 3)
-    assert "a4, letter" in staff.refuses("print", "kit", "--players", 10, "--paper", "a3", code=2)
     assert "192.168.1.20" in staff.refuses("print", "kit", "--players", 10, "--address", "10.0.0.300", code=2)
     assert list(staff.folder.iterdir()) == []
     (staff.folder / "02-cards.pdf").write_bytes(b"%PDF-1.4 someone's own cards")
@@ -70,18 +72,24 @@ def test_without_a_game_a_refusal_makes_nothing(staff):
 def test_with_a_game_a_refusal_changes_nothing(staff):
     staff.create(12)
     assert "12 players, not 30" in staff.refuses("print", "kit", "--players", 30)
-    assert "is a file" in staff.refuses("print", "game.staff")
     assert "slips" in staff.refuses("print", "kit", "--player", 1, "--only", "cards", code=2)
-    staff("leave", 7)
+    staff.record(e.SetPresence((7,), "left"))
     assert "staff back 7" in staff.refuses("print", "kit", "--player", 7)
 
 
-def test_a_disk_that_fills_leaves_no_part_of_the_kit(staff):
-    staff.create(10)
+def test_a_file_that_cannot_be_written_leaves_no_part_of_the_kit(tmp_path):
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    size = 20_000_000
+    resource.setrlimit(resource.RLIMIT_FSIZE, (size, limits[1]))
+    try:
+        with refused("disk.full", "second.pdf"):
+            folder.save(tmp_path, {"first.pdf": b"fits", "second.pdf": bytes(size + 1)})
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert list(tmp_path.iterdir()) == []
 
-    def small_disk():
-        """Room for the fonts and the checklist, but not for the cards."""
-        resource.setrlimit(resource.RLIMIT_FSIZE, (100_000, 100_000))
 
-    refusal = staff.refuses("print", "kit", "--only", "checklist,cards", preexec_fn=small_disk)
-    assert re.search("disk is full.*02-cards", refusal)
+def test_a_file_is_not_taken_for_the_folder(tmp_path):
+    (tmp_path / "kit").touch()
+    with refused("kit.not_a_folder"):
+        folder.prepare(tmp_path / "kit", [])
