@@ -1,7 +1,9 @@
 """The policy cards."""
 
+import re
+
 from staff.election.cards.base import Card
-from staff.kit.drawing import Box, Drawing
+from staff.kit.drawing import Box, Drawing, one_a_line
 from staff.kit.order import Order
 from staff.kit.shapes import BLACK, BOLT, GREY, HOUSE, TINT, WHITE
 from staff.kit.sheets import masthead
@@ -31,11 +33,13 @@ def _card(order: Order, card: Card) -> Drawing:
     if say(card.title, order.language):
         title, body = body.rows(9 if is_long else 10.5, 0, gap=0.8)
         face.text(title, card.title, 13, "^", bold=True)
-    spare = body.height - face.height_of(card.wording, body.width, _WORDING_SIZE) - 5
+    sentences = re.findall("[^。]*。[」）]*|[^。]+", say(card.wording, order.language))
+    wording = one_a_line(sentences) if len(sentences) == 2 and not is_long else card.wording
+    spare = body.height - face.height_of(wording, body.width, _WORDING_SIZE) - 5
     if card.colours or not is_long:
         picture, body = body.inset(0, 0.8).rows(7 if is_long else min(max(spare, 11), 20), 0, gap=1)
         _picture(face, picture, card)
-    face.text(body, card.wording, _WORDING_SIZE, "^")
+    face.text(body, wording, _WORDING_SIZE, "^")
     _foot(face, foot, card)
     return face
 

@@ -1,6 +1,7 @@
 """A page, or a piece of one, as plain data: text that has been fitted to its boxes, and shapes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import reduce
 from itertools import accumulate
 from typing import Literal, NamedTuple
 
@@ -8,11 +9,15 @@ from staff.election.colours import Colour
 from staff.kit import fonts, lines
 from staff.kit.shapes import BLACK, CHIPS, RULE, Ink, Outline, arc
 from staff.locale import say
-from staff.text import Language
+from staff.text import Language, Text
 
 # From the top of a line of type to its baseline, as a share of its size.
 _ASCENT = 0.86
 _SHIFT = {"<": 0, "^": 0.5, ">": 1}
+
+
+def one_a_line(things: Iterable[object]) -> object:
+    return reduce(lambda first, rest: Text("script.lines", first=first, rest=rest), things)
 
 
 class Box(NamedTuple):

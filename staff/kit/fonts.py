@@ -71,7 +71,7 @@ def cut_down(face: Face, characters: Iterable[str]) -> bytes:
     from fontTools import subset  # slow to import, and a refusal needs none
 
     font = ttLib.TTFont(BytesIO(_file(face)), lazy=True, recalcTimestamp=False, recalcBBoxes=False)
-    options = subset.Options(notdef_outline=True, hinting=False, desubroutinize=True, layout_features=[])
+    options = subset.Options(notdef_outline=True, hinting=False, layout_features=[])
     options.drop_tables += ["GSUB", "GPOS", "GDEF", "BASE", "VORG", "vhea", "vmtx"]
     subsetter = subset.Subsetter(options)
     subsetter.populate(text="".join(characters))

@@ -116,8 +116,12 @@ def _chip_sums(form: Drawing, box: Box) -> None:
 
 
 def _other_sums(form: Drawing, box: Box) -> None:
-    cash, laws, total, ties = box.rows(16.5, 0, 17.5, 19, gap=1)
-    _subtotal(form, _step(form, cash, Text("kit.step_cash")), Text("kit.cash_note"), "B")
+    cash, laws, total, ties = box.rows(23, 0, 16.5, 17.5, gap=0.8)
+    jottings, balance = _step(form, cash, Text("kit.step_cash")).rows(0, 10)
+    for field in jottings.inset(0, 0.6).columns(*[0] * 6, gap=1.5):
+        form.text(field.rows(2.2, 0)[0], "+ / −", 5.5, ink=GREY)
+        form.underline(field)
+    _subtotal(form, balance, Text("kit.cash_total"), "B")
     *rows, bonus = _step(form, laws, Text("kit.step_laws")).rows(0, 0, 0, 0, 10)
     for row in rows:
         for half in row.inset(0, 0.6).columns(0, 0, gap=4):

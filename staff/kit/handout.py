@@ -1,14 +1,14 @@
 """The rules on one page, with this game's house rules."""
 
 from staff.election.colours import Colour
-from staff.kit.drawing import Box, Drawing
+from staff.kit.drawing import Box, Drawing, one_a_line
 from staff.kit.labels import chip_row
 from staff.kit.order import Order
 from staff.kit.shapes import BLACK, BOLT, HOUSE, TINT, WHITE
 from staff.kit.sheets import Flow
 from staff.text import Text
 
-_HEIGHTS = (31, 55, 39, 45, 39)
+_HEIGHTS = (30, 52, 38, 43, 47)
 _STEPS = ("pledge", "vote", "count", "enact")
 
 
@@ -37,15 +37,14 @@ def handout(order: Order) -> list[Drawing]:
     page.icon(_panel(page, instant, Text("kit.instant"), Text("kit.rules_instant")), BOLT)
     page.icon(_panel(page, lasting, Text("kit.lasting"), Text("kit.rules_lasting")), *HOUSE)
 
-    formula, example, ties = _section(page, score, Text("kit.rules_score_title")).rows(12, 9, 0, gap=2.5)
+    formula, example, ties = _section(page, score, Text("kit.rules_score_title")).rows(11, 9, 0, gap=2.3)
     page.frame(formula, 0, radius=2, fill=TINT)
     page.text(formula.inset(3, 1), Text("kit.rules_score"), 13, "^", bold=True)
     page.text(example, Text("kit.rules_example"), 10, top=True)
     page.text(ties, Text("script.rulings_ties"), 10, top=True)
 
-    rulings = Text("script.lines", first=Text("kit.rules_laws"), rest=Text(f"script.rulings_repeal_{house.repeal}"))
-    body = _section(page, small_print, Text("stage.lobby_rulings"))
-    page.text(body, Text("script.lines", first=rulings, rest=Text("kit.rules_levy")), 10.5, top=True)
+    rulings = ("kit.rules_laws", "script.rulings_prices", f"script.rulings_repeal_{house.repeal}", "kit.rules_levy")
+    page.text(_section(page, small_print, Text("stage.lobby_rulings")), one_a_line(map(Text, rulings)), 10, top=True)
     return flow.pages
 
 
@@ -61,5 +60,5 @@ def _panel(page: Drawing, box: Box, title: Text, words: Text) -> Box:
     head, body = box.inset(2.8).rows(5.5, 0, gap=2)
     icon, name = head.columns(5.5, 0, gap=2)
     page.text(name, title, 11, bold=True)
-    page.text(body, words, 10, top=True)
+    page.text(body, words, 9.4, top=True)
     return icon

@@ -18,7 +18,7 @@ _TAIL = rf"(?:\s*[{_CLOSERS}]|[{_CLINGING}])*"
 _WORD = re.compile(rf"\s*[{_OPENERS}]*(?:{_LATIN}|\S){_TAIL}")
 # Centred text reads better if a figure also stays with the word before it, and a Japanese stem with its endings.
 _STEM = rf"(?:{_LATIN}(?: [0-9]+[,;.](?![0-9]))?|[ァ-ヶー]+|[一-鿿々])"
-_PHRASE = re.compile(rf"\s*[{_OPENERS}]*(?:{_STEM}{{1,6}}[ぁ-ん]{{0,5}}|\S){_TAIL}")
+_PHRASE = re.compile(rf"\s*[{_OPENERS}]*(?:{_STEM}{{1,6}}[ぁ-ん]{{0,5}}|[ぁ-ん]{{1,4}}|\S){_TAIL}")
 _LETTER = re.compile(rf"\s*[{_OPENERS}]?\S[\u0300-\u036f]*[{_CLOSERS}{_CLINGING}]{{0,3}}")
 _SHRINK = 0.95
 # Type shrinks this far to keep a word whole.

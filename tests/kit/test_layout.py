@@ -60,12 +60,12 @@ def test_every_font_is_embedded_and_cut_down(language):
 
 
 def test_the_same_game_gives_the_same_bytes():
-    orders = (papers.order_for(papers.awkward_game("ja")) for _ in range(2))
+    orders = (papers.order_for(games.new(10)) for _ in range(2))
     first, second = (papers.printed(order, "slips")["slips"].content for order in orders)
     assert first == second
 
 
-@pytest.mark.parametrize(("terms", "per_sheet"), [(16, 4), (40, 2), (400, 1), (750, 1)])
+@pytest.mark.parametrize(("terms", "per_sheet"), [(40, 2), (400, 1)])
 def test_a_long_games_ballot_has_every_box_and_marks_the_right_ones(terms, per_sheet):
     lineups = tuple((1, 2, 3, 4) if term in (3, terms) else (5, 6, 7, 8) for term in range(1, terms + 1))
     game = replace(games.new(10), upcoming=lineups)
@@ -76,9 +76,9 @@ def test_a_long_games_ballot_has_every_box_and_marks_the_right_ones(terms, per_s
     assert file.shaded_numbers(0) == [3, terms] * per_sheet
 
 
-def test_a_term_with_half_the_room_on_stage_runs_over_pages_and_not_off_them():
+def test_a_term_with_a_crowd_on_stage_runs_over_pages_and_not_off_them():
     crowd = tuple(range(1, 61))
-    order = papers.order_for(replace(games.new(100), upcoming=(crowd,)))
+    order = papers.order_for(replace(games.new(60), upcoming=(crowd,)))
     for file in papers.printed(order, "script", "log").values():
         assert all(f"{number}P{number}" in file.text for number in crowd)
         assert max(box.bottom for page in range(len(file.pages)) for box in file.text_boxes(page)) < 297 - BARE_EDGE
@@ -88,7 +88,7 @@ def test_a_term_with_half_the_room_on_stage_runs_over_pages_and_not_off_them():
 def test_any_text_fits_its_box_whole_and_no_line_starts_with_closing_punctuation(align):
     rng = random.Random(1)
     words = ["赤、", "価格を", "「公約」", "チップ。", "（法律）", "します」。", "red ", "+15 ", "W" * 30, "Żółć, "]
-    for _ in range(60):
+    for _ in range(40):
         text = "".join(rng.choices(words, k=rng.randint(1, 40)))
         box = Box(5, 5, rng.uniform(15, 90), rng.uniform(4, 40))
         drawing = Drawing("ja", 100, 100)

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from functools import cache
 
 import pytest
 from msgspec.structs import replace
@@ -9,7 +10,7 @@ from msgspec.structs import replace
 from staff.election import entries as e
 from staff.election import rules
 from staff.election.colours import Colour
-from staff.kit import parts
+from staff.kit import parts, pdf
 from staff.text import LANGUAGES, Text
 from staff.views.script import script, spoken
 from staff.views.show import OPENING, Shot, Show, Stage, Times
@@ -22,6 +23,20 @@ WORDS = {
     "ja": {"instant": "即時", "lasting": "継続", "player": "プレイヤー", "term": "第{}期"},
 }
 pytestmark = pytest.mark.parametrize("language", LANGUAGES)
+
+
+@cache
+def other_games(language):
+    """One part each of games that differ from the awkward one. They are rendered together, to cut the fonts once."""
+    house = {"opening_price": 77, "starting_chips": 13, "speech_seconds": 45, "term_size": 8, "candidacies": 3}
+    unusual = games.new(16, language=language, repeal="any", **house)
+    played = games.played(games.new(20, dealt=True, language=language), ("up", "noblue"), ("cash", "idle"))
+    setup = games.setup_for(10, language=language)
+    setup = replace(setup, players=(e.Entrant(1, "東海林", "しょうじ"), *setup.players[1:]))
+    one_gone = rules.enter(rules.start(setup), e.SetPresence((7,), "left"))
+    wanted = {"labels": unusual, "rules": unusual, "log": games.finished(played), "badges": one_gone}
+    documents = [parts.documents(papers.order_for(game, "letter"), [part])[0] for part, game in wanted.items()]
+    return dict(zip(wanted, map(papers.Pdf, pdf.rendered(documents)), strict=True))
 
 
 def signature(player, language):
@@ -82,9 +97,8 @@ def test_labels_list_the_dealt_chips_the_cards_and_the_slips(language):
 
 
 def test_counted_chips_are_packed_blind(language):
-    order = papers.order_for(games.new(10, language=language, starting_chips=13))
     blind = {"en": "13chips,drawnwithoutlooking", "ja": "チップ13枚を、見ずに入れる"}[language]
-    assert papers.printed(order, "labels")["labels"].text.count(blind) == 10
+    assert other_games(language)["labels"].text.count(blind) == 16
 
 
 def test_a_code_is_on_its_owners_phone_slip_and_nowhere_else(language):
@@ -103,9 +117,7 @@ def test_badges_carry_whole_names_and_leave_room_for_a_missing_one(language):
 
 
 def test_the_handout_is_one_page_and_follows_the_house_rules(language):
-    house = {"opening_price": 77, "starting_chips": 13, "speech_seconds": 45, "term_size": 8, "candidacies": 3}
-    game = games.new(16, language=language, repeal="any", **house)
-    handout = papers.printed(papers.order_for(game, "letter"), "rules")["rules"]
+    handout = other_games(language)["rules"]
     facts = {
         "en": ["6elections", "13chips", "priceof77", "45seconds", "About8players", "in3terms", "annuls", "levy"],
         "ja": ["6回の選挙", "チップは13枚", "77から", "45秒", "8人前後", "1人3回", "取り消します", "徴収"],
@@ -140,10 +152,7 @@ def test_the_log_holds_what_was_played_and_who_is_still_to_stand(language):
 
 
 def test_after_the_last_term_the_tally_sheet_holds_the_scores(language):
-    game = games.finished(
-        games.played(games.new(20, dealt=True, language=language), ("up", "noblue"), ("cash", "idle"))
-    )
-    text = papers.printed(papers.order_for(game), "log")["log"].text
+    text = other_games(language)["log"].text
     # Six colours, cash, bonus, score, wins and votes.
     assert "2P2" + "403030" + "10" + "15" + "165" + "1" + "4" in text
 
@@ -160,9 +169,6 @@ def test_the_checklist_counts_this_games_things_and_the_pages_of_the_other_files
 
 
 def test_whoever_has_left_gets_no_papers_and_a_reading_is_on_the_badge(language):
-    setup = games.setup_for(10, language=language)
-    setup = replace(setup, players=(e.Entrant(1, "東海林", "しょうじ"), *setup.players[1:]))
-    game = rules.enter(rules.start(setup), e.SetPresence((7,), "left"))
-    text = papers.printed(papers.order_for(game), "badges")["badges"].text
+    text = other_games(language)["badges"].text
     assert "1しょうじ東海林" in text
     assert re.findall(r"P(\d)", text) == list("2345689" + "1")

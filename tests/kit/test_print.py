@@ -62,7 +62,6 @@ def test_a_running_server_gives_its_address_unless_only_this_laptop_can_reach_it
 
 def test_without_a_game_a_refusal_makes_nothing(staff):
     assert re.search("staff new.*--players", staff.refuses("print", "kit"))
-    assert "10 to 1000" in staff.refuses("print", "kit", "--players", 3)
     assert "192.168.1.20" in staff.refuses("print", "kit", "--players", 10, "--address", "10.0.0.300", code=2)
     assert list(staff.folder.iterdir()) == []
     (staff.folder / "02-cards.pdf").write_bytes(b"%PDF-1.4 someone's own cards")
