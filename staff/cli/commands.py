@@ -23,6 +23,7 @@ _TABLE = (
     ("before", "reports", {"players": "", "schedule": "", "packing": ""}),
     ("before", "deck", {"deck list": "red", "deck export": "deck.xlsx --players 30", "deck check": "deck.xlsx"}),
     ("before", "rehearse", {"rehearse": "--players 30 --games 1000"}),
+    ("before", "kit", {"print": "kit --paper letter"}),
     ("door", "people", {"names": "signup.csv", "checkin": "3 7 12", "no-shows": "--afresh"}),
     ("term", "term", {"term open": "", "pledge": "7 11 84", "count": "5 5 2 2 1", "janken": "7 12"}),
     ("term", "term", {"enact": "--swap 12 --choose 7=84"}),
