@@ -23,6 +23,8 @@ prepare_venv() {
     "$python" -m venv "$venv"
   fi
   "$venv/bin/python" -m pip install --quiet --disable-pip-version-check --editable "$root${1:+[$1]}" >&2
+  # An editable install is not compiled, and stays slow to start where Python may not write bytecode.
+  "$venv/bin/python" -m compileall -q "$root/staff" "$root/server" >&2
   cp "$root/pyproject.toml" "$stamp"
   cp "$root/pyproject.toml" "$venv/installed-main"
 }

@@ -1,5 +1,6 @@
 """From a command line to an exit code."""
 
+import gc
 import os
 import re
 import sys
@@ -20,10 +21,12 @@ from staff.text import LANGUAGES, Misuse, Refusal, Text
 from staff.typed import fold, shortened
 
 DEFAULT_GAME = "game.staff"
+# The parts of the evening whose commands may run long enough to need the garbage collector.
+_LONG_RUNNING = ("start", "before", "board")
 _HELP_FLAGS = ("--help", "-h")
 
 
-def main() -> None:
+def run_command_line() -> None:
     session = Session(Desk(Path(DEFAULT_GAME)), StandardStreams())
     try:
         arguments = _configure(session, sys.argv[1:])
@@ -61,6 +64,8 @@ def dispatch(session: Session, arguments: Sequence[str]) -> int:
         if wants_help:
             _show_help(session, command, fold(" ".join(arguments[:1])))
             return 0
+        if command and command.part in _LONG_RUNNING:
+            gc.enable()
         if command:
             arguments[: command.name.count(" ") + 1] = command.name.split()
         return int(build_app(session, command).main(arguments, prog_name="staff", standalone_mode=False) or 0)
