@@ -9,66 +9,12 @@ from staff.desk.launcher import served_address
 from staff.desk.qr import terminal_qr
 from staff.desk.stage import mc_path
 from staff.election import entries as e
-from staff.election import rules, wants
-from staff.election.bots import Bots
 from tests.support.games import ENVELOPE, laws
 from tests.support.processes import FIXTURES, Staff, until
+from tests.support.scribe import an_evening, as_command, as_keys
 from tests.support.terminal import BOARD, CLEAR, DOWN, ENTER, ESCAPE, QUIT, REDO, TAB, UNDO, UP
 
 FULL_WIDTH = str.maketrans({**{chr(code): chr(code + 0xFEE0) for code in range(0x21, 0x7F)}, " ": "\u3000"})
-
-
-def spaced(*parts):
-    return " ".join(map(str, parts))
-
-
-def as_keys(entry):
-    match entry:
-        case e.Pledge():
-            return spaced(*entry.cards)
-        case e.Count():
-            return spaced(*entry.votes)
-        case e.Janken() | e.FinalJanken():
-            return spaced(*entry.order)
-        case e.JudgeContradiction():
-            return "1"
-        case e.PickOrder():
-            return "2" if entry.swapped else "1"
-        case e.PickOption():
-            return entry.value
-        case e.CountChips():
-            return spaced(entry.player, *entry.chips)
-    return ""
-
-
-def as_command(entry):
-    match entry:
-        case e.OpenTerm():
-            return "term open"
-        case e.Pledge():
-            return spaced("pledge", entry.player, *entry.cards)
-        case e.Enact():
-            return spaced(
-                "enact", *(f"--swap {p}" for p in entry.swaps), *(f"--choose {c}={v}" for c, v in entry.choices)
-            )
-    name = {e.Count: "count", e.Janken: "janken", e.FinalJanken: "janken", e.CountChips: "chips", e.Finish: "finish"}
-    return spaced(name[type(entry)], as_keys(entry)) if type(entry) in name else None
-
-
-def an_evening(game, seed):
-    """What bots would have the scribe enter, with no draws recorded and the chips counted at the end."""
-    bots, entries = Bots(game, seed), []
-    while True:
-        want = wants.wanted(game)
-        if isinstance(want, wants.WantChips):
-            entry = e.CountChips(want.missing[0], (want.missing[0] % 4, 1, 2, want.missing[0] % 2, 3, 1))
-        else:
-            bots.ballots = {}
-            entry = bots.next_entry(game)
-        if entry is None:
-            return entries
-        game = rules.enter(game, entry)
-        entries.append(entry)
 
 
 def test_a_whole_game_ends_with_the_same_standings_as_by_commands(staff, terminal, tmp_path):

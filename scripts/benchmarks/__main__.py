@@ -1,0 +1,33 @@
+"""Measure speed and memory. The exit code is 1 if a target is missed."""
+
+import argparse
+import os
+import platform
+import sys
+import tempfile
+from pathlib import Path
+
+from scripts.benchmarks import commands, console, growth, server
+
+PARTS = {"commands": commands, "console": console, "server": server, "growth": growth}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"some of {', '.join(PARTS)}; default: all")
+    chosen = parser.parse_args().parts or list(PARTS)
+    if unknown := set(chosen) - set(PARTS):
+        parser.error(f"there is no part {', '.join(unknown)}")
+    print(f"{platform.system()}, {os.cpu_count()} cores, Python {platform.python_version()}\n")
+    print("| What | Measured | Baseline | Target | |\n| --- | --- | --- | --- | --- |")
+    missed = False
+    for part in chosen:
+        with tempfile.TemporaryDirectory() as folder:
+            for figure in PARTS[part].measure(Path(folder)):
+                print(f"| {' | '.join(figure[:4])} | {'met' if figure.met else 'MISSED'} |", flush=True)
+                missed |= not figure.met
+    sys.exit(missed)
+
+
+if __name__ == "__main__":
+    main()
