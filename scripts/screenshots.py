@@ -7,10 +7,11 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, sync_playwright
 
+from staff.desk.passes import count_path, player_passes
 from staff.desk.stage import mc_path
 from staff.text import LANGUAGES
 from staff.views import controls
-from tests.support import browser, evening
+from tests.support import browser, evening, phones
 from tests.support.processes import Server, Staff
 
 _PHONE = (390, 844)
@@ -41,6 +42,52 @@ def picture_evening(chromium: Browser, staff: Staff, language: str, options: arg
         server.stop()
 
 
+def picture_phones(chromium: Browser, staff: Staff, language: str, options: argparse.Namespace) -> None:
+    evening.create(staff, options.players, language, awkward=True, chip_mode="counted")
+    staff.stage(partial(controls.set_theme, theme=options.theme))
+    player, server = staff.game.upcoming[0][0], Server(staff, "--address", "127.0.0.1")
+    paths = {"me": player_passes(staff.desk)[player].path, "count": count_path(staff.desk), "public": "/"}
+    pages = {}
+
+    def picture(number: int, state: str, *views: str) -> None:
+        pages["me", _PHONE].wait_for_timeout(_MS_TO_DRAW)
+        for (view, size), page in pages.items():
+            if view in views:
+                name = f"{language}-{view}-{size[0]}-{number:02}-{state}.png"
+                page.screenshot(path=options.folder / name, full_page=state == "on-stage")
+
+    try:
+        for size in phones.SIZES:
+            phone = chromium.new_context(viewport={"width": size[0], "height": size[1]})
+            for view, path in reversed(paths.items()):
+                pages[view, size] = phone.new_page()
+                pages[view, size].goto(server.url + path)
+                if view == "public":
+                    pages[view, size].locator("#code").wait_for()
+                    pages[view, size].screenshot(path=options.folder / f"{language}-public-{size[0]}-00-code.png")
+        for number, state in enumerate(phones.states(staff, player), start=1):
+            picture(number, state, "me", *(("count", "public") if state in ("doubtful", "curtain") else ()))
+            if state == "asked":
+                for size in phones.SIZES:
+                    pages["me", size].locator("#thumb button").click()
+                    pages["count", size].locator("#people button").first.click()
+                picture(number, "sheet", "me", "count")
+                for size in phones.SIZES:
+                    for view in ("me", "count"):
+                        pages[view, size].route("**/api/claim", lambda route: route.abort())
+                        pages[view, size].locator(".stepper button").last.click()
+                        pages[view, size].locator("#sheet .primary").click()
+                picture(number, "unsent", "me", "count")
+                for page in pages.values():
+                    page.evaluate(
+                        "Object.keys(localStorage).filter(k => /^outbox/.test(k)).map(k => delete localStorage[k])"
+                    )
+        for page in pages.values():
+            page.close()
+    finally:
+        server.stop()
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
@@ -49,12 +96,15 @@ def main() -> None:
     parser.add_argument("--lang", choices=LANGUAGES, action="append")
     parser.add_argument("--awkward", action="store_true", help="the longest names and card texts")
     parser.add_argument("--counted", action="store_true", help="a game whose scores are never known")
+    parser.add_argument("--phones", action="store_true", help="the players' and helpers' pages instead")
     options = parser.parse_args()
     with sync_playwright() as playwright:
         chromium = browser.launch(playwright)
         for language in options.lang or LANGUAGES:
             with tempfile.TemporaryDirectory() as folder:
-                picture_evening(chromium, Staff(Path(folder)), language, options)
+                (picture_phones if options.phones else picture_evening)(
+                    chromium, Staff(Path(folder)), language, options
+                )
 
 
 if __name__ == "__main__":

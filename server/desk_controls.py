@@ -40,4 +40,6 @@ def requested(body: Mapping[str, Any], show: Show) -> Stage:
             return controls.set_top(show, _field(body, "places", int))
         case "theme":
             return controls.set_theme(show, _field(body, "theme", str))
+        case "advice":
+            return controls.set_advice(show, _field(body, "on", bool))
     raise Misuse("stage.bad_request")

@@ -1,17 +1,22 @@
-"""Watching the game file, and keeping one snapshot of it for the room and one for the MC."""
+"""Watching the game file, and keeping a snapshot of it for each audience."""
 
-import secrets
 import threading
 import time
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from msgspec.structs import replace
+
+from staff.desk.claims import ClaimReader
 from staff.desk.desk import Desk
-from staff.desk.stage import MC_KEY_SETTING, STAGE_SETTING, EarlierRanks, control, load_show
+from staff.desk.passes import MC, Holder, Keyring, seats
+from staff.desk.stage import STAGE_SETTING, EarlierRanks, control, load_show
 from staff.journal import store
 from staff.text import Refusal
+from staff.views.claims import reported
 from staff.views.mc import mc_state
+from staff.views.phones import Phones
 from staff.views.room import room_state
 from staff.views.show import Show, Stage
 
@@ -28,12 +33,23 @@ class Feed:
         self.mc: dict[str, Any] = {}
         self.join: dict[str, Any] | None = None
         self.on_change: Callable[[bool], None] = lambda room_changed: None
-        self._key: str | None = None
-        self._seen: tuple[object, ...] = (None, None)
+        self.phones: Phones | None = None
+        self.keys = Keyring({}, {})
+        self._settings: object = None
+        self._claims = ClaimReader(self.desk)
         self._earlier_ranks = EarlierRanks()
 
-    def admits(self, key: object) -> bool:
-        return bool(self._key) and secrets.compare_digest(str(key).encode(errors="replace"), str(self._key).encode())
+    def holder(self, key: object) -> Holder:
+        """Whose key this is now, even if it was made or replaced a moment ago."""
+        self.refresh()
+        return self.keys.holder(key)
+
+    def snapshot_for(self, holder: Holder) -> dict[str, Any] | None:
+        if holder is None or self.phones is None:
+            return None
+        if isinstance(holder, int):
+            return self.phones.of_player(holder)
+        return self.mc if holder == MC else self.phones.for_helpers
 
     def refresh(self) -> None:
         with self.lock:
@@ -42,23 +58,28 @@ class Feed:
                 changed = self._read()
             except Refusal:
                 # The last picture stays up, and says that it may be old.
-                changed, self._seen = not self.room.get("stalled"), (None, None)
+                changed, self._settings = not self.room.get("stalled"), None
                 self.room, self.mc = ({**snapshot, "stalled": True} for snapshot in (self.room, self.mc))
+                self.phones = self.phones and replace(self.phones, room=self.room)
             if changed:
                 self.on_change(self.room != room)
 
     def _read(self) -> bool:
         with store.opened(self.desk.path) as file:
-            game = self.desk.ledger.catch_up(file)
-            settings = file.setting(STAGE_SETTING), file.setting(MC_KEY_SETTING)
-            if game is self._seen[0] and settings == self._seen[1]:
+            game = self._claims.catch_up(file)
+            stage, secrets = file.setting(STAGE_SETTING), {key: file.setting(key) for key in store.SECRETS}
+            reviews, earlier = self._claims.reviews, self.phones
+            same_show = earlier and game is earlier.show.game and (stage, secrets) == self._settings
+            if earlier and same_show and reviews is earlier.reviews:
                 return False
-            show, game_id = load_show(self.desk, file), file.setting("id")
-        self._seen, self._key = (game, settings), settings[1]
-        about = {"revision": self.desk.history.revision, "game": game_id, "stalled": False}
-        room = room_state(show, self._earlier_ranks.of(self.desk.history, show))
+            show = earlier.show if earlier and same_show else load_show(self.desk, file)
+            about = {"revision": self.desk.history.revision, "game": file.setting("id"), "stalled": False}
+        seated = seats(self.desk.history)
+        self._settings, self.keys = (stage, secrets), Keyring(secrets, seated)
+        room = room_state(show, self._earlier_ranks.of(self.desk.history, show), reported(reviews))
         self.room = {**about, **room, "board": {**room["board"], "join": self.join}}
-        self.mc = {**about, **mc_state(show)}
+        self.mc = self.mc if same_show else {**about, **mc_state(show)}
+        self.phones = Phones(show, self.room, seated, reviews)
         return True
 
     def control(self, change: Callable[[Show], Stage]) -> None:

@@ -26,7 +26,7 @@ class _Handler(WSGIRequestHandler):
     disable_nagle_algorithm = True
 
     def log(self, type: str, message: str, *args: object) -> None:
-        """Nothing is logged: the desk's secret is in its request line."""
+        """Nothing is logged: a private page's secret is in its request line."""
 
 
 class _Server(ThreadedWSGIServer):

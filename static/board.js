@@ -2,10 +2,11 @@
 
 import { drawLaws, drawMasthead, drawTicker } from "./frame.js";
 import { refill } from "./lib/dom.js";
-import { fitAll } from "./lib/layout.js";
+import { fitAll, onPhone } from "./lib/layout.js";
 import { follow, now, shotDue } from "./lib/live.js";
 import { motionAllowed } from "./lib/motion.js";
 import { language, setLanguage, t } from "./lib/words.js";
+import { chosenLanguage, entrance, rememberedPlayer } from "./phone/entrance.js";
 import * as ballots from "./scenes/ballots.js";
 import * as call from "./scenes/call.js";
 import * as count from "./scenes/count.js";
@@ -28,9 +29,14 @@ const stage = document.querySelector("#stage");
 let onStage = null;
 let since = 0;
 
+function drawEntrance({ game }) {
+  const player = rememberedPlayer()?.game === game ? rememberedPlayer() : null;
+  refill(document.querySelector("#entrance"), [language(), player], () => entrance(player));
+}
+
 function draw(state, status) {
   const { board } = state;
-  setLanguage(board.language);
+  setLanguage((onPhone() && chosenLanguage()) || board.language);
   if (document.documentElement.dataset.theme !== board.theme) document.documentElement.dataset.theme = board.theme;
   if (document.title !== t("title")) document.title = t("title");
 
@@ -43,6 +49,7 @@ function draw(state, status) {
   if (isNew) [onStage, since] = [identity, Date.now()];
 
   drawMasthead(state, status, setting);
+  drawEntrance(state);
   drawLaws(state, shot, setting);
   drawTicker(state, shot, setting, animate);
 
@@ -59,6 +66,8 @@ function draw(state, status) {
 }
 
 follow({}, draw);
-document.addEventListener("dblclick", () =>
-  document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen?.(),
-);
+document.addEventListener("dblclick", ({ target }) => {
+  if (target.closest("#entrance")) return;
+  if (document.fullscreenElement) document.exitFullscreen();
+  else document.documentElement.requestFullscreen?.();
+});

@@ -1,4 +1,4 @@
-"""`staff board …` and `staff links`: the MC's controls, for the scribe."""
+"""`staff board …`: the MC's controls, for the scribe."""
 
 import time
 from collections.abc import Callable
@@ -6,10 +6,9 @@ from typing import Annotated
 
 import typer
 
-from staff.cli.options import Amount, Json, Number, one_of, optional_integer
+from staff.cli.options import Amount, Number, one_of, optional_integer
 from staff.cli.session import Session
-from staff.desk.launcher import served_address
-from staff.desk.stage import control, mc_path
+from staff.desk.stage import control
 from staff.election.lookup import find_player
 from staff.text import Text
 from staff.typed import fold, integer
@@ -73,23 +72,7 @@ def board_theme(session: Session, theme: Annotated[str, typer.Argument(metavar="
     session.show([Text(f"stage.theme_{show.stage.theme}")])
 
 
-def links(session: Session, json: Json = False, renew: Annotated[bool, typer.Option("--renew")] = False) -> None:
-    session.desk.read()
-    path = mc_path(session.desk, renew)
-    if json:
-        session.show_json({"mc": path, "players": {}})
-    elif address := served_address(session.path):
-        show_desk_link(session, address, path)
-    else:
-        session.show([Text("serve.desk_path", path=path)])
-
-
-def show_desk_link(session: Session, address: str, path: str) -> None:
-    url = address + path
-    session.show([Text("serve.desk_at", url=url)])
-    if address.startswith("http://127.0.0.1"):
-        session.show([Text("serve.desk_needs_lan")])
-    else:
-        from staff.desk.qr import terminal_qr  # qrcode is slow to import
-
-        session.terminal.write(terminal_qr(url), "qr")
+def board_advice(session: Session, switch: Annotated[str, typer.Argument(metavar="on|off")]) -> None:
+    switch = one_of("advice", switch, ("on", "off"))
+    control(session.desk, lambda show: controls.set_advice(show, switch == "on"))
+    session.show([Text(f"stage.advice_{switch}")])

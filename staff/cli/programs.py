@@ -8,8 +8,8 @@ from typing import Annotated
 
 import typer
 
-from staff.cli.board import show_desk_link
 from staff.cli.options import Number, optional_integer
+from staff.cli.phones import show_link
 from staff.cli.session import Session, Terminal, system_language
 from staff.desk.launcher import DEFAULT_PORT, BoardLauncher, note_address
 from staff.desk.stage import mc_path
@@ -78,7 +78,7 @@ def serve(session: Session, port: Number = None, lan: Lan = False, address: Addr
         path = mc_path(session.desk)
         # Output that is not a terminal may be a log, which must not hold the secret.
         if session.terminal.can_ask:
-            show_desk_link(session, base, path)
+            show_link(session, "serve.desk", base, path)
         else:
             session.show([Text("serve.see_links")])
     except Refusal as refusal:

@@ -90,6 +90,8 @@ class ConsoleApp:
             ("c-o", "f4"): self._open_board,
             ("c-s", "f5"): lambda: console.run(RunCommand(["standings"])),
             ("c-n", "f6"): lambda: console.run(RunCommand(["board", "next"])),
+            ("c-a", "f7"): console.accept_matching_claims,
+            ("c-r", "f8"): lambda: self._afresh(console.toggle_claims),
             ("tab",): lambda: self._afresh(console.skip_to_count),
             ("up",): lambda: self._arrow(-1),
             ("down",): lambda: self._arrow(1),

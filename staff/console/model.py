@@ -3,12 +3,14 @@
 from collections.abc import Callable, Hashable, Iterable, Sequence
 
 from staff.console.campaign import CountPrompt, JankenPrompt, TermPrompt
+from staff.console.claims import ClaimsPrompt
 from staff.console.commands import AnswerPrompt, Dispatch, command_words, run_command
 from staff.console.enactment import EnactPrompt, JudgementPrompt, OptionPrompt, OrderPrompt
 from staff.console.new_game import LanguagePrompt, RosterPrompt
 from staff.console.pledges import PledgePrompt
 from staff.console.prompt import KeepTyping, Line, Outcome, Prompt, RunCommand
 from staff.console.tally import ResultsPrompt, TallyPrompt
+from staff.desk.claims import ClaimReader, accept_claims
 from staff.desk.desk import Desk, Receipt
 from staff.desk.log import latest_sentence
 from staff.election import wants
@@ -39,8 +41,10 @@ class Console:
         self._marked: int | None = None
         self._typing_for: Hashable = None
         self._trouble: str | None = None
+        self.claims = ClaimReader(desk)
+        self._listing_claims = False
         if desk.path.exists():
-            game = desk.read()
+            game = self.claims.read()
             self._adopt(game)
             self.tell([Text("console.resumed", what=latest_sentence(desk.history, game))], "dim")
 
@@ -61,8 +65,9 @@ class Console:
         """Pick up entries made from another terminal. True if the screen must be drawn again."""
         if self.game is None and not self.desk.path.exists():
             return False
+        reviews = self.claims.reviews
         try:
-            game = self.desk.read()
+            game = self.claims.read()
         except Refusal as refusal:
             is_news, self._trouble = self._trouble != refusal.key, refusal.key
             if is_news:
@@ -70,7 +75,10 @@ class Console:
             return is_news
         self._trouble = None
         if game is self.game:
-            return False
+            # A claim changes the list and the count, and nothing that the scribe is reading or typing.
+            if is_news := self.claims.reviews is not reviews:
+                self._asked = self._question(game)
+            return is_news
         self._adopt(game)
         if not isinstance(self.aside, AnswerPrompt):
             self.aside = None
@@ -154,6 +162,22 @@ class Console:
         except Refusal as refusal:
             self._refuse(refusal)
 
+    def accept_matching_claims(self) -> None:
+        """The line being typed, and the candidate whom it is for, stay as they are."""
+        marked, typing_for = self._marked, self._typing_for
+        try:
+            if self.game:
+                self._received(accept_claims(self.desk, seen=self.revision))
+                self._mark(marked)
+                self._typing_for = typing_for
+        except Refusal as refusal:
+            self._refuse(refusal)
+
+    def toggle_claims(self) -> None:
+        self.aside = self.scroll = None
+        self._listing_claims = self.game is not None and not self._listing_claims
+        self._mark(self._marked)
+
     def _refuse(self, refusal: Refusal) -> None:
         elsewhere = self.messages if self.poll() else []
         self.messages, self.scroll = [Line(refusal.text, "refusal"), *elsewhere], None
@@ -171,11 +195,13 @@ class Console:
     def cancel(self) -> None:
         if self.scroll is not None:
             self.messages = []
+        elif self._listing_claims:
+            self.toggle_claims()
         self.aside = self.scroll = None
 
     def move(self, step: int) -> None:
         """Move the mark to another candidate or, past the last, to the count."""
-        if self.game and self.game.phase == "campaign":
+        if self.game and self.game.phase == "campaign" and not self._listing_claims:
             stops = [*self.game.terms[-1].candidates, _COUNT]
             now = self._asked.marked if isinstance(self._asked, PledgePrompt) else _COUNT
             self._mark(stops[(stops.index(now or _COUNT) + step) % len(stops)])
@@ -193,9 +219,12 @@ class Console:
         if self.game is None or self.game.term_number != game.term_number:
             self._marked = None
         self.game, self.revision = game, self.desk.history.revision
+        self.claims.review(game)
         self._asked = self._question(game)
 
     def _question(self, game: Game) -> Prompt:
+        if self._listing_claims:
+            return ClaimsPrompt(game, self.claims.reviews)
         if game.phase == "campaign":
             term = game.terms[-1]
             if self._marked == _COUNT:
@@ -222,6 +251,6 @@ class Console:
             case wants.WantEnact():
                 return EnactPrompt(game, want)
             case wants.WantChips() | wants.WantFinish():
-                return TallyPrompt(game, want)
+                return TallyPrompt(game, want, self.claims.reviews)
             case _:
                 return ResultsPrompt(game, self.desk.path)

@@ -44,6 +44,10 @@ class Prompt:
     def body(self, typed: str) -> list[Line]:
         return []
 
+    def extras(self) -> list[Line]:
+        """Shown under the body, in whatever room the messages leave."""
+        return []
+
     def preview(self, typed: str) -> list[Line]:
         """What the line would mean, as it is typed. May raise a `Refusal`, which is shown in its place."""
         return []

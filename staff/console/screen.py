@@ -12,6 +12,7 @@ from staff.election.state import Game
 from staff.locale import say
 from staff.locale.layout import Columns, clip, lines_of, pad, width, wrap
 from staff.text import Language, Refusal, Text
+from staff.views.claim_list import claim_counts
 from staff.views.tables import phase_line
 
 # Pieces of text, each with a style.
@@ -37,7 +38,7 @@ def draw(console: Console, typed: str, columns: int, height: int, board: object)
     def rows(lines: Iterable[Line]) -> list[Row]:
         return [row for line in lines for row in _rows(line, language, columns)]
 
-    top = _heading(console.game, board, language, columns)
+    top = [*_heading(console.game, board, language, columns), _claims_rule(console, columns)]
     question = [_rule(columns), *rows([Line(prompt.question, "question")])]
     below = rows(_preview(console, typed))[: 2 * _PREVIEW_ROWS]
     below += [[] for _ in range(_PREVIEW_ROWS - len(below))]
@@ -50,11 +51,14 @@ def draw(console: Console, typed: str, columns: int, height: int, board: object)
 
     room = max(2, height - len(top) - len(question) - 1 - len(below))
     body, messages = rows(prompt.body(answer)), rows(console.messages)
+    extras = rows(prompt.extras())
     if console.scroll is not None:
+        body += extras
         whole = [*messages, [], *body] if messages else body
         console.scroll = max(0, min(console.scroll, len(whole) - room))
         middle = _cut(whole[console.scroll :], room, language)
     else:
+        body += _cut(extras, room - len(body) - len(messages), language) if extras else []
         middle = _shared(body, messages, room, language)
     middle += [[] for _ in range(room - len(middle))]
     label = clip(say(prompt.label, language), columns // 2)
@@ -108,6 +112,15 @@ def _rule(columns: int) -> Row:
     return [("class:dim", "-" * columns)]
 
 
+def _claims_rule(console: Console, columns: int) -> Row:
+    """The count sits in the rule, so that a claim's arrival moves nothing on the screen."""
+    counts = claim_counts(console.claims.reviews)
+    if not counts["waiting"]:
+        return _rule(columns)
+    text = clip(f" {say(Text('phones.header', **counts), console.language)} ", columns - 2)
+    return [*_rule(2), ("class:marked", text), *_rule(columns - 2 - width(text))]
+
+
 def _heading(game: Game | None, board: object, language: Language, columns: int) -> list[Row]:
     title = say(phase_line(game) if game else Text("console.new_game"), language)
     right = say(Text("console.present", count=len(game.present), board=board), language) if game else ""
@@ -118,7 +131,7 @@ def _heading(game: Game | None, board: object, language: Language, columns: int)
         for colour in Colour:
             prices += [(f"class:{colour.key}", f" {say(colour, language)} "), ("bold", f" {game.prices[colour]}  ")]
         rows += [prices, *([("", text)] for text in _laws(game, language, columns))]
-    return [*rows, _rule(columns)]
+    return rows
 
 
 def _laws(game: Game, language: Language, columns: int) -> list[str]:

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from staff.console.claims import claim_lines, missing_lines
 from staff.console.prompt import Line, Outcome, Prompt, RunCommand, incomplete
 from staff.desk.export import results_path
 from staff.election import rules
@@ -14,18 +15,18 @@ from staff.election.wants import Want, WantChips
 from staff.locale.layout import Columns
 from staff.text import Refusal, Text
 from staff.typed import as_integer, integer, words
+from staff.views.claims import Reviews, reported
 from staff.views.receipts import holding_doubts
 from staff.views.tables import score_cell
 
-_NAMED_WHEN_FEWER = 12
 _PLACES_SHOWN = 10
 
 
 class TallyPrompt(Prompt):
     """One line a player: the number, six counts, and optionally the total from their score sheet."""
 
-    def __init__(self, game: Game, want: Want) -> None:
-        self.game = game
+    def __init__(self, game: Game, want: Want, reviews: Reviews) -> None:
+        self.game, self.reviews = game, reviews
         self.missing = want.missing if isinstance(want, WantChips) else ()
         self.identity = "tally"
         self.question = Text("console.ask_tally" if self.missing else "console.ask_finish")
@@ -33,11 +34,14 @@ class TallyPrompt(Prompt):
 
     def body(self, typed: str) -> list[Line]:
         total = len(self.game.remaining)
-        lines = [Line(Text("console.counted", counted=total - len(self.missing), total=total), "marked")]
-        if self.missing:
-            named = self.game.people(self.missing) if len(self.missing) < _NAMED_WHEN_FEWER else self.missing
-            lines.append(Line(Text("console.missing", players=named)))
-        return [*lines, *(Line(doubt, "warning") for doubt in self.doubts)]
+        progress = Text("console.counted", counted=total - len(self.missing), total=total)
+        if heard := reported(self.reviews).intersection(self.missing):
+            progress = Text("phones.progress", counted=progress, reported=len(heard))
+        doubts = (Line(doubt, "warning") for doubt in self.doubts)
+        return [Line(progress, "marked"), *missing_lines(self.game, self.reviews), *doubts]
+
+    def extras(self) -> list[Line]:
+        return claim_lines(self.game, self.reviews)
 
     def _read(self, typed: str) -> tuple[int, list[str], CountChips | None]:
         """The player, the words after them, and the entry if those are complete."""

@@ -1,14 +1,21 @@
-"""Each player's way in to their own page. The secrets are made on first use, and have nothing to do with the seed."""
+"""The ways in to the private pages. The secrets are made on first use, and have nothing to do with the seed."""
 
+import re
 import secrets
-from collections.abc import Collection, Iterable
-from typing import NamedTuple
+from collections.abc import Collection, Iterable, Mapping
+from typing import Any, NamedTuple
 
 from staff.desk.desk import Desk
+from staff.election.entries import Entry, Join, Setup
 from staff.journal import store
-from staff.journal.store import Store
+from staff.journal.history import History
+from staff.journal.store import SECRETS, Store
+from staff.typed import fold
 
-PASSES_SETTING = "passes"
+# A staff role is known by the setting that holds its key.
+MC, COUNTER, PASSES_SETTING = SECRETS
+# A staff role, a player's number, or nobody.
+Holder = str | int | None
 # No two of these look alike in print, and without vowels they spell nothing.
 CODE_LETTERS = "34679CDFHJKMNPRTWX"
 CODE_LENGTH = 6
@@ -29,21 +36,36 @@ class Pass(NamedTuple):
         return f"{self.code[:3]} {self.code[3:]}"
 
 
-def stored_passes(file: Store) -> dict[int, Pass]:
-    return {int(player): Pass(*secret) for player, secret in file.setting(PASSES_SETTING, {}).items()}
+def seats(history: History[Entry]) -> dict[int, str]:
+    """A name for each player that, unlike their number, never passes to someone else when a join is taken back."""
+    found: dict[int, str] = {}
+    for row, entries in history.in_force().items():
+        for entry in entries:
+            if isinstance(entry, Setup):
+                found |= {entrant.number: str(entrant.number) for entrant in entry.players}
+            elif isinstance(entry, Join):
+                found[entry.entrant.number] = f"{entry.entrant.number}@{history.record(row).at.isoformat()}"
+    return found
+
+
+def stored_passes(file: Store) -> dict[str, Pass]:
+    """By seat."""
+    return {seat: Pass(*secret) for seat, secret in file.setting(PASSES_SETTING, {}).items()}
 
 
 def player_passes(desk: Desk, renew: Collection[int] = ()) -> dict[int, Pass]:
     """A pass for every player. Those in `renew` get a new one, and their old link and code stop working."""
     with store.opened(desk.path) as file:
-        players, passes = desk.ledger.catch_up(file).players, stored_passes(file)
-    if renew or players.keys() - passes.keys():
+        desk.ledger.catch_up(file)
+        seated, passes = seats(desk.history), stored_passes(file)
+    if renew or set(seated.values()) - passes.keys():
         with store.opened(desk.path, write=True) as file:
             passes = stored_passes(file)
-            for player in [*(players.keys() - passes.keys()), *renew]:
-                passes[player] = _new_pass(passes.values())
+            for player, seat in seated.items():
+                if player in renew or seat not in passes:
+                    passes[seat] = _new_pass(passes.values())
             file.set_setting(PASSES_SETTING, passes)
-    return {player: passes[player] for player in players}
+    return {player: passes[seat] for player, seat in seated.items()}
 
 
 def _new_pass(others: Iterable[Pass]) -> Pass:
@@ -51,3 +73,34 @@ def _new_pass(others: Iterable[Pass]) -> Pass:
     while (code := "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))) in taken:
         continue
     return Pass(secrets.token_urlsafe(16), code)
+
+
+def staff_key(desk: Desk, setting: str, renew: bool) -> str:
+    with store.opened(desk.path) as file:
+        key = file.setting(setting)
+    if key is None or renew:
+        with store.opened(desk.path, write=True) as file:
+            key = (None if renew else file.setting(setting)) or secrets.token_urlsafe(16)
+            file.set_setting(setting, key)
+    return str(key)
+
+
+def count_path(desk: Desk, renew: bool = False) -> str:
+    return f"/count?key={staff_key(desk, COUNTER, renew)}"
+
+
+class Keyring:
+    """Whose each key and code is, at one moment. `secrets` are the settings that `SECRETS` names."""
+
+    def __init__(self, secrets: Mapping[str, Any], seated: Mapping[int, str]) -> None:
+        stored = secrets.get(PASSES_SETTING) or {}
+        passes = {player: Pass(*stored[seat]) for player, seat in seated.items() if seat in stored}
+        self._holders: dict[str, Holder] = {secrets[role]: role for role in (MC, COUNTER) if secrets.get(role)}
+        self._holders |= {each.key: player for player, each in passes.items()}
+        self._by_code = {each.code: each for each in passes.values()}
+
+    def holder(self, key: object) -> Holder:
+        return self._holders.get(key) if isinstance(key, str) else None
+
+    def pass_with(self, typed_code: str) -> Pass | None:
+        return self._by_code.get("".join(re.findall("[0-9a-z]", fold(typed_code))).upper())

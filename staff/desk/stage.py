@@ -1,11 +1,11 @@
 """The board's side of the game file: the stage that the MC sets, the desk's secret, and the entries' times."""
 
-import secrets
 from collections.abc import Callable
 
 from msgspec.structs import asdict, fields, replace
 
 from staff.desk.desk import ELECTION, Desk
+from staff.desk.passes import MC, staff_key
 from staff.election import entries as e
 from staff.election.scoring import standings
 from staff.election.state import Game
@@ -15,7 +15,6 @@ from staff.journal.store import Store
 from staff.views.show import Shot, Show, Stage, Times
 
 STAGE_SETTING = "stage"
-MC_KEY_SETTING = "mc_key"
 
 
 def load_show(desk: Desk, file: Store) -> Show:
@@ -40,14 +39,7 @@ def control(desk: Desk, change: Callable[[Show], Stage]) -> Show:
 
 
 def mc_path(desk: Desk, renew: bool = False) -> str:
-    """The desk's private path. Its secret is made on first use, and has nothing to do with the seed."""
-    with store.opened(desk.path) as file:
-        key = file.setting(MC_KEY_SETTING)
-    if key is None or renew:
-        with store.opened(desk.path, write=True) as file:
-            key = (None if renew else file.setting(MC_KEY_SETTING)) or secrets.token_urlsafe(16)
-            file.set_setting(MC_KEY_SETTING, key)
-    return f"/mc?key={key}"
+    return f"/mc?key={staff_key(desk, MC, renew)}"
 
 
 def times_of(history: History[e.Entry], game: Game) -> Times:

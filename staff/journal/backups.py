@@ -1,9 +1,12 @@
 """Backups: complete game files, each named for its time, revision and reason."""
 
 import re
-from contextlib import suppress
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from msgspec import Struct
@@ -118,9 +121,22 @@ def restore(game: Path, backup: Path, rules: Rulebook[Any, Any]) -> Path | None:
     if not kept:
         raise Refusal("disk.not_writable", path=folder_beside(game))
     # Copying into the live file takes its lock, so a console or board that is running follows safely.
-    with store.opened(backup) as source:
+    with _with_todays_secrets(backup, game) as draft, store.opened(draft) as source:
         source.copy_to(game)
     return kept[0]
+
+
+@contextmanager
+def _with_todays_secrets(backup: Path, game: Path) -> Iterator[Path]:
+    """A copy of the backup in which links given out since still work, and those replaced since do not."""
+    with TemporaryDirectory() as folder:
+        draft = Path(folder) / game.name
+        shutil.copyfile(backup, draft)
+        with store.opened(game) as live, store.opened(draft, write=True) as file:
+            for key in store.SECRETS if live.setting("id") == file.setting("id") else ():
+                if secret := live.setting(key):
+                    file.set_setting(key, secret)
+        yield draft
 
 
 def _set_aside(game: Path) -> Path | None:

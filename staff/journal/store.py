@@ -19,6 +19,8 @@ from staff.text import Refusal
 FORMAT_VERSION = 1
 _APPLICATION_ID = int.from_bytes(b"STAF")
 _SECONDS_TO_WAIT = 10
+# The settings that hold the keys to the private pages.
+SECRETS = ("mc_key", "count_key", "passes")
 
 
 class Row(NamedTuple):

@@ -123,3 +123,7 @@ def set_theme(show: Show, theme: str) -> Stage:
     if theme not in THEMES:
         raise Refusal("typed.not_one_of", flag="theme", typed=shortened(theme), values=THEMES)
     return replace(show.stage, theme=theme)
+
+
+def set_advice(show: Show, on: bool) -> Stage:
+    return replace(show.stage, advice=on)

@@ -54,6 +54,7 @@ def mc_state(show: Show) -> dict[str, Any]:
         "frozen": show.hides_standings,
         "top": stage.top,
         "theme": stage.theme,
+        "advice": stage.advice,
         **standings_data(game, show.standings),
     }
 

@@ -1,7 +1,7 @@
 """What the room's browsers are sent. Everything that is hidden from the room is left out here, and only here."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any
 
 from msgspec.structs import replace
@@ -20,8 +20,8 @@ from staff.views.show import Show
 Data = dict[str, Any]
 
 
-def room_state(show: Show, earlier_ranks: Mapping[int, int]) -> Data:
-    """`earlier_ranks` are those before the latest term, for showing who has moved."""
+def room_state(show: Show, earlier_ranks: Mapping[int, int], reported: Collection[int] = ()) -> Data:
+    """`earlier_ranks` are those before the latest term, for showing who has moved. `reported` have a claim in."""
     game, stage = show.game, show.stage
     hidden = show.hides_standings
     if hidden:
@@ -46,7 +46,7 @@ def room_state(show: Show, earlier_ranks: Mapping[int, int]) -> Data:
         "term": _term(game, game.terms[-1]) if game.terms else None,
         "next": _people(game, game.upcoming[0]) if game.upcoming else [],
         "earlier_ranks": {} if hidden else {str(player): rank for player, rank in earlier_ranks.items()},
-        "tally": _tally(game) if game.phase == "tally" else None,
+        "tally": _tally(game, reported) if game.phase == "tally" else None,
         "reveal": _reveal(show) if game.finished else None,
     }
     return {**status_data(game), **table, "frozen": hidden, "board": board}
@@ -136,10 +136,13 @@ def _term(game: Game, term: Term) -> Data:
     }
 
 
-def _tally(game: Game) -> list[Data]:
+def _tally(game: Game, reported: Collection[int]) -> list[Data]:
     missing = {player.number for player in inexact_players(game)}
     people = _people(game, sorted(player.number for player in game.remaining))
-    return [{**person, "counted": person["player"] not in missing} for person in people]
+    return [
+        {**person, "counted": person["player"] not in missing, "reported": person["player"] in reported}
+        for person in people
+    ]
 
 
 def _reveal(show: Show) -> Data:

@@ -65,6 +65,8 @@ class Stage(Struct, frozen=True):
     unfrozen_for: int | None = None
     top: int = 5
     theme: str = "dark"
+    # Whether players' phones say what each candidate's pledges would do to their score.
+    advice: bool = True
 
     def released(self) -> "Stage":
         return replace(self, cue=None, aside=None, timer_ends=None, timer_left=None)

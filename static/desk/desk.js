@@ -61,8 +61,8 @@ function draw(state, status) {
   const onStage = state.phase === "campaign";
   refill(panel("candidates"), [state.candidates, speaker, onStage], () => onStage && candidates(state.candidates, speaker, send));
   refill(panel("upcoming"), state.next, () => upcoming(state.next));
-  const { scenes, automatic, frozen, top, theme, phase } = state;
-  refill(panel("controls"), [scenes, automatic, frozen, top, theme, phase, shot.scene], () => boardControls(state, shot, send));
+  const { scenes, automatic, frozen, top, theme, phase, advice } = state;
+  refill(panel("controls"), [scenes, automatic, frozen, top, theme, phase, advice, shot.scene], () => boardControls(state, shot, send));
   refill(panel("standings"), [state.standings, state.ranked_by], () => standings(state));
   refill(panel("steps"), [shot, state.moment], () => steps(shot, state.moment, send));
 }

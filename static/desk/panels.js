@@ -47,7 +47,7 @@ export const candidates = (people, speaker, send) => [
 export const upcoming = (people) =>
   people.length > 0 && [h("h2", t("up_next")), people.map((person) => h("p.person", called(person)))];
 
-export function boardControls({ scenes, automatic, frozen, top, theme, phase }, shot, send) {
+export function boardControls({ scenes, automatic, frozen, top, theme, phase, advice }, shot, send) {
   // One stray thumb must not give the result away.
   const guarded = (control, spoils) => () => (!spoils || confirm(t("give_away"))) && send(control);
   const ending = phase === "tally" || phase === "finished";
@@ -65,6 +65,7 @@ export function boardControls({ scenes, automatic, frozen, top, theme, phase }, 
       ".buttons",
       button(t(frozen ? "unfreeze" : "freeze"), guarded({ action: frozen ? "unfreeze" : "freeze" }, frozen && ending)),
       ["dark", "light"].map((name) => button(t(`theme_${name}`), () => send({ action: "theme", theme: name }), name === theme)),
+      button(t(advice ? "advice_off" : "advice_on"), () => send({ action: "advice", on: !advice })),
     ),
     h(
       "label",

@@ -4,7 +4,7 @@ const SMALLEST_WITH_WHOLE_WORDS = 0.5;
 const SMALLEST_SHARE = 0.15;
 const PAGE_MS = 6000;
 
-export const onPhone = () => matchMedia("(max-aspect-ratio: 1/1)").matches;
+export const onPhone = () => matchMedia("(max-aspect-ratio: 1/1), (max-width: 480px)").matches;
 
 const overflows = (box) => box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 1;
 

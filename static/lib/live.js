@@ -18,12 +18,15 @@ export function clockFace(seconds) {
   return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
 }
 
-/** Call `draw(state, status)` on every change, and as time passes. It must be cheap when nothing is new. */
-export async function follow(connection, draw) {
+/**
+ * Call `draw(state, status)` on every change, and as time passes. It must be cheap when nothing is new.
+ * `drawRefusal`, if given, takes its place once the server has turned the page's key away.
+ */
+export async function follow(connection, draw, drawRefusal) {
   await loadWords();
   let state = null;
   let status = "live";
-  const redraw = () => state && draw(state, status);
+  const redraw = () => (status === "refused" && drawRefusal ? drawRefusal() : state && draw(state, status));
   listen({
     ...connection,
     onEvent(name, data) {

@@ -1,6 +1,6 @@
 // Pieces that several scenes use.
 
-import { h } from "./dom.js";
+import { h, svg } from "./dom.js";
 import { language, t } from "./words.js";
 
 export const wording = (card) => card.wording[language()];
@@ -45,3 +45,13 @@ export const upNext = (people) =>
 
 export const pageNumber = (box) => (due, pages) =>
   box.replaceChildren(pages.length > 1 ? `${due + 1} / ${pages.length}` : "");
+
+export function qrCode({ url, squares }, title) {
+  const path = squares.flatMap((row, y) => [...row].map((dark, x) => (dark === "1" ? `M${x} ${y}h1v1h-1z` : "")));
+  const box = `-2 -2 ${squares.length + 4} ${squares.length + 4}`;
+  return h(
+    ".join",
+    h("div", h("h3", title), h("p", url)),
+    svg("svg.qr", { viewBox: box, role: "img", "aria-label": url }, svg("path", { d: path.join("") })),
+  );
+}

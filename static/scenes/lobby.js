@@ -1,7 +1,8 @@
 // The rules in one picture. The panel that the MC is explaining lights up.
 
 import { chip, priceMoves } from "../lib/chips.js";
-import { h, svg } from "../lib/dom.js";
+import { h } from "../lib/dom.js";
+import { qrCode } from "../lib/parts.js";
 import { t } from "../lib/words.js";
 
 const HANDFUL = ["red", "blue", "yellow", "green", "red", "white", "pink", "red", "green", "blue"];
@@ -24,16 +25,6 @@ function pictures({ price }) {
   };
 }
 
-function qrCode({ url, squares }) {
-  const path = squares.flatMap((row, y) => [...row].map((dark, x) => (dark === "1" ? `M${x} ${y}h1v1h-1z` : "")));
-  const box = `-2 -2 ${squares.length + 4} ${squares.length + 4}`;
-  return h(
-    ".join",
-    h("div", h("h3", t("join")), h("p", url)),
-    svg("svg.qr", { viewBox: box, role: "img", "aria-label": url }, svg("path", { d: path.join("") })),
-  );
-}
-
 export function draw({ house, join, lit }) {
   const drawn = pictures(house);
   const panel = (rule, index) =>
@@ -46,7 +37,7 @@ export function draw({ house, join, lit }) {
     );
   return h(
     "section.lobby",
-    h(".lobby-top", h("h2.fit", t("lobby_title")), join && qrCode(join)),
+    h(".lobby-top", h("h2.fit", t("lobby_title")), join && qrCode(join, t("join"))),
     h("ol.rules", RULES.map(panel)),
   );
 }

@@ -1,0 +1,83 @@
+"""The Socket.IO events. The server only tells: it handles nothing from a client but coming and going."""
+
+import time
+from typing import Any
+
+from flask import Flask, request
+from flask_socketio import SocketIO, emit
+from msgspec import Struct
+
+from staff.desk.passes import COUNTER, MC
+
+from .feed import Feed
+from .gate import LARGEST_BODY
+
+PING_SECONDS = 4
+_STAFF_NAMESPACES: dict[object, str] = {MC: "/mc", COUNTER: "/count"}
+_PLAYERS_NAMESPACE = "/me"
+
+
+class _Page(Struct):
+    """A private page that is connected, with the key that it came with and what it was last sent."""
+
+    namespace: str
+    key: object
+    sent: dict[str, Any]
+
+
+def add_events(app: Flask, feed: Feed) -> None:
+    # Each client has a queue and a thread of its own, so one that is stuck delays nobody.
+    sockets = SocketIO(
+        app,
+        async_mode="threading",
+        ping_interval=PING_SECONDS,
+        ping_timeout=3 * PING_SECONDS,
+        max_http_buffer_size=LARGEST_BODY,
+    )
+    pages: dict[str, _Page] = {}
+
+    def greet(snapshot: dict[str, Any]) -> None:
+        emit("clock", time.time())
+        emit("state", snapshot)
+
+    def snapshot_for(namespace: str, key: object) -> dict[str, Any] | None:
+        holder = feed.keys.holder(key)
+        is_admitted = holder is not None and namespace == _STAFF_NAMESPACES.get(holder, _PLAYERS_NAMESPACE)
+        return feed.snapshot_for(holder) if is_admitted else None
+
+    @sockets.on("connect")  # type: ignore[untyped-decorator]
+    def room_connects(_: object = None) -> None:
+        with feed.lock:
+            greet(feed.room)
+
+    def page_connects(auth: object = None) -> bool:
+        key = auth.get("key") if isinstance(auth, dict) else None
+        namespace, connection = request.namespace, request.sid  # type: ignore[attr-defined]
+        with feed.lock:
+            feed.refresh()
+            if snapshot := snapshot_for(namespace, key):
+                pages[connection] = _Page(namespace, key, snapshot)
+                greet(snapshot)
+            return snapshot is not None
+
+    def page_leaves(_: object = None) -> None:
+        pages.pop(request.sid, None)  # type: ignore[attr-defined]
+
+    for namespace in (*_STAFF_NAMESPACES.values(), _PLAYERS_NAMESPACE):
+        sockets.on_event("connect", page_connects, namespace)
+        sockets.on_event("disconnect", page_leaves, namespace)
+
+    def broadcast(room_changed: bool) -> None:
+        if room_changed:
+            sockets.emit("state", feed.room)
+        # One by one: a client is in the namespace before it is admitted, and a key can be renewed.
+        for connection, page in list(pages.items()):
+            snapshot = snapshot_for(page.namespace, page.key)
+            if snapshot is None:
+                pages.pop(connection, None)
+                sockets.server.disconnect(connection, namespace=page.namespace)
+            elif snapshot != page.sent:
+                page.sent = snapshot
+                sockets.emit("state", snapshot, namespace=page.namespace, to=connection)
+
+    feed.on_change = broadcast

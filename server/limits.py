@@ -1,0 +1,35 @@
+"""How often a client may ask."""
+
+import math
+import threading
+import time
+from collections.abc import Hashable
+
+from werkzeug.exceptions import TooManyRequests
+
+_FORGET_ABOVE = 10_000
+
+
+class Allowance:
+    """`burst` requests at once for each client, and then one every `seconds`."""
+
+    def __init__(self, burst: int, seconds: float) -> None:
+        self.burst, self.seconds = burst, seconds
+        self._lock = threading.Lock()
+        # When each client's allowance will be whole again.
+        self._whole_at: dict[Hashable, float] = {}
+
+    def spend(self, client: Hashable) -> None:
+        with self._lock:
+            now = time.monotonic()
+            if len(self._whole_at) > _FORGET_ABOVE:
+                self._whole_at = {other: at for other, at in self._whole_at.items() if at > now}
+            owed = max(0.0, self._whole_at.get(client, now) - now)
+            if (wait := owed - (self.burst - 1) * self.seconds) > 0:
+                raise TooManyRequests(retry_after=math.ceil(wait))
+            self._whole_at[client] = now + owed + self.seconds
+
+    def refund(self, client: Hashable) -> None:
+        with self._lock:
+            if client in self._whole_at:
+                self._whole_at[client] -= self.seconds

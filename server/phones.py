@@ -1,0 +1,95 @@
+"""The routes for players and counting helpers. None of them can write to the game."""
+
+import time
+from typing import Annotated, TypeVar
+
+import msgspec
+from flask import Flask, abort, jsonify, request
+from flask.typing import ResponseReturnValue
+from msgspec import Meta, Struct
+from werkzeug.exceptions import ServiceUnavailable
+
+from staff.desk.passes import COUNTER
+from staff.election.colours import Colour
+from staff.election.holdings import MOST_OF_A_COLOUR
+from staff.text import Refusal
+from staff.views.claims import Claim, Source
+
+from .feed import Feed
+from .inbox import Inbox
+from .limits import Allowance
+
+Body = TypeVar("Body")
+_Count = Annotated[int, Meta(ge=0, le=MOST_OF_A_COLOUR)]
+# A report dated later than this would shut out the sender's next ones.
+_SECONDS_AHEAD = 5
+
+
+class Code(Struct):
+    code: str
+
+
+class Report(Struct):
+    id: Annotated[str, Meta(pattern=r"^[\w-]{1,64}\Z")]
+    player: int
+    chips: Annotated[tuple[_Count, ...], Meta(min_length=len(Colour), max_length=len(Colour))]
+    made: Annotated[float, Meta(ge=0)]
+    basis: Annotated[int, Meta(ge=0, lt=2**32)]
+
+
+def bearer() -> str:
+    return request.headers.get("Authorization", "").removeprefix("Bearer ")
+
+
+def _body(kind: type[Body]) -> Body:
+    try:
+        return msgspec.json.decode(request.get_data(), type=kind)
+    except (ValueError, RecursionError):
+        abort(400)
+
+
+def add_phone_routes(app: Flask, feed: Feed) -> None:
+    inbox = Inbox(feed)
+    wrong_codes = Allowance(burst=10, seconds=10)
+    reports = {"player": Allowance(burst=10, seconds=2), "helper": Allowance(burst=60, seconds=0.2)}
+
+    # The pages hold no secret. Without a right key they say what to do, as they do when a key is replaced.
+    @app.get("/me")
+    def own_page() -> ResponseReturnValue:
+        return app.send_static_file("me.html"), 200 if isinstance(feed.holder(request.args.get("key")), int) else 403
+
+    @app.get("/count")
+    def counting_page() -> ResponseReturnValue:
+        return app.send_static_file("count.html"), 200 if feed.holder(request.args.get("key")) == COUNTER else 403
+
+    @app.post("/api/code")
+    def sign_in() -> ResponseReturnValue:
+        typed = _body(Code).code
+        # Paid for first, or a guesser who is being refused could still tell a right code from a wrong one.
+        wrong_codes.spend(request.remote_addr)
+        feed.refresh()
+        found = feed.keys.pass_with(typed) or abort(404)
+        wrong_codes.refund(request.remote_addr)
+        return jsonify(path=found.path)
+
+    @app.post("/api/claim")
+    def claim() -> ResponseReturnValue:
+        holder = feed.holder(bearer())
+        if holder != COUNTER and not isinstance(holder, int):
+            abort(403)
+        source: Source = "helper" if holder == COUNTER else "player"
+        reports[source].spend(request.remote_addr if holder == COUNTER else holder)
+        report, phones = _body(Report), feed.phones
+        if holder not in (COUNTER, report.player):
+            abort(403)
+        player = phones and phones.show.game.players.get(report.player)
+        if not (phones and player and player.remains):
+            abort(409)
+        made = min(report.made, time.time() + _SECONDS_AHEAD)
+        try:
+            taken = inbox.deliver(
+                Claim(phones.seats[player.number], source, report.id, report.chips, made, report.basis)
+            )
+        except Refusal:
+            raise ServiceUnavailable(retry_after=2) from None
+        return jsonify(id=report.id) if taken else abort(409)

@@ -1,0 +1,129 @@
+"""The claims table of the game file. It is outside the journal: only accepting a claim writes to the game."""
+
+import json
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from msgspec.structs import astuple, replace
+
+from staff.desk.desk import Desk, Receipt
+from staff.desk.passes import seats
+from staff.election import guards
+from staff.election.entries import CountChips
+from staff.election.state import Game
+from staff.journal import store
+from staff.journal.store import Store, to_json
+from staff.text import Refusal, Text
+from staff.views.claims import WAITING, Claim, Review, Reviews, Source, review_all, waiting
+from staff.views.narration import some_of
+from staff.views.receipts import receipt
+
+_CREATE = """create table if not exists claims (
+    seat text, source text, id text, chips text, made real, basis integer, arrived integer, rejected integer,
+    primary key (seat, source)
+)"""
+# A resend, or a late copy of an earlier report, changes nothing.
+_KEEP_THE_LATEST = """insert into claims values (?, ?, ?, ?, ?, ?, ?, ?) on conflict (seat, source) do update
+    set (id, chips, made, basis, arrived, rejected) =
+        (excluded.id, excluded.chips, excluded.made, excluded.basis, excluded.arrived, 0)
+    where excluded.id != id and excluded.made > made"""
+
+
+def add_claims(desk: Desk, claims: Iterable[Claim]) -> Game:
+    """One transaction for any number. A finished game, which the caller can tell from the result, takes none."""
+    # Any long replay is done before the scribe's lock is taken.
+    desk.read()
+    with store.opened(desk.path, write=True) as file:
+        game = desk.ledger.catch_up(file)
+        file.db.execute(_CREATE)
+        for claim in () if game.finished else claims:
+            values = list(astuple(replace(claim, arrived=desk.history.revision)))
+            file.db.execute(_KEEP_THE_LATEST, [to_json(v) if isinstance(v, tuple) else v for v in values])
+    return game
+
+
+def _claim(seat: str, source: Source, id: str, chips: str, *rest: Any) -> Claim:
+    return Claim(seat, source, id, tuple(json.loads(chips)), *rest)
+
+
+class ClaimReader:
+    """Follows the file. `reviews` is the same object for as long as neither the game nor a claim has changed."""
+
+    def __init__(self, desk: Desk) -> None:
+        self.desk = desk
+        self.reviews: Reviews = {}
+        self._game: Game | None = None
+        self._rows: list[tuple[object, ...]] = []
+        self._claims: list[Claim] = []
+
+    def read(self) -> Game:
+        with store.opened(self.desk.path) as file:
+            return self.catch_up(file)
+
+    def catch_up(self, file: Store) -> Game:
+        game = self.desk.ledger.catch_up(file)
+        rows = file.db.execute("select * from claims").fetchall() if file.db["claims"].exists() else []
+        if rows != self._rows:
+            try:
+                self._claims = [_claim(*row) for row in rows]
+            except (TypeError, ValueError):
+                raise Refusal("journal.damaged", path=file.path) from None
+            self._rows, self._game = rows, None
+        self.review(game)
+        return game
+
+    def review(self, game: Game) -> None:
+        """Judge the claims last read against the desk's latest game."""
+        if game is self._game:
+            return
+        history = self.desk.history
+        counts = {
+            entry.player: (row, entry)
+            for row, entries in history.in_force().items()
+            for entry in entries
+            if isinstance(entry, CountChips)
+        }
+        self.reviews, self._game = review_all(game, seats(history), counts, self._claims), game
+
+
+def _waiting_from(game: Game, reviews: Reviews, players: Sequence[int]) -> list[Review]:
+    guards.unfinished(game)
+    for player in players:
+        if player not in reviews or reviews[player].verdict not in WAITING:
+            raise Refusal("phones.no_claim", player=game.player(player))
+    return [reviews[player] for player in dict.fromkeys(players)]
+
+
+def accept_claims(desk: Desk, players: Sequence[int] = (), seen: int | None = None) -> Receipt:
+    """Those of these players, or else all that match. They make one record, so one undo takes them back."""
+    reader = ClaimReader(desk)
+
+    def entries(game: Game) -> list[CountChips]:
+        # Read under the writer's lock, so that no claim can arrive unseen and pass for settled.
+        reader.read()
+        chosen = _waiting_from(game, reader.reviews, players)
+        for review in chosen:
+            if not review.is_current:
+                raise Refusal("phones.stale", player=review.player, number=review.player.number)
+        chosen = chosen or [review for review in waiting(reader.reviews) if review.verdict == "match"]
+        if not chosen:
+            raise Refusal("phones.none_match" if waiting(reader.reviews) else "phones.none_waiting")
+        return [review.entry for review in chosen]
+
+    written = desk.ledger.enter(entries, seen)
+    game, counts = written.after, written.record.entries
+    lines, warnings = receipt(written.before, game, counts)
+    if len(counts) > 1:
+        accepted = [entry.player for entry in counts if isinstance(entry, CountChips)]
+        lines = [Text("phones.accepted", count=len(counts), players=some_of(game, accepted, 3))]
+    return Receipt(game, lines, warnings)
+
+
+def reject_claims(desk: Desk, players: Sequence[int]) -> Text:
+    reader = ClaimReader(desk)
+    with store.opened(desk.path, write=True) as file:
+        game = reader.catch_up(file)
+        for review in _waiting_from(game, reader.reviews, players):
+            where = [review.claim.seat, review.claim.source]
+            file.db.execute("update claims set rejected = 1 where seat = ? and source = ?", where)
+    return Text("phones.rejected", players=some_of(game, players))

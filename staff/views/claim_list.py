@@ -1,0 +1,52 @@
+"""The waiting claims for the scribe, beside what the tool believes."""
+
+from typing import Any
+
+from staff.election.colours import PerColour, by_name
+from staff.election.holdings import certainty
+from staff.election.state import Game
+from staff.locale import say
+from staff.text import Language, Text
+from staff.views.claims import Review, Reviews, missing, waiting
+
+HEADING: list[object] = [Text(f"phones.{column}") for column in ("player", "reported", "believed", "verdict")]
+
+
+def _numbers(chips: PerColour) -> str:
+    return " ".join(map(str, chips))
+
+
+def verdict_text(review: Review) -> Text:
+    verdict = Text(f"phones.verdict_{review.verdict}", doubt=review.doubt)
+    return Text("phones.by_helper", verdict=verdict) if review.claim.source == "helper" else verdict
+
+
+def claim_cells(game: Game, review: Review) -> list[object]:
+    believed = review.player.holding.chips
+    about = "~" if certainty(game, review.player) == "estimate" else ""
+    belief = about + _numbers(believed) if believed else "?"
+    return [review.player, _numbers(review.claim.chips), belief, verdict_text(review)]
+
+
+def claim_counts(reviews: Reviews) -> dict[str, int]:
+    verdicts = [review.verdict for review in waiting(reviews)]
+    return {"waiting": len(verdicts), "matching": verdicts.count("match")}
+
+
+def claims_data(game: Game, reviews: Reviews, language: Language) -> dict[str, Any]:
+    return {
+        "claims": [
+            {
+                "player": review.player.number,
+                "name": review.player.name,
+                "by": review.claim.source,
+                "chips": by_name(review.claim.chips),
+                "believed": review.player.holding.chips and by_name(review.player.holding.chips),
+                "certainty": certainty(game, review.player),
+                "verdict": review.verdict,
+                "doubt": review.doubt and say(review.doubt, language),
+            }
+            for review in waiting(reviews)
+        ],
+        "missing": missing(game, reviews),
+    }

@@ -1,0 +1,152 @@
+"""What a player's own page and the helpers' counting page are sent. Neither holds another player's chips or score."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from staff.election.colours import PerColour
+from staff.election.holdings import certainty
+from staff.election.state import Game, Player
+from staff.locale import say
+from staff.text import LANGUAGES
+from staff.views.advice import Forecast, forecast
+from staff.views.claims import Review, Reviews, basis
+from staff.views.explanation import ScoreLine, score_lines
+from staff.views.show import Show
+
+Data = dict[str, Any]
+
+
+class Phones(Struct, frozen=True, dict=True):
+    """One moment of the game. What all pages share is worked out once, and only if a page asks."""
+
+    show: Show
+    # The room's snapshot, from which whatever is hidden has already been left out.
+    room: Data
+    seats: Mapping[int, str]
+    reviews: Reviews
+
+    @cached_property
+    def _frame(self) -> Data:
+        room, board = self.room, self.room["board"]
+        return {
+            **{key: room[key] for key in ("game", "stalled", "phase", "term", "terms")},
+            **{key: board[key] for key in ("language", "theme")},
+        }
+
+    @cached_property
+    def _shared(self) -> Data:
+        game, board = self.show.game, self.room["board"]
+        pledges = game.open_term.pledges if game.open_term else {}
+        return {
+            **self._frame,
+            "prices": game.prices,
+            "frozen": self.show.hides_standings,
+            "laws": [{key: law[key] for key in ("id", "wording", "copies")} for law in board["laws"]],
+            "candidates": [
+                {
+                    "player": player.number,
+                    "name": player.name,
+                    "pledges": [game.card(card).wording._asdict() for card in pledges.get(player.number, ())],
+                    "won": player.number in game.terms[-1].winners,
+                }
+                for player in game.people(game.open_term.candidates if game.open_term else ())
+            ],
+        }
+
+    @cached_property
+    def _forecasts(self) -> dict[int, Forecast]:
+        game = self.show.game
+        pledges = game.open_term.pledges if game.open_term else {}
+        return {player: forecast(game, player, cards) for player, cards in pledges.items()}
+
+    @cached_property
+    def _ranks(self) -> dict[int, Data]:
+        """While the standings are hidden, only those that the reveal has reached."""
+        show, table = self.show, self.show.standings
+        rows = table.ranked
+        about = {"of": len(rows), "by_score": table.by_score}
+        if show.hides_standings:
+            rows = show.revealed_by(show.timeline()[-1][1]) if show.game.finished else []
+        return {row.player.number: {"place": row.rank, **about} for row in rows}
+
+    @cached_property
+    def _terms(self) -> dict[int, list[Data]]:
+        game, terms = self.show.game, dict[int, list[Data]]()
+        for number, lineup in enumerate(game.schedule, start=1):
+            for player in lineup:
+                terms.setdefault(player, []).append(_candidacy(game, number, player))
+        return terms
+
+    def of_player(self, number: int) -> Data:
+        game, review = self.show.game, self.reviews.get(number)
+        player = game.players[number]
+        chips, known = _best_guess(game, player, review)
+        lines = list(score_lines(game, replace(player, holding=replace(player.holding, chips=chips))))
+        advice = None
+        if self.show.stage.advice:
+            advice = {str(who): gain(player, chips) for who, gain in self._forecasts.items()} if chips else {}
+        own = {
+            **self._person(player),
+            "presence": player.presence,
+            "chips": chips,
+            "known": known,
+            "cash": sum(credit.cash for credit in player.credits),
+            "score": sum(line.points or 0 for line in lines) if chips else None,
+            "lines": [_line(line) for line in lines if line.source.key != "explain.chips_unknown"],
+            "rank": self._ranks.get(number),
+            "terms": self._terms.get(number, []),
+            "advice": advice,
+            "claim": review and {"verdict": review.verdict, "by": review.claim.source, "chips": review.claim.chips},
+        }
+        return {**self._shared, "me": own}
+
+    def _person(self, player: Player) -> Data:
+        number = player.number
+        return {"player": number, "name": player.name, "basis": basis(self.show.game, number, self.seats[number])}
+
+    @cached_property
+    def for_helpers(self) -> Data:
+        game = self.show.game
+        people = [
+            {**self._person(p), "reading": p.reading, "status": _progress(game, p, self.reviews.get(p.number))}
+            for p in sorted(game.remaining, key=lambda player: player.number)
+        ]
+        return {**self._frame, "people": people}
+
+
+def _best_guess(game: Game, player: Player, review: Review | None) -> tuple[PerColour | None, str]:
+    """The chips to score with, and how they are known. A claim stands in only where staff know no better."""
+    known = certainty(game, player)
+    if review and ((review.is_current and known != "exact") or (review.verdict == "stale" and known == "unknown")):
+        return review.claim.chips, "claimed"
+    return player.holding.chips, known
+
+
+def _line(line: ScoreLine) -> Data:
+    """The page words the lines that everyone has, which would be slow to do here for a whole room."""
+    key, facts = line.source.key, line.source.facts
+    if key == "explain.chips":
+        return {"points": line.points, **facts}
+    if key in ("explain.law", "explain.law_missed"):
+        return {"points": line.points, "law": facts["law"].card.id}  # type: ignore[attr-defined]
+    return {"points": line.points, "wording": {language: say(line.source, language) for language in LANGUAGES}}
+
+
+def _candidacy(game: Game, number: int, player: int) -> Data:
+    if number > game.term_number:
+        return {"term": number, "status": "next" if number == game.term_number + 1 else "later"}
+    term = game.terms[number - 1]
+    if not term.winners:
+        return {"term": number, "status": "now"}
+    status = "won" if player in term.winners else "lost"
+    return {"term": number, "status": status, "votes": (term.votes or {}).get(player)}
+
+
+def _progress(game: Game, player: Player, review: Review | None) -> str:
+    if review and review.is_current:
+        return "doubtful" if review.doubt else "sent" if review.claim.source == "helper" else "reported"
+    return "counted" if certainty(game, player) == "exact" else "missing"

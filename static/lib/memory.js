@@ -1,0 +1,20 @@
+// What a phone remembers. A browser that refuses storage still remembers until the page is closed.
+
+const unsaved = new Map();
+
+export function recall(name) {
+  try {
+    return unsaved.has(name) ? unsaved.get(name) : JSON.parse(localStorage.getItem(name));
+  } catch {
+    return null;
+  }
+}
+
+export function remember(name, value) {
+  try {
+    localStorage.setItem(name, JSON.stringify(value));
+    unsaved.delete(name);
+  } catch {
+    unsaved.set(name, value);
+  }
+}

@@ -1,0 +1,21 @@
+const REQUEST_MS = 6000;
+
+/** The answer's status, 0 if there was none, with its JSON and the seconds that it asks us to wait. */
+export async function post(path, body, key) {
+  const abort = new AbortController();
+  const timer = setTimeout(() => abort.abort(), REQUEST_MS);
+  try {
+    const response = await fetch(path, {
+      method: "POST",
+      headers: { "Content-Type": "application/json", ...(key && { Authorization: `Bearer ${key}` }) },
+      body: JSON.stringify(body),
+      signal: abort.signal,
+    });
+    const wait = Number(response.headers.get("Retry-After"));
+    return { status: response.status, wait, data: response.ok ? await response.json() : null };
+  } catch {
+    return { status: 0, wait: 0, data: null };
+  } finally {
+    clearTimeout(timer);
+  }
+}

@@ -1,0 +1,55 @@
+// The way from the public page to a player's own: the code on their slip, or the player whom this phone remembers.
+
+import { h, setText } from "../lib/dom.js";
+import { recall, remember } from "../lib/memory.js";
+import { badge } from "../lib/parts.js";
+import { post } from "../lib/post.js";
+import { language, t } from "../lib/words.js";
+
+export const rememberedPlayer = () => recall("player");
+
+export const rememberPlayer = (player) => remember("player", player);
+
+export const chosenLanguage = () => recall("language");
+
+export function languageButton() {
+  const other = language() === "ja" ? "en" : "ja";
+  function choose() {
+    remember("language", other);
+    const url = new URL(location);
+    url.searchParams.delete("lang");
+    history.replaceState(null, "", url);
+  }
+  return h("button.language", { type: "button", lang: other, onclick: choose }, t("other_language"));
+}
+
+export function codeForm() {
+  const input = h("input", { id: "code", placeholder: "XXX XXX", maxlength: 24, required: true, autocomplete: "off" });
+  Object.assign(input, { autocapitalize: "characters", spellcheck: false, enterKeyHint: "go" });
+  input.setAttribute("autocorrect", "off");
+  const problem = h("p.problem", { role: "alert" });
+  async function submit(event) {
+    event.preventDefault();
+    setText(problem, "");
+    const { status, wait, data } = await post("/api/code", { code: input.value });
+    if (data) location.assign(data.path);
+    else setText(problem, t({ 404: "code_wrong", 429: "code_wait" }[status] ?? "not_sent", { seconds: wait }));
+  }
+  return h(
+    "form.code",
+    { onsubmit: submit },
+    h("label", { for: "code" }, t("code_label")),
+    h("div", input, h("button", { type: "submit" }, t("code_open"))),
+    problem,
+  );
+}
+
+export function entrance(player) {
+  const top = h(".entrance-top", h("h2", t("my_page")), languageButton());
+  if (!player) return [top, codeForm()];
+  return [
+    top,
+    h("a.return", { href: player.path }, badge(player), h("span.who", player.name), h("b", t("code_open"))),
+    h("button.plain", { type: "button", onclick: () => rememberPlayer(null) }, t("not_me")),
+  ];
+}

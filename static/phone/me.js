@@ -1,0 +1,67 @@
+// A player's own page.
+
+import { h } from "../lib/dom.js";
+import { follow } from "../lib/live.js";
+import { t } from "../lib/words.js";
+import { codeForm, rememberedPlayer, rememberPlayer } from "./entrance.js";
+import { openOutbox } from "./outbox.js";
+import * as panels from "./panels.js";
+import { NO_CHIPS, openSheet } from "./sheet.js";
+import { drawShell, key, lockOut, panel, show } from "./shell.js";
+
+const path = `/me?key=${key}`;
+const SHOWS_CLAIM = ["match", "doubtful", "helper", "stale", "rejected"];
+const CALLS_FOR_A_REPORT = ["invited", "asked", "stale", "rejected", "doubtful"];
+let outbox = null;
+let latest = null;
+
+function startReport() {
+  const { me } = latest;
+  const waiting = ["match", "doubtful"].includes(me.claim?.verdict) ? me.claim.chips : null;
+  const start = outbox.held()[me.player]?.chips ?? waiting ?? me.chips ?? NO_CHIPS;
+  openSheet(me, start, t("sheet_own"), (chips) => {
+    outbox.send(latest.me, chips);
+    scrollTo(0, 0);
+  });
+}
+
+function draw(state, status) {
+  const { me, phase } = (latest = state);
+  if (!outbox) {
+    outbox = openOutbox(`outbox ${state.game} ${me.player}`, key);
+    rememberPlayer({ path, game: state.game, player: me.player, name: me.name });
+  }
+  const unsent = outbox.held()[me.player];
+  drawShell("my_page", state, status, () => (unsent && outbox.failing ? t("unsent_own") : outbox.refused && t("refused_own")));
+
+  const progress = panels.reportStatus(me, phase, unsent, outbox.failing);
+  const chips = unsent?.chips ?? (SHOWS_CLAIM.includes(progress) ? me.claim.chips : progress === "counted" && me.chips);
+  show("hero", [me.name, me.score, me.known, me.rank, phase, state.frozen], () => panels.hero(me, state));
+  show("cue", [me.presence, me.terms, phase], () => panels.cue(me, phase));
+  // Good news gives way to the speeches.
+  const told = progress === "counted" && state.candidates.length ? null : progress;
+  show("report", [told, chips], () => panels.report(told, chips));
+  show("advice", [state.candidates, me.advice, me.score], () => state.candidates.length > 0 && panels.advice(state.candidates, me.advice, me.score !== null));
+  show("lines", [me.lines, me.score, me.cash], () => panels.lines(me, state.laws));
+  show("terms", me.terms, () => me.terms.length > 0 && panels.terms(me.terms));
+  show("prices", state.prices, () => panels.prices(state.prices));
+  show("laws", state.laws, () => panels.laws(state.laws));
+  show("away", null, () => h("a", { href: "/" }, t("to_the_board")));
+
+  const mayReport = phase !== "finished" && ["here", "away"].includes(me.presence);
+  const urgent = CALLS_FOR_A_REPORT.includes(progress);
+  if (!mayReport) panel("sheet").close();
+  show("thumb", [mayReport, urgent, !chips], () =>
+    mayReport && h("button", { type: "button", class: urgent && "primary", onclick: startReport }, t(chips ? "report_again" : "report")),
+  );
+}
+
+function drawRefusal() {
+  if (rememberedPlayer()?.path === path) rememberPlayer(null);
+  const unsent = outbox && Object.keys(outbox.held()).length > 0;
+  drawShell("my_page", null, "refused", () => unsent && t("unsent_dead"));
+  lockOut(() => [h("h2.title", t("my_page")), key && h("p", t("pass_dead")), codeForm(), h("a", { href: "/" }, t("to_the_board"))]);
+}
+
+if (!key && rememberedPlayer()) location.replace(rememberedPlayer().path);
+else follow({ namespace: "/me", auth: { key } }, draw, drawRefusal);

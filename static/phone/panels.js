@@ -1,0 +1,113 @@
+// The parts of a player's own page.
+
+import { chip, COLOURS, trend } from "../lib/chips.js";
+import { h } from "../lib/dom.js";
+import { badge, wording } from "../lib/parts.js";
+import { figure, language, signed, t } from "../lib/words.js";
+import { handful } from "./sheet.js";
+
+const title = (key) => h("h2.title", t(key));
+
+export function hero(me, { phase, frozen }) {
+  const { score, known, rank } = me;
+  const scoreText = score === null ? "?" : (known === "estimate" ? "≈" : "") + figure(score);
+  const noRank = frozen ? (phase === "finished" ? "rank_coming" : "rank_hidden") : "rank_none";
+  const figureBox = (label, value, note) => h(".figure", h("h3", t(label)), value, h("small", note));
+  return [
+    h("h2.person", badge(me), h("span.who", me.name)),
+    h(
+      ".figures",
+      figureBox(
+        "score",
+        h("b.score", { "--digits": scoreText.length }, scoreText),
+        t(phase === "finished" && known === "exact" ? "known_final" : `known_${known}`),
+      ),
+      figureBox(
+        "my_rank",
+        h("b.rank", { class: rank?.place === 1 && rank.by_score && "first" }, rank?.place ?? (frozen ? "?" : "–")),
+        rank ? t(rank.by_score ? "rank_of" : "rank_by_wins", rank) : t(noRank),
+      ),
+    ),
+  ];
+}
+
+export function cue({ presence, terms }, phase) {
+  if (presence !== "here") return h("p", t(`presence_${presence}`));
+  const due = terms.find(({ status }) => status === "now" || status === "next");
+  return due && phase !== "finished" && [h("h2", t(`cue_${due.status}`)), h("p", t(`cue_${due.status}_text`, due))];
+}
+
+/** What has become of the player's report, as the end of two keys of the catalogue; null if there is nothing to say. */
+export function reportStatus({ claim, known, presence }, phase, unsent, failing) {
+  if (unsent) return failing ? "unsent" : "sending";
+  if (phase === "finished" || !["here", "away"].includes(presence)) return null;
+  const verdict = claim?.verdict;
+  if (verdict === "match" || verdict === "doubtful") return claim.by === "helper" ? "helper" : verdict;
+  if (verdict === "rejected") return verdict;
+  if (known === "exact") return phase === "tally" || verdict === "accepted" ? "counted" : null;
+  if (verdict === "stale") return verdict;
+  return phase === "tally" ? "asked" : known === "unknown" ? "invited" : null;
+}
+
+export const report = (status, chips) =>
+  status && h(`.report.${status}`, { role: "status" }, h("h2", t(`report_${status}`)), chips && handful(chips), h("p", t(`report_${status}_text`)));
+
+export function advice(candidates, gains, knowsChips) {
+  const widest = Math.max(1, ...Object.values(gains ?? {}).map(Math.abs));
+  function row(candidate) {
+    const gain = gains?.[candidate.player];
+    return h(
+      "li",
+      { class: gain !== undefined && trend(gain), "--share": Math.abs(gain ?? 0) / widest },
+      h("p.person", badge(candidate), h("span.who", candidate.name), candidate.won && h("span.tag", t("elected"))),
+      gain !== undefined && h("b.gain", gain ? signed(gain) : "±0"),
+      h(".pledges", candidate.pledges.length ? candidate.pledges.map((pledge) => h("p", pledge[language()])) : t("pledges_to_come")),
+    );
+  }
+  return [
+    title(gains && knowsChips ? "advice_title" : "speeches_title"),
+    h("ol", candidates.map(row)),
+    gains && h("small", t(knowsChips ? "advice_note" : "advice_needs_chips")),
+  ];
+}
+
+export function lines({ lines: parts, score, cash }, laws) {
+  function source({ colour, count, price, law, ...line }) {
+    if (line.wording) return h("span", wording(line));
+    if (law) return h("span", `${t("law")} ${law}: ${wording(laws.find(({ id }) => id === law))}`);
+    const name = COLOURS[colour];
+    return h("span.held", chip(name), h("span", { "aria-hidden": "true" }, t(name)), h("b", count), `× ${figure(price)}`);
+  }
+  const row = (what, points, kind) => h("li", { class: kind }, what, h("b.points", points === null ? "?" : figure(points)));
+  return [
+    title("lines_title"),
+    h(
+      "ol",
+      score === null && row(h("span", t("part_chips")), null),
+      parts.map((line) => row(source(line), line.points)),
+      row(h("span", t("in_all"), h("small", t("of_which_cash", { cash: figure(cash) }))), score, "sum"),
+    ),
+  ];
+}
+
+export const terms = (own) => [
+  title("terms_title"),
+  h(
+    "ol",
+    own.map(({ term, status, votes }) =>
+      h(`li.${status}`, h("b", t("term_number", { term })), t(`stand_${status}`), Number.isInteger(votes) && h("small", t("vote_count", { votes }))),
+    ),
+  ),
+];
+
+export const prices = (figures) => [
+  title("prices"),
+  h("ol", COLOURS.map((colour, index) => h(`li.${colour}`, chip(colour), h("b", { "--digits": String(figures[index]).length }, figure(figures[index]))))),
+];
+
+export const laws = (inForce) => [
+  title("laws"),
+  inForce.length
+    ? h("ol", inForce.map((law) => h("li", h("b", law.id), h("span", wording(law), law.copies > 1 && ` ×${law.copies}`))))
+    : h("small", t("no_laws")),
+];

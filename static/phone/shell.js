@@ -1,0 +1,35 @@
+// What the player's page and the counting page share: the masthead, the alert, and the link's key.
+
+import { h, refill, setText } from "../lib/dom.js";
+import { language, setLanguage, t } from "../lib/words.js";
+import { chosenLanguage, languageButton } from "./entrance.js";
+
+export const key = new URLSearchParams(location.search).get("key");
+
+export const panel = (id) => document.getElementById(id);
+
+/** Fill a panel afresh when its facts or the language change. */
+export const show = (id, facts, make) => refill(panel(id), [language(), facts], make);
+
+/** `state` is null once the link is refused. `alert` outranks any news of the connection. */
+export function drawShell(title, state, status, alert) {
+  setLanguage(chosenLanguage() ?? state?.language ?? (navigator.language.startsWith("ja") ? "ja" : "en"));
+  const root = document.documentElement;
+  if (state && root.dataset.theme !== state.theme) root.dataset.theme = state.theme;
+  if (document.title !== t(title)) document.title = t(title);
+  const special = { finished: "final", tally: "tally_title" }[state?.phase] ?? (state?.term ? "term_of" : "title");
+  const caption = t(special, state ?? {});
+  show("masthead", [caption, status], () => [
+    h("span.live", { class: status !== "live" && "off" }, t("live")),
+    h("h1", caption),
+    languageButton(),
+  ]);
+  setText(panel("alert"), alert?.() || (status === "lost" ? t("lost") : state?.stalled ? t("stalled") : ""));
+}
+
+/** Take everything private off the page, and put up the way back in. */
+export function lockOut(make) {
+  panel("sheet").close();
+  for (const part of document.querySelectorAll("main > :not(#entrance), #thumb")) part.hidden = true;
+  show("entrance", null, make);
+}
