@@ -36,6 +36,7 @@ class Feed:
         self.phones: Phones | None = None
         self.keys = Keyring({}, {})
         self._settings: object = None
+        self._looked = 0.0
         self._claims = ClaimReader(self.desk)
         self._earlier_ranks = EarlierRanks()
 
@@ -52,8 +53,12 @@ class Feed:
         return self.mc if holder == MC else self.phones.for_helpers
 
     def refresh(self) -> None:
+        asked = time.monotonic()
         with self.lock:
-            room = self.room
+            # One look at the file serves every request that was already waiting for it.
+            if self._looked > asked:
+                return
+            room, self._looked = self.room, time.monotonic()
             try:
                 changed = self._read()
             except Refusal:

@@ -16,8 +16,13 @@ _NAMED_WHEN_FEWER = 12
 
 
 def claim_lines(game: Game, reviews: Reviews) -> list[Line]:
-    rows = [(claim_cells(game, review), _TONES[review.verdict]) for review in waiting(reviews)]
-    return [Line(Columns(_WIDTHS, "<<<<", cells), tone) for cells, tone in rows and [(HEADING, "dim"), *rows]]
+    lines = []
+    for review in waiting(reviews):
+        *cells, verdict = claim_cells(game, review)
+        # A doubt is too long for its column, and its numbers come last.
+        lines.append(Line(Columns(_WIDTHS, "<<<<", [*cells, "" if review.doubt else verdict]), _TONES[review.verdict]))
+        lines += [Line(Text("receipt.indented", what=verdict), "warning")] if review.doubt else []
+    return lines and [Line(Columns(_WIDTHS, "<<<<", HEADING), "dim"), *lines]
 
 
 def missing_lines(game: Game, reviews: Reviews) -> list[Line]:

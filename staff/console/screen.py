@@ -117,7 +117,8 @@ def _claims_rule(console: Console, columns: int) -> Row:
     counts = claim_counts(console.claims.reviews)
     if not counts["waiting"]:
         return _rule(columns)
-    text = clip(f" {say(Text('phones.header', **counts), console.language)} ", columns - 2)
+    count = Text("phones.header" if counts["matching"] else "phones.header_no_match", **counts)
+    text = clip(f" {say(count, console.language)} ", columns - 2)
     return [*_rule(2), ("class:marked", text), *_rule(columns - 2 - width(text))]
 
 

@@ -67,7 +67,8 @@ class Phones(Struct, frozen=True, dict=True):
     def _ranks(self) -> dict[int, Data]:
         """While the standings are hidden, only those that the reveal has reached."""
         show, table = self.show, self.show.standings
-        rows = table.ranked
+        # Before the first term everyone would be first.
+        rows = table.ranked if show.game.terms or show.game.finished else []
         about = {"of": len(rows), "by_score": table.by_score}
         if show.hides_standings:
             rows = show.revealed_by(show.timeline()[-1][1]) if show.game.finished else []

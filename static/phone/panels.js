@@ -61,7 +61,7 @@ export function advice(candidates, gains, knowsChips) {
       { class: gain !== undefined && trend(gain), "--share": Math.abs(gain ?? 0) / widest },
       h("p.person", badge(candidate), h("span.who", candidate.name), candidate.won && h("span.tag", t("elected"))),
       gain !== undefined && h("b.gain", gain ? signed(gain) : "±0"),
-      h(".pledges", candidate.pledges.length ? candidate.pledges.map((pledge) => h("p", pledge[language()])) : t("pledges_to_come")),
+      h(".pledges", candidate.pledges.length ? candidate.pledges.map((pledge) => h("p", h("span", pledge[language()]))) : t("pledges_to_come")),
     );
   }
   return [
@@ -73,7 +73,7 @@ export function advice(candidates, gains, knowsChips) {
 
 export function lines({ lines: parts, score, cash }, laws) {
   function source({ colour, count, price, law, ...line }) {
-    if (line.wording) return h("span", wording(line));
+    if (line.wording) return h("span.source", wording(line));
     if (law) return h("span", `${t("law")} ${law}: ${wording(laws.find(({ id }) => id === law))}`);
     const name = COLOURS[colour];
     return h("span.held", chip(name), h("span", { "aria-hidden": "true" }, t(name)), h("b", count), `× ${figure(price)}`);

@@ -6,6 +6,9 @@ import { chosenLanguage, languageButton } from "./entrance.js";
 
 export const key = new URLSearchParams(location.search).get("key");
 
+// Until the server says, the phone's own language is the best guess.
+let ofGame = navigator.language.startsWith("ja") ? "ja" : "en";
+
 export const panel = (id) => document.getElementById(id);
 
 /** Fill a panel afresh when its facts or the language change. */
@@ -13,7 +16,8 @@ export const show = (id, facts, make) => refill(panel(id), [language(), facts], 
 
 /** `state` is null once the link is refused. `alert` outranks any news of the connection. */
 export function drawShell(title, state, status, alert) {
-  setLanguage(chosenLanguage() ?? state?.language ?? (navigator.language.startsWith("ja") ? "ja" : "en"));
+  ofGame = state?.language ?? ofGame;
+  setLanguage(chosenLanguage() ?? ofGame);
   const root = document.documentElement;
   if (state && root.dataset.theme !== state.theme) root.dataset.theme = state.theme;
   if (document.title !== t(title)) document.title = t(title);

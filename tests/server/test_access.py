@@ -18,6 +18,7 @@ CONTROLS = [
     *({"action": action} for action in ("pause", "start", "reset", "freeze", "unfreeze")),
     {"action": "top", "places": 3},
     {"action": "theme", "theme": "light"},
+    {"action": "advice", "on": False},
 ]
 
 

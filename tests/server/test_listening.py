@@ -1,27 +1,14 @@
 """The official Socket.IO client, on a real socket."""
 
 import socket
-import threading
-from contextlib import contextmanager
 
 import pytest
 import socketio
 import websocket
 
 from staff.election import entries as e
+from tests.support.phones import listening
 from tests.support.processes import until
-
-
-@contextmanager
-def listening(server, transport="websocket", namespace="/", auth=None):
-    client, heard = socketio.Client(reconnection=False, handle_sigint=False), []
-    client.on("state", heard.append, namespace=namespace)
-    client.connect(server.url, transports=[transport], namespaces=[namespace], auth=auth, wait_timeout=20)
-    try:
-        until(lambda: heard)
-        yield client, heard
-    finally:
-        threading.Thread(target=client.disconnect, daemon=True).start()
 
 
 @pytest.mark.parametrize("transport", ["websocket", "polling"])

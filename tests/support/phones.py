@@ -2,9 +2,12 @@
 
 import http.client
 import json
+import threading
 import time
-from contextlib import closing
+from contextlib import closing, contextmanager
 from itertools import count
+
+import socketio
 
 from staff.desk.claims import accept_claims, add_claims, reject_claims
 from staff.desk.passes import player_passes, seats
@@ -14,6 +17,7 @@ from staff.views import controls
 from staff.views.claims import Claim, basis
 from staff.views.show import Shot
 from tests.support.games import ENVELOPE
+from tests.support.processes import until
 
 SIZES = ((390, 844), (320, 568))
 _serials = count(1)
@@ -32,6 +36,18 @@ def call(server, path, body=None, key=None, source="127.0.0.1"):
         response = connection.getresponse()
         response.text = response.read().decode()
         return response
+
+
+@contextmanager
+def listening(server, transport="websocket", namespace="/", auth=None):
+    client, heard = socketio.Client(reconnection=False, handle_sigint=False), []
+    client.on("state", heard.append, namespace=namespace)
+    client.connect(server.url, transports=[transport], namespaces=[namespace], auth=auth, wait_timeout=20)
+    try:
+        until(lambda: heard)
+        yield client, heard
+    finally:
+        threading.Thread(target=client.disconnect, daemon=True).start()
 
 
 def report(staff, player, chips=ENVELOPE):

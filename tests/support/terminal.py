@@ -10,6 +10,7 @@ from tests.support.processes import STAFF, environment, until
 
 ENTER, TAB, ESCAPE, UP, DOWN = "\r", "\t", "\x1b", "\x1b[A", "\x1b[B"
 UNDO, REDO, BOARD, QUIT, CLEAR = "\x1a", "\x19", "\x0f", "\x11", "\x15"
+ACCEPT, CLAIMS = "\x01", "\x12"
 
 
 class Terminal:

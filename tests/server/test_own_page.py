@@ -1,0 +1,79 @@
+"""What a player's page and the counting page are sent."""
+
+import json
+import time
+
+import pytest
+
+from staff.desk.passes import COUNTER
+from staff.election import entries as e
+from staff.views import controls
+from staff_server.feed import Feed
+from tests.support.games import ENVELOPE, chips
+from tests.support.phones import claim
+
+
+@pytest.fixture
+def sent(staff):
+    feed = Feed(staff.path)
+
+    def snapshot(holder):
+        feed.refresh()
+        return feed.snapshot_for(holder)
+
+    return snapshot
+
+
+def test_the_advice_is_what_each_candidates_cards_would_do_until_staff_turn_it_off(staff, sent):
+    staff.create(dealt=True)
+    staff.open(("shift", "noblue"), ("zero", "cash"))
+    # 4 red, 3 green and 3 white: 8 - 6 + 15, and 4 red lost.
+    assert sent(7)["me"]["advice"] == {"1": 17, "2": -40}
+    assert sent(2)["me"]["advice"] == {"1": 17, "2": -30}
+    assert "without advice" in staff("board", "advice", "OFF")
+    assert sent(7)["me"]["advice"] is None
+    assert sent(7)["candidates"][1]["pledges"][0]["en"] == "Red becomes 0"
+
+
+def test_the_lines_add_up_to_the_score_in_the_standings(staff, sent):
+    staff.create(dealt=True)
+    staff.play(("cash", "noblue"), ("shift", "idle"))
+    me = sent(1)["me"]
+    assert [line["points"] for line in me["lines"]] == [48, 30, 24, 10, 15]
+    assert (me["score"], me["cash"], me["rank"]["place"]) == (127, 10, 1)
+    assert me["terms"][0] == {"term": 1, "status": "won", "votes": 10}
+
+
+def test_a_claim_drives_only_its_own_players_page_and_only_while_staff_know_no_better(staff, sent):
+    staff.create()
+    staff.play(("up", "idle"))
+    assert (sent(7)["me"]["score"], sent(7)["me"]["known"]) == (None, "unknown")
+    others = sent(8), sent("mc_key")
+    claim(staff, 7, chips(red=10))
+    assert (sent(7)["me"]["score"], sent(7)["me"]["known"]) == (200, "claimed")
+    assert (sent(8), sent("mc_key")) == others
+    assert sent(COUNTER)["people"][6].keys() == {"player", "name", "reading", "basis", "status"}
+    staff.record(e.CountChips(7, ENVELOPE))
+    claim(staff, 7, chips(red=10))
+    assert (sent(7)["me"]["score"], sent(7)["me"]["known"]) == (140, "exact")
+
+
+def test_ranks_are_hidden_by_the_freeze_and_come_only_as_the_reveal_reaches_them(staff, sent):
+    def ranked():
+        return [player for player in range(1, 21) if sent(player)["me"]["rank"]]
+
+    staff.create(dealt=True)
+    staff.play()
+    staff.record(*(e.Adjust("test", player, e.Goods(points=1000 * player)) for player in range(1, 21)))
+    assert len(ranked()) == 20
+    staff.stage(controls.freeze)
+    assert ranked() == []
+    assert sent(7)["me"]["score"] == 7100
+    assert "8100" not in json.dumps([{**sent(7), "game": "", "me": {**sent(7)["me"], "basis": 0}}])
+    staff.stage(lambda show: controls.unfreeze(show, 0))
+    for entry in (e.EndEarly(), e.Finish()):
+        staff.record(entry)
+        assert ranked() == []
+    for reached in range(15, 21):
+        staff.stage(lambda show: controls.step(show, 1, time.time()))
+        assert ranked() == list(range(1, reached + 1))

@@ -1,0 +1,168 @@
+"""Every route and event against every role."""
+
+import json
+
+import pytest
+import websocket
+
+from staff.desk.passes import count_path, player_passes
+from staff.desk.stage import mc_path
+from staff.election import entries as e
+from staff_server.app import create_app
+from staff_server.feed import Feed
+from tests.support.phones import call, key_of, listening, report
+from tests.support.processes import until
+
+ROLES = ("anonymous", "player", "other player", "helper", "mc", "replaced player", "replaced helper", "replaced mc")
+# Who gets in. A claim is made for the player.
+ROUTES = {
+    "GET /": ROLES,
+    "GET /static/<path:filename>": ROLES,
+    "GET /api/state": ROLES,
+    "GET /api/words": ROLES,
+    "POST /api/code": ROLES,
+    "GET /mc": ("mc",),
+    "POST /api/mc": ("mc",),
+    "GET /me": ("player", "other player"),
+    "GET /count": ("helper",),
+    "POST /api/claim": ("player", "helper"),
+}
+NAMESPACES = {"/": ROLES, "/mc": ("mc",), "/me": ("player", "other player"), "/count": ("helper",)}
+
+
+def new_keys(staff):
+    paths = player_passes(staff.desk, [7])[7].path, count_path(staff.desk, True), mc_path(staff.desk, True)
+    return dict(zip(("player", "helper", "mc"), map(key_of, paths), strict=True))
+
+
+@pytest.fixture
+def keys(staff):
+    staff.create(dealt=True)
+    replaced = {f"replaced {role}": key for role, key in new_keys(staff).items()}
+    return {"anonymous": "", "other player": player_passes(staff.desk)[8].key, **replaced, **new_keys(staff)}
+
+
+def first_state(server, namespace, key, then_send=()):
+    """None if the connection is refused."""
+    socket = websocket.create_connection(f"ws://127.0.0.1:{server.port}/socket.io/?EIO=4&transport=websocket", 30)
+    prefix = "" if namespace == "/" else f"{namespace},"
+    try:
+        socket.recv()
+        socket.send(f"40{prefix}{json.dumps({'key': key})}")
+        while not (frame := socket.recv()).startswith(("44", f'42{prefix}["state"')):
+            continue
+        for event in then_send:
+            socket.send(f"42{prefix}{json.dumps(event)}")
+        return None if frame.startswith("44") else json.loads(frame[2 + len(prefix) :])[1]
+    finally:
+        socket.shutdown()
+
+
+def test_the_tables_here_name_every_route_and_event(staff):
+    staff.create()
+    app = create_app(Feed(staff.path))
+    rules = app.url_map.iter_rules()
+    assert {f"{method} {rule}" for rule in rules for method in rule.methods - {"HEAD", "OPTIONS"}} == set(ROUTES)
+    server = app.extensions["socketio"].server
+    assert (set(server.handlers), server.namespace_handlers) == (set(NAMESPACES), {})
+    assert {event for events in server.handlers.values() for event in events} == {"connect", "disconnect"}
+
+
+def test_each_route_admits_only_its_roles_and_none_writes_to_the_game(staff, serve, keys):
+    server = serve()
+    bodies = {
+        "/api/code": {"code": player_passes(staff.desk)[7].code},
+        "/api/mc": {"action": "freeze"},
+        "/api/claim": report(staff, 7),
+    }
+    for route, admitted in ROUTES.items():
+        path = route.split()[1].replace("<path:filename>", "board.js")
+        for role in ROLES:
+            before = staff.contents()
+            status = call(server, f"{path}?key={keys[role]}", bodies.get(path), keys[role]).status
+            assert status == (200 if role in admitted else 403), (route, role)
+            assert role in admitted or staff.contents() == before
+    assert server.state()["revision"] == 1
+
+
+def test_each_namespace_admits_only_its_roles_and_heeds_no_event(staff, serve, keys):
+    server, before = serve(), staff.contents()
+    events = [["claim", report(staff, 7)], ["state", {}], ["message", {"action": "freeze"}]]
+    for namespace, admitted in NAMESPACES.items():
+        for role in ROLES:
+            assert bool(first_state(server, namespace, keys[role], events)) == (role in admitted), (namespace, role)
+    assert [first_state(server, "/me", keys[role])["me"]["player"] for role in NAMESPACES["/me"]] == [7, 8]
+    assert staff.contents() == before
+
+
+def test_no_key_or_code_reaches_a_page_a_log_an_export_or_the_output(staff, serve, keys):
+    server, passes = serve("--address", "127.0.0.1"), player_passes(staff.desk)
+    staff.record(e.EndEarly())
+    call(server, passes[7].path)
+    call(server, "/api/claim", report(staff, 7), keys["player"])
+    staff("claims", "accept")
+    states = [first_state(server, namespace, keys[roles[0]]) for namespace, roles in NAMESPACES.items()]
+    seen = json.dumps([server.state(), *states]) + staff("log") + staff("export", "-") + server.stop()
+    assert "P7" in seen
+    secrets = [*filter(None, keys.values()), *(part for each in passes.values() for part in each)]
+    assert [secret for secret in secrets if secret in seen] == []
+
+
+def test_renewing_one_link_cuts_off_its_open_pages_and_no_others(staff, serve, keys):
+    server, before = serve(), staff.json("links")
+    with (
+        listening(server, namespace="/me", auth={"key": keys["player"]}) as (player, _),
+        listening(server, namespace="/me", auth={"key": keys["other player"]}) as (_, other_heard),
+        listening(server, namespace="/count", auth={"key": keys["helper"]}) as (helper, _),
+    ):
+        said = staff("links", "P7", "--renew")
+        until(lambda: not player.namespaces)
+        assert helper.namespaces
+        after = staff.json("links", "--count", "--renew")
+        until(lambda: not helper.namespaces)
+        staff.open()
+        until(lambda: other_heard[-1]["phase"] == "campaign")
+    renewed = player_passes(staff.desk)[7]
+    assert renewed.printed_code in said and server.url + renewed.path in said
+    assert after == {**before, "count": after["count"], "players": {**before["players"], "7": renewed.path}}
+
+
+def test_a_pass_stays_with_its_person_when_a_join_is_undone(staff, serve):
+    staff.create()
+    server = serve()
+    staff.record(e.Join(e.Entrant(21, "Kai")))
+    kai = player_passes(staff.desk)[21]
+    assert call(server, "/api/claim", report(staff, 21), kai.key).status == 200
+    staff.desk.undo()
+    assert call(server, kai.path).status == 403
+    staff.desk.redo()
+    assert call(server, kai.path).status == 200
+    staff.desk.undo()
+    staff.record(e.Join(e.Entrant(21, "Noa")))
+    noa = player_passes(staff.desk)[21]
+    assert [call(server, each.path).status for each in (kai, noa)] == [403, 200]
+    assert call(server, "/api/code", {"code": kai.code}).status == 404
+    assert first_state(server, "/me", noa.key)["me"]["claim"] is None
+
+
+def test_a_restore_keeps_todays_links(staff):
+    staff.create()
+    player_passes(staff.desk)
+    staff.play()
+    links = staff.json("links", 7, "--renew")
+    staff("restore", "--yes")
+    assert staff.json("links") == links
+
+
+def test_a_guesser_is_slowed_and_nobody_else_is(staff, serve):
+    staff.create()
+    server, own = serve(), player_passes(staff.desk)[7]
+    wide = "".join(chr(ord(letter) + 0xFEE0) for letter in own.code.lower())
+    for typed in (own.printed_code, f" {wide[:3]}\u3000{wide[3:]}", f"{own.code[:3]}-{own.code[3:]}") * 4:
+        assert json.loads(call(server, "/api/code", {"code": typed}).text) == {"path": own.path}
+    assert [call(server, "/api/code", {"code": "AAAAAA"}).status for _ in range(10)] == [404] * 10
+    refusal = until(lambda: (r := call(server, "/api/code", {"code": "AAAAAA"})).status == 429 and r)
+    assert 1 <= int(refusal.getheader("Retry-After")) <= 10
+    assert call(server, "/api/code", {"code": own.code}).status == 429
+    assert call(server, own.path).status == 200
+    assert call(server, "/api/code", {"code": own.code}, source="127.0.0.2").status == 200
