@@ -1,11 +1,13 @@
 """The Socket.IO events. The server only tells: it handles nothing from a client but coming and going."""
 
+import json
 import time
 from typing import Any
 
+import msgspec
 from flask import Flask, request
 from flask_socketio import SocketIO, emit
-from msgspec import Struct
+from msgspec import Raw, Struct
 
 from staff.desk.passes import COUNTER, MC
 
@@ -22,7 +24,21 @@ class _Page(Struct):
 
     namespace: str
     key: object
-    sent: dict[str, Any]
+    sent: Raw
+
+
+class _Json:
+    """Lets a snapshot be sent already encoded. Socket.IO's search of a dict for bytes costs more than all the rest."""
+
+    loads = staticmethod(json.loads)
+
+    @staticmethod
+    def dumps(data: object, **_: object) -> str:
+        return msgspec.json.encode(data).decode()
+
+
+def _encoded(snapshot: dict[str, Any] | None) -> Raw | None:
+    return None if snapshot is None else Raw(msgspec.json.encode(snapshot))
 
 
 def add_events(app: Flask, feed: Feed) -> None:
@@ -33,22 +49,23 @@ def add_events(app: Flask, feed: Feed) -> None:
         ping_interval=PING_SECONDS,
         ping_timeout=3 * PING_SECONDS,
         max_http_buffer_size=LARGEST_BODY,
+        json=_Json,
     )
     pages: dict[str, _Page] = {}
 
-    def greet(snapshot: dict[str, Any]) -> None:
+    def greet(snapshot: Raw | None) -> None:
         emit("clock", time.time())
         emit("state", snapshot)
 
-    def snapshot_for(namespace: str, key: object) -> dict[str, Any] | None:
+    def snapshot_for(namespace: str, key: object) -> Raw | None:
         holder = feed.keys.holder(key)
         is_admitted = holder is not None and namespace == _STAFF_NAMESPACES.get(holder, _PLAYERS_NAMESPACE)
-        return feed.snapshot_for(holder) if is_admitted else None
+        return _encoded(feed.snapshot_for(holder)) if is_admitted else None
 
     @sockets.on("connect")  # type: ignore[untyped-decorator]
     def room_connects(_: object = None) -> None:
         with feed.lock:
-            greet(feed.room)
+            greet(_encoded(feed.room))
 
     def page_connects(auth: object = None) -> bool:
         key = auth.get("key") if isinstance(auth, dict) else None
@@ -69,7 +86,7 @@ def add_events(app: Flask, feed: Feed) -> None:
 
     def broadcast(room_changed: bool) -> None:
         if room_changed:
-            sockets.emit("state", feed.room)
+            sockets.emit("state", _encoded(feed.room))
         # One by one: a client is in the namespace before it is admitted, and a key can be renewed.
         for connection, page in list(pages.items()):
             snapshot = snapshot_for(page.namespace, page.key)

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from staff.desk.claims import ClaimReader
 from staff.desk.desk import Desk
-from staff.desk.passes import MC, Holder, Keyring, seats
+from staff.desk.passes import MC, Holder, Keyring
 from staff.desk.stage import STAGE_SETTING, EarlierRanks, control, load_show
 from staff.journal import store
 from staff.text import Refusal
@@ -21,6 +21,7 @@ from staff.views.room import room_state
 from staff.views.show import Show, Stage
 
 SECONDS_BETWEEN_LOOKS = 0.04
+_SECONDS_BETWEEN_GLANCES = 0.008
 
 
 class Feed:
@@ -79,7 +80,7 @@ class Feed:
                 return False
             show = earlier.show if earlier and same_show else load_show(self.desk, file)
             about = {"revision": self.desk.history.revision, "game": file.setting("id"), "stalled": False}
-        seated = seats(self.desk.history)
+        seated = self._claims.seats
         self._settings, self.keys = (stage, secrets), Keyring(secrets, seated)
         room = room_state(show, self._earlier_ranks.of(self.desk.history, show), reported(reviews))
         self.room = {**about, **room, "board": {**room["board"], "join": self.join}}
@@ -94,6 +95,16 @@ class Feed:
 
     def watch(self) -> None:
         """Flask-SocketIO cannot be told from another process without a message queue, so the file is polled."""
+        modified = None
         while True:
-            time.sleep(SECONDS_BETWEEN_LOOKS)
-            self.refresh()
+            time.sleep(_SECONDS_BETWEEN_GLANCES)
+            # The file's time is a cheap hint, but too coarse on some disks to rely on.
+            earlier, modified = modified, self._modified()
+            if modified != earlier or time.monotonic() - self._looked >= SECONDS_BETWEEN_LOOKS:
+                self.refresh()
+
+    def _modified(self) -> int | None:
+        try:
+            return self.desk.path.stat().st_mtime_ns
+        except OSError:
+            return None

@@ -52,6 +52,7 @@ class ClaimReader:
     def __init__(self, desk: Desk) -> None:
         self.desk = desk
         self.reviews: Reviews = {}
+        self.seats: dict[int, str] = {}
         self._game: Game | None = None
         self._rows: list[tuple[object, ...]] = []
         self._claims: list[Claim] = []
@@ -77,13 +78,14 @@ class ClaimReader:
         if game is self._game:
             return
         history = self.desk.history
+        self.seats = seats(history)
         counts = {
             entry.player: (row, entry)
-            for row, entries in history.in_force().items()
+            for row, entries in (history.in_force().items() if self._claims else ())
             for entry in entries
             if isinstance(entry, CountChips)
         }
-        self.reviews, self._game = review_all(game, seats(history), counts, self._claims), game
+        self.reviews, self._game = review_all(game, self.seats, counts, self._claims), game
 
 
 def _waiting_from(game: Game, reviews: Reviews, players: Sequence[int]) -> list[Review]:

@@ -8,7 +8,6 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from staff.election.colours import PerColour
-from staff.election.holdings import certainty
 from staff.election.state import Game, Player
 from staff.locale import say
 from staff.text import LANGUAGES
@@ -67,12 +66,16 @@ class Phones(Struct, frozen=True, dict=True):
     def _ranks(self) -> dict[int, Data]:
         """While the standings are hidden, only those that the reveal has reached."""
         show, table = self.show, self.show.standings
-        # Before the first term everyone would be first.
-        rows = table.ranked if show.game.terms or show.game.finished else []
+        # Before the first count everyone would be first.
+        rows = table.ranked if show.game.finished or any(term.winners for term in show.game.terms) else []
         about = {"of": len(rows), "by_score": table.by_score}
         if show.hides_standings:
             rows = show.revealed_by(show.timeline()[-1][1]) if show.game.finished else []
         return {row.player.number: {"place": row.rank, **about} for row in rows}
+
+    @cached_property
+    def _certainty(self) -> dict[int, str]:
+        return {row.player.number: row.certainty for row in self.show.standings.rows}
 
     @cached_property
     def _terms(self) -> dict[int, list[Data]]:
@@ -85,7 +88,7 @@ class Phones(Struct, frozen=True, dict=True):
     def of_player(self, number: int) -> Data:
         game, review = self.show.game, self.reviews.get(number)
         player = game.players[number]
-        chips, known = _best_guess(game, player, review)
+        chips, known = _best_guess(player, self._certainty.get(number, "unknown"), review)
         lines = list(score_lines(game, replace(player, holding=replace(player.holding, chips=chips))))
         advice = None
         if self.show.stage.advice:
@@ -113,15 +116,19 @@ class Phones(Struct, frozen=True, dict=True):
     def for_helpers(self) -> Data:
         game = self.show.game
         people = [
-            {**self._person(p), "reading": p.reading, "status": _progress(game, p, self.reviews.get(p.number))}
+            {**self._person(p), "reading": p.reading, "status": self._progress(p.number)}
             for p in sorted(game.remaining, key=lambda player: player.number)
         ]
         return {**self._frame, "people": people}
 
+    def _progress(self, player: int) -> str:
+        if (review := self.reviews.get(player)) and review.is_current:
+            return "doubtful" if review.doubt else "sent" if review.claim.source == "helper" else "reported"
+        return "counted" if self._certainty[player] == "exact" else "missing"
 
-def _best_guess(game: Game, player: Player, review: Review | None) -> tuple[PerColour | None, str]:
+
+def _best_guess(player: Player, known: str, review: Review | None) -> tuple[PerColour | None, str]:
     """The chips to score with, and how they are known. A claim stands in only where staff know no better."""
-    known = certainty(game, player)
     if review and ((review.is_current and known != "exact") or (review.verdict == "stale" and known == "unknown")):
         return review.claim.chips, "claimed"
     return player.holding.chips, known
@@ -145,9 +152,3 @@ def _candidacy(game: Game, number: int, player: int) -> Data:
         return {"term": number, "status": "now"}
     status = "won" if player in term.winners else "lost"
     return {"term": number, "status": status, "votes": (term.votes or {}).get(player)}
-
-
-def _progress(game: Game, player: Player, review: Review | None) -> str:
-    if review and review.is_current:
-        return "doubtful" if review.doubt else "sent" if review.claim.source == "helper" else "reported"
-    return "counted" if certainty(game, player) == "exact" else "missing"
