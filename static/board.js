@@ -31,7 +31,7 @@ let since = 0;
 
 function drawEntrance({ game }) {
   const player = rememberedPlayer()?.game === game ? rememberedPlayer() : null;
-  refill(document.querySelector("#entrance"), [language(), player], () => entrance(player));
+  refill(document.querySelector("#entrance"), [language(), player, onPhone()], () => onPhone() && entrance(player));
 }
 
 function draw(state, status) {

@@ -1,6 +1,6 @@
 """`staff links` and `staff claims`: the ways in for phones, and what they have reported."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -37,20 +37,19 @@ def links(
     address = served_address(session.path)
     if number:
         session.show([Text("phones.code", player=game.player(number), code=passes[number].printed_code)])
-        show_link(session, "serve.own", address, passes[number].path)
+        show_link(session, "own", address, passes[number].path)
     elif count:
-        show_link(session, "serve.count", address, counting)
+        show_link(session, "count", address, counting)
     else:
         session.show([Text("phones.other_links")])
-        show_link(session, "serve.desk", address, mc)
+        show_link(session, "desk", address, mc)
 
 
-def show_link(session: Session, page: str, address: str | None, path: str) -> None:
-    """`page` is the start of two keys of the catalogue."""
+def show_link(session: Session, page: Literal["desk", "own", "count"], address: str | None, path: str) -> None:
     if address is None:
-        session.show([Text(f"{page}_path", path=path)])
+        session.show([Text(f"serve.{page}_path", path=path)])
         return
-    session.show([Text(f"{page}_at", url=address + path)])
+    session.show([Text(f"serve.{page}_at", url=address + path)])
     if address.startswith("http://127.0.0.1"):
         session.show([Text("serve.desk_needs_lan")])
     else:

@@ -78,7 +78,7 @@ def serve(session: Session, port: Number = None, lan: Lan = False, address: Addr
         path = mc_path(session.desk)
         # Output that is not a terminal may be a log, which must not hold the secret.
         if session.terminal.can_ask:
-            show_link(session, "serve.desk", base, path)
+            show_link(session, "desk", base, path)
         else:
             session.show([Text("serve.see_links")])
     except Refusal as refusal:
