@@ -10,7 +10,7 @@ from staff.election.campaign import unpledged
 from staff.election.cards.base import Card, Law, Market, Payout, Result, Turn
 from staff.election.colours import Colour
 from staff.election.entries import Choice, Enact, PickOption, PickOrder
-from staff.election.holdings import with_change
+from staff.election.holdings import with_grant
 from staff.election.state import Credit, Game, Step, Term, Transfer
 from staff.text import Phrase, Refusal
 
@@ -187,7 +187,7 @@ def apply_enact(game: Game, entry: Enact) -> Game:
 
 def _paid(game: Game, payout: Payout, credit: Credit) -> Game:
     for player in payout.players:
-        game = game.with_credit(player, credit) if payout.cash else with_change(game, player, payout.chips)
+        game = game.with_credit(player, credit) if payout.cash else with_grant(game, player, payout.chips)
     return game
 
 

@@ -57,6 +57,11 @@ def with_change(game: Game, number: int, change: PerColour, already_counted: boo
     return game.with_players(replace(player, holding=holding))
 
 
+def with_grant(game: Game, number: int, chips: PerColour) -> Game:
+    player = with_change(game, number, chips).players[number]
+    return game.with_players(replace(player, holding=replace(player.holding, grants=(*player.holding.grants, chips))))
+
+
 def check_can_give(player: Player, chips: PerColour, held: PerColour | None) -> None:
     for colour in Colour:
         if held is not None and chips[colour] > held[colour]:

@@ -26,6 +26,8 @@ class Holding(Struct, frozen=True):
     # The envelope and the recorded changes to it: what a typed holding is checked against.
     envelope: PerColour | None = None
     changes: PerColour = NO_CHIPS
+    # The chips that cards have given, which are also in `changes`.
+    grants: tuple[PerColour, ...] = ()
     # How many of the game's transfers had happened when the chips were last known for certain.
     counted_after: int = 0
     typed: bool = False

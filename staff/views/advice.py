@@ -1,24 +1,89 @@
 """What a candidate's pledges would do to a player's score."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from staff.election.colours import PerColour
-from staff.election.foresight import pledges_alone
-from staff.election.scoring import score_with
-from staff.election.state import Game, Player
+from staff.election.cards.base import Estate, Market, Payout
+from staff.election.colours import NO_CHIPS, PerColour, added, negated, worth
+from staff.election.enactment import play_card, standing_laws, turn_in
+from staff.election.state import Game, Term
 
-Forecast = Callable[[Player, PerColour], int]
+# Two choices of colour. Only a repeal among many laws has more, and its last options are then left out.
+_MOST_OUTCOMES = 36
 
 
-def forecast(game: Game, candidate: int, cards: Sequence[str]) -> Forecast:
-    """The cards are played once, here. The result gives the change in score for any player and holding."""
-    market, steps = pledges_alone(game, candidate, cards)
-    after, cash = replace(game, market=market), sum(step.cash for step in steps)
+class Advice(NamedTuple):
+    """The change in score if the game then ended, over the winner's choices; and what new laws add each term."""
 
-    def gain(player: Player, chips: PerColour) -> int:
-        own_cash = cash if player.number == candidate else 0
-        return score_with(after, player, chips) - score_with(game, player, chips) + own_cash
+    worst: int
+    best: int
+    each_term: int
 
-    return gain
+
+class Forecast:
+    """The cards are played once, here, for the whole room."""
+
+    def __init__(self, game: Game, candidate: int, cards: Sequence[str]) -> None:
+        self.game, self.candidate = game, candidate
+        self.term = game.open_term or Term(game.term_number, ())
+        self.outcomes = list(islice(self._played(game.market, cards, ()), _MOST_OUTCOMES))
+        self.largest_grants = [self._largest_grant(payouts) for _, payouts in self.outcomes]
+        # What each later term would bring is told only if it does not hang on a choice.
+        later = [self._one_term(market) for market, _ in self.outcomes]
+        self.drifts = self._one_term(game.market), later[0] if all(each == later[0] for each in later) else None
+
+    def _played(
+        self, market: Market, cards: Sequence[str], paid: tuple[Payout, ...]
+    ) -> Iterator[tuple[Market, tuple[Payout, ...]]]:
+        if not cards:
+            yield market, paid
+            return
+        card = self.game.deck[cards[0]]
+        turn = turn_in(self.term, card, self.candidate, may_annul=self.game.house.repeal == "any")
+        for choice in list[str | None](card.effect.options(market, turn)) or [None]:
+            after, step = play_card(self.game, market, replace(turn, choice=choice), serial=-len(cards))
+            yield from self._played(after, cards[1:], paid + step.payouts)
+
+    def _one_term(self, market: Market) -> tuple[PerColour, tuple[Payout, ...]]:
+        after, steps = standing_laws(market, Term(0, ()))
+        return added(after.prices, negated(market.prices)), tuple(each for step in steps for each in step.payouts)
+
+    def _largest_grant(self, payouts: Sequence[Payout]) -> PerColour:
+        """The most of each colour that anyone who is given chips would then hold."""
+        given = {player for payout in payouts if any(payout.chips) for player in payout.players}
+        holdings = [added(self.game.players[each].holding.chips or NO_CHIPS, _paid(payouts, each)[0]) for each in given]
+        return tuple(map(max, NO_CHIPS, NO_CHIPS, *holdings))
+
+    def for_player(self, player: int, estate: Estate) -> Advice:
+        now = _score(self.game.market, estate)
+        wins = estate.wins + (player == self.candidate and player not in self.term.winners)
+        gains = []
+        for (market, payouts), largest in zip(self.outcomes, self.largest_grants, strict=True):
+            chips, cash = _paid(payouts, player)
+            most = tuple(map(max, estate.most, largest))
+            gains.append(
+                _score(market, Estate(added(estate.chips, chips), estate.cash + cash, wins, market.prices, most)) - now
+            )
+        before, after = (drift and worth(estate.chips, drift[0]) + _paid(drift[1], player)[1] for drift in self.drifts)
+        return Advice(
+            min(gains), max(gains), 0 if before is None or after is None or not self.game.upcoming else after - before
+        )
+
+
+def _paid(payouts: Sequence[Payout], player: int) -> tuple[PerColour, int]:
+    chips, cash = NO_CHIPS, 0
+    for payout in payouts:
+        if player in payout.players:
+            chips, cash = added(chips, payout.chips), cash + payout.cash
+    return chips, cash
+
+
+def _score(market: Market, estate: Estate) -> int:
+    return (
+        worth(estate.chips, market.prices)
+        + estate.cash
+        + sum([law.card.effect.end_points(estate) for law in market.laws])
+    )

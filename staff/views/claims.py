@@ -54,8 +54,9 @@ Counts = Mapping[int, tuple[int, CountChips]]
 
 
 def basis(game: Game, player: int, seat: str) -> int:
-    """A number that changes whenever this player's chips may have: a draw, a levy, trading or a ruling."""
+    """A number that changes whenever this player's chips may have: a draw, a levy, trading, a grant or a ruling."""
     moves: list[object] = [(each.kind, each.term, each.each) for each in game.transfers if player in each.among]
+    moves += game.players[player].holding.grants
     for _, ruling in game.rulings:
         if isinstance(ruling, Adjust) and ruling.player == player and any(ruling.goods.chips):
             moves.append(ruling.goods.chips)

@@ -46,6 +46,9 @@ def describe_all(entries: Sequence[e.Entry], game: Game) -> Text:
     told = [entry for entry in entries if not isinstance(entry, e.Reschedule)] or entries
     if len(told) > 3 and all(isinstance(entry, e.Rename | e.Join) for entry in told):
         return Text("entry.names_loaded", count=len(told))
+    if len(told) > 3 and all(isinstance(entry, e.CountChips) for entry in told):
+        counted = [entry.player for entry in told if isinstance(entry, e.CountChips)]
+        return Text("entry.holdings_counted", players=some_of(game, counted, 3))
     sentence = describe(told[0], game) if told else Text("entry.nothing")
     for entry in told[1:_ENTRIES_SHOWN]:
         sentence = Text("entry.both", first=sentence, second=describe(entry, game))

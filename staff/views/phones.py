@@ -8,10 +8,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from staff.election.colours import PerColour
+from staff.election.holdings import certainty
+from staff.election.scoring import estate_with
 from staff.election.state import Game, Player
 from staff.locale import say
 from staff.text import LANGUAGES
-from staff.views.advice import Forecast, forecast
+from staff.views.advice import Forecast
 from staff.views.claims import Review, Reviews, basis
 from staff.views.explanation import ScoreLine, score_lines
 from staff.views.show import Show
@@ -60,7 +62,7 @@ class Phones(Struct, frozen=True, dict=True):
     def _forecasts(self) -> dict[int, Forecast]:
         game = self.show.game
         pledges = game.open_term.pledges if game.open_term else {}
-        return {player: forecast(game, player, cards) for player, cards in pledges.items()}
+        return {player: Forecast(game, player, cards) for player, cards in pledges.items()}
 
     @cached_property
     def _ranks(self) -> dict[int, Data]:
@@ -74,8 +76,9 @@ class Phones(Struct, frozen=True, dict=True):
         return {row.player.number: {"place": row.rank, **about} for row in rows}
 
     @cached_property
-    def _certainty(self) -> dict[int, str]:
-        return {row.player.number: row.certainty for row in self.show.standings.rows}
+    def _estimated(self) -> set[int]:
+        """A score can be an estimate although the holding is exact, if it hangs on who holds the most."""
+        return {row.player.number for row in self.show.standings.rows if row.certainty == "estimate"}
 
     @cached_property
     def _terms(self) -> dict[int, list[Data]]:
@@ -88,17 +91,19 @@ class Phones(Struct, frozen=True, dict=True):
     def of_player(self, number: int) -> Data:
         game, review = self.show.game, self.reviews.get(number)
         player = game.players[number]
-        chips, known = _best_guess(player, self._certainty.get(number, "unknown"), review)
+        chips, known = _best_guess(player, certainty(game, player), review)
         lines = list(score_lines(game, replace(player, holding=replace(player.holding, chips=chips))))
         advice = None
         if self.show.stage.advice:
-            advice = {str(who): gain(player, chips) for who, gain in self._forecasts.items()} if chips else {}
+            estate = estate_with(game, player, chips) if chips and self._forecasts else None
+            advice = {str(who): each.for_player(number, estate) for who, each in self._forecasts.items() if estate}
         own = {
             **self._person(player),
             "presence": player.presence,
             "chips": chips,
             "known": known,
-            "cash": sum(credit.cash for credit in player.credits),
+            "provisional": known == "exact" and number in self._estimated,
+            "cash": player.cash,
             "score": sum(line.points or 0 for line in lines) if chips else None,
             "lines": [_line(line) for line in lines if line.source.key != "explain.chips_unknown"],
             "rank": self._ranks.get(number),
@@ -124,7 +129,7 @@ class Phones(Struct, frozen=True, dict=True):
     def _progress(self, player: int) -> str:
         if (review := self.reviews.get(player)) and review.is_current:
             return "doubtful" if review.doubt else "sent" if review.claim.source == "helper" else "reported"
-        return "counted" if self._certainty[player] == "exact" else "missing"
+        return "counted" if certainty(self.show.game, self.show.game.players[player]) == "exact" else "missing"
 
 
 def _best_guess(player: Player, known: str, review: Review | None) -> tuple[PerColour | None, str]:

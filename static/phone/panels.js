@@ -53,14 +53,22 @@ export const report = (status, chips) =>
   status && h(`.report.${status}`, { role: "status" }, h("h2", t(`report_${status}`)), chips && handful(chips), h("p", t(`report_${status}_text`)));
 
 export function advice(candidates, gains, knowsChips) {
-  const widest = Math.max(1, ...Object.values(gains ?? {}).map(Math.abs));
+  const middle = ([worst, best]) => (worst + best) / 2;
+  const widest = Math.max(1, ...Object.values(gains ?? {}).map((each) => Math.abs(middle(each))));
+  const change = (points) => (points ? signed(points) : "±0");
   function row(candidate) {
-    const gain = gains?.[candidate.player];
+    const forecast = gains?.[candidate.player];
+    const [worst, best, eachTerm] = forecast ?? [0, 0, 0];
     return h(
       "li",
-      { class: gain !== undefined && trend(gain), "--share": Math.abs(gain ?? 0) / widest },
+      { class: forecast && trend(worst * best < 0 ? 0 : worst + best), "--share": Math.abs(middle([worst, best])) / widest },
       h("p.person", badge(candidate), h("span.who", candidate.name), candidate.won && h("span.tag", t("elected"))),
-      gain !== undefined && h("b.gain", gain ? signed(gain) : "±0"),
+      forecast &&
+        h(
+          "b.gain",
+          worst === best ? change(best) : h("span.range", t("advice_range", { worst: change(worst), best: change(best) })),
+          eachTerm !== 0 && h("small", { class: trend(eachTerm) }, t("advice_each_term", { points: signed(eachTerm) })),
+        ),
       h(".pledges", candidate.pledges.length ? candidate.pledges.map((pledge) => h("p", h("span", pledge[language()]))) : t("pledges_to_come")),
     );
   }

@@ -28,8 +28,8 @@ def test_the_advice_is_what_each_candidates_cards_would_do_until_staff_turn_it_o
     staff.create(dealt=True)
     staff.open(("shift", "noblue"), ("zero", "cash"))
     # 4 red, 3 green and 3 white: 8 - 6 + 15, and 4 red lost.
-    assert sent(7)["me"]["advice"] == {"1": 17, "2": -40}
-    assert sent(2)["me"]["advice"] == {"1": 17, "2": -30}
+    assert sent(7)["me"]["advice"] == {"1": [17, 17, 0], "2": [-40, -40, 0]}
+    assert sent(2)["me"]["advice"] == {"1": [17, 17, 0], "2": [-30, -30, 0]}
     assert "without advice" in staff("board", "advice", "OFF")
     assert sent(7)["me"]["advice"] is None
     assert sent(7)["candidates"][1]["pledges"][0]["en"] == "Red becomes 0"
