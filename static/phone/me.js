@@ -36,7 +36,7 @@ function draw(state, status) {
 
   const progress = panels.reportStatus(me, phase, unsent, outbox.failing);
   const chips = unsent?.chips ?? (SHOWS_CLAIM.includes(progress) ? me.claim.chips : progress === "counted" && me.chips);
-  show("hero", [me.name, me.score, me.known, me.rank, phase, state.frozen], () => panels.hero(me, state));
+  show("hero", [me.name, me.score, me.known, me.provisional, me.rank, phase, state.frozen], () => panels.hero(me, state));
   show("cue", [me.presence, me.terms, phase], () => panels.cue(me, phase));
   // Good news gives way to the speeches.
   const told = progress === "counted" && state.candidates.length ? null : progress;

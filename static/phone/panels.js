@@ -9,8 +9,9 @@ import { handful } from "./sheet.js";
 const title = (key) => h("h2.title", t(key));
 
 export function hero(me, { phase, frozen }) {
-  const { score, known, rank } = me;
-  const scoreText = score === null ? "?" : (known === "estimate" ? "≈" : "") + figure(score);
+  const { score, rank } = me;
+  const known = me.provisional ? "provisional" : me.known;
+  const scoreText = score === null ? "?" : (known === "estimate" || me.provisional ? "≈" : "") + figure(score);
   const noRank = frozen ? (phase === "finished" ? "rank_coming" : "rank_hidden") : "rank_none";
   const figureBox = (label, value, note) => h(".figure", h("h3", t(label)), value, h("small", note));
   return [

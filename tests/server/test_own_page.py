@@ -24,14 +24,18 @@ def sent(staff):
     return snapshot
 
 
+def advice(snapshot):
+    return json.loads(json.dumps(snapshot["me"]["advice"]))
+
+
 def test_the_advice_is_what_each_candidates_cards_would_do_until_staff_turn_it_off(staff, sent):
     staff.create(dealt=True)
     staff.open(("shift", "noblue"), ("zero", "cash"))
     # 4 red, 3 green and 3 white: 8 - 6 + 15, and 4 red lost.
-    assert sent(7)["me"]["advice"] == {"1": [17, 17, 0], "2": [-40, -40, 0]}
-    assert sent(2)["me"]["advice"] == {"1": [17, 17, 0], "2": [-30, -30, 0]}
+    assert advice(sent(7)) == {"1": [17, 17, 0], "2": [-40, -40, 0]}
+    assert advice(sent(2)) == {"1": [17, 17, 0], "2": [-30, -30, 0]}
     assert "without advice" in staff("board", "advice", "OFF")
-    assert sent(7)["me"]["advice"] is None
+    assert advice(sent(7)) is None
     assert sent(7)["candidates"][1]["pledges"][0]["en"] == "Red becomes 0"
 
 
@@ -77,3 +81,35 @@ def test_ranks_are_hidden_by_the_freeze_and_come_only_as_the_reveal_reaches_them
     for reached in range(15, 21):
         staff.stage(lambda show: controls.step(show, 1, time.time()))
         assert ranked() == list(range(1, reached + 1))
+
+
+def test_the_advice_spans_the_winners_choices_and_tells_what_a_law_adds_each_term(staff, sent):
+    staff.create(dealt=True)
+    staff.open(("pick", "drift"), ("pension", "baron"))
+    # Up 4 on a colour of which 0 to 4 are held, and a chip of it for the proposer; then 4 red up 1 each term.
+    assert advice(sent(7)) == {"1": [0, 16, 4], "2": [30, 30, 0]}
+    assert advice(sent(1))["1"] == [14, 30, 4]
+    assert advice(sent(2))["2"] == [30, 30, 3]
+
+
+def test_a_rivals_grant_of_chips_can_take_away_the_most_of_a_colour(staff, sent):
+    staff.create(dealt=True)
+    staff.play(("baron", "idle"))
+    staff.open(("pick", "idle"))
+    assert advice(sent(7))["1"] == [16 - 30, 12, 0]
+
+
+def test_a_grant_of_chips_outdates_a_claim(staff, sent):
+    staff.create()
+    for player in (1, 7):
+        claim(staff, player)
+    staff.play(("pick", "idle"), choices=[("pick", "red")])
+    assert [sent(player)["me"]["claim"]["verdict"] for player in (1, 7)] == ["stale", "match"]
+
+
+def test_someone_who_may_hold_the_most_is_counted_although_their_score_is_not_settled(staff, sent):
+    staff.create()
+    staff.play(("baron", "idle"))
+    staff.record(e.CountChips(7, ENVELOPE))
+    assert (sent(7)["me"]["known"], sent(7)["me"]["provisional"]) == ("exact", True)
+    assert sent(COUNTER)["people"][6]["status"] == "counted"

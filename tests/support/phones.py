@@ -74,7 +74,7 @@ def states(staff, player):
     staff.record(*(e.CountChips(other, ENVELOPE) for other in others))
 
     candidates = tuple(others[:5])
-    hands = [("11", "84"), ("2", "51"), ("all", "long-card-id"), ("35", "4")]
+    hands = [("11", "84"), ("47", "71"), ("all", "long-card-id"), ("35", "9")]
     staff.record(e.OpenTerm(1, candidates), *(e.Pledge(1, *hand) for hand in zip(candidates, hands, strict=False)))
     yield "speeches"
     staff.record(enactment.plan(staff.count())[0], e.Adjust("the quiz", player, e.Goods(cash=15)))
