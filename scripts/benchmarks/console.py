@@ -52,7 +52,11 @@ def measure(folder: Path) -> Iterator[Figure]:
     with closing(sqlite3.connect(folder / "bare.db", isolation_level=None)) as bare:
         bare.execute("pragma synchronous = extra")
         bare.execute("create table rows (body text)")
-        times = [pair for seed in range(_GAMES) for pair in _play(new_staff(folder / str(seed), 40, seed), seed, bare)]
+        times = [
+            pair
+            for seed in range(_GAMES)
+            for pair in _play(new_staff(folder / str(seed), 40, seed, "counted"), seed, bare)
+        ]
     step, commit = (p99(column) for column in zip(*times, strict=True))
     what = f"A console step, p99 of {len(times)}, against a bare SQLite commit"
     yield Figure(what, ms(step), ms(commit), f"at most {ms(_MOST_EXTRA)} more", step - commit <= _MOST_EXTRA)

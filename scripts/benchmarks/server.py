@@ -27,7 +27,7 @@ def measure(folder: Path) -> Iterator[Figure]:
     for players, phones in ((40, 0), (100, 100)):
         staff = new_staff(folder / str(players), players)
         entries = an_evening(staff.game, seed=1)
-        # The last eight terms. A winner's answer changes nothing that the room sees but the revision.
+        # The last eight terms.
         first, *_ = [place for place, entry in enumerate(entries) if isinstance(entry, e.OpenTerm)][-8:]
         last = max(place for place, entry in enumerate(entries) if isinstance(entry, e.Enact))
         enter_each(staff, entries[:first])
@@ -41,6 +41,10 @@ def measure(folder: Path) -> Iterator[Figure]:
                 crowd.listen(random.uniform(0.1, 0.2))
                 enter_each(staff, [entry])
                 committed = time.perf_counter()
+                # A winner's answer changes nothing on a player's page, so those are not sent it.
+                if isinstance(entry, e.PickOrder | e.PickOption | e.JudgeContradiction):
+                    crowd.listen(30, _CLIENTS - phones)
+                    continue
                 delays += [arrival - committed for arrival in crowd.listen(30, _CLIENTS)]
                 bare_delays += bare.broadcast(server.state())
             who = f"{_CLIENTS} clients" + (f" ({phones} on their own pages)" if phones else "")

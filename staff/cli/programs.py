@@ -1,5 +1,6 @@
 """The commands that keep running: the console, the server and the demo. Each imports its libraries when it starts."""
 
+import gc
 import signal
 import sys
 from collections.abc import Sequence
@@ -33,6 +34,12 @@ def stop_cleanly_on_terminate() -> None:
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
 
 
+def _settle_in() -> None:
+    stop_cleanly_on_terminate()
+    # Otherwise a full collection walks every imported module, and holds up one step by tens of milliseconds.
+    gc.freeze()
+
+
 def run(session: Session, port: Number = None, lan: Lan = False, address: Address = None) -> None:
     from staff.cli.main import dispatch
     from staff.console.app import ConsoleApp
@@ -47,7 +54,7 @@ def run(session: Session, port: Number = None, lan: Lan = False, address: Addres
     flags = ["--address", address] if address else ["--lan"] if lan else []
     board = BoardLauncher(session.path, port_number(port), flags)
     console = Console(session.desk, run_command, session.chosen_language, system_language())
-    stop_cleanly_on_terminate()
+    _settle_in()
     try:
         with suppress(EOFError):
             ConsoleApp(console, board).run()
@@ -84,5 +91,5 @@ def serve(session: Session, port: Number = None, lan: Lan = False, address: Addr
     except Refusal as refusal:
         session.show([Text("serve.no_desk", why=refusal.text)], "warning")
     session.show([Text("serve.stop")])
-    stop_cleanly_on_terminate()
+    _settle_in()
     server.serve_forever()

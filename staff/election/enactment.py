@@ -46,7 +46,7 @@ def play(game: Game, term: Term, swaps: Collection[int] = (), choices: Sequence[
     made: list[Choice] = []
     unused = list(choices)
     for player, card in running_order(game, term, swaps):
-        turn = turn_in(term, card, player, may_annul=game.house.repeal == "any")
+        turn = turn_in(game, term, card, player)
         options = card.effect.options(market, turn)
         given = next((value for card_id, value in unused if card_id == card.id), None)
         if given in options or (given == NOTHING and not options):
@@ -80,7 +80,11 @@ def running_order(game: Game, term: Term, swaps: Collection[int]) -> Iterator[tu
             yield player, game.deck[card_id]
 
 
-def turn_in(term: Term, card: Card, proposer: int, may_annul: bool = False) -> Turn:
+def turn_in(game: Game, term: Term, card: Card, proposer: int) -> Turn:
+    return _turn(term, card, proposer, may_annul=game.house.repeal == "any")
+
+
+def _turn(term: Term, card: Card, proposer: int, may_annul: bool = False) -> Turn:
     """Before the count, it is as if the proposer alone won."""
     winners = term.winners or (proposer,)
     losers = tuple(player for player in term.candidates if player not in winners)
@@ -91,7 +95,7 @@ def standing_laws(market: Market, term: Term) -> tuple[Market, list[Step]]:
     steps = []
     turn = None
     for law in market.laws:
-        turn = replace(turn, card=law.card, proposer=law.proposer) if turn else turn_in(term, law.card, law.proposer)
+        turn = replace(turn, card=law.card, proposer=law.proposer) if turn else _turn(term, law.card, law.proposer)
         result = law.card.effect.on_each_term(market, turn)
         if result:
             steps.append(_step(law.card, None, market, result))

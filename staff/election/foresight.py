@@ -1,6 +1,5 @@
 """Looking ahead at an enactment, so that staff ask only the questions that can change something."""
 
-from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from itertools import combinations, islice
 
@@ -8,14 +7,15 @@ from msgspec.structs import replace
 
 from staff.election.cards.base import Card, Law, Market
 from staff.election.colours import added
-from staff.election.enactment import Playthrough, decided_swaps, play, play_card, standing_laws, turn_in
+from staff.election.enactment import Playthrough, decided_swaps, play, play_card, running_order, standing_laws, turn_in
 from staff.election.entries import Choice
 from staff.election.state import Game, Step, Term
 
 # Past this many endings the question is simply asked.
-_MOST_ENDINGS = 200
+_MOST_ENDINGS = 50
 # Two standing laws may agree at today's prices and differ at others.
 _NUDGE = (101, 211, 307, 401, 503, 601)
+_ANY_TERM = Term(0, ())
 
 
 def order_matters(game: Game, term: Term, player: int) -> bool:
@@ -23,30 +23,44 @@ def order_matters(game: Game, term: Term, player: int) -> bool:
     decided = set(decided_swaps(term)) - {player}
     last = term.acting_order[-1]
     variants = [decided] if player == last or last in term.swapped else [decided, decided | {last}]
+    market = standing_laws(game.market, term)[0]
     for swaps in variants:
-        as_pledged, reversed_ = (
-            list(islice(_endings(game, term, chosen, term.choices), _MOST_ENDINGS))
-            for chosen in (swaps, swaps | {player})
-        )
+        as_pledged, reversed_ = (_endings(game, market, term, chosen) for chosen in (swaps, swaps | {player}))
         if _MOST_ENDINGS in (len(as_pledged), len(reversed_)) or set(as_pledged) != set(reversed_):
             return True
     return False
 
 
-def _endings(game: Game, term: Term, swaps: set[int], choices: Sequence[Choice]) -> Iterator[Hashable]:
-    playthrough = play(game, term, swaps, choices)
-    if waiting := playthrough.waiting:
-        for value in waiting.options:
-            yield from _endings(game, term, swaps, (*playthrough.choices, (waiting.card.id, value)))
-    else:
-        yield _outcome(playthrough)
+def _endings(game: Game, market: Market, term: Term, swaps: set[int]) -> list[Hashable]:
+    cards = list(running_order(game, term, swaps))
+    endings = islice(every_way(game, market, term, cards, term.choices), _MOST_ENDINGS)
+    return [_outcome(market) for market, _ in endings]
 
 
-def _outcome(playthrough: Playthrough) -> Hashable:
-    market = playthrough.market
+def every_way(
+    game: Game, market: Market, term: Term, cards: Sequence[tuple[int, Card]], choices: Sequence[Choice] = ()
+) -> Iterator[tuple[Market, tuple[Step, ...]]]:
+    """The players' cards played in turn, once for each way of making the choices that are not yet made."""
+    if not cards:
+        yield market, ()
+        return
+    (player, card), *rest = cards
+    turn = turn_in(game, term, card, player)
+    options: Sequence[str | None] = list(card.effect.options(market, turn)) or [None]
+    unused = list(choices)
+    if (given := next((choice for choice in choices if choice[0] == card.id), None)) and given[1] in options:
+        options = [unused.pop(unused.index(given))[1]]
+    for choice in options:
+        # Any serial will do that no law of this term has.
+        after, step = play_card(game, market, replace(turn, choice=choice), serial=-len(cards))
+        for ending, later in every_way(game, after, term, rest, unused):
+            yield ending, (step, *later)
+
+
+def _outcome(market: Market) -> Hashable:
     nudged = replace(market, prices=added(market.prices, _NUDGE))
-    next_term = standing_laws(nudged, Term(0, ()))[0].prices
-    return market.prices, frozenset(Counter(law.card.id for law in market.laws).items()), next_term
+    next_term = standing_laws(nudged, _ANY_TERM)[0].prices
+    return market.prices, tuple(sorted(law.card.id for law in market.laws)), next_term
 
 
 def both_orders(game: Game, term: Term, player: int) -> tuple[Playthrough, Playthrough]:
@@ -85,6 +99,6 @@ def pledges_alone(game: Game, player: int, cards: Sequence[str]) -> tuple[Market
     market, steps = game.market, list[Step]()
     term = game.open_term or Term(game.term_number, ())
     for card in cards:
-        market, step = play_card(game, market, turn_in(term, game.deck[card], player), serial=len(steps))
+        market, step = play_card(game, market, turn_in(game, term, game.deck[card], player), serial=len(steps))
         steps.append(step)
     return market, steps

@@ -62,7 +62,7 @@ class Outlook:
 
     def _foresee(self, card: Card) -> list[Prospect]:
         game = self.game
-        turn = turn_in(self.term, card, _PROPOSER, may_annul=game.house.repeal == "any")
+        turn = turn_in(game, self.term, card, _PROPOSER)
         prospects = []
         for choice in list[str | None](card.effect.options(game.market, turn)) or [None]:
             market, step = play_card(game, game.market, replace(turn, choice=choice))

@@ -1,15 +1,14 @@
 """What a candidate's pledges would do to a player's score."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from staff.election.cards.base import Estate, Market, Payout
 from staff.election.colours import NO_CHIPS, PerColour, added, negated, worth
-from staff.election.enactment import play_card, standing_laws, turn_in
-from staff.election.state import Game, Term
+from staff.election.enactment import standing_laws
+from staff.election.foresight import every_way
+from staff.election.state import Game, Step, Term
 
 # Two choices of colour. Only a repeal among many laws has more, and its last options are then left out.
 _MOST_OUTCOMES = 36
@@ -29,27 +28,16 @@ class Forecast:
     def __init__(self, game: Game, candidate: int, cards: Sequence[str]) -> None:
         self.game, self.candidate = game, candidate
         self.term = game.open_term or Term(game.term_number, ())
-        self.outcomes = list(islice(self._played(game.market, cards, ()), _MOST_OUTCOMES))
+        ways = every_way(game, game.market, self.term, [(candidate, game.deck[card]) for card in cards])
+        self.outcomes = [(market, _payouts(steps)) for market, steps in islice(ways, _MOST_OUTCOMES)]
         self.largest_grants = [self._largest_grant(payouts) for _, payouts in self.outcomes]
         # What each later term would bring is told only if it does not hang on a choice.
         later = [self._one_term(market) for market, _ in self.outcomes]
         self.drifts = self._one_term(game.market), later[0] if all(each == later[0] for each in later) else None
 
-    def _played(
-        self, market: Market, cards: Sequence[str], paid: tuple[Payout, ...]
-    ) -> Iterator[tuple[Market, tuple[Payout, ...]]]:
-        if not cards:
-            yield market, paid
-            return
-        card = self.game.deck[cards[0]]
-        turn = turn_in(self.term, card, self.candidate, may_annul=self.game.house.repeal == "any")
-        for choice in list[str | None](card.effect.options(market, turn)) or [None]:
-            after, step = play_card(self.game, market, replace(turn, choice=choice), serial=-len(cards))
-            yield from self._played(after, cards[1:], paid + step.payouts)
-
     def _one_term(self, market: Market) -> tuple[PerColour, tuple[Payout, ...]]:
         after, steps = standing_laws(market, Term(0, ()))
-        return added(after.prices, negated(market.prices)), tuple(each for step in steps for each in step.payouts)
+        return added(after.prices, negated(market.prices)), _payouts(steps)
 
     def _largest_grant(self, payouts: Sequence[Payout]) -> PerColour:
         """The most of each colour that anyone who is given chips would then hold."""
@@ -71,6 +59,10 @@ class Forecast:
         return Advice(
             min(gains), max(gains), 0 if before is None or after is None or not self.game.upcoming else after - before
         )
+
+
+def _payouts(steps: Sequence[Step]) -> tuple[Payout, ...]:
+    return tuple(payout for step in steps for payout in step.payouts)
 
 
 def _paid(payouts: Sequence[Payout], player: int) -> tuple[PerColour, int]:
