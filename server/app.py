@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 
 import staff_static
 from staff.desk.passes import MC
-from staff.locale import catalogue, say
+from staff.locale import say
 from staff.text import Misuse, Refusal
 
 from .desk_controls import requested
@@ -16,25 +16,28 @@ from .events import add_events
 from .feed import Feed
 from .gate import Gate
 from .phones import add_phone_routes, bearer
+from .watch import Watch
 
 
-def create_app(feed: Feed) -> Flask:
+def create_app(feed: Watch) -> Flask:
     # The Windows registry may call a script text/plain, which no browser will run as a module.
     for suffix, kind in ((".js", "text/javascript"), (".css", "text/css"), (".svg", "image/svg+xml")):
         mimetypes.add_type(kind, suffix)
     app = Flask(__name__, static_folder=Path(staff_static.__file__).parent, static_url_path="/static")
     app.json.sort_keys = False  # type: ignore[attr-defined]
     _add_routes(app, feed)
-    add_phone_routes(app, feed)
+    if isinstance(feed, Feed):
+        _add_desk_routes(app, feed)
+        add_phone_routes(app, feed)
     add_events(app, feed)
     app.wsgi_app = Gate(app.wsgi_app)  # type: ignore[method-assign]
     return app
 
 
-def _add_routes(app: Flask, feed: Feed) -> None:
+def _add_routes(app: Flask, feed: Watch) -> None:
     @app.get("/")
     def board() -> Response:
-        return app.send_static_file("board.html")
+        return app.send_static_file(feed.page)
 
     @app.get("/api/state")
     def state() -> Response:
@@ -43,8 +46,10 @@ def _add_routes(app: Flask, feed: Feed) -> None:
 
     @app.get("/api/words")
     def words() -> Response:
-        return jsonify(catalogue("pages"))
+        return jsonify(feed.words())
 
+
+def _add_desk_routes(app: Flask, feed: Feed) -> None:
     @app.get("/mc")
     def desk() -> ResponseReturnValue:
         if feed.holder(request.args.get("key")) == MC:

@@ -11,8 +11,8 @@ from msgspec import Raw, Struct
 
 from staff.desk.passes import COUNTER, MC
 
-from .feed import Feed
 from .gate import LARGEST_BODY
+from .watch import Watch
 
 PING_SECONDS = 4
 _STAFF_NAMESPACES: dict[object, str] = {MC: "/mc", COUNTER: "/count"}
@@ -41,7 +41,7 @@ def _encoded(snapshot: dict[str, Any] | None) -> Raw | None:
     return None if snapshot is None else Raw(msgspec.json.encode(snapshot))
 
 
-def add_events(app: Flask, feed: Feed) -> None:
+def add_events(app: Flask, feed: Watch) -> None:
     # Each client has a queue and a thread of its own, so one that is stuck delays nobody.
     sockets = SocketIO(
         app,

@@ -11,11 +11,13 @@ from pathlib import Path
 
 from werkzeug.serving import ThreadedWSGIServer, WSGIRequestHandler
 
+from staff.desk.kinds import MAIN_GAME, desk_for, game_in
 from staff.desk.qr import qr_squares
 from staff.text import Refusal
 
 from .app import create_app
 from .feed import Feed
+from .side_feed import SideFeed
 
 _OPEN_FILES = 4_096
 
@@ -52,7 +54,8 @@ class _Server(ThreadedWSGIServer):
 def listen(game: Path, port: int, shared_address: str | None) -> ThreadedWSGIServer:
     """A server that is bound and watching the game. It is on every adapter only if an address is shared."""
     _raise_open_file_limit()
-    feed = Feed(game)
+    kind = game_in(game)
+    feed = Feed(game) if kind == MAIN_GAME else SideFeed(desk_for(game, kind))
     server = _Server("0.0.0.0" if shared_address else "127.0.0.1", port, create_app(feed), _Handler)
     for library in ("engineio.server", "socketio.server"):
         logging.getLogger(library).setLevel(logging.CRITICAL)

@@ -4,8 +4,9 @@ import { drawLaws, drawMasthead, drawTicker } from "./frame.js";
 import { refill } from "./lib/dom.js";
 import { fitAll, onPhone } from "./lib/layout.js";
 import { follow, now, shotDue } from "./lib/live.js";
+import { dress, toggleFullScreen } from "./lib/masthead.js";
 import { motionAllowed } from "./lib/motion.js";
-import { language, setLanguage, t } from "./lib/words.js";
+import { language } from "./lib/words.js";
 import { chosenLanguage, entrance, rememberedPlayer } from "./phone/entrance.js";
 import * as ballots from "./scenes/ballots.js";
 import * as call from "./scenes/call.js";
@@ -36,9 +37,7 @@ function drawEntrance({ game }) {
 
 function draw(state, status) {
   const { board } = state;
-  setLanguage((onPhone() && chosenLanguage()) || board.language);
-  if (document.documentElement.dataset.theme !== board.theme) document.documentElement.dataset.theme = board.theme;
-  if (document.title !== t("title")) document.title = t("title");
+  dress((onPhone() && chosenLanguage()) || board.language, board.theme);
 
   const shot = shotDue(board.timeline);
   const setting = [language(), innerWidth, innerHeight];
@@ -66,8 +65,4 @@ function draw(state, status) {
 }
 
 follow({}, draw);
-document.addEventListener("dblclick", ({ target }) => {
-  if (target.closest("#entrance")) return;
-  if (document.fullscreenElement) document.exitFullscreen();
-  else document.documentElement.requestFullscreen?.();
-});
+document.addEventListener("dblclick", ({ target }) => target.closest("#entrance") || toggleFullScreen());

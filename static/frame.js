@@ -3,25 +3,17 @@
 import { chip, COLOURS, trend } from "./lib/chips.js";
 import { h, refill } from "./lib/dom.js";
 import { fitAll, page } from "./lib/layout.js";
+import { fillMasthead } from "./lib/masthead.js";
 import { runNumber } from "./lib/motion.js";
 import { pageNumber, wording } from "./lib/parts.js";
 import { figure, t } from "./lib/words.js";
 
-const MOST_PIPS = 20;
-const [masthead, laws, ticker] = ["#masthead", "#laws", "#ticker"].map((id) => document.querySelector(id));
+const [laws, ticker] = ["#laws", "#ticker"].map((id) => document.querySelector(id));
 
 export function drawMasthead({ phase, term, terms, stalled, board }, status, setting) {
-  const trouble = status !== "live" ? "lost" : stalled ? "stalled" : null;
+  const finished = phase === "finished";
   const underWay = term ? t("term_of", { term, terms }) : t("terms_ahead", { players: board.house.players, terms });
-  const caption = phase === "finished" ? t("final") : underWay;
-  const pip = (_, index) => h("i", { class: index + 1 < term || phase === "finished" ? "past" : index + 1 === term && "present" });
-  refill(masthead, [setting, caption, trouble], () => [
-    h("span.live", { class: trouble && "off" }, t("live")),
-    h("h1", t("title")),
-    h("p.trouble", { role: "status" }, trouble && t(trouble)),
-    !trouble && terms <= MOST_PIPS && h(".pips", Array.from({ length: terms }, pip)),
-    h("p.term", caption),
-  ]);
+  fillMasthead({ caption: finished ? t("final") : underWay, step: term, steps: terms, finished, stalled }, status, setting);
 }
 
 /** While a term's cards play, the frame shows the market as of the card that is up. */

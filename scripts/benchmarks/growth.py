@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from scripts.benchmarks.timing import Figure, enter_each, medians, new_staff, ratio, timed
 from staff.desk.desk import Desk
-from staff.desk.export import export_results
+from staff.desk.reports import export_results
 from staff.election.schedule import plan_schedule
 from staff.election.scoring import standings
 from tests.support.scribe import an_evening
@@ -23,7 +23,9 @@ def _jobs(folder: Path, players: int) -> dict[str, Callable[[], float]]:
     game, history = staff.game, staff.desk.history
 
     def export(suffix: str) -> float:
-        return timed(lambda: export_results(replace(game), history, folder / f"out.{suffix}", "en"))
+        desk = Desk(staff.path)
+        desk.read()
+        return timed(lambda: export_results(desk, folder / f"out.{suffix}", "en"))
 
     return {
         "Reading and replaying, for each input": lambda: timed(Desk(staff.path).read) / history.revision,

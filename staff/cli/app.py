@@ -20,7 +20,7 @@ def build_app(session: Session, only: Command | None) -> Any:
         if group and group[0] not in groups:
             groups[group[0]] = typer.Typer()
             app.add_typer(groups[group[0]], name=group[0])
-        function = getattr(import_module(f"staff.cli.{command.module}"), command.key)
+        function = getattr(import_module(command.source), command.key)
         (groups[group[0]] if group else app).command(name)(_bound(function, session))
     return typer.main.get_command(app)
 

@@ -8,7 +8,7 @@ import typer
 
 from staff.cli.options import Amount, Number, one_of, optional_integer
 from staff.cli.session import Session
-from staff.desk.stage import control
+from staff.desk.stage import control, set_side_theme
 from staff.election.lookup import find_player
 from staff.text import Text
 from staff.typed import fold, integer
@@ -68,8 +68,13 @@ def board_top(session: Session, places: Amount) -> None:
 
 
 def board_theme(session: Session, theme: Annotated[str, typer.Argument(metavar="dark|light")]) -> None:
-    show = control(session.desk, lambda show: controls.set_theme(show, fold(theme)))
-    session.show([Text(f"stage.theme_{show.stage.theme}")])
+    theme = fold(theme)
+    if (desk := session.open()) is session.desk:
+        control(session.desk, lambda show: controls.set_theme(show, theme))
+    else:
+        desk.read()
+        set_side_theme(desk.path, one_of("theme", theme, ("dark", "light")))
+    session.show([Text(f"stage.theme_{theme}")])
 
 
 def board_advice(session: Session, switch: Annotated[str, typer.Argument(metavar="on|off")]) -> None:

@@ -2,6 +2,10 @@
 
 from typing import NamedTuple
 
+from staff.desk.kinds import KINDS, MAIN_GAME
+
+SIDE_GAMES = [game for game in KINDS if game != MAIN_GAME]
+
 
 class Command(NamedTuple):
     name: str
@@ -14,8 +18,17 @@ class Command(NamedTuple):
         """The name of its function, and of its help in the catalogue."""
         return self.name.replace(" ", "_").replace("-", "_")
 
+    @property
+    def source(self) -> str:
+        """The module that has its function. A side game keeps its commands in its own folder."""
+        return f"staff.{self.part}.cli.{self.module}" if self.part in SIDE_GAMES else f"staff.cli.{self.module}"
 
-# Part of the evening, module, and each command's name with an example of its arguments.
+    @property
+    def help_area(self) -> str:
+        return f"{self.part}_help" if self.part in SIDE_GAMES else "help"
+
+
+# Part of the evening or side game, module, and each command's name with an example of its arguments.
 _TABLE = (
     ("start", "demo", {"demo": "--serve"}),
     ("start", "programs", {"run": "--lan"}),

@@ -35,11 +35,11 @@ Choices = Annotated[list[str] | None, typer.Option("--choose", metavar="[TERM:]C
 
 
 def undo(session: Session) -> None:
-    session.report(session.desk.undo())
+    session.report(session.open().undo())
 
 
 def redo(session: Session) -> None:
-    session.report(session.desk.redo())
+    session.report(session.open().redo())
 
 
 class _Amending:

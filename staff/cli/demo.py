@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Annotated
@@ -10,11 +9,12 @@ from typing import Annotated
 import typer
 
 from staff.cli.options import Number, optional_integer, seed_from
-from staff.cli.programs import NoBrowser, port_number, stop_cleanly_on_terminate
+from staff.cli.programs import NoBrowser, on_the_board, port_number
 from staff.cli.session import Session
 from staff.desk.desk import Desk
-from staff.desk.export import export_results, results_path, story_path
-from staff.desk.launcher import BoardLauncher, check_port_free
+from staff.desk.export import story_path
+from staff.desk.launcher import check_port_free
+from staff.desk.reports import export_results, results_path
 from staff.desk.stage import control, read_show
 from staff.disk import unused_name
 from staff.election import entries as e
@@ -72,17 +72,10 @@ def demo(
         _play(session, desk, lambda _: None)
         return
 
-    board = BoardLauncher(desk.path, wanted_port, browser=not no_browser)
-    stop_cleanly_on_terminate()
-    try:
-        session.show([board.open_and_wait(), Text("serve.stop")])
+    with on_the_board(session, desk.path, wanted_port, not no_browser):
         director = _Director(desk, speed)
         _play(session, desk, director.before)
         director.reveal()
-        with suppress(KeyboardInterrupt):
-            board.wait()
-    finally:
-        board.stop()
 
 
 def _play(session: Session, desk: Desk, before_entry: Callable[[e.Entry], None]) -> None:
@@ -96,7 +89,7 @@ def _play(session: Session, desk: Desk, before_entry: Callable[[e.Entry], None])
             session.show([Text("demo.term", term=entry.term, winners=winners, prices=prices_text(game.prices))])
     session.show(["", *standings_lines(game), ""])
     for path in (results_path(desk.path), story_path(desk.path)):
-        session.show(export_results(desk.read(), desk.history, path, session.language))
+        session.show(export_results(desk, path, session.language))
     session.show([Text("demo.look_around", path=desk.path)])
 
 

@@ -8,12 +8,11 @@ import typer
 
 from staff.cli.options import Accept, Player
 from staff.cli.session import Session
-from staff.desk.export import export_results
+from staff.desk.reports import export_results, reports_of
 from staff.election.entries import EndEarly, Entry, Finish
 from staff.election.holdings import inexact_players
 from staff.election.lookup import find_player
 from staff.election.state import Game
-from staff.files.results import results_csv
 from staff.text import Refusal
 from staff.views.explanation import explanation
 
@@ -37,9 +36,10 @@ def explain(session: Session, player: Player) -> None:
 
 
 def export(session: Session, file: Annotated[str, typer.Argument(metavar="FILE")]) -> None:
-    game = session.desk.read()
+    desk = session.open()
+    game = desk.read()
     if file == "-":
-        sys.stdout.buffer.write(results_csv(game))
+        sys.stdout.buffer.write(reports_of(desk).formats[".csv"](game, desk.history, session.language).content)
         sys.stdout.flush()
     else:
-        session.show(export_results(game, session.desk.history, Path(file), session.language))
+        session.show(export_results(desk, Path(file), session.language))

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Any
 
-from staff.cli.commands import COMMANDS, Command
+from staff.cli.commands import COMMANDS, SIDE_GAMES, Command
 from staff.locale import catalogue, say
 from staff.locale.layout import pad, width, wrap
 from staff.text import Language, Text
@@ -21,23 +21,27 @@ _GLOBAL_FLAGS = {
 
 def overview(language: Language) -> Iterator[object]:
     yield Text("help.staff")
-    for part, commands in groupby(COMMANDS.values(), lambda command: command.part):
+    election = (command for command in COMMANDS.values() if command.part not in SIDE_GAMES)
+    for part, commands in groupby(election, lambda command: command.part):
         keys = {c.name.split()[0]: f"group_{c.name.split()[0]}" if " " in c.name else c.key for c in commands}
         yield from ("", Text(f"help.part_{part}"), *_listed(list(keys.items()), language, 12))
     flags = [(flag, f"any__{name}") for flag, name in _GLOBAL_FLAGS.items()]
     yield from ("", Text("help.part_flags"), *_listed(flags, language), "", Text("help.more"))
+    yield Text("help.side_games", commands=[f"`staff {game}`" for game in SIDE_GAMES])
 
 
 def group_help(group: str, language: Language) -> Iterator[object]:
     members = [(f"staff {name}", command.key) for name, command in COMMANDS.items() if name.startswith(f"{group} ")]
-    yield from (Text(f"help.group_{group}"), "", *_listed(members, language), "", Text("help.more"))
+    area = f"{group}_help" if group in SIDE_GAMES else "help"
+    yield from (Text(f"{area}.group_{group}"), "", *_listed(members, language, area=area), "", Text("help.more"))
 
 
 def command_help(command: Command, parameters: Sequence[Any], language: Language) -> Iterator[object]:
     """`parameters` are Typer's."""
+    area = command.help_area
 
     def key(name: str) -> str:
-        return f"{command.key}__{name}" if f"{command.key}__{name}" in catalogue("help") else f"any__{name}"
+        return f"{command.key}__{name}" if f"{command.key}__{name}" in catalogue(area) else f"any__{name}"
 
     arguments = [each for each in parameters if each.param_type_name == "argument"]
     rows = [(argument_name(each), key(each.name)) for each in arguments]
@@ -45,7 +49,7 @@ def command_help(command: Command, parameters: Sequence[Any], language: Language
     rows += [
         (f"{each.opts[0]} {each.metavar or ''}".strip(), key(each.name)) for each in parameters if each not in arguments
     ]
-    yield from (Text(f"help.{command.key}"), "", *_listed(rows, language), *[""] * bool(rows))
+    yield from (Text(f"{area}.{command.key}"), "", *_listed(rows, language, area=area), *[""] * bool(rows))
     yield Text("help.example", example=command.example)
 
 
@@ -53,9 +57,10 @@ def argument_name(parameter: Any) -> str:
     return str(parameter.metavar or parameter.name.upper())
 
 
-def _listed(rows: Sequence[tuple[str, str]], language: Language, least: int = 0) -> Iterator[str]:
+def _listed(rows: Sequence[tuple[str, str]], language: Language, least: int = 0, area: str = "help") -> Iterator[str]:
     left = max([least, *(width(name) for name, _ in rows)])
     room = max(20, min(_WIDEST, shutil.get_terminal_size().columns) - left - 5)
     for name, key in rows:
-        for number, line in enumerate(wrap(say(Text(f"help.{key}"), language), room)):
+        text = Text(f"{area if key in catalogue(area) else 'help'}.{key}")
+        for number, line in enumerate(wrap(say(text, language), room)):
             yield f"  {pad('' if number else name, left)}  {line}"

@@ -43,7 +43,8 @@ def print(
     # Help and completion import this module too, and need no fonts.
     from staff.kit import parts
     from staff.kit.folder import prepare, save
-    from staff.kit.order import PAPERS, Order
+    from staff.kit.order import Order
+    from staff.kit.paper import PAPERS
 
     sheet = PAPERS[one_of("--paper", paper, list(PAPERS))]
     wanted = _chosen_parts(only, list(parts.PERSONAL) if player else parts.PARTS)
@@ -62,7 +63,7 @@ def print(
     session.show([Text("kit.patience")] if len(people) > _MANY_PLAYERS else [])
     board = (board or _shared_address(session)) if "phones" in wanted else None
     passes = _phone_passes(session, people, board) if "phones" in wanted else {}
-    order = Order(game, session.language, sheet, passes)
+    order = Order(session.language, sheet, game, passes)
     documents = [parts.reprint(order, wanted, chosen)] if chosen else parts.documents(order, wanted)
     save(place, dict(zip(names, _rendered(documents), strict=True)))
 

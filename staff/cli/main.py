@@ -12,7 +12,7 @@ from pathlib import Path
 import typer
 
 from staff.cli.app import build_app, parameters_of
-from staff.cli.commands import COMMANDS, GROUPS, Command
+from staff.cli.commands import COMMANDS, GROUPS, SIDE_GAMES, Command
 from staff.cli.help import argument_name, command_help, group_help, overview
 from staff.cli.options import one_of
 from staff.cli.session import Session, StandardStreams
@@ -64,7 +64,7 @@ def dispatch(session: Session, arguments: Sequence[str]) -> int:
         if wants_help:
             _show_help(session, command, fold(" ".join(arguments[:1])))
             return 0
-        if command and command.part in _LONG_RUNNING:
+        if command and command.part in (*_LONG_RUNNING, *SIDE_GAMES):
             gc.enable()
         if command:
             arguments[: command.name.count(" ") + 1] = command.name.split()
@@ -93,6 +93,8 @@ def _find_command(arguments: list[str]) -> tuple[Command | None, bool]:
         # A shell that wants completions calls with no arguments.
         return None, bool(asked) or not (typed or "_STAFF_COMPLETE" in os.environ)
     name = " ".join(typed) if typed[0] in GROUPS else typed[0]
+    if name in SIDE_GAMES:
+        return None, True
     if name in COMMANDS or (name in GROUPS and asked):
         return COMMANDS.get(name), bool(asked)
     family = [other for other in COMMANDS if typed[0] in other.split()]
@@ -110,9 +112,9 @@ def _show_help(session: Session, command: Command | None, group: str) -> None:
 
 
 def _learn_language(session: Session) -> None:
-    if not (session.chosen_language or session.desk.language):
+    if not (session.chosen_language or session.opened.language):
         with suppress(Refusal):
-            session.desk.read()
+            session.open().read()
 
 
 def _misuse(error: typer.TyperException, command: Command | None) -> Misuse:
@@ -132,7 +134,7 @@ def _misuse(error: typer.TyperException, command: Command | None) -> Misuse:
 
 def _refuse(session: Session, refusal: Refusal) -> int:
     # The file that has just failed is not waited for a second time.
-    if not refusal.key.startswith("journal."):
+    if not refusal.key.startswith("journal.") or refusal.key == "journal.other_game":
         _learn_language(session)
     session.show([Text("usage.refused", why=refusal.text)], "refusal")
     return refusal.exit_code

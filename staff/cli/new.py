@@ -12,6 +12,7 @@ from staff.cli.deck import named_deck
 from staff.cli.options import DeckName, File, Named, Number, one_of, optional_integer, seed_from
 from staff.cli.safety import existing_folder
 from staff.cli.session import Session
+from staff.desk.kinds import MAIN_GAME
 from staff.election import bank, timing
 from staff.election.attendance import ADVISED_PLAYERS, new_player
 from staff.election.entries import ChipMode, HouseRules, Setup
@@ -62,8 +63,7 @@ def new(
     }
     given: dict[str, Any] = {rule: integer(typed) for rule, typed in numbers.items() if typed is not None}
     house = HouseRules(repeal=one_of("--repeal", repeal, ("law", "any")), **given)
-    if session.path.exists():
-        raise Refusal("setup.exists", path=session.path)
+    session.check_vacant(MAIN_GAME)
     second_folder = None if backup_to is None else existing_folder(backup_to)
 
     report: list[Text] = []

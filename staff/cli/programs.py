@@ -3,15 +3,18 @@
 import gc
 import signal
 import sys
-from collections.abc import Sequence
-from contextlib import suppress
-from typing import Annotated
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Annotated, Any
 
 import typer
 
 from staff.cli.options import Number, optional_integer
 from staff.cli.phones import show_link
 from staff.cli.session import Session, Terminal, system_language
+from staff.desk.base import GameDesk
+from staff.desk.kinds import part
 from staff.desk.launcher import DEFAULT_PORT, BoardLauncher, note_address
 from staff.desk.stage import mc_path
 from staff.text import Language, Refusal, Text
@@ -41,19 +44,22 @@ def _settle_in() -> None:
 
 
 def run(session: Session, port: Number = None, lan: Lan = False, address: Address = None) -> None:
+    run_console(session, session.open(), port, lan, address)
+
+
+def run_console(session: Session, desk: GameDesk[Any, Any], port: str | None, lan: bool, address: str | None) -> None:
     from staff.cli.main import dispatch
     from staff.console.app import ConsoleApp
-    from staff.console.model import Console
 
     if not session.terminal.can_ask:
         raise Refusal("console.needs_terminal")
 
     def run_command(arguments: Sequence[str], terminal: Terminal, language: Language) -> int:
-        return dispatch(Session(session.desk, terminal, language), arguments)
+        return dispatch(Session(session.desk, terminal, language, session.side_desk), arguments)
 
     flags = ["--address", address] if address else ["--lan"] if lan else []
     board = BoardLauncher(session.path, port_number(port), flags)
-    console = Console(session.desk, run_command, session.chosen_language, system_language())
+    console = part(desk.rules.name, "console")(desk, run_command, session.chosen_language, system_language())
     _settle_in()
     try:
         with suppress(EOFError):
@@ -67,7 +73,7 @@ def serve(session: Session, port: Number = None, lan: Lan = False, address: Addr
     from staff_server.addresses import choose_address, lan_addresses
     from staff_server.listener import listen
 
-    session.desk.read()
+    session.open().read()
     wanted = port_number(port)
     found = lan_addresses() if lan or address else []
     shared = choose_address(found, address) if lan or address else None
@@ -82,14 +88,33 @@ def serve(session: Session, port: Number = None, lan: Lan = False, address: Addr
         session.show([Text("serve.wifi_advice", port=server.port)])
     try:
         note_address(session.path, base)
-        path = mc_path(session.desk)
-        # Output that is not a terminal may be a log, which must not hold the secret.
-        if session.terminal.can_ask:
-            show_link(session, "desk", base, path)
-        else:
-            session.show([Text("serve.see_links")])
+        if not session.side_desk:
+            _show_desk_link(session, base)
     except Refusal as refusal:
         session.show([Text("serve.no_desk", why=refusal.text)], "warning")
     session.show([Text("serve.stop")])
     _settle_in()
     server.serve_forever()
+
+
+def _show_desk_link(session: Session, base: str) -> None:
+    path = mc_path(session.desk)
+    # Output that is not a terminal may be a log, which must not hold the secret.
+    if session.terminal.can_ask:
+        show_link(session, "desk", base, path)
+    else:
+        session.show([Text("serve.see_links")])
+
+
+@contextmanager
+def on_the_board(session: Session, game: Path, port: int | None, browser: bool) -> Iterator[None]:
+    """A demo's board, which stays up afterwards until it is stopped."""
+    board = BoardLauncher(game, port, browser=browser)
+    stop_cleanly_on_terminate()
+    try:
+        session.show([board.open_and_wait(), Text("serve.stop")])
+        yield
+        with suppress(KeyboardInterrupt):
+            board.wait()
+    finally:
+        board.stop()

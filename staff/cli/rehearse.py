@@ -9,7 +9,7 @@ import typer
 from staff.cli.deck import deck_in_question, head_count
 from staff.cli.options import DeckName, Json, Named, Number, seed_from
 from staff.cli.session import Session
-from staff.desk.export import replacing
+from staff.desk.reports import replacing
 from staff.election.entries import HouseRules
 from staff.election.setup import new_game, unnamed_players
 from staff.locale import say

@@ -7,12 +7,13 @@ import typer
 
 from staff.cli.options import Yes, is_yes
 from staff.cli.session import Session
-from staff.desk.desk import ELECTION, Desk
+from staff.desk.kinds import desk_for, rules_for
+from staff.desk.reports import reports_of
 from staff.journal import backups
 from staff.journal.audit import audit
 from staff.locale.layout import Table
 from staff.text import Refusal, Text
-from staff.views.tables import columns, phase_line
+from staff.views.tables import columns
 
 
 def existing_folder(typed: str) -> Path:
@@ -26,7 +27,7 @@ def backup(
     to: Annotated[str | None, typer.Option(metavar="FOLDER")] = None,
     stop: Annotated[bool, typer.Option("--stop")] = False,
 ) -> None:
-    session.desk.read()
+    session.open().read()
     if to is not None or stop:
         backups.set_second_folder(session.path, None if to is None else existing_folder(to))
         session.show([Text("journal.second_folder", folder=to) if to else Text("journal.no_second_folder")])
@@ -38,10 +39,10 @@ def backup(
 
 
 def check(session: Session, file: Annotated[str | None, typer.Argument(metavar="[FILE]")] = None) -> None:
-    desk = session.desk if file is None else Desk(Path(file))
-    entries = audit(desk.path, ELECTION)
+    desk = session.open() if file is None else desk_for(Path(file))
+    entries = audit(desk.path, desk.rules)
     game = desk.read()
-    session.show([Text("journal.sound", path=desk.path, entries=entries), phase_line(game)])
+    session.show([Text("journal.sound", path=desk.path, entries=entries), reports_of(desk).summary(game)])
 
 
 def restore(
@@ -60,25 +61,29 @@ def restore(
         session.show([Table("<><", columns("time", "entry", "file"), rows)])
         return
 
-    chosen = given if given and not folder else backups.newest_sound_backup(session.path, ELECTION, folder)
+    chosen = given if given and not folder else backups.newest_sound_backup(session.path, rules_for, folder)
     _confirm(session, chosen, yes)
-    kept = backups.restore(session.path, chosen, ELECTION)
-    game = session.desk.read()
-    session.show([Text("journal.restored", backup=chosen, entries=session.desk.history.revision), phase_line(game)])
+    kept = backups.restore(session.path, chosen, rules_for)
+    desk = session.open()
+    game = desk.read()
+    session.show(
+        [Text("journal.restored", backup=chosen, entries=desk.history.revision), reports_of(desk).summary(game)]
+    )
     session.show([Text("journal.kept", path=kept)] if kept else [])
     session.show_next(game)
 
 
 def _confirm(session: Session, chosen: Path, yes: bool) -> None:
     """Going back over a game that still opens needs a yes."""
-    earlier = Desk(chosen)
+    earlier = desk_for(chosen)
     earlier.read()
     try:
-        audit(session.path, ELECTION)
+        audit(session.path, rules_for(session.path))
     except Refusal:
         return
-    session.desk.read()
-    facts = {"backup": chosen, "entries": earlier.history.revision, "now": session.desk.history.revision}
+    desk = session.open()
+    desk.read()
+    facts = {"backup": chosen, "entries": earlier.history.revision, "now": desk.history.revision}
     if not yes and not session.terminal.can_ask:
         raise Refusal("journal.restore_needs_yes", **facts)
     if not yes and not is_yes(session.ask(Text("journal.restore_ask", **facts))):

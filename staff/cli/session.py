@@ -7,18 +7,20 @@ import sys
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Protocol, TextIO
+from typing import Any, Protocol, TextIO
 
 import typer
 from msgspec import Struct
 
-from staff.desk.desk import Desk, Receipt
+from staff.desk.base import GameDesk, Receipt
+from staff.desk.desk import Desk
+from staff.desk.kinds import MAIN_GAME, desk_for, game_in
 from staff.election.entries import Entry
 from staff.election.state import Game
+from staff.journal.store import is_game_file
 from staff.locale import say
 from staff.locale.layout import lines_of
-from staff.text import Language, Text
-from staff.views.hints import hint
+from staff.text import Language, Refusal, Text
 
 
 class Terminal(Protocol):
@@ -29,7 +31,7 @@ class Terminal(Protocol):
 
     def write(self, text: str, tone: str) -> None: ...
 
-    def ask(self, question: str) -> str: ...
+    def ask(self, question: str, secret: bool = False) -> str: ...
 
 
 class StandardStreams:
@@ -57,9 +59,11 @@ class StandardStreams:
             # The reader has gone, as after `| head`. What was recorded is still recorded.
             _discard(stream)
 
-    def ask(self, question: str) -> str:
+    def ask(self, question: str, secret: bool = False) -> str:
+        from getpass import getpass
+
         try:
-            return input(f"{question} ")
+            return (getpass if secret else input)(f"{question} ")
         except EOFError:
             return ""
 
@@ -80,6 +84,27 @@ class Session(Struct):
     terminal: Terminal
     # From --lang or STAFF_LANG. It outranks the game's own language.
     chosen_language: Language | None = None
+    # In `desk`'s place, once the file has been opened as a side game.
+    side_desk: GameDesk[Any, Any] | None = None
+
+    def open(self, game: str | None = None) -> GameDesk[Any, Any]:
+        """The desk for this kind of game or, if none is named, for whichever the file holds."""
+        game = game or game_in(self.path)
+        if game != self.opened.rules.name:
+            self.side_desk = None if game == MAIN_GAME else desk_for(self.path, game)
+        return self.opened
+
+    def check_vacant(self, game: str) -> None:
+        """Refuse to start a game where there is a file."""
+        if not self.path.exists():
+            return
+        if is_game_file(self.path) and (held := game_in(self.path)) != game:
+            raise Refusal("journal.other_game", path=self.path, game=held, wanted=game)
+        raise Refusal("setup.exists", path=self.path)
+
+    @property
+    def opened(self) -> GameDesk[Any, Any]:
+        return self.side_desk or self.desk
 
     @property
     def path(self) -> Path:
@@ -87,7 +112,7 @@ class Session(Struct):
 
     @property
     def language(self) -> Language:
-        return self.chosen_language or self.desk.language or system_language()
+        return self.chosen_language or self.opened.language or system_language()
 
     def show(self, things: Iterable[object], tone: str = "plain") -> None:
         if lines := [line for thing in things for line in lines_of(thing, self.language)]:
@@ -97,12 +122,12 @@ class Session(Struct):
         is_utf8 = (sys.stdout.encoding or "").lower() == "utf-8"
         self.terminal.write(json.dumps(data, ensure_ascii=not is_utf8), "plain")
 
-    def show_next(self, game: Game) -> None:
+    def show_next(self, game: object) -> None:
         if self.terminal.wants_hints:
-            self.show([hint(game)])
+            self.show([self.opened.hint(game)])
 
-    def ask(self, question: Text) -> str:
-        return self.terminal.ask(say(question, self.language))
+    def ask(self, question: Text, secret: bool = False) -> str:
+        return self.terminal.ask(say(question, self.language), secret)
 
     def report(self, receipt: Receipt) -> None:
         self.show(receipt.lines)

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from prompt_toolkit import Application
 from prompt_toolkit.buffer import Buffer
@@ -10,18 +11,19 @@ from prompt_toolkit.document import Document
 from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.layout import BufferControl, FormattedTextControl, HSplit, Layout, Window
-from prompt_toolkit.layout.processors import BeforeInput
+from prompt_toolkit.layout.processors import BeforeInput, Processor, Transformation, TransformationInput
 from prompt_toolkit.styles import Style
 
-from staff.console.model import Console
-from staff.console.prompt import RunCommand
-from staff.console.screen import Row, Screen, draw
+from staff.console.base import BaseConsole, Keys
+from staff.console.prompt import Row, RunCommand
+from staff.console.screen import Screen, draw
 from staff.desk.launcher import BoardLauncher
 from staff.text import Refusal
 from staff.typed import printable
 
 _SECONDS_BETWEEN_LOOKS = 0.1
 _PAGE = 10
+_STARS = "******"
 _STYLE = Style.from_dict(
     {
         "bar": "reverse",
@@ -42,12 +44,26 @@ _STYLE = Style.from_dict(
 )
 
 
+class _Mask(Processor):
+    """The same stars for any secret, because its length would give it away."""
+
+    def __init__(self, is_secret: Callable[[str], bool]) -> None:
+        self.is_secret = is_secret
+
+    def apply_transformation(self, transformation_input: TransformationInput) -> Transformation:
+        typed = transformation_input.document.text
+        if not (typed and self.is_secret(typed)):
+            return Transformation(transformation_input.fragments)
+        return Transformation([("", _STARS)], lambda _: len(_STARS), lambda _: len(typed))
+
+
 class ConsoleApp:
-    def __init__(self, console: Console, board: BoardLauncher) -> None:
+    def __init__(self, console: BaseConsole[Any], board: BoardLauncher) -> None:
         self.console, self.board = console, board
         self.line = Buffer(multiline=False, on_text_changed=lambda line: console.typing(line.text))
         self.screen = Screen([], "", [])
-        typing = BufferControl(self.line, input_processors=[BeforeInput(lambda: self.screen.label, "class:marked")])
+        label = BeforeInput(lambda: self.screen.label, "class:marked")
+        typing = BufferControl(self.line, input_processors=[_Mask(console.is_secret), label])
         self.typing = Window(typing, height=1)
         windows = [
             Window(FormattedTextControl(lambda: _joined(self.screen.above))),
@@ -82,17 +98,13 @@ class ConsoleApp:
 
     def _keys(self) -> KeyBindings:
         console, keys = self.console, KeyBindings()
-        actions: dict[tuple[str, ...], Callable[[], object]] = {
+        actions: Keys = {
             ("enter", "c-j"): self._enter,
             ("f1",): console.show_help,
             ("c-z", "f2"): lambda: self._afresh(console.undo),
             ("c-y", "f3"): lambda: self._afresh(console.redo),
             ("c-o", "f4"): self._open_board,
             ("c-s", "f5"): lambda: console.run(RunCommand(["standings"])),
-            ("c-n", "f6"): lambda: console.run(RunCommand(["board", "next"])),
-            ("c-a", "f7"): console.accept_matching_claims,
-            ("c-r", "f8"): lambda: self._afresh(console.toggle_claims),
-            ("tab",): lambda: self._afresh(console.skip_to_count),
             ("up",): lambda: self._arrow(-1),
             ("down",): lambda: self._arrow(1),
             ("pageup",): lambda: self._page(-_PAGE),
@@ -100,6 +112,7 @@ class ConsoleApp:
             ("escape",): self._escape,
             ("c-c",): lambda: self._escape() if self.line.text else self.app.exit(),
             ("c-q", "f10"): lambda: self.app.exit(),
+            **console.keys(self._clear_line),
         }
         for names, action in actions.items():
             for name in names:
@@ -117,8 +130,11 @@ class ConsoleApp:
         else:
             self.line.document = Document(self.console.submit(self.line.text))
 
-    def _afresh(self, change_question: Callable[[], None]) -> None:
+    def _clear_line(self) -> None:
         self.line.text = ""
+
+    def _afresh(self, change_question: Callable[[], None]) -> None:
+        self._clear_line()
         change_question()
 
     def _escape(self) -> None:

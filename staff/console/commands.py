@@ -9,6 +9,7 @@ from typing import Any
 from msgspec import Struct
 
 from staff.console.prompt import Line, Outcome, Prompt, RunCommand
+from staff.desk.kinds import KINDS
 from staff.text import Language, Refusal, Text
 from staff.typed import fold
 
@@ -20,10 +21,15 @@ _PREFIXES = ("/", "／", "・")
 _PROGRAMS = ("run", "serve", "demo", "rehearse")
 
 
+def is_command(typed: str) -> bool:
+    """`/leave 7`, or `staff leave 7` as messages spell it."""
+    return typed.strip().startswith(_PREFIXES) or fold(typed).startswith("staff ")
+
+
 def command_words(typed: str) -> list[str] | None:
-    """The arguments, if the line is a command: `/leave 7`, or `staff leave 7` as messages spell it."""
+    """The arguments, if the line is a command."""
     line = typed.strip()
-    if not (line.startswith(_PREFIXES) or fold(line).startswith("staff ")):
+    if not is_command(line):
         return None
     arguments = split_words(line[1:] if line.startswith(_PREFIXES) else line)
     return arguments[1:] if arguments and fold(arguments[0]) == "staff" else arguments
@@ -51,14 +57,15 @@ class Transcript(Struct):
     wants_hints: bool = False
     lines: list[Line] = []
     question: str | None = None
+    secret: bool = False
     succeeded: bool = False
 
     def write(self, text: str, tone: str) -> None:
         self.lines += [Line(line.removeprefix("staff: "), tone) for line in text.split("\n")]
 
-    def ask(self, question: str) -> str:
+    def ask(self, question: str, secret: bool = False) -> str:
         if not self.answers:
-            self.question = question
+            self.question, self.secret = question, secret
             raise _Unanswered
         self.lines.clear()
         return self.answers.pop(0)
@@ -66,8 +73,10 @@ class Transcript(Struct):
 
 def run_command(dispatch: Dispatch, command: RunCommand, language: Language) -> Transcript:
     """A command that asks is run again from the start once it has its answer, so it never holds the file."""
-    if command.arguments and fold(command.arguments[0]) in _PROGRAMS:
-        raise Refusal("console.not_here", command=command.arguments[0])
+    words = [fold(word) for word in command.arguments[:2]]
+    name = words[1:] if words and words[0] in KINDS else words[:1]
+    if name and name[0] in _PROGRAMS:
+        raise Refusal("console.not_here", command=name[0])
     transcript = Transcript(list(command.answers))
     printed = io.TextIOWrapper(io.BytesIO(), encoding="utf-8")
     try:
@@ -85,7 +94,7 @@ class AnswerPrompt(Prompt):
 
     def __init__(self, command: RunCommand, transcript: Transcript, revision: int) -> None:
         self.command, self.lines, self.revision = command, transcript.lines, revision
-        self.identity = ("answer", revision)
+        self.identity, self.secret = ("answer", revision), transcript.secret
         self.question = Text("console.plain", text=transcript.question)
 
     def body(self, typed: str) -> list[Line]:

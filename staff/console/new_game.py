@@ -30,6 +30,7 @@ class LanguagePrompt(Prompt):
 
 class RosterPrompt(Prompt):
     identity = "roster"
+    replaces_opening = True
     question = Text("console.ask_roster")
 
     def __init__(self, path: Path, language: Language) -> None:

@@ -5,8 +5,10 @@ from typing import NamedTuple, TypeAlias
 
 from msgspec import Struct
 
-from staff.election.entries import Entry
 from staff.text import Language, Text
+
+# Pieces of text, each with a style.
+Row = list[tuple[str, str]]
 
 
 class Line(NamedTuple):
@@ -28,7 +30,8 @@ class RunCommand(Struct, frozen=True):
     answers: Sequence[str] = ()
 
 
-Outcome: TypeAlias = "Sequence[Entry] | KeepTyping | RunCommand | Prompt"
+# An empty list of entries closes a question that the game did not ask.
+Outcome: TypeAlias = "Sequence[Struct] | KeepTyping | RunCommand | Prompt"
 
 
 class Prompt:
@@ -40,6 +43,10 @@ class Prompt:
     label: object = ""
     # Set while no game has a language of its own.
     language: Language | None = None
+    # Whether it takes the first question's place for good, so that Esc does not lead back.
+    replaces_opening = False
+    # Whether the answer is masked.
+    secret = False
 
     def body(self, typed: str) -> list[Line]:
         return []

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from staff.console.claims import claim_lines, missing_lines
 from staff.console.prompt import Line, Outcome, Prompt, RunCommand, incomplete
-from staff.desk.export import results_path
+from staff.desk.reports import results_path
 from staff.election import rules
 from staff.election.colours import Colour
 from staff.election.entries import CountChips, Finish

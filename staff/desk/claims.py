@@ -6,7 +6,8 @@ from typing import Any
 
 from msgspec.structs import astuple, replace
 
-from staff.desk.desk import Desk, Receipt
+from staff.desk.base import Receipt
+from staff.desk.desk import Desk
 from staff.desk.passes import seats
 from staff.election import guards
 from staff.election.entries import CountChips

@@ -1,61 +1,44 @@
 """The journal as sentences: every entry, and both versions of each correction."""
 
-from collections.abc import Iterator, Sequence
-from typing import Any
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, TypeVar
 
-from staff.election.entries import Entry, Join, Reschedule
-from staff.election.state import Game
 from staff.journal.history import History, Record
-from staff.journal.ledger import Written
 from staff.locale import say
 from staff.locale.layout import Table
 from staff.text import Language, Text
-from staff.views.narration import describe_all
-from staff.views.receipts import slip_lines
+
+E = TypeVar("E")
+# Words one command's entries.
+Describe = Callable[[Sequence[E]], object]
 
 
-def _sentences(history: History[Entry], record: Record[Entry], game: Game) -> list[object]:
+def sentences(history: History[E], record: Record[E], describe: Describe[E]) -> list[object]:
     if record.target is not None:
-        what = _sentences(history, history.record(record.target), game)[0]
+        what = sentences(history, history.record(record.target), describe)[0]
         return [Text(f"log.{record.kind}", row=record.target, what=what)]
     if record.kind == "amend":
-        return list(_amendments(history, record, game))
-    return [describe_all(record.entries, game)]
+        return list(_amendments(history, record, describe))
+    return [describe(record.entries)]
 
 
-def _amendments(history: History[Entry], record: Record[Entry], game: Game) -> Iterator[Text]:
-    earlier: History[Entry] = History()
+def _amendments(history: History[E], record: Record[E], describe: Describe[E]) -> Iterator[Text]:
+    earlier: History[E] = History()
     for past in history.records[: record.id - 1]:
         earlier.add(past)
     was = earlier.in_force()
     for row, entries in record.replaces.items():
-        old = describe_all(was[row], game)
+        old = describe(was[row])
         if entries and all(entry in entries for entry in was[row]):
             added = [entry for entry in entries if entry not in was[row]]
-            yield Text("log.added", row=row, new=describe_all(added, game))
+            yield Text("log.added", row=row, new=describe(added))
         elif entries:
-            yield Text("log.amended", row=row, old=old, new=describe_all(entries, game))
+            yield Text("log.amended", row=row, old=old, new=describe(entries))
         else:
             yield Text("log.struck", row=row, old=old)
 
 
-def latest_sentence(history: History[Entry], game: Game) -> object:
-    return _sentences(history, history.records[-1], game)[0]
-
-
-def correction_lines(history: History[Entry], written: Written[Game, Entry]) -> list[object]:
-    """What an undo, redo or amendment did, with any slips that must change hands again."""
-    record = written.record
-    source = history.record(record.target or record.id)
-    # A player whose joining is taken back is known only to the earlier game.
-    named = written.before if any(isinstance(entry, Join) for entry in source.entries) else written.after
-    lines = _sentences(history, record, named if record.kind == "undo" else written.after)
-    if source.kind == "amend" or any(isinstance(entry, Reschedule) for entry in source.entries):
-        lines += slip_lines(written.before, written.after)
-    return lines
-
-
-def _fates(history: History[Entry]) -> dict[int, str]:
+def _fates(history: History[E]) -> dict[int, str]:
     """The rows that no longer stand as they were entered."""
     standing, in_force = {record.id for record in history.done}, history.in_force()
     fates = {}
@@ -67,11 +50,11 @@ def _fates(history: History[Entry]) -> dict[int, str]:
     return fates
 
 
-def log_table(history: History[Entry], records: Sequence[Record[Entry]], game: Game) -> Table:
+def log_table(history: History[E], records: Sequence[Record[E]], describe: Describe[E]) -> Table:
     fates = _fates(history)
     rows: list[list[object]] = []
     for record in records:
-        first, *rest = _sentences(history, record, game)
+        first, *rest = sentences(history, record, describe)
         if record.id in fates:
             first = Text(f"log.was_{fates[record.id]}", what=first)
         rows += [[record.id, f"{record.at:%Y-%m-%d %H:%M:%S}", first], *(["", "", more] for more in rest)]
@@ -79,7 +62,7 @@ def log_table(history: History[Entry], records: Sequence[Record[Entry]], game: G
 
 
 def log_data(
-    history: History[Entry], records: Sequence[Record[Entry]], game: Game, language: Language
+    history: History[E], records: Sequence[Record[E]], describe: Describe[E], language: Language
 ) -> dict[str, Any]:
     fates = _fates(history)
     return {
@@ -88,7 +71,7 @@ def log_data(
                 "entry": record.id,
                 "time": record.at.isoformat(timespec="seconds"),
                 "kind": record.kind,
-                "text": " ".join(say(sentence, language) for sentence in _sentences(history, record, game)),
+                "text": " ".join(say(sentence, language) for sentence in sentences(history, record, describe)),
                 "fate": fates.get(record.id),
             }
             for record in records

@@ -1,6 +1,7 @@
 """The board's side of the game file: the stage that the MC sets, the desk's secret, and the entries' times."""
 
 from collections.abc import Callable
+from pathlib import Path
 
 from msgspec.structs import asdict, fields, replace
 
@@ -36,6 +37,12 @@ def control(desk: Desk, change: Callable[[Show], Stage]) -> Show:
         stage = change(show)
         file.set_setting(STAGE_SETTING, asdict(stage))
     return replace(show, stored=stage)
+
+
+def set_side_theme(game: Path, theme: str) -> None:
+    """A side game's stage has a theme and nothing else."""
+    with store.opened(game, write=True) as file:
+        file.set_setting(STAGE_SETTING, {"theme": theme})
 
 
 def mc_path(desk: Desk, renew: bool = False) -> str:

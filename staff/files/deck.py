@@ -10,7 +10,7 @@ from msgspec import Struct
 from staff.election.cards.base import CardSpec
 from staff.election.cards.notation import parse_effect
 from staff.election.lookup import card_key
-from staff.files.results import as_text
+from staff.files.cells import as_text
 from staff.files.table import (
     HEADING_SEARCH,
     Reading,

@@ -9,8 +9,8 @@ from msgspec.structs import asdict
 
 from staff.election.cards.base import CardSpec
 from staff.election.cards.notation import make_card
+from staff.files.cells import as_text
 from staff.files.deck import WORDING_COLUMN
-from staff.files.results import as_text
 from staff.files.spreadsheet import Sheet, workbook_bytes
 from staff.locale import say
 from staff.text import Language, Refusal, Text

@@ -20,7 +20,7 @@ from openpyxl.worksheet.properties import PageSetupProperties
 from openpyxl.worksheet.worksheet import Worksheet
 from wcwidth import wcswidth
 
-from staff.files.results import as_text
+from staff.files.cells import as_text
 from staff.locale import say
 from staff.text import Language
 

@@ -2,7 +2,7 @@
 
 import re
 import shutil
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
@@ -21,6 +21,8 @@ _SECOND_FOLDER = "backup_folder"
 _NAME = re.compile(r"(\d{8}-\d{6})-([0-9a-f]+)-r(\d+)-(.+)\.staff")
 _TIME = "%Y%m%d-%H%M%S"
 BEFORE_RESTORE = "before-restore"
+# Gives the rules of whichever game a file holds.
+RulesFor = Callable[[Path], Rulebook[Any, Any]]
 
 
 class Backup(Struct, frozen=True, order=True):
@@ -92,24 +94,24 @@ def find_backups(game: Path, folder: Path | None = None) -> list[Backup]:
     return sorted(found.values(), reverse=True)
 
 
-def newest_sound_backup(game: Path, rules: Rulebook[Any, Any], folder: Path | None = None) -> Path:
+def newest_sound_backup(game: Path, rules_for: RulesFor, folder: Path | None = None) -> Path:
     for backup in find_backups(game, folder):
         if backup.reason != BEFORE_RESTORE:
             with suppress(Refusal):
-                intact(backup.path, rules)
+                intact(backup.path, rules_for(backup.path))
                 return backup.path
     raise Refusal("journal.no_backups", folder=folder or folder_beside(game))
 
 
-def restore(game: Path, backup: Path, rules: Rulebook[Any, Any]) -> Path | None:
+def restore(game: Path, backup: Path, rules_for: RulesFor) -> Path | None:
     """Put the backup in the game's place. What was there is kept, and its new path returned."""
-    intact(backup, rules)
+    intact(backup, rules_for(backup))
     if game.exists() and game.samefile(backup):
         raise Refusal("journal.restore_onto_itself")
     if game.is_dir():
         raise Refusal("disk.is_folder", path=game)
     try:
-        intact(game, rules)
+        intact(game, rules_for(game))
     except Refusal as refusal:
         if refusal.key in ("journal.busy", "disk.not_writable"):
             raise

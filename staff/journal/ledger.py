@@ -80,7 +80,7 @@ class Ledger(Generic[S, E]):
             rows = file.rows_from(1) if self.history.revision > 1 else rows
             self._forget()
             if (game := file.setting("game")) != self.rules.name:
-                raise Refusal("journal.other_game", path=self.path, game=game)
+                raise Refusal("journal.other_game", path=self.path, game=game, wanted=self.rules.name)
         try:
             self._state = self.rules.advanced(self._state, self.history, [self._record(row) for row in rows])
         except (LookupError, ValueError, TypeError, Refusal):

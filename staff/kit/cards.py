@@ -73,7 +73,7 @@ def _picture(face: Drawing, box: Box, card: Card) -> None:
     cells = box.inset((box.width - each * len(colours)) / 2, 0).columns(*[0] * len(colours))
     for cell, colour in zip(cells, colours, strict=True):
         shape, name = cell.inset(0.3, max(0, (box.height - each - 3) / 2)).rows(0, 2.7, gap=0.3)
-        face.chip(shape, colour)
+        face.chip(shape, colour.key)
         face.text(name, colour, 7, "^", ink=GREY)
 
 

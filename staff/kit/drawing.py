@@ -5,7 +5,6 @@ from functools import reduce
 from itertools import accumulate
 from typing import Literal, NamedTuple
 
-from staff.election.colours import Colour
 from staff.kit import fonts, lines
 from staff.kit.shapes import BLACK, CHIPS, RULE, Ink, Outline, arc
 from staff.locale import say
@@ -155,7 +154,7 @@ class Drawing:
         for outline in outlines:
             self.marks.append(Shape(tuple((left + x * side, top + y * side) for x, y in outline), fill, pen, BLACK))
 
-    def chip(self, box: Box, colour: Colour) -> None:
+    def chip(self, box: Box, colour: str) -> None:
         outline, fill = CHIPS[colour]
         self.icon(box, outline, fill=fill, pen=0.14 + min(box.width, box.height) / 50)
 

@@ -105,7 +105,7 @@ def _chip_sums(form: Drawing, box: Box) -> None:
         form.text(cell, Text(f"kit.{title}"), 8, "^", ink=GREY)
     for colour, row in zip(Colour, rows, strict=True):
         shape, name, held, times, price, equals, worth = row.inset(0, 0.9).columns(*widths)
-        form.chip(shape.inset(1), colour)
+        form.chip(shape.inset(1), colour.key)
         form.text(name.inset(1, 0), colour, 10)
         form.text(times, "×", 12, "^")
         form.text(equals, "=", 12, "^")

@@ -20,7 +20,7 @@ def chip_row(drawing: Drawing, box: Box, figures: Sequence[object] = (), size: f
             cell, figure = cell.rows(0, size * 0.42)
             drawing.text(figure, figures[colour], size, "^", bold=True)
         shape, name = cell.rows(0, size * 0.26)
-        drawing.chip(shape, colour)
+        drawing.chip(shape, colour.key)
         drawing.text(name, colour, size * 0.56, "^", ink=GREY)
 
 
@@ -72,7 +72,7 @@ def _badge(order: Order, player: Player) -> Drawing:
     brand, colours = head.rows(4.5, 0)[0].columns(0, 30)
     masthead(badge, brand, 9)
     for colour, cell in zip(Colour, colours.columns(*[0] * len(Colour)), strict=True):
-        badge.chip(cell.inset(0.5), colour)
+        badge.chip(cell.inset(0.5), colour.key)
     badge.underline(head, 0.6, BLACK)
     number, name = body.rows(17, 0, gap=0.5)
     badge.text(number, player.number, 48, "^", bold=True)

@@ -58,7 +58,7 @@ def _row(page: Drawing, box: Box, widths: Sequence[float], cells: Sequence[objec
     for index, (cell, content) in enumerate(zip(boxes, cells, strict=False)):
         if isinstance(content, Colour):
             shape, name = cell.inset(0.6).rows(0, 2.4)
-            page.chip(shape, content)
+            page.chip(shape, content.key)
             page.text(name, content, 6, "^")
         elif content != "":
             size = 7.5 if heading else 9.5
@@ -104,7 +104,7 @@ def _outcome(page: Drawing, box: Box, term: Term) -> None:
     page.frame(shapes, 0, fill=TINT)
     widths = [0] * len(Colour)
     for colour, shape, price in zip(Colour, shapes.columns(*widths), prices.columns(*widths), strict=True):
-        page.chip(shape.inset(0.7), colour)
+        page.chip(shape.inset(0.7), colour.key)
         page.frame(price, 0.2, ink=RULE)
         if term.enacted:
             page.text(price.inset(0.6), term.steps[-1].after[colour], 11, "^", bold=True)

@@ -3,8 +3,6 @@
 import math
 from collections.abc import Iterator
 
-from staff.election.colours import Colour
-
 Outline = tuple[tuple[float, float], ...]
 Ink = tuple[int, int, int]
 
@@ -24,13 +22,13 @@ def _on_grid(*figures: float) -> Outline:
 
 _HEART = (*arc(0.3, 0.35, 0.225, 138, 333, 14), *arc(0.7, 0.35, 0.225, 207, 402, 14), (0.5, 0.9))
 # Pale fills: they spare the toner, and the outline alone tells the colours apart.
-CHIPS: dict[Colour, tuple[Outline, Ink]] = {
-    Colour.RED: (tuple(arc(0.5, 0.5, 0.42, 0, 351, 39)), (255, 120, 112)),
-    Colour.YELLOW: (_on_grid(12, 2.5, 22.5, 21, 1.5, 21), (255, 226, 92)),
-    Colour.GREEN: (_on_grid(3, 3, 21, 3, 21, 21, 3, 21), (112, 214, 152)),
-    Colour.BLUE: (_on_grid(12, 1, 23, 12, 12, 23, 1, 12), (126, 176, 255)),
-    Colour.WHITE: (_on_grid(6.7, 2.8, 17.3, 2.8, 22.6, 12, 17.3, 21.2, 6.7, 21.2, 1.4, 12), WHITE),
-    Colour.PINK: (_HEART, (255, 184, 226)),
+CHIPS: dict[str, tuple[Outline, Ink]] = {
+    "red": (tuple(arc(0.5, 0.5, 0.42, 0, 351, 39)), (255, 120, 112)),
+    "yellow": (_on_grid(12, 2.5, 22.5, 21, 1.5, 21), (255, 226, 92)),
+    "green": (_on_grid(3, 3, 21, 3, 21, 21, 3, 21), (112, 214, 152)),
+    "blue": (_on_grid(12, 1, 23, 12, 12, 23, 1, 12), (126, 176, 255)),
+    "white": (_on_grid(6.7, 2.8, 17.3, 2.8, 22.6, 12, 17.3, 21.2, 6.7, 21.2, 1.4, 12), WHITE),
+    "pink": (_HEART, (255, 184, 226)),
 }
 BOLT = _on_grid(14.5, 1, 4.5, 13.8, 11, 13.8, 9.5, 23, 19.5, 10.2, 13, 10.2)
 STAR = tuple(

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from staff.kit.drawing import Box, Drawing
-from staff.kit.order import Order
+from staff.kit.paper import Stationery
 from staff.kit.shapes import BLACK, GREY, RULE, STAR
 from staff.text import Text
 
@@ -15,7 +15,7 @@ _CUT_PEN = 0.1
 Strip = Sequence[Drawing]
 
 
-def cut_sheets(order: Order, pieces: Iterable[Drawing]) -> list[Drawing]:
+def cut_sheets(order: Stationery, pieces: Iterable[Drawing]) -> list[Drawing]:
     """Pieces in reading order. Neighbours share their edges, so that one straight cut parts them."""
     sheets: list[list[Strip]] = []
     room = 0.0
@@ -34,7 +34,7 @@ def _strips(pieces: Iterable[Drawing], width: float) -> Iterator[Strip]:
         yield from (alike[start : start + across] for start in range(0, len(alike), across))
 
 
-def _cut_sheet(order: Order, strips: Sequence[Strip]) -> Drawing:
+def _cut_sheet(order: Stationery, strips: Sequence[Strip]) -> Drawing:
     page, area = order.page(), order.paper.area
     y, across, down = area.y, {area.y}, set()
     for strip in strips:
@@ -56,7 +56,7 @@ def _cut_sheet(order: Order, strips: Sequence[Strip]) -> Drawing:
     return page
 
 
-def add_footers(order: Order, pages: Sequence[Drawing], title: Text) -> None:
+def add_footers(order: Stationery, pages: Sequence[Drawing], title: Text) -> None:
     area = order.paper.area
     # It ends short of the nearest cut mark.
     footer = Box(area.x + 2, area.bottom + 2, 56, 2.8)
@@ -64,22 +64,22 @@ def add_footers(order: Order, pages: Sequence[Drawing], title: Text) -> None:
         page.text(footer, Text("kit.footer", title=title, page=number, pages=len(pages)), 6.5, ink=GREY)
 
 
-def masthead(drawing: Drawing, box: Box, size: float = 7) -> None:
+def masthead(drawing: Drawing, box: Box, size: float = 7, brand: Text = Stationery.brand) -> None:
     """The game's name, after a star."""
     star, name = box.columns(size * 0.45, 0, gap=size * 0.15)
     drawing.icon(star, STAR)
-    drawing.text(name, Text("pages.title"), size, bold=True)
+    drawing.text(name, brand, size, bold=True)
 
 
 class Flow:
     """Pages filled from the top, a block at a time."""
 
-    def __init__(self, order: Order, title: Text, subtitle: object) -> None:
+    def __init__(self, order: Stationery, title: Text, subtitle: object) -> None:
         self.order, self.area = order, order.paper.area
         self.pages: list[Drawing] = []
         self.new_page()
         brand, heading, under = self.take(25).rows(5, 12, 0)
-        masthead(self.page, brand, 9)
+        masthead(self.page, brand, 9, order.brand)
         self.page.text(heading, title, 25, bold=True)
         self.page.text(under.inset(0, 1.5), subtitle, 10, top=True, ink=GREY)
         self.page.underline(under, 0.8, BLACK)

@@ -233,7 +233,7 @@ class Evening(RuleBasedStateMachine):
         if hasattr(self, "desk"):
             history = self.desk.history
             assert audit(self.desk.path, ELECTION) == history.revision
-            worded([log_table(history, history.records, self.desk.read())])
+            worded([log_table(history, history.records, self.desk.describer(self.desk.read()))])
             self.folder.cleanup()
 
 

@@ -10,7 +10,8 @@ import pypdfium2.raw as pdfium
 from staff.election.cards.base import CardSpec
 from staff.kit import parts, pdf
 from staff.kit.drawing import Box
-from staff.kit.order import PAPERS, Order, PhonePass
+from staff.kit.order import Order, PhonePass
+from staff.kit.paper import PAPERS
 from staff.kit.shapes import BLACK, TINT
 from staff.locale import say
 from tests.support import games
@@ -58,7 +59,7 @@ def whole_kit(language):
 
 def order_for(game, paper="a4"):
     passes = {number: PhonePass(f"CDF {number:03}") for number in game.players}
-    return Order(game, game.setup.language, PAPERS[paper], passes)
+    return Order(game.setup.language, PAPERS[paper], game, passes)
 
 
 def printed(order, *wanted):

@@ -1,0 +1,203 @@
+"""Any game's console without its terminal: which question is being asked, and what a line or a key does."""
+
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from typing import Any, Generic, TypeVar
+
+from staff.console.commands import AnswerPrompt, Dispatch, command_words, is_command, run_command
+from staff.console.prompt import KeepTyping, Line, Outcome, Prompt, Row, RunCommand
+from staff.desk.base import GameDesk, Receipt
+from staff.text import Language, Refusal, Text
+from staff.typed import fold
+
+S = TypeVar("S")
+Keys = dict[tuple[str, ...], Callable[[], object]]
+
+# Longer output from a command gets the whole screen.
+_SHORT_OUTPUT = 7
+
+
+class BaseConsole(Generic[S]):
+    """A game gives its wording, `opening`, `question` and `heading`. The other hooks may be left as they are."""
+
+    keys_line: Text
+    help_text: Text
+    preview_rows = 3
+
+    def __init__(
+        self, desk: GameDesk[S, Any], dispatch: Dispatch, language: Language | None, fallback: Language
+    ) -> None:
+        self.desk, self.dispatch = desk, dispatch
+        self.chosen_language, self.fallback_language = language, fallback
+        self.game: S | None = None
+        self.revision = 0
+        self.messages: list[Line] = []
+        # The first line of the messages, while they have the whole screen.
+        self.scroll: int | None = None
+        # A question that the game did not ask: a command's own, or one that sets up a game.
+        self.aside: Prompt | None = None
+        self._asked = self.opening()
+        self._typing_for: Hashable = None
+        self._typing_secret = False
+        self._trouble: str | None = None
+        if desk.path.exists():
+            game = self.read()
+            self.adopt(game)
+            self.tell([Text("console.resumed", what=desk.latest_sentence(game))], "dim")
+
+    def opening(self) -> Prompt:
+        """The first question while there is no game."""
+        raise NotImplementedError
+
+    def question(self, game: S) -> Prompt:
+        raise NotImplementedError
+
+    def heading(self, board: object, columns: int) -> list[Row]:
+        """The rows that stay at the top. `board` says whether the board is on."""
+        raise NotImplementedError
+
+    def keys(self, clear_line: Callable[[], None]) -> Keys:
+        """The game's own keys, by prompt_toolkit's names."""
+        return {}
+
+    def move(self, step: int) -> None:
+        """The up or down arrow."""
+
+    def read(self) -> S:
+        return self.desk.read()
+
+    def command_in(self, typed: str) -> list[str] | None:
+        return command_words(typed)
+
+    def prompt_for(self, typed: str) -> tuple[Prompt, str]:
+        """The question that this line answers, and the answer."""
+        return self.aside or self._asked, typed
+
+    def is_secret(self, typed: str) -> bool:
+        """Whether the line must be masked. One begun as a secret stays so, even if the question changes under it."""
+        return not is_command(typed) and (self._typing_secret or self.prompt_for(typed)[0].secret)
+
+    @property
+    def language(self) -> Language:
+        return self.chosen_language or self.desk.language or self._asked.language or self.fallback_language
+
+    def tell(self, things: Iterable[object], tone: str = "plain") -> None:
+        self.messages, self.scroll = [Line(thing, tone) for thing in things], None
+
+    def poll(self) -> bool:
+        """Pick up entries made from another terminal. True if the screen must be drawn again."""
+        if self.game is None and not self.desk.path.exists():
+            return False
+        try:
+            game = self.read()
+        except Refusal as refusal:
+            is_news, self._trouble = self._trouble != refusal.key, refusal.key
+            if is_news:
+                self.tell([refusal.text], "refusal")
+            return is_news
+        self._trouble = None
+        if game is self.game:
+            return False
+        self.adopt(game)
+        if not isinstance(self.aside, AnswerPrompt):
+            self.aside = None
+        self.tell([Text("console.elsewhere", what=self.desk.latest_sentence(game))], "warning")
+        return True
+
+    def typing(self, typed: str) -> None:
+        """Note which question was on the screen when the line was begun."""
+        if not typed:
+            self._typing_for, self._typing_secret = None, False
+        elif self._typing_for is None:
+            prompt = self.prompt_for(typed)[0]
+            self._typing_for, self._typing_secret = prompt.identity, prompt.secret
+
+    def submit(self, typed: str) -> str:
+        """Act on Enter, and return what is left on the line: a refused line stays to be corrected, unless masked."""
+        self.scroll = None
+        prompt, answer = self.prompt_for(typed)
+        begun_for, self._typing_for = self._typing_for, prompt.identity if typed else None
+        if_refused = "" if self.is_secret(typed) else typed
+        try:
+            outcome = self._outcome(prompt, typed, answer, begun_for)
+            if isinstance(outcome, KeepTyping):
+                self.messages = [*outcome.messages] or [line for line in self.messages if line.tone != "refusal"]
+                return typed.removesuffix(answer) + outcome.text
+            return "" if self._act(outcome) else if_refused
+        except Refusal as refusal:
+            self._refuse(refusal)
+            return if_refused
+
+    def _outcome(self, prompt: Prompt, typed: str, answer: str, begun_for: Hashable) -> Outcome:
+        if isinstance(prompt, AnswerPrompt):
+            if prompt.revision != self.revision:
+                self.aside = None
+                raise Refusal("journal.stale")
+        elif (arguments := self.command_in(typed)) is not None:
+            return RunCommand(arguments)
+        elif fold(typed) in ("?", "help"):
+            self.show_help()
+            return KeepTyping("")
+        elif begun_for not in (None, prompt.identity):
+            raise Refusal("journal.stale")
+        return prompt.submit(answer)
+
+    def _act(self, outcome: Sequence[object] | RunCommand | Prompt) -> bool:
+        if isinstance(outcome, RunCommand):
+            return self.run(outcome) or bool(outcome.answers)
+        if isinstance(outcome, Prompt) and outcome.replaces_opening:
+            self._asked, self.messages = outcome, []
+        elif isinstance(outcome, Prompt):
+            self.aside, self.messages = outcome, []
+        elif outcome:
+            self.received(self.desk.enter(lambda _: outcome, seen=self.revision))
+        else:
+            self.aside, self.messages = None, []
+        return True
+
+    def run(self, command: RunCommand) -> bool:
+        """False if the command was refused."""
+        transcript = run_command(self.dispatch, command, self.language)
+        was_setting_up = self.game is None and self.aside is not None
+        self.poll()
+        if transcript.question:
+            self.aside, self.messages = AnswerPrompt(command, transcript, self.revision), []
+            return True
+        self.aside, self.messages = None, transcript.lines
+        self.scroll = 0 if len(transcript.lines) > _SHORT_OUTPUT and not was_setting_up else None
+        return transcript.succeeded or was_setting_up
+
+    def undo(self) -> None:
+        self._correct(self.desk.undo)
+
+    def redo(self) -> None:
+        self._correct(self.desk.redo)
+
+    def _correct(self, correction: Callable[[int], Receipt]) -> None:
+        self.aside = None
+        try:
+            if self.game:
+                self.received(correction(self.revision), "warning")
+        except Refusal as refusal:
+            self._refuse(refusal)
+
+    def _refuse(self, refusal: Refusal) -> None:
+        elsewhere = self.messages if self.poll() else []
+        self.messages, self.scroll = [Line(refusal.text, "refusal"), *elsewhere], None
+
+    def received(self, receipt: Receipt, tone: str = "plain") -> None:
+        self.adopt(receipt.game)
+        self.tell(receipt.lines, tone)
+        self.messages += [Line(warning, "warning") for warning in receipt.warnings]
+
+    def adopt(self, game: S) -> None:
+        self.game, self.revision = game, self.desk.history.revision
+        self._asked = self.question(game)
+
+    def show_help(self) -> None:
+        self.tell([self.help_text])
+        self.scroll = 0
+
+    def cancel(self) -> None:
+        if self.scroll is not None:
+            self.messages = []
+        self.aside = self.scroll = None

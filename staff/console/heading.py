@@ -1,0 +1,55 @@
+"""The top of the election's console: the phase, the prices, the laws and the claims that wait."""
+
+from collections import Counter
+
+from staff.console.prompt import Row
+from staff.console.screen import rule, title_bar
+from staff.election.colours import Colour
+from staff.election.state import Game
+from staff.locale import say
+from staff.locale.layout import clip, pad, width, wrap
+from staff.text import Language, Text
+from staff.views.claim_list import claim_counts
+from staff.views.claims import Reviews
+from staff.views.tables import phase_line
+
+_LAW_ROWS = 3
+_LAW_GAP = "  "
+
+
+def _claims_rule(reviews: Reviews, language: Language, columns: int) -> Row:
+    """The count sits in the rule, so that a claim's arrival moves nothing on the screen."""
+    counts = claim_counts(reviews)
+    if not counts["waiting"]:
+        return rule(columns)
+    count = Text("phones.header" if counts["matching"] else "phones.header_no_match", **counts)
+    text = clip(f" {say(count, language)} ", columns - 2)
+    return [*rule(2), ("class:marked", text), *rule(columns - 2 - width(text))]
+
+
+def heading(game: Game | None, reviews: Reviews, board: object, language: Language, columns: int) -> list[Row]:
+    right = Text("console.present", count=len(game.present), board=board) if game else ""
+    rows = [title_bar(phase_line(game) if game else Text("console.new_game"), right, language, columns)]
+    if game:
+        prices: Row = []
+        for colour in Colour:
+            prices += [(f"class:{colour.key}", f" {say(colour, language)} "), ("bold", f" {game.prices[colour]}  ")]
+        rows += [prices, *([("", text)] for text in _laws(game, language, columns))]
+    return [*rows, _claims_rule(reviews, language, columns)]
+
+
+def _laws(game: Game, language: Language, columns: int) -> list[str]:
+    """Every law, in as many words as there is room for: at the least, its number."""
+    copies = Counter(law.card.id for law in game.laws)
+    if not copies:
+        return [say(Text("table.no_laws"), language)]
+    ids = {card: f"[{card}]" + (f"x{count}" if count > 1 else "") for card, count in copies.items()}
+    laws = [f"{ids[card]} {say(game.card(card).wording, language)}" for card in copies]
+    if width(_LAW_GAP.join(laws)) <= columns:
+        return [_LAW_GAP.join(laws)]
+    across = -(-len(laws) // _LAW_ROWS)
+    room = (columns + len(_LAW_GAP)) // across - len(_LAW_GAP)
+    if room < 12:
+        return wrap(" ".join(ids.values()), columns)[: _LAW_ROWS + 1]
+    cells = [pad(clip(law, room), room) for law in laws]
+    return [_LAW_GAP.join(cells[start : start + across]) for start in range(0, len(cells), across)]
