@@ -11,6 +11,7 @@ from staff.desk.desk import Desk
 from staff.desk.passes import MC, Holder, Keyring
 from staff.desk.stage import STAGE_SETTING, EarlierRanks, control, load_show
 from staff.journal import store
+from staff.views.advice import Adviser
 from staff.views.claims import reported
 from staff.views.mc import mc_state
 from staff.views.phones import Phones
@@ -29,7 +30,7 @@ class Feed(Watch):
         self.phones: Phones | None = None
         self._settings: object = None
         self._claims = ClaimReader(self.desk)
-        self._earlier_ranks = EarlierRanks()
+        self._earlier_ranks, self._adviser = EarlierRanks(), Adviser()
 
     def holder(self, key: object) -> Holder:
         """Whose key this is now, even if it was made or replaced a moment ago."""
@@ -63,7 +64,7 @@ class Feed(Watch):
         room = room_state(show, self._earlier_ranks.of(self.desk.history, show), reported(reviews))
         self.room = {**about, **room, "board": {**room["board"], "join": self.join}}
         self.mc = self.mc if same_show else {**about, **mc_state(show)}
-        self.phones = Phones(show, self.room, seated, reviews)
+        self.phones = Phones(show, self.room, seated, reviews, self._adviser)
         return True
 
     def control(self, change: Callable[[Show], Stage]) -> None:

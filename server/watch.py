@@ -11,8 +11,11 @@ from staff.journal.store import Store
 from staff.locale import catalogue
 from staff.text import Refusal
 
-SECONDS_BETWEEN_LOOKS = 0.04
-_SECONDS_BETWEEN_GLANCES = 0.008
+# A glance is at the file's time, which is cheap; a look opens the file.
+_SECONDS_BETWEEN_GLANCES = 0.015
+_SECONDS_BETWEEN_LOOKS, _SECONDS_BETWEEN_IDLE_LOOKS = 0.04, 1
+# FAT keeps times to two seconds, so a change can hide behind one that was made less than this long before.
+_COARSEST_TIME = 2.5
 
 
 class Watch:
@@ -62,12 +65,13 @@ class Watch:
 
     def watch(self) -> None:
         """Flask-SocketIO cannot be told from another process without a message queue, so the file is polled."""
-        modified = None
+        modified, changed_at = None, 0.0
         while True:
             time.sleep(_SECONDS_BETWEEN_GLANCES)
-            # The file's time is a cheap hint, but too coarse on some disks to rely on.
-            earlier, modified = modified, self._modified()
-            if modified != earlier or time.monotonic() - self._looked >= SECONDS_BETWEEN_LOOKS:
+            earlier, modified, now = modified, self._modified(), time.monotonic()
+            changed_at = changed_at if modified == earlier else now
+            pause = _SECONDS_BETWEEN_LOOKS if now - changed_at < _COARSEST_TIME else _SECONDS_BETWEEN_IDLE_LOOKS
+            if modified != earlier or now - self._looked >= pause:
                 self.refresh()
 
     def _modified(self) -> int | None:

@@ -1,6 +1,7 @@
 """The board's side of the game file: the stage that the MC sets, the desk's secret, and the entries' times."""
 
 from collections.abc import Callable
+from functools import reduce
 from pathlib import Path
 
 from msgspec.structs import asdict, fields, replace
@@ -74,10 +75,11 @@ def times_of(history: History[e.Entry], game: Game) -> Times:
 
 
 class EarlierRanks:
-    """The ranks before the latest term was opened. The replay is kept until that part of the history changes."""
+    """The ranks before the latest term was opened. The replay is kept, and carried on from term to term."""
 
     def __init__(self) -> None:
         self._entries: list[e.Entry] = []
+        self._game: Game | None = None
         self._by_score, self._ranks = False, dict[int, int]()
 
     def of(self, history: History[e.Entry], show: Show) -> dict[int, int]:
@@ -87,7 +89,12 @@ class EarlierRanks:
         opened = [place for place, entry in enumerate(entries) if isinstance(entry, e.OpenTerm)]
         earlier = entries[: opened[show.game.term_number - 1]]
         if earlier != self._entries:
-            table = standings(ELECTION.replay(earlier))
+            known = len(self._entries)
+            if self._game and earlier[:known] == self._entries:
+                self._game = reduce(ELECTION.apply, earlier[known:], self._game)
+            else:
+                self._game = ELECTION.replay(earlier)
+            table = standings(self._game)
             self._entries, self._by_score = earlier, table.by_score
             self._ranks = {row.player.number: row.rank or 0 for row in table.ranked}
         # A rank by wins and a rank by score are not to be compared.

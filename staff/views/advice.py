@@ -1,6 +1,7 @@
 """What a candidate's pledges would do to a player's score."""
 
 from collections.abc import Sequence
+from functools import cache
 from itertools import islice
 from typing import NamedTuple
 
@@ -22,13 +23,34 @@ class Advice(NamedTuple):
     each_term: int
 
 
+class Adviser:
+    """Keeps its answers while the market and the holdings stay the same, as they do through most of a term."""
+
+    def __init__(self) -> None:
+        self._setting: tuple[object, ...] = ()
+        self._forecasts: dict[tuple[int, tuple[str, ...]], Forecast] = {}
+
+    def forecasts(self, game: Game) -> dict[int, "Forecast"]:
+        """By candidate, for those who have pledged."""
+        if (term := game.open_term) is None:
+            return {}
+        setting = (term.number, term.candidates, game.market, game.players, game.judgements, bool(game.upcoming))
+        if setting != self._setting:
+            self._setting, self._forecasts = setting, {}
+        for pledge in term.pledges.items():
+            if pledge not in self._forecasts:
+                self._forecasts[pledge] = Forecast(game, Term(term.number, term.candidates), *pledge)
+        return {pledge[0]: self._forecasts[pledge] for pledge in term.pledges.items()}
+
+
 class Forecast:
     """The cards are played once, here, for the whole room."""
 
-    def __init__(self, game: Game, candidate: int, cards: Sequence[str]) -> None:
+    def __init__(self, game: Game, term: Term, candidate: int, cards: Sequence[str]) -> None:
         self.game, self.candidate = game, candidate
-        self.term = game.open_term or Term(game.term_number, ())
-        ways = every_way(game, game.market, self.term, [(candidate, game.deck[card]) for card in cards])
+        self.wins = 1 + sum(candidate in earlier.winners for earlier in game.terms[:-1])
+        self.for_player = cache(self._for_player)
+        ways = every_way(game, game.market, term, [(candidate, game.deck[card]) for card in cards])
         self.outcomes = [(market, _payouts(steps)) for market, steps in islice(ways, _MOST_OUTCOMES)]
         self.largest_grants = [self._largest_grant(payouts) for _, payouts in self.outcomes]
         # What each later term would bring is told only if it does not hang on a choice.
@@ -45,9 +67,9 @@ class Forecast:
         holdings = [added(self.game.players[each].holding.chips or NO_CHIPS, _paid(payouts, each)[0]) for each in given]
         return tuple(map(max, NO_CHIPS, NO_CHIPS, *holdings))
 
-    def for_player(self, player: int, estate: Estate) -> Advice:
+    def _for_player(self, player: int, estate: Estate) -> Advice:
         now = _score(self.game.market, estate)
-        wins = estate.wins + (player == self.candidate and player not in self.term.winners)
+        wins = self.wins if player == self.candidate else estate.wins
         gains = []
         for (market, payouts), largest in zip(self.outcomes, self.largest_grants, strict=True):
             chips, cash = _paid(payouts, player)

@@ -13,7 +13,7 @@ from staff.election.scoring import estate_with
 from staff.election.state import Game, Player
 from staff.locale import say
 from staff.text import LANGUAGES
-from staff.views.advice import Forecast
+from staff.views.advice import Adviser, Forecast
 from staff.views.claims import Review, Reviews, basis
 from staff.views.explanation import ScoreLine, score_lines
 from staff.views.show import Show
@@ -29,6 +29,7 @@ class Phones(Struct, frozen=True, dict=True):
     room: Data
     seats: Mapping[int, str]
     reviews: Reviews
+    adviser: Adviser
 
     @cached_property
     def _frame(self) -> Data:
@@ -60,9 +61,7 @@ class Phones(Struct, frozen=True, dict=True):
 
     @cached_property
     def _forecasts(self) -> dict[int, Forecast]:
-        game = self.show.game
-        pledges = game.open_term.pledges if game.open_term else {}
-        return {player: Forecast(game, player, cards) for player, cards in pledges.items()}
+        return self.adviser.forecasts(self.show.game)
 
     @cached_property
     def _ranks(self) -> dict[int, Data]:

@@ -1,6 +1,7 @@
 """What every card family shares: the card, the market it acts on, and the hooks of an effect."""
 
 from collections.abc import Iterable, Mapping
+from functools import cached_property
 from typing import ClassVar, Protocol
 
 from msgspec import Struct
@@ -28,7 +29,7 @@ class CardSpec(Struct, frozen=True):
     topic_ja: str = ""
 
 
-class Card(Struct, frozen=True):
+class Card(Struct, frozen=True, dict=True):
     spec: CardSpec
     effect: "Effect"
 
@@ -36,7 +37,7 @@ class Card(Struct, frozen=True):
     def id(self) -> str:
         return self.spec.id
 
-    @property
+    @cached_property
     def wording(self) -> Phrase:
         return self.effect.wording(self.spec)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from enum import Enum
+from functools import lru_cache
 
 from staff.election.colours import Colour, PerColour
 from staff.text import Language, Phrase
@@ -32,8 +33,12 @@ def colours_of(
     if not isinstance(target, Relative):
         return (target,)
     if target in EXTREMES:
-        extreme = max(prices) if target is Relative.DEAREST else min(prices)
-        return tuple(colour for colour in _COLOURS if prices[colour] == extreme)
+        return _priced_at(prices, max(prices) if target is Relative.DEAREST else min(prices))
     if target is Relative.CHOSEN:
         return () if chosen is None else (chosen,)
     return _COLOURS if target is Relative.ALL else tuple(colour for colour in _COLOURS if colour not in touched)
+
+
+@lru_cache(maxsize=256)
+def _priced_at(prices: PerColour, price: int) -> tuple[Colour, ...]:
+    return tuple(colour for colour in _COLOURS if prices[colour] == price)
