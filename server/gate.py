@@ -1,10 +1,14 @@
 """What every request must pass, Socket.IO's included, and the headers on every answer."""
 
+import socket
+import time
 from collections.abc import Callable, Iterable
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 LARGEST_BODY = 4_096
+# A client sends little but a key and a pong, so this much in a few seconds is no client of ours.
+_LARGEST_BURST, _BURST_SECONDS = 4 * LARGEST_BODY, 5
 
 
 def _headers(host: str) -> list[tuple[str, str]]:
@@ -22,6 +26,26 @@ def _headers(host: str) -> list[tuple[str, str]]:
     ]
 
 
+class _Metered:
+    """A WebSocket's socket. Engine.IO checks a message's size only when it has all of it in memory."""
+
+    def __init__(self, connection: socket.socket) -> None:
+        self._connection, self._received, self._since = connection, 0, time.monotonic()
+
+    def recv(self, size: int) -> bytes:
+        data = self._connection.recv(size)
+        if time.monotonic() - self._since > _BURST_SECONDS:
+            self._received, self._since = 0, time.monotonic()
+        self._received += len(data)
+        if self._received > _LARGEST_BURST:
+            self._connection.shutdown(socket.SHUT_RDWR)
+            return b""
+        return data
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._connection, name)
+
+
 class Gate:
     """A page on another site can point a browser here, or point its own name at this address. Both are refused."""
 
@@ -32,6 +56,9 @@ class Gate:
         if status := _objection(environ):
             start_response(status, [("Content-Type", "text/plain"), ("Connection", "close")])
             return [status.encode()]
+        environ["werkzeug.socket"] = _Metered(environ["werkzeug.socket"])
+        # Compressing for each client is too slow for a full room, and would let a small frame unpack without limit.
+        environ.pop("HTTP_SEC_WEBSOCKET_EXTENSIONS", None)
         ours = _headers(environ["HTTP_HOST"])
 
         def with_headers(status: str, headers: list[tuple[str, str]], *error: Any) -> Callable[[bytes], object]:

@@ -12,6 +12,7 @@ from pathlib import Path
 from werkzeug.serving import ThreadedWSGIServer, WSGIRequestHandler
 
 from staff.desk.kinds import MAIN_GAME, desk_for, game_in
+from staff.desk.launcher import check_nobody_listens
 from staff.desk.qr import qr_squares
 from staff.text import Refusal
 
@@ -54,6 +55,8 @@ class _Server(ThreadedWSGIServer):
 def listen(game: Path, port: int, shared_address: str | None) -> ThreadedWSGIServer:
     """A server that is bound and watching the game. It is on every adapter only if an address is shared."""
     _raise_open_file_limit()
+    if port:
+        check_nobody_listens(port)
     kind = game_in(game)
     feed = Feed(game) if kind == MAIN_GAME else SideFeed(desk_for(game, kind))
     server = _Server("0.0.0.0" if shared_address else "127.0.0.1", port, create_app(feed), _Handler)

@@ -3,12 +3,15 @@
 import errno
 import os
 import secrets
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from itertools import chain, count
 from pathlib import Path
 
 from staff.text import Refusal
+
+_PAUSES = (0.02, 0.05, 0.1, 0.2, 0.4)
 
 
 @contextmanager
@@ -21,7 +24,7 @@ def staged(path: Path, overwrite: bool = True) -> Iterator[Path]:
         with draft.open("rb+") as written:
             os.fsync(written.fileno())
         if overwrite:
-            draft.replace(path)
+            _replace(draft, path)
         else:
             _place_new(draft, path)
         _sync_folder(path.parent)
@@ -40,7 +43,18 @@ def _place_new(draft: Path, path: Path) -> None:
     except OSError:
         # A USB stick's file system has no links, so the name is claimed first.
         path.touch(exist_ok=False)
-        draft.replace(path)
+        _replace(draft, path)
+
+
+def _replace(draft: Path, path: Path) -> None:
+    """On Windows a virus scanner holds a new file for a moment. Excel holds one for good, so the last try may fail."""
+    for pause in _PAUSES if os.name == "nt" else ():
+        try:
+            draft.replace(path)
+            return
+        except PermissionError:
+            time.sleep(pause)
+    draft.replace(path)
 
 
 def _sync_folder(folder: Path) -> None:

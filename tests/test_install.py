@@ -1,55 +1,99 @@
+"""Installing as a user would. These tests need the package index; what they install then runs with no network."""
+
 import json
+import os
 import shutil
 import subprocess
 import sys
-import sysconfig
 import zipfile
+from importlib.metadata import version
 from pathlib import Path
+
+import pytest
 
 from tests.support.processes import environment
 
 ROOT = Path(__file__).parent.parent
-
-LOOK_AT_THE_BOARD = """
-import json, sys, threading, urllib.request
-from pathlib import Path
-import staff, staff_server.listener
-
-server = staff_server.listener.listen(Path("demo.staff"), 0, None)
-threading.Thread(target=server.serve_forever, daemon=True).start()
-get = urllib.request.build_opener(urllib.request.ProxyHandler({})).open
-paths = ("/", "/static/scenes/count.js", "/api/words")
-statuses = [get(f"http://127.0.0.1:{server.port}{path}").status for path in paths]
-print(json.dumps([staff.__file__, staff_server.listener.__file__, statuses]))
-"""
+PACKAGED = ("staff", "server", "static")
+PIP = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
+NO_NETWORK = ["unshare", "--net", *(["--map-root-user"] if os.geteuid() else [])]
 
 
-def test_the_wheel_is_whole_and_runs_outside_the_checkout(tmp_path):
-    source, site = tmp_path / "source", tmp_path / "site"
-    for folder in ("staff", "server", "static"):
-        shutil.copytree(ROOT / folder, source / folder, ignore=shutil.ignore_patterns("__pycache__"))
-    files = {path.relative_to(source).as_posix() for path in source.rglob("*") if path.is_file()}
-    for file in ("pyproject.toml", "README.md"):
-        shutil.copy(ROOT / file, source)
-    pip = [
-        sys.executable,
-        "-m",
-        "pip",
-        "wheel",
-        "--quiet",
-        "--no-deps",
-        "--no-build-isolation",
-        "--wheel-dir",
-        tmp_path,
+def run(*command, **options):
+    done = subprocess.run(command, capture_output=True, text=True, **options)
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+@pytest.fixture
+def source(tmp_path):
+    """A copy of the checkout as it is now, committed or not."""
+    copy = tmp_path / "source"
+    for folder in PACKAGED:
+        shutil.copytree(ROOT / folder, copy / folder, ignore=shutil.ignore_patterns("__pycache__"))
+    for file in ("pyproject.toml", "README.md", ".gitignore"):
+        shutil.copy(ROOT / file, copy)
+    return copy
+
+
+def as_wheel(source):
+    files = {
+        path.relative_to(source).as_posix() for top in PACKAGED for path in (source / top).rglob("*") if path.is_file()
+    }
+    run(*PIP, "wheel", "--no-deps", "--no-build-isolation", "--wheel-dir", source.parent, source)
+    (wheel,) = source.parent.glob("*.whl")
+    with zipfile.ZipFile(wheel) as archive:
+        assert {name.removeprefix("staff_") for name in archive.namelist() if ".dist-info" not in name} == files
+    return wheel
+
+
+def as_git_url(source):
+    git = [
+        "git",
+        "-C",
+        source,
+        "-c",
+        "user.name=test",
+        "-c",
+        "user.email=test@example.invalid",
+        "-c",
+        "commit.gpgsign=0",
     ]
-    subprocess.run([*pip, source], check=True, capture_output=True)
-    with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
-        assert {name.removeprefix("staff_") for name in wheel.namelist() if ".dist-info" not in name} == files
-        wheel.extractall(site)
+    for step in (["init"], ["add", "."], ["commit", "--message", "Everything"]):
+        run(*git, *step)
+    return f"git+{source.as_uri()}"
 
-    # -S leaves out the editable install, so only the wheel and the dependencies can be imported.
-    options = {"cwd": tmp_path, "env": environment(PYTHONPATH=f"{site}:{sysconfig.get_path('purelib')}"), "text": True}
-    assert "Final results" in subprocess.check_output([sys.executable, "-S", "-m", "staff", "demo"], **options)
-    *modules, statuses = json.loads(subprocess.check_output([sys.executable, "-S", "-c", LOOK_AT_THE_BOARD], **options))
-    assert all(Path(module).is_relative_to(site) for module in modules)
-    assert statuses == [200, 200, 200]
+
+@pytest.mark.parametrize("packaged", [as_wheel, as_git_url])
+def test_an_installed_copy_runs_the_demo_the_board_and_the_kit_with_no_network(source, tmp_path, need, packaged):
+    need(shutil.which("unshare") and subprocess.run([*NO_NETWORK, "true"]).returncode == 0, "A way to cut the network")
+    python, event = tmp_path / "venv" / "bin" / "python", tmp_path / "event"
+    run(sys.executable, "-m", "venv", "--without-pip", tmp_path / "venv")
+    run(*PIP, "--python", python, "install", "--no-compile", packaged(source))
+    shutil.rmtree(source)
+    event.mkdir()
+
+    script = shutil.copy(ROOT / "tests" / "support" / "installed.py", tmp_path)
+    env = environment(PYTHONPATH="", PYTHONDONTWRITEBYTECODE="")
+    seen = json.loads(run(*NO_NETWORK, python, script, cwd=event, env=env))
+    assert (seen["interfaces"], seen["version"]) == (["lo"], f"staff {version('staff')}\n")
+    assert "Final results" in seen["demo"]
+    assert seen["board"] == [[200] * 4, "finished"]
+    written = {path.name: path.read_bytes()[:2] for path in event.rglob("*.*") if path.is_file()}
+    kinds = {"09-rules.pdf": b"%P", "results.xlsx": b"PK", "demo-story.html": b"<!", "rehearsal.html": b"<!"}
+    assert written.items() >= kinds.items()
+
+
+@pytest.mark.parametrize(
+    ("typed", "offered"), [("pl", "players pledge"), ("amend co", "count"), ("enact --pre", "--preview")]
+)
+def test_bash_completes_commands_and_flags(tmp_path, typed, offered):
+    script = f"""
+        staff --install-completion >/dev/null
+        source ~/.bash_completions/staff.sh
+        COMP_WORDS=(staff {typed}) COMP_CWORD={len(typed.split())}
+        _staff_completion staff
+        echo "${{COMPREPLY[@]}}"
+    """
+    env = environment(HOME=str(tmp_path), PATH=f"{Path(sys.executable).parent}:{os.environ['PATH']}")
+    assert run("bash", "-c", script, env=env, cwd=tmp_path).split() == offered.split()

@@ -71,6 +71,9 @@ def dispatch(session: Session, arguments: Sequence[str]) -> int:
         return int(build_app(session, command).main(arguments, prog_name="staff", standalone_mode=False) or 0)
     except Refusal as refusal:
         return _refuse(session, refusal)
+    except OSError as error:
+        # Even asking whether a path exists can fail: the name is too long, or the drive has gone.
+        return _refuse(session, Refusal("disk.failed", path=shortened(str(error.filename or "")), cause=error.strerror))
     except typer.TyperException as error:
         return _refuse(session, _misuse(error, command))
 
@@ -113,7 +116,7 @@ def _show_help(session: Session, command: Command | None, group: str) -> None:
 
 def _learn_language(session: Session) -> None:
     if not (session.chosen_language or session.opened.language):
-        with suppress(Refusal):
+        with suppress(Refusal, OSError):
             session.open().read()
 
 

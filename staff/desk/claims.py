@@ -4,12 +4,14 @@ import json
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+import msgspec
 from msgspec.structs import astuple, replace
 
 from staff.desk.base import Receipt
 from staff.desk.desk import Desk
 from staff.desk.passes import seats
 from staff.election import guards
+from staff.election.colours import Colour
 from staff.election.entries import CountChips
 from staff.election.state import Game
 from staff.journal import store
@@ -44,7 +46,12 @@ def add_claims(desk: Desk, claims: Iterable[Claim]) -> Game:
 
 
 def _claim(seat: str, source: Source, id: str, chips: str, *rest: Any) -> Claim:
-    return Claim(seat, source, id, tuple(json.loads(chips)), *rest)
+    """Raises `ValueError` or `TypeError` for a damaged row."""
+    fields = dict(zip(Claim.__struct_fields__, (seat, source, id, json.loads(chips), *rest), strict=True))
+    claim = msgspec.convert(fields, Claim, strict=False)
+    if len(claim.chips) != len(Colour):
+        raise ValueError(chips)
+    return claim
 
 
 class ClaimReader:

@@ -110,10 +110,17 @@ def served_address(game: Path) -> str | None:
 
 
 def check_port_free(port: int) -> None:
+    check_nobody_listens(port)
     try:
         socket.create_server(("127.0.0.1", port)).close()
     except OSError:
         raise Refusal("serve.port_busy", port=port) from None
+
+
+def check_nobody_listens(port: int) -> None:
+    """Windows and macOS let a server on 127.0.0.1 share a port with one on every adapter, so binding is no test."""
+    with suppress(OSError), socket.create_connection(("127.0.0.1", port), timeout=0.2):
+        raise Refusal("serve.port_busy", port=port)
 
 
 def _free_port() -> int:

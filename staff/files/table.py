@@ -19,6 +19,8 @@ LARGEST_FILE = 5 * 2**20
 MOST_ROWS = 5_000
 MOST_COLUMNS = 200
 HEADING_SEARCH = 20
+# More than any limit on a name or text, so cutting a cell here changes no verdict. Tidying a longer one could be slow.
+_LONGEST_CELL = 1_000
 
 SEPARATORS = {"tab": "\t", "semicolon": ";", "comma": ",", "bar": "|"}
 _LIKELY_SEPARATORS = (*SEPARATORS.values(), "，", "、")
@@ -95,7 +97,9 @@ def _read_bytes(path: Path) -> bytes:
 def _rows(records: Iterable[Sequence[str]], path: Path, padded: bool = False) -> list[Row]:
     rows: list[Row] = []
     for number, record in enumerate(records, start=1):
-        if any(record) and any(cells := tuple(tidy(cell) if cell else "" for cell in record[:MOST_COLUMNS])):
+        if any(record) and any(
+            cells := tuple(tidy(cell.strip()[:_LONGEST_CELL]) if cell else "" for cell in record[:MOST_COLUMNS])
+        ):
             rows.append(Row(number, cells))
         if len(rows) > MOST_ROWS:
             raise Refusal("files.too_many_rows", path=path, limit=MOST_ROWS)

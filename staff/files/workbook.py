@@ -5,39 +5,54 @@ import warnings
 import zipfile
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from openpyxl import load_workbook
 
 from staff.text import Refusal
 
 LARGEST_UNPACKED = 20 * 2**20
+# Each takes a few hundred bytes of memory, however few it takes in the file.
+MOST_TAGS = 500_000
 _LAST_ROW_READ = 20_000
+# A sheet may be formatted down to Excel's last row, and no further.
+_LAST_ROW = 1_048_576
 
 
 def read_sheets(data: bytes, path: Path, columns: int) -> Iterator[tuple[str, list[list[str]]]]:
     """Each visible sheet's name and rows."""
     try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            if sum(member.file_size for member in archive.infolist()) > LARGEST_UNPACKED:
-                raise Refusal("files.too_large", path=path, megabytes=LARGEST_UNPACKED // 2**20)
+        _check_size(data, path)
         with warnings.catch_warnings(action="ignore"):
             workbook = load_workbook(io.BytesIO(data), read_only=True, data_only=True)
-            sheets = []
-            for sheet in workbook.worksheets:
-                if sheet.sheet_state == "visible":
-                    # Some programs write a wrong size for the sheet, which would cut the list short.
-                    sheet.reset_dimensions()
-                    rows = []
-                    for values in sheet.iter_rows(values_only=True):
-                        rows.append([_text(value) for value in values[:columns]])
-                        if len(rows) > _LAST_ROW_READ and any(rows.pop()):
-                            raise Refusal("files.too_many_rows", path=path, limit=_LAST_ROW_READ)
-                    sheets.append((sheet.title, rows))
+            visible = (sheet for sheet in workbook.worksheets if sheet.sheet_state == "visible")
+            return iter([(sheet.title, list(_rows(sheet, path, columns))) for sheet in visible])
     except Refusal:
         raise
     except Exception:  # zipfile, the XML parser and openpyxl each have many errors for a broken file
         raise Refusal("files.not_a_table", path=path) from None
-    return iter(sheets)
+
+
+def _check_size(data: bytes, path: Path) -> None:
+    """zipfile stops at the size that a member declares, so that size can be trusted."""
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        if sum(member.file_size for member in archive.infolist()) > LARGEST_UNPACKED:
+            raise Refusal("files.too_large", path=path, megabytes=LARGEST_UNPACKED // 2**20)
+        parts = (archive.read(member) for member in archive.infolist())
+        if sum(part.count(b"<") - part.count(b"</") for part in parts) > MOST_TAGS:
+            raise Refusal("files.too_many_cells", path=path)
+
+
+def _rows(sheet: Any, path: Path, columns: int) -> Iterator[list[str]]:
+    # Some programs write a wrong size for the sheet, which would cut the list short.
+    sheet.reset_dimensions()
+    for number, values in enumerate(sheet.iter_rows(max_col=columns, values_only=True), start=1):
+        is_empty = values.count(None) == len(values)
+        if number > (_LAST_ROW if is_empty else _LAST_ROW_READ):
+            raise Refusal("files.too_many_rows", path=path, limit=_LAST_ROW_READ)
+        if number <= _LAST_ROW_READ:
+            filled = 0 if is_empty else 1 + max(column for column, value in enumerate(values) if value is not None)
+            yield [_text(value) for value in values[:filled]]
 
 
 def _text(value: object) -> str:

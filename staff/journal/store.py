@@ -32,7 +32,11 @@ class Row(NamedTuple):
 
     @property
     def checksum(self) -> int:
-        return zlib.crc32("\n".join(map(str, self)).encode())
+        return _checksum(*self)
+
+
+def _checksum(*values: object) -> int:
+    return zlib.crc32("\n".join(map(str, values)).encode())
 
 
 def to_json(value: object) -> str:
@@ -60,18 +64,21 @@ class Store:
         self.db.table("journal").insert({**row._asdict(), "checksum": row.checksum})
 
     def setting(self, key: str, default: Any = None) -> Any:
-        found = self.db.execute("select value from settings where key = ?", [key]).fetchall()
-        try:
-            return json.loads(found[0][0]) if found else default
-        except (TypeError, ValueError):
-            raise Refusal("journal.damaged", path=self.path) from None
+        for value, checksum in self.db.execute("select value, checksum from settings where key = ?", [key]).fetchall():
+            if checksum != _checksum(key, value):
+                raise Refusal("journal.damaged", path=self.path)
+            return json.loads(value)
+        return default
 
     def set_setting(self, key: str, value: object) -> None:
         """Settings are outside the journal, so undo never touches them."""
-        self.db.execute("insert or replace into settings (key, value) values (?, ?)", [key, to_json(value)])
+        stored = to_json(value)
+        self.db.execute("insert or replace into settings values (?, ?, ?)", [key, stored, _checksum(key, stored)])
 
     def is_intact(self) -> bool:
-        return self.db.execute("pragma integrity_check").fetchall() == [("ok",)]
+        settings = self.db.execute("select key, value, checksum from settings").fetchall()
+        pages = self.db.execute("pragma integrity_check").fetchall()
+        return pages == [("ok",)] and all(_checksum(key, value) == checksum for key, value, checksum in settings)
 
     def copy_to(self, path: Path) -> None:
         """A consistent copy, whatever other processes are writing."""
@@ -103,7 +110,7 @@ def create(path: Path, game: str, first_row: Row) -> None:
         connection.execute(f"pragma application_id = {_APPLICATION_ID}")
         connection.execute(f"pragma user_version = {FORMAT_VERSION}")
         store.db.table("journal").create({**Row.__annotations__, "checksum": int}, pk="id")
-        store.db.table("settings").create({"key": str, "value": str}, pk="key")
+        store.db.table("settings").create({"key": str, "value": str, "checksum": int}, pk="key")
         store.set_setting("game", game)
         store.set_setting("id", secrets.token_hex(3))
         store.append(first_row)

@@ -152,7 +152,7 @@ def test_an_earlier_export_is_replaced_and_any_other_file_is_kept(staff, suffix,
 
 def test_what_cannot_be_written_is_refused_and_changes_nothing(staff):
     staff.create()
-    assert ".csv, .xlsx, .json or .html" in staff.refuses("export", "results.pdf")
+    assert ".csv, .xlsx, .json, .html" in staff.refuses("export", "results.pdf")
     (staff.folder / "copy.xlsx").write_bytes(staff.path.read_bytes())
     assert "is a game file" in staff.refuses("export", "copy.xlsx")
 

@@ -64,3 +64,17 @@ def test_a_browser_that_stops_reading_delays_nobody(staff, serve):
             until(lambda: heard[-1]["revision"] == staff.desk.history.revision)
     assert [state["revision"] for state in heard] == list(range(1, len(heard) + 1))
     stuck.shutdown()
+
+
+def test_an_endless_message_is_cut_off_and_none_is_compressed(staff, serve):
+    staff.create()
+    server = serve()
+    url = f"ws://127.0.0.1:{server.port}/socket.io/?EIO=4&transport=websocket"
+    client = websocket.create_connection(url, header=["Sec-WebSocket-Extensions: permessage-deflate"], timeout=30)
+    assert "sec-websocket-extensions" not in client.getheaders()
+    # The header of one text frame of a gigabyte, of which far more is offered than any buffer on the way holds.
+    client.sock.sendall(b"\x81\xff" + (2**30).to_bytes(8) + bytes(4))
+    with pytest.raises(ConnectionError):
+        for _ in range(64):
+            client.sock.sendall(b"x" * 2**20)
+    assert server.state()["revision"] == 1

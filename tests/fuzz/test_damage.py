@@ -1,0 +1,60 @@
+"""Game files and spreadsheets with bytes cut off or changed."""
+
+from collections import Counter
+
+import pytest
+
+from staff.desk.desk import Desk
+from staff.desk.stage import read_show
+from staff.election.decks import built_in_deck
+from staff.files.deck import survey_deck
+from staff.files.deck_sheet import deck_sheet
+from staff.locale import say
+from staff.text import Refusal
+from staff.views import controls
+from staff_server.feed import Feed
+from tests.support.fuzzing import rounds
+from tests.support.phones import claim
+
+
+def damaged(rng, data):
+    place = rng.randrange(len(data))
+    # Most of a game file is padding, so look for a byte that matters.
+    for _ in range(20):
+        place = place if data[place] else rng.randrange(len(data))
+    size = rng.choice((1, 1, 1, 8, 512, 4096))
+    junk = rng.choice((rng.randbytes(size), bytes(size), bytes([data[place] ^ 1 << rng.randrange(8)])))
+    return rng.choice((data[:place], *[data[:place] + junk + data[place + len(junk) :]] * 4))
+
+
+def test_a_damaged_game_reads_as_it_was_or_points_to_the_backups(staff):
+    staff.create(dealt=True)
+    game = staff.play(("up", "noblue"))
+    staff.stage(controls.freeze)
+    staff("links")
+    claim(staff, 1)
+    whole, outcomes = staff.path.read_bytes(), Counter()
+    for rng in rounds(500):
+        staff.path.write_bytes(damaged(rng, whole))
+        Feed(staff.path).refresh()
+        try:
+            assert read_show(Desk(staff.path)).game == game
+            outcomes["read"] += 1
+        except Refusal as refusal:
+            assert "staff restore" in say(refusal.text, "en")
+            outcomes["refused"] += 1
+    assert outcomes["refused"] > outcomes["read"] > 0
+
+
+@pytest.mark.parametrize("name", ["deck.csv", "deck.xlsx"])
+def test_a_damaged_deck_is_read_or_refused(tmp_path, name):
+    path, outcomes = tmp_path / name, Counter()
+    whole = deck_sheet(built_in_deck(20)[::9], path, "ja")
+    for rng in rounds(150):
+        path.write_bytes(damaged(rng, whole))
+        try:
+            outcomes[bool(survey_deck(path).faults)] += 1
+        except Refusal as refusal:
+            outcomes[name in say(refusal.text, "en")] += 1
+            assert name in say(refusal.text, "ja")
+    assert len(outcomes) == 2
