@@ -54,8 +54,7 @@ def export_results(desk: GameDesk[S, E], path: Path, language: Language) -> list
     if is_game_file(path):
         raise Refusal("disk.export_onto_game", path=path)
     if path.suffix.lower() not in reports.formats:
-        *suffixes, last = reports.formats
-        raise Refusal("disk.unknown_format", path=path, suffixes=suffixes, last=last)
+        raise Refusal("disk.unknown_format", path=path, suffixes=list(reports.formats))
     told: list[Text] = []
     with replacing(path, lambda old: export.recognises(old), told) as draft:
         export = reports.formats[path.suffix.lower()](game, desk.history, language)
