@@ -86,6 +86,16 @@ _TABLE = (
     ("people", "people", {"swap": "7 12", "dropout": "7 --later", "reschedule": ""}),
     ("people", "ending", {"end": ""}),
     ("file", "safety", {"backup": "--to /media/usb", "check": "", "restore": ""}),
+    ("woberg", "demo", {"woberg demo": "--serve"}),
+    ("woberg", "start", {"woberg run": "", "woberg new": "Ann Bo Cy"}),
+    ("woberg", "play", {"woberg draw": "duin haven park markt", "woberg round": "", "woberg bid": "Ann 7"}),
+    ("woberg", "play", {"woberg replenish": "", "woberg take": "3", "woberg place": "haven=2 woberg=1"}),
+    ("woberg", "play", {"woberg special": "duin bos 2", "woberg dial": "Ann", "woberg score": ""}),
+    ("woberg", "rulings", {"woberg rule": "move Ann haven bos 1 --reason misheard"}),
+    ("woberg", "counting", {"woberg score-region": "--values 5,3,1 --players 4 red=3 blue=3 green=1 --home red"}),
+    ("woberg", "counting", {"woberg tally": "--players red,blue woberg=2,1 duin=2,0 --leader markt --home red=duin"}),
+    ("woberg", "start", {"woberg board": "town.toml"}),
+    ("woberg", "kit", {"woberg print": "table --players 4"}),
 )
 
 COMMANDS = {

@@ -17,6 +17,7 @@ from staff.cli.help import argument_name, command_help, group_help, overview
 from staff.cli.options import one_of
 from staff.cli.session import Session, StandardStreams
 from staff.desk.desk import Desk
+from staff.desk.kinds import KINDS
 from staff.text import LANGUAGES, Misuse, Refusal, Text
 from staff.typed import fold, shortened
 
@@ -139,5 +140,15 @@ def _refuse(session: Session, refusal: Refusal) -> int:
     # The file that has just failed is not waited for a second time.
     if not refusal.key.startswith("journal.") or refusal.key == "journal.other_game":
         _learn_language(session)
-    session.show([Text("usage.refused", why=refusal.text)], "refusal")
+    session.show([Text("usage.refused", why=_advice(refusal))], "refusal")
     return refusal.exit_code
+
+
+def _advice(refusal: Refusal) -> Text:
+    """The journal can tell that a file holds another game, but not which commands are for that one."""
+    facts = refusal.facts
+    if refusal.key != "journal.other_game" or str(facts["game"]) not in KINDS:
+        return refusal.text
+    if facts["game"] in SIDE_GAMES:
+        return Text("side.holds_side_game", path=facts["path"], game=facts["game"])
+    return Text("side.holds_election", path=facts["path"], wanted=facts["wanted"])

@@ -25,6 +25,9 @@ class Kind(NamedTuple):
 MAIN_GAME = "election"
 KINDS = {
     MAIN_GAME: Kind("staff.desk.desk:Desk", "staff.desk.export:REPORTS", "staff.console.model:Console"),
+    "woberg": Kind(
+        "staff.woberg.desk:WobergDesk", "staff.woberg.reports:REPORTS", "staff.woberg.console.model:WobergConsole"
+    ),
 }
 
 

@@ -1,0 +1,31 @@
+"""Finding a thing by its name, or by the start of it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import TypeVar
+
+from staff.text import Refusal
+from staff.typed import loose, shortened
+
+Key = TypeVar("Key")
+
+
+def matching(typed: str, spellings: Mapping[Key, Sequence[str]]) -> list[Key]:
+    """By a whole spelling, or else by the start of a thing's first spelling, of a word in it, or of any other."""
+    wanted = loose(typed)
+    tests: Sequence[Callable[[Sequence[str]], bool]] = (
+        lambda names: loose(names[0]) == wanted,
+        lambda names: wanted in map(loose, names),
+        lambda names: loose(names[0]).startswith(wanted),
+        lambda names: any(loose(word).startswith(wanted) for word in names[0].split()),
+        lambda names: any(loose(name).startswith(wanted) for name in names),
+    )
+    found = ([key for key, names in spellings.items() if test(names)] for test in tests if wanted)
+    return next(filter(None, found), [])
+
+
+def find(typed: str, spellings: Mapping[Key, Sequence[str]]) -> Key:
+    found = matching(typed, spellings)
+    if len(found) == 1:
+        return found[0]
+    names = [spellings[key][0] for key in found or spellings]
+    raise Refusal("side.ambiguous" if found else "side.unknown", typed=shortened(typed), names=names)

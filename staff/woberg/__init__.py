@@ -1,0 +1,1 @@
+"""Mayors of Woberg, an area-majority game for a side table."""

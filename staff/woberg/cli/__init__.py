@@ -1,0 +1,1 @@
+"""`staff woberg …`. Only the module of the command that is run gets imported."""

@@ -1,0 +1,70 @@
+"""Woberg's console: which question it asks, and its heading."""
+
+import re
+from collections.abc import Callable
+
+from staff.cli.commands import COMMANDS
+from staff.console.base import BaseConsole, Keys
+from staff.console.prompt import Line, Prompt, Row
+from staff.console.screen import rule, title_bar
+from staff.desk.base import Receipt
+from staff.locale import say
+from staff.locale.layout import clip
+from staff.text import Text
+from staff.typed import fold
+from staff.woberg.console.prompts import MovePrompt, PlayersPrompt, ResultsPrompt, ScoringPrompt
+from staff.woberg.rules.state import Game
+from staff.woberg.rules.wants import wanted
+from staff.woberg.views import narration, tables
+
+_DIAL_COMMAND = re.compile(r"(?:[/・]|staff )\s*(?:staff )?(?:woberg )?dial \S")
+
+
+class WobergConsole(BaseConsole[Game]):
+    keys_line = Text("woberg.keys")
+    help_text = Text("woberg.console_help")
+    preview_rows = 1
+    _special_first = False
+
+    def opening(self) -> Prompt:
+        return PlayersPrompt(self.desk.path)
+
+    def question(self, game: Game) -> Prompt:
+        step = wanted(game).step
+        if step == "use":
+            return MovePrompt(game, "special" if self._special_first else "place", can_switch=True)
+        self._special_first = False
+        return ResultsPrompt(game, self.desk.path) if step == "over" else MovePrompt(game, step)
+
+    def heading(self, board: object, columns: int) -> list[Row]:
+        game, language = self.game, self.language
+        bar = title_bar(tables.summary(game) if game else Text("woberg_pages.title"), board, language, columns)
+        if game is None or game.round_is_over:
+            return [bar, rule(columns)]
+        cards = Text("woberg.face_up", cards=narration.numbered_cards(game.cards, game.free_stacks) or "-")
+        return [bar, [("class:marked", clip(say(cards, language), columns))]]
+
+    def keys(self, clear_line: Callable[[], None]) -> Keys:
+        def switch_halves() -> None:
+            if self.game and wanted(self.game).step == "use":
+                clear_line()
+                self._special_first = not self._special_first
+                self.adopt(self.game)
+
+        return {("tab",): switch_halves}
+
+    def command_in(self, typed: str) -> list[str] | None:
+        """`/rule …` is short for `/woberg rule …`."""
+        words = super().command_in(typed)
+        return ["woberg", *words] if words and f"woberg {fold(words[0])}" in COMMANDS else words
+
+    def is_secret(self, typed: str) -> bool:
+        return super().is_secret(typed) or bool(_DIAL_COMMAND.match(fold(typed)))
+
+    def received(self, receipt: Receipt, tone: str = "plain") -> None:
+        held = len(self.game.scorings) if self.game else 0
+        super().received(receipt, tone)
+        game: Game = receipt.game
+        if len(game.scorings) > held and game.scorings[-1].kind == "general":
+            self.aside = ScoringPrompt(game, game.scorings[-1])
+            self.messages = [Line(warning, "warning") for warning in receipt.warnings]

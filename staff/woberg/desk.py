@@ -1,0 +1,46 @@
+"""A Woberg game file, with the backup that follows each round."""
+
+from collections.abc import Iterator, Sequence
+
+from staff.desk.base import GameDesk, Receipt
+from staff.journal.codec import Codec
+from staff.journal.ledger import Rulebook, Written
+from staff.text import Text
+from staff.woberg.rules import referee
+from staff.woberg.rules.entries import Entry
+from staff.woberg.rules.state import Game
+from staff.woberg.views import narration, tables
+
+
+class WobergDesk(GameDesk[Game, Entry]):
+    rules = Rulebook(
+        "woberg", Codec(referee.ENTRY_TYPES), referee.start, referee.check, referee.apply, referee.announced
+    )
+
+    def describe(self, entries: Sequence[Entry], game: Game) -> object:
+        return narration.describe(entries, game)
+
+    def receipt(self, written: Written[Game, Entry]) -> Receipt:
+        before, after = written.before, written.after
+        return Receipt(after, [self.describe(written.record.entries, after), *_consequences(before, after)])
+
+    def hint(self, game: Game) -> object:
+        return narration.hint(game)
+
+    def milestone(self, written: Written[Game, Entry]) -> str | None:
+        before, after = written.before, written.after
+        if after.finished and not before.finished:
+            return "finish"
+        if before.scoring_is_due and not after.scoring_is_due:
+            return f"scoring-{after.round}"
+        return f"round-{after.round}" if after.round_is_over and not before.round_is_over else None
+
+
+def _consequences(before: Game, after: Game) -> Iterator[object]:
+    if before.bidders and not after.bidders:
+        yield Text("woberg.turn_order", players=after.seats(after.waiting))
+    for scoring in after.scorings[len(before.scorings) :]:
+        yield from tables.scoring_lines(scoring, after.setup.seats)
+    if after.scores != before.scores:
+        scores = [Text("woberg.pair", first=after.seat(n), second=after.scores[n]) for n in tables.by_rank(after)]
+        yield Text("woberg.scores", scores=scores)

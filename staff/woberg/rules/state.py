@@ -1,0 +1,135 @@
+"""The game at one moment. Nothing in it is ever changed in place."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from staff.woberg.rules.board import WOBERG, Action
+from staff.woberg.rules.entries import Move, Seat, Setup
+from staff.woberg.rules.scoring import Position, Scoring
+
+T = TypeVar("T")
+
+
+class Turn(Struct, frozen=True):
+    """It begins once the player has replenished. `stack` is 0 until a card is taken."""
+
+    player: int
+    stack: int = 0
+    placed: bool = False
+    acted: bool = False
+
+
+class Game(Position, frozen=True):
+    """`homes` and `leader` are empty until they are drawn."""
+
+    setup: Setup
+    scores: tuple[int, ...]
+    power_cards: tuple[frozenset[int], ...]
+    # The cards of each stack that have not been turned up since its shuffle.
+    unseen: tuple[tuple[Action, ...], ...]
+    round: int = 0
+    first_bidder: int = 0
+    # This round's action cards, by stack, and the stack that each player took.
+    cards: tuple[Action, ...] = ()
+    taken: Mapping[int, int] = {}
+    # In the order in which they were made.
+    bids: Mapping[int, int] = {}
+    played: tuple[int, ...] = ()
+    turn: Turn | None = None
+    # Secret until they become a scoring's arrivals.
+    dials: Mapping[int, str] = {}
+    scorings: tuple[Scoring, ...] = ()
+
+    @property
+    def players(self) -> range:
+        return range(len(self.setup.seats))
+
+    def seat(self, player: int) -> Seat:
+        return self.setup.seats[player]
+
+    def seats(self, players: Iterable[int]) -> list[Seat]:
+        return [self.seat(player) for player in players]
+
+    def count(self, player: int, place: str) -> int:
+        return self.members[player].get(place, 0)
+
+    @property
+    def open_regions(self) -> list[str]:
+        return [region for region in self.board.regions if region != self.leader]
+
+    @property
+    def placeable(self) -> list[str]:
+        return [*self.board.regions[self.leader].borders, WOBERG]
+
+    @property
+    def bidders(self) -> list[int]:
+        """Those who have yet to bid, clockwise."""
+        clockwise = ((self.first_bidder + step) % len(self.players) for step in self.players)
+        return [player for player in clockwise if player not in self.bids]
+
+    @property
+    def waiting(self) -> list[int]:
+        """Those whose turn is not over, highest bid first."""
+        return sorted((player for player in self.bids if player not in self.played), key=lambda each: -self.bids[each])
+
+    def legal_bids(self, player: int) -> list[int]:
+        return sorted(self.power_cards[player] - set(self.bids.values()))
+
+    def allowance(self, player: int) -> int:
+        """How many members the player's bid replenishes."""
+        return self.board.power[self.bids[player] - 1]
+
+    @property
+    def free_stacks(self) -> list[int]:
+        return [stack for stack in range(1, len(self.cards) + 1) if stack not in self.taken.values()]
+
+    def card_of(self, player: int) -> Action:
+        return self.cards[self.taken[player] - 1]
+
+    def next_cards(self, stack: int) -> tuple[Action, ...]:
+        """What the stack could turn up next. An empty one is reshuffled."""
+        return self.unseen[stack - 1] or self.board.stacks[stack - 1]
+
+    @property
+    def round_is_over(self) -> bool:
+        return not self.round or len(self.played) == len(self.players)
+
+    def general_scoring_of(self, round: int) -> Scoring | None:
+        return next((each for each in self.scorings if each.kind == "general" and each.round == round), None)
+
+    @property
+    def scoring_is_due(self) -> bool:
+        is_scored = self.round in self.board.scoring_rounds
+        return self.round_is_over and is_scored and not self.general_scoring_of(self.round)
+
+    @property
+    def finished(self) -> bool:
+        return self.round == self.board.rounds and self.round_is_over and not self.scoring_is_due
+
+    def rank(self, player: int) -> int:
+        return 1 + sum(score > self.scores[player] for score in self.scores)
+
+    @property
+    def winners(self) -> list[int]:
+        return [player for player in self.players if self.finished and self.rank(player) == 1]
+
+
+def with_item(items: Sequence[T], index: int, item: T) -> tuple[T, ...]:
+    return (*items[:index], item, *items[index + 1 :])
+
+
+def moved(game: Game, moves: Iterable[Move]) -> Game:
+    members = [dict(theirs) for theirs in game.members]
+    for move in moves:
+        theirs = members[move.owner]
+        theirs[move.source] = theirs.get(move.source, 0) - move.count
+        theirs[move.target] = theirs.get(move.target, 0) + move.count
+    return replace(game, members=tuple(members))
+
+
+def scored(game: Game, scoring: Scoring) -> Game:
+    scores = tuple(map(sum, zip(game.scores, scoring.points, strict=True)))
+    return replace(game, scores=scores, scorings=(*game.scorings, scoring))

@@ -1,0 +1,1 @@
+"""A game as words or plain data, and typed words as entries."""

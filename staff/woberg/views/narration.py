@@ -1,0 +1,149 @@
+"""Entries as sentences, and the question that comes next."""
+
+from collections.abc import Sequence
+from functools import reduce
+
+from staff.text import Text
+from staff.woberg.rules import entries as e
+from staff.woberg.rules.board import HAND, POOL, action_name, place_name
+from staff.woberg.rules.scoring import Scoring
+from staff.woberg.rules.state import Game
+from staff.woberg.rules.wants import Step, now, wanted
+from staff.woberg.views.lookup import colour_name
+
+
+def describe(entries: Sequence[e.Entry], game: Game) -> object:
+    return reduce(
+        lambda first, then: Text("woberg.and_then", first=first, then=then), (_told(each, game) for each in entries)
+    )
+
+
+def _told(entry: e.Entry, game: Game) -> Text:
+    # Even the overruling of a dial is secret, because only one region needs it.
+    if isinstance(entry, e.Dial) and not _is_revealed(entry, game):
+        return Text("woberg.dialled_secretly", player=game.seat(entry.player))
+    if isinstance(entry, e.Ruling):
+        return Text("woberg.ruling", what=_ruling(entry, game), reason=entry.reason)
+    if isinstance(entry, e.Play) and entry.overruled:
+        return Text("woberg.overruled", what=_sentence(entry, game), reason=entry.overruled)
+    return _sentence(entry, game)
+
+
+def _is_revealed(dial: e.Dial, game: Game) -> bool:
+    scoring = game.general_scoring_of(dial.round)
+    return bool(scoring and (dial.player, dial.region) in [(each.player, each.region) for each in scoring.arrivals])
+
+
+def _sentence(entry: e.Entry, game: Game) -> Text:
+    player = game.seat(entry.player) if isinstance(entry, e.PlayerPlay) else None
+    match entry:
+        case e.Setup():
+            seats = [Text("woberg.noted", what=seat, note=colour_name(seat.colour)) for seat in entry.seats]
+            return Text("woberg.set_up", players=seats, rounds=entry.board.rounds, seed=entry.seed)
+        case e.Draw():
+            homes = [Text("woberg.pair", first=game.seat(n), second=home) for n, home in enumerate(entry.homes)]
+            return Text("woberg.drawn", homes=homes, leader=entry.leader)
+        case e.OpenRound():
+            return Text("woberg.round_opened", round=entry.round, cards=numbered_cards(entry.cards))
+        case e.Bid():
+            return Text("woberg.bid", player=player, value=entry.value)
+        case e.Replenish():
+            return Text("woberg.replenished", player=player, moves=_moves(entry.moves, entry.player, game))
+        case e.Take():
+            return Text("woberg.took", player=player, stack=entry.stack)
+        case e.Place():
+            return Text("woberg.placed", player=player, moves=_moves(entry.moves, entry.player, game))
+        case e.Special():
+            what = entry.region or (place_name("woberg") if entry.action == "council" else "")
+            what = what or _moves(entry.moves, entry.player, game)
+            return Text("woberg.acted", player=player, action=action_name(entry.action), what=what)
+        case e.Decline():
+            return Text("woberg.declined", player=player)
+        case e.Dial():
+            return Text("woberg.dialled", player=player, region=entry.region)
+        case e.Score():
+            return Text("woberg.scored", round=entry.round)
+    raise TypeError(entry)
+
+
+def _ruling(entry: e.Ruling, game: Game) -> Text:
+    match entry:
+        case e.RulePoints():
+            return Text("woberg.ruled_points", player=game.seat(entry.player), amount=entry.amount)
+        case e.RuleMove():
+            return _move(entry.move, None, game)
+        case e.RuleHome():
+            return Text("woberg.ruled_home", player=game.seat(entry.player), region=entry.region)
+        case e.RuleLeader():
+            return Text("woberg.ruled_leader", region=entry.region)
+        case e.RuleCard():
+            key = "woberg.ruled_card_back" if entry.held else "woberg.ruled_card_gone"
+            return Text(key, player=game.seat(entry.player), value=entry.value)
+    raise TypeError(entry)
+
+
+def _moves(moves: Sequence[e.Move], player: int, game: Game) -> object:
+    return [_move(move, player, game) for move in moves] or Text("woberg.nobody")
+
+
+def _move(move: e.Move, player: int | None, game: Game) -> Text:
+    count, source, target = move.count, place_name(move.source), place_name(move.target)
+    if move.owner != player:
+        return Text("woberg.move_of", owner=game.seat(move.owner), count=count, source=source, target=target)
+    if move.source == HAND:
+        return Text("woberg.move_to", count=count, target=target)
+    if move.target == HAND:
+        return Text("woberg.move_from", count=count, source=source)
+    return Text("woberg.move", count=count, source=source, target=target)
+
+
+def numbered_cards(cards: Sequence[str], stacks: Sequence[int] | None = None) -> list[Text]:
+    numbered = enumerate(cards, start=1)
+    return [
+        Text("woberg.pair", first=n, second=action_name(card)) for n, card in numbered if stacks is None or n in stacks
+    ]
+
+
+def scoring_title(scoring: Scoring) -> Text:
+    return Text(f"woberg_pages.scoring_{scoring.kind}", round=scoring.round)
+
+
+def question(game: Game, step: Step) -> Text:
+    """What to type for this step, with the choices that the rules allow."""
+    players = wanted(game).players
+    player = players[0] if players else 0
+    seat, form = game.seat(player), Text(f"woberg.form_{step}")
+    match step:
+        case "draw" | "round" if game.setup.draws == "typed":
+            return Text("woberg.ask_typed", now=now(game), form=form)
+        case "bid":
+            return Text("woberg.ask_bid", player=seat, allowed=game.legal_bids(player))
+        case "replenish":
+            most, pool = game.allowance(player), game.count(player, POOL)
+            return Text(
+                "woberg.ask_replenish" if pool >= most else "woberg.ask_recall", player=seat, most=most, pool=pool
+            )
+        case "take":
+            return Text("woberg.ask_take", player=seat, cards=numbered_cards(game.cards, game.free_stacks))
+        case "place":
+            most = min(game.taken[player], game.count(player, HAND))
+            return Text("woberg.ask_place", player=seat, most=most, allowed=list(map(place_name, game.placeable)))
+        case "special":
+            card = game.card_of(player)
+            effect, form = Text(f"woberg_pages.effect_{card}"), Text(f"woberg.form_{card}")
+            return Text("woberg.ask_special", player=seat, action=action_name(card), effect=effect, form=form)
+        case "dial":
+            return Text("woberg.ask_dial", player=seat, leader=game.leader)
+    return now(game)
+
+
+def hint(game: Game) -> Text:
+    step = wanted(game).step
+    if step == "use":
+        return Text("woberg.next_either", place=question(game, "place"), special=question(game, "special"))
+    command = "export results.csv" if step == "over" else f"woberg {step}{_ARGUMENTS.get(step, '')}"
+    typed = " …" if step in ("draw", "round") and game.setup.draws == "typed" else ""
+    return Text("woberg.next", question=question(game, step), command=command + typed)
+
+
+_ARGUMENTS = {"bid": " N", "take": " N", "place": " REGION=N…", "special": " …", "dial": " PLAYER"}

@@ -1,0 +1,189 @@
+"""From a typed line to an entry. The commands and the console read a move in the same way."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+
+from msgspec.structs import replace
+
+from staff.text import Misuse, Refusal, Text
+from staff.typed import as_integer, integer, loose, tidy, words
+from staff.woberg.rules import entries as e
+from staff.woberg.rules import referee
+from staff.woberg.rules.actions import MOST, NAMING_A_REGION
+from staff.woberg.rules.board import HAND, POOL, Action
+from staff.woberg.rules.chance import seeded_draw, seeded_round
+from staff.woberg.rules.fouls import require_step
+from staff.woberg.rules.state import Game
+from staff.woberg.rules.wants import wanted
+from staff.woberg.views.lookup import find_action, find_place, find_player, find_secretly, is_action
+
+# It takes the typed words, and the player if one was named.
+Reader = Callable[[Game, Sequence[str], int | None], e.Play]
+
+_NOTHING = ("0", "none", "no", "-", "なし")
+
+
+def overruling(game: Game, entry: e.Play, reason: str | None) -> e.Play:
+    """The reason is kept only if the move needs it."""
+    if reason is None:
+        return entry
+    if not tidy(reason):
+        raise Refusal("woberg.needs_reason")
+    with suppress(Refusal):
+        referee.check(game, entry)
+        return entry
+    return replace(entry, overruled=tidy(reason))
+
+
+def _parts(typed: Sequence[str]) -> list[str]:
+    return [part for word in words(typed) for part in re.split("->|[=>:→]", word) if part]
+
+
+def _groups(typed: Sequence[str], size: int, form: str) -> Iterator[tuple[list[str], int]]:
+    """Runs of `size` names, each with the number after it, or 1."""
+    rest = _parts(typed)
+    if not rest:
+        raise _wrong_form(form)
+    while rest:
+        names, rest = rest[:size], rest[size:]
+        if len(names) < size:
+            raise _wrong_form(form)
+        if count := integer(rest.pop(0)) if rest and as_integer(rest[0]) is not None else 1:
+            yield names, count
+
+
+def _wrong_form(form: str) -> Misuse:
+    return Misuse("woberg.wrong_form", form=Text(f"woberg.form_{form}"))
+
+
+def _is_nothing(game: Game, typed: Sequence[str]) -> bool:
+    return len(parts := words(typed)) == 1 and parts[0] in _NOTHING and parts[0] not in map(loose, game.board.regions)
+
+
+def _actor(game: Game, named: int | None) -> int:
+    require_step(game, "round", "replenish", "take", "use", "place", "special")
+    return wanted(game).player if named is None else named
+
+
+def _is_seeded(game: Game, typed: Sequence[str], form: str) -> bool:
+    if not words(typed) and game.setup.draws == "typed":
+        raise _wrong_form(form)
+    return not words(typed)
+
+
+def read_draw(game: Game, typed: Sequence[str], _: int | None) -> e.Play:
+    require_step(game, "draw", "draw")
+    if _is_seeded(game, typed, "draw"):
+        return seeded_draw(game)
+    *homes, leader = (find_place(game.board.regions, word) for word in words(typed))
+    return e.Draw(tuple(homes), leader)
+
+
+def read_round(game: Game, typed: Sequence[str], _: int | None) -> e.Play:
+    require_step(game, "round", "round")
+    if _is_seeded(game, typed, "round"):
+        return seeded_round(game)
+    return e.OpenRound(game.round + 1, tuple(map(find_action, words(typed))))
+
+
+def read_bid(game: Game, typed: Sequence[str], _: int | None) -> e.Play:
+    require_step(game, "round", "bid")
+    if not _parts(typed):
+        raise _wrong_form("bid")
+    *name, value = _parts(typed)
+    return e.Bid(find_player(game.setup.seats, " ".join(name)) if name else wanted(game).player, integer(value))
+
+
+def _recruits(game: Game, typed: Sequence[str], player: int, most: int) -> tuple[e.Move, ...]:
+    rest, from_pool = words(typed), min(most, game.count(player, POOL))
+    if rest and as_integer(rest[0]) is not None:
+        from_pool = integer(rest.pop(0))
+    elif _is_nothing(game, typed):
+        return ()
+    groups = _groups(rest, 1, "recruit") if rest else ()
+    recalled = [e.Move(player, find_place(game.board.areas, name), HAND, count) for [name], count in groups]
+    return (*([e.Move(player, POOL, HAND, from_pool)] if from_pool else []), *recalled)
+
+
+def read_replenish(game: Game, typed: Sequence[str], named: int | None) -> e.Play:
+    player = _actor(game, named)
+    return e.Replenish(player, _recruits(game, typed, player, game.allowance(player)))
+
+
+def read_take(game: Game, typed: Sequence[str], named: int | None) -> e.Play:
+    """By the stack's number or, if only one such card is free, by the action's name."""
+    player, text = _actor(game, named), " ".join(typed)
+    if not words(typed):
+        raise _wrong_form("take")
+    if as_integer(text) is not None:
+        return e.Take(player, integer(text))
+    stacks = [stack for stack in game.free_stacks if game.cards[stack - 1] == find_action(text)]
+    if len(stacks) != 1:
+        raise Refusal("woberg.which_stack", stacks=stacks or game.free_stacks)
+    return e.Take(player, stacks[0])
+
+
+def read_place(game: Game, typed: Sequence[str], named: int | None) -> e.Play:
+    player = _actor(game, named)
+    groups = () if _is_nothing(game, typed) else _groups(typed, 1, "place")
+    return e.Place(player, tuple(e.Move(player, HAND, find_place(game.board.areas, name), n) for [name], n in groups))
+
+
+def read_special(game: Game, typed: Sequence[str], named: int | None) -> e.Play:
+    """The line may start with the action's own name."""
+    player = _actor(game, named)
+    require_step(game, "turn", "use", "special")
+    action, rest = game.card_of(wanted(game).player), words(typed)
+    if rest and is_action(rest[0]) and loose(rest[0]) not in _names_in_play(game):
+        action = find_action(rest.pop(0))
+    if _is_nothing(game, rest):
+        return e.Decline(player)
+    if action in MOST:
+        return e.Special(player, action, tuple(_special_moves(game, rest, player, action)))
+    if bool(rest) != (action in NAMING_A_REGION):
+        raise _wrong_form(action)
+    return e.Special(player, action, region=find_place(game.board.regions, " ".join(rest)) if rest else "")
+
+
+def _names_in_play(game: Game) -> set[str]:
+    return {loose(str(each)) for each in (*game.board.regions, *game.setup.seats)}
+
+
+def _special_moves(game: Game, typed: Sequence[str], player: int, action: Action) -> Iterator[e.Move]:
+    if action == "recruit":
+        yield from _recruits(game, typed, player, MOST[action])
+    elif action == "infiltrate":
+        count = integer(" ".join(typed)) if typed else min(MOST[action], game.count(player, HAND))
+        yield from [e.Move(player, HAND, game.leader, count)] if count else []
+    else:
+        for names, count in _groups(typed, 3 if action == "lure" else 2, action):
+            owner = player if action == "march" else find_player(game.setup.seats, names.pop(0))
+            source, target = [*(find_place(game.board.areas, name) for name in names), POOL][:2]
+            yield e.Move(owner, source, target, count)
+
+
+def read_dial(game: Game, typed: Sequence[str], named: int | None) -> e.Play:
+    require_step(game, "dials", "dial", *(() if named is None else ("score",)))
+    return e.Dial(
+        wanted(game).player if named is None else named, game.round, find_secretly(game.board, " ".join(typed))
+    )
+
+
+def read_score(game: Game, typed: Sequence[str], _: int | None) -> e.Play:
+    if words(typed):
+        raise Refusal("console.just_enter")
+    return e.Score(game.round)
+
+
+READERS: dict[str, Reader] = {
+    "draw": read_draw,
+    "round": read_round,
+    "bid": read_bid,
+    "replenish": read_replenish,
+    "take": read_take,
+    "place": read_place,
+    "special": read_special,
+    "dial": read_dial,
+    "score": read_score,
+}

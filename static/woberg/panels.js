@@ -1,0 +1,72 @@
+// Round the map: the players, the last scoring, the action cards and the score track.
+
+import { chip } from "../lib/chips.js";
+import { h } from "../lib/dom.js";
+import { name } from "../lib/parts.js";
+import { figure, signed, t } from "../lib/words.js";
+
+const areaName = (area) => (area === "woberg" ? t("woberg") : area);
+
+const scoringTitle = ({ kind, round }) => t(`scoring_${kind}`, { round });
+
+export function drawPlayers({ players, waiting_for, board: { played, scoring } }) {
+  const row = (player) =>
+    h(
+      `.seat.${player.colour}`,
+      { class: [waiting_for.includes(player.player) && "due", played.includes(player.player) && "played"] },
+      h(".person", chip(player.colour), name(player)),
+      player.dialled ? h(".dialled.fit", h("span", t("dial_set"))) : [h("span", player.bid && h("b.badge", player.bid)), h("span", player.hand), h("span", player.pool)],
+      h("b.points", figure(player.score)),
+    );
+  const place = scoring && scoring.kind === "poll" && ` · ${scoring.areas[0].area}`;
+  return [
+    h(".seats", h(".seat.captions", h("span"), ["bid", "hand", "pool", "points"].map((key) => h("span", t(key)))), players.map(row)),
+    scoring &&
+      h(
+        ".last-scoring",
+        h(".fit", h("span", scoringTitle(scoring), place)),
+        h(".gains.fit", players.map(({ colour }, seat) => h("span", chip(colour), signed(scoring.points[seat])))),
+      ),
+  ];
+}
+
+export function drawScoring({ players, board: { scoring } }) {
+  const paid = scoring.areas.filter(({ shares }) => shares.some((share) => share.members));
+  const line = (kind, order, label, cells) => h(`.line.rise.${kind}`, { "--order": order * 8 }, label, cells);
+  const share = ({ members, points, campaign, home }) => h("span", { class: campaign + home > 0 && "bonus" }, members ? points : "");
+  const arrivals = (area) => scoring.dials.filter(({ region }) => region === area).map(({ player }) => chip(players[player - 1].colour));
+  return h(
+    ".scoring",
+    { "--players": players.length },
+    h("h2", scoringTitle(scoring)),
+    h(
+      ".lines.fit",
+      line("heads", 0, h("span"), players.map(({ colour }) => h("span", chip(colour)))),
+      paid.map(({ area, shares }, index) => line("area", index + 1, h(".label", h(".name.fit", h("span", areaName(area))), arrivals(area)), shares.map(share))),
+      line("sum", paid.length + 1, h(".label", t("total")), scoring.points.map((points) => h("span", signed(points)))),
+    ),
+  );
+}
+
+export function drawCards({ cards, players, standings, final }) {
+  if (!cards.length) {
+    return standings.map((row) => h(`.standing.${row.colour}`, { class: final && row.winner && "elected" }, chip(row.colour), name(row), h("b", figure(row.score))));
+  }
+  return cards.map(({ stack, action, taken_by }) =>
+    h(
+      ".action",
+      { class: taken_by && "taken" },
+      h(".action-top", h("b.badge", stack), h("h2.name.fit", h("span", t(`action_${action}`))), taken_by && chip(players[taken_by - 1].colour)),
+      h(".fit", h("p", t(`effect_${action}`))),
+    ),
+  );
+}
+
+export function drawTrack({ players }) {
+  const best = Math.max(40, ...players.map(({ score }) => score));
+  const step = 10 * Math.ceil(best / 100);
+  const end = step * (Math.floor(best / step) + 1);
+  const marks = Array.from({ length: end / step + 1 }, (_, index) => h("span.mark", { "--at": (index * step) / end }, index * step));
+  const lane = ({ colour, score }) => h(`.lane.${colour}`, { "--at": Math.max(0, score) / end }, chip(colour));
+  return [h(".strip-label", h("h2", t("score_track"))), h(".course", marks, h(".lanes", players.map(lane)))];
+}
