@@ -22,9 +22,12 @@ _GLOBAL_FLAGS = {
 def overview(language: Language) -> Iterator[object]:
     yield Text("help.staff")
     election = (command for command in COMMANDS.values() if command.part not in SIDE_GAMES)
-    for part, commands in groupby(election, lambda command: command.part):
+    for part, members in groupby(election, lambda command: command.part):
+        commands = list(members)
         keys = {c.name.split()[0]: f"group_{c.name.split()[0]}" if " " in c.name else c.key for c in commands}
         yield from ("", Text(f"help.part_{part}"), *_listed(list(keys.items()), language, 12))
+        example = next(each.example for each in commands if each.example != f"staff {each.name}")
+        yield Text("help.such_as", example=example)
     flags = [(flag, f"any__{name}") for flag, name in _GLOBAL_FLAGS.items()]
     yield from ("", Text("help.part_flags"), *_listed(flags, language), "", Text("help.more"))
     yield Text("help.side_games", commands=[f"`staff {game}`" for game in SIDE_GAMES])

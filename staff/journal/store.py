@@ -58,10 +58,14 @@ class Store:
             if row.id != expected or row.checksum != checksum:
                 raise Refusal("journal.damaged", path=self.path)
             rows.append(row)
+        # Nothing else would show that the last rows are lost.
+        if len(rows) != max(0, self.setting("revision", 0) - first + 1):
+            raise Refusal("journal.damaged", path=self.path)
         return rows
 
     def append(self, row: Row) -> None:
         self.db.table("journal").insert({**row._asdict(), "checksum": row.checksum})
+        self.set_setting("revision", row.id)
 
     def setting(self, key: str, default: Any = None) -> Any:
         for value, checksum in self.db.execute("select value, checksum from settings where key = ?", [key]).fetchall():

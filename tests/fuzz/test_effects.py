@@ -46,7 +46,7 @@ def played_twice(spec):
 
 def test_any_effect_is_refused_in_a_line_or_can_be_worded_and_played():
     accepted, refusals = set(), set()
-    for rng in rounds(1200):
+    for rng in rounds(3000):
         spec = CardSpec("new", rng.choice([" ", " ", ""]).join(mutated(rng, a_variation(rng), VOCABULARY)), copies=99)
         try:
             card = make_card(spec)

@@ -100,6 +100,8 @@ def test_a_reader_follows_a_file_that_was_replaced_by_one_as_long(staff, tmp_pat
     [
         "update journal set body = replace(body, '10,4', '4,10')",
         "delete from journal where id = 3",
+        "delete from journal where id = 6",
+        "update settings set value = '\"bus\"' where key = 'game'",
         "drop table settings",
     ],
 )

@@ -1,0 +1,47 @@
+"""Files of format 1, as they were written. If one of these fails, mend the program: the fixtures never change."""
+
+import json
+import shutil
+
+import pytest
+
+from tests.support.processes import FIXTURES
+
+
+def opened(staff, name):
+    shutil.copy(FIXTURES / "format-1" / f"{name}.staff", staff.path)
+    return json.loads((FIXTURES / "format-1" / f"{name}.json").read_text("utf-8"))
+
+
+def holds(found, expected):
+    """A later version may add keys."""
+    return {key: found[key] for key in expected} == expected
+
+
+@pytest.mark.parametrize("name", ["mid-game", "finished"])
+def test_it_opens_whole_with_the_same_standings(staff, name):
+    expected = opened(staff, name)
+    assert str(expected["entries"]) in staff("check")
+    assert len(staff.json("log")["entries"]) == expected["entries"]
+    for command in ("status", "standings", "schedule", "links"):
+        assert holds(staff.json(command), expected[command])
+    for found, row in zip(staff.json("standings")["standings"], expected["rows"], strict=True):
+        assert holds(found, row)
+
+
+def test_the_game_in_progress_plays_on(staff):
+    opened(staff, "mid-game")
+    assert [each["player"] for each in staff.json("claims")["claims"]] == [4]
+    staff("janken", staff.game.terms[-1].candidates[0])
+    staff("enact", "--choose", "49=red", "--choose", "7=8")
+    assert holds(staff.json("status"), {"phase": "between", "term": 4})
+
+
+def test_the_finished_game_has_every_kind_of_row_and_entry_of_the_format(staff):
+    opened(staff, "finished")
+    staff.desk.read()
+    records = staff.desk.history.records
+    assert {record.kind for record in records} == {"entry", "undo", "redo", "amend"}
+    assert (
+        len({type(entry) for each in records for row in (each.entries, *each.replaces.values()) for entry in row}) == 32
+    )

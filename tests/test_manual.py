@@ -1,0 +1,142 @@
+"""The manual's commands work, and its links lead somewhere."""
+
+import re
+import shlex
+import shutil
+from pathlib import Path
+
+import pytest
+
+from staff.cli.commands import COMMANDS, SIDE_GAMES
+from staff.cli.main import dispatch
+from staff.cli.session import Session
+from staff.console.commands import Transcript, split_words
+from staff.desk.desk import Desk
+from staff.election import entries as e
+from staff.election.decks import built_in_deck
+from staff.election.rules import ENTRY_TYPES
+from staff.text import snake_case
+from tests.support.games import ENVELOPE
+from tests.support.phones import claim
+from tests.support.processes import FIXTURES
+from tests.support.terminal import QUIT
+
+ROOT = Path(__file__).parent.parent
+PAGES = {
+    page.relative_to(ROOT).as_posix(): page.read_text("utf-8") for page in (*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"))
+}
+BLOCK = re.compile(r"```sh\n(.*?)```", re.DOTALL)
+
+
+def words_of(line):
+    return shlex.split(line, comments=True)
+
+
+@pytest.mark.parametrize("page", [page for page, text in PAGES.items() if BLOCK.search(text)])
+def test_a_pages_blocks_run_in_order_in_an_empty_folder(staff, terminal, page):
+    shutil.copy(FIXTURES / "roster.csv", staff.folder / "signup.csv")
+    for program, *arguments in filter(None, map(words_of, "".join(BLOCK.findall(PAGES[page])).splitlines())):
+        if program == "scripts/test":
+            continue
+        assert program in ("staff", "scripts/staff")
+        if "run" in arguments:
+            assert terminal(*arguments).shows("^Z").type(QUIT).exit_code() == 0
+        elif "serve" in arguments or "--serve" in arguments:
+            terminal(*arguments, "--port", 0).shows("http://127.0.0.1")
+        else:
+            staff(*arguments)
+
+
+def test_the_japanese_readme_has_the_same_commands_and_links():
+    def commands(page):
+        lines = "".join(BLOCK.findall(PAGES[page])).replace("--lang ja", "").splitlines()
+        return list(map(words_of, lines)), re.findall(r"\]\((docs/.*?\.md)\)", PAGES[page])
+
+    assert commands("README.ja.md") == commands("README.md")
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_every_link_leads_to_a_file_and_a_heading(page):
+    for target, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", PAGES[page]):
+        file = (ROOT / page).parent / target if target else ROOT / page
+        assert file.is_file(), target
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", file.read_text("utf-8"), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings], target
+
+
+def test_the_format_page_names_every_entry_and_its_fields():
+    for kind in ENTRY_TYPES:
+        (row,) = [
+            row
+            for row in PAGES["docs/format.md"].split("## An election's")[1].splitlines()
+            if f"`{snake_case(kind.__name__)}`" in row.split(" | ")[0] and row.startswith("|")
+        ]
+        assert all(f"`{field}`" in row for field in kind.__struct_fields__ if field != "reason"), row
+
+
+def moments(staff):
+    """An evening in which each of the examples comes up at some time."""
+    staff.create(24, deck=built_in_deck(60), dealt=True)
+    yield staff.record(*(e.CheckIn((player,)) for player in range(8, 25)))
+    staff.open(("8", "79"), ("84", "1"), candidates=(1, 2, 3, 6, 8))
+    staff.count()
+    yield staff.record(e.Enact(1, (2,)))
+    yield staff.record(e.OpenTerm(2, (7, 12, 4, 5, 10)))
+    staff.record(e.Pledge(2, 7, ("7", "47")), e.Pledge(2, 12, ("11", "63")), e.Pledge(2, 4, ("1", "2")))
+    yield staff.record(e.SetPresence((21, 22, 23, 24), "away"))
+    yield staff.count(5, 5, 2, 2, 1)
+    yield staff.record(e.Janken(2, (7, 12)), e.PickOption(2, "7", "79"))
+    yield staff.record(e.Enact(2, (), (("7", "79"), ("47", "red"))))
+    staff.open(("1", "1"), ("2", "2"), candidates=(1, 2, 3, 6, 8))
+    staff.count()
+    staff.record(e.Enact(3), e.Levy(2), e.CountChips(7, (4, 0, 3, 1, 3, 0)), e.Join(e.Entrant(25, "Late")))
+    staff.record(e.Abolish("unworkable", "84"), e.Rename(1, "Ann"))
+    claim(staff, 7, (4, 0, 3, 1, 3, 0))
+    yield staff.game
+    staff.desk.undo()
+    yield staff.record(e.SetPresence((7,), "away"))
+    yield staff.record(e.EndEarly(), *(e.CountChips(player, ENVELOPE) for player in range(1, 26)))
+    yield staff.record(e.Finish())
+    yield staff.desk.undo()
+    staff.path.unlink()
+    yield None
+
+
+def examples():
+    """Those in running text and tables, and in `--help`. A pattern, with capitals or brackets, is not one."""
+    texts = (text for page, text in PAGES.items() if Path(page).stem not in SIDE_GAMES)
+    quoted = {found for text in texts for found in re.findall(r"`(?:staff |/(?=[a-z]))([^`\n]+)`", BLOCK.sub("", text))}
+    quoted |= {each.example.removeprefix("staff ") for each in COMMANDS.values() if each.part not in SIDE_GAMES}
+    lines = (split_words(re.sub(r"E:\\|/media/usb", "game.backups", each)) for each in sorted(quoted))
+    return [
+        line
+        for line in lines
+        if (line[0] in ("help", *(name.split()[0] for name in COMMANDS)) or line[0].startswith("--"))
+        and not re.search(r"\b[A-Z]{2,}\b|\bN\b|[\[|…]", " ".join(line))
+    ]
+
+
+# These are run by tests of their own: they keep running, take seconds, or change the user's shell.
+ELSEWHERE = {"run", "serve", "demo", "rehearse", "print", "--install-completion"}
+# Names of commands, as a sentence mentions them.
+MENTIONS = [["new"], ["names"], ["rule"], ["count"], ["backup", "--to"], ["--help", "--lang", "ja"]]
+
+
+def test_every_example_works_at_some_moment_of_an_evening(staff, tmp_path, monkeypatch):
+    monkeypatch.chdir(staff.folder)
+    shutil.copy(FIXTURES / "roster.csv", "signup.csv")
+    waiting = [
+        line for line in examples() if line[0] not in ELSEWHERE and line not in MENTIONS and line[0] not in SIDE_GAMES
+    ]
+    assert len(waiting) > 80
+    said = {}
+    for _ in moments(staff):
+        saved = staff.path.read_bytes() if staff.path.exists() else None
+        for line in sorted(waiting, key=lambda line: "check" in line):
+            terminal = Transcript(["1"] * 3)
+            if dispatch(Session(Desk(staff.path), terminal), line) == 0:
+                waiting.remove(line)
+            said.setdefault(" ".join(line), []).append(terminal.lines and terminal.lines[-1].content)
+            staff.path.write_bytes(saved) if saved else staff.path.unlink(missing_ok=True)
+    assert {" ".join(line): set(said[" ".join(line)]) for line in waiting} == {}
