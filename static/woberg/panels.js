@@ -45,17 +45,18 @@ export function drawScoring({ players, board: { scoring } }) {
       paid.map(({ area, shares }, index) => line("area", index + 1, h(".label", h(".name.fit", h("span", areaName(area))), arrivals(area)), shares.map(share))),
       line("sum", paid.length + 1, h(".label", t("total")), scoring.points.map((points) => h("span", signed(points)))),
     ),
+    h("p.legend", h("span", t("legend_dials")), h("span.bonus", t("legend_bonus"))),
   );
 }
 
-export function drawCards({ cards, players, standings, final }) {
+export function drawCards({ cards, players, standings, final, board }) {
   if (!cards.length) {
-    return standings.map((row) => h(`.standing.${row.colour}`, { class: final && row.winner && "elected" }, chip(row.colour), name(row), h("b", figure(row.score))));
+    return standings.map((row) => h(`.standing.${row.colour}`, { class: final && row.winner && "elected" }, chip(row.colour), h("b", figure(row.score)), name(row)));
   }
   return cards.map(({ stack, action, taken_by }) =>
     h(
       ".action",
-      { class: taken_by && "taken" },
+      { class: taken_by && (board.played.includes(taken_by) ? "taken" : "in-use") },
       h(".action-top", h("b.badge", stack), h("h2.name.fit", h("span", t(`action_${action}`))), taken_by && chip(players[taken_by - 1].colour)),
       h(".fit", h("p", t(`effect_${action}`))),
     ),

@@ -23,6 +23,7 @@ def woberg_print(
 ) -> None:
     # Help and completion import this module too, and need no fonts.
     from staff.kit.folder import prepare, save
+    from staff.kit.fonts import STAND_IN, lacks_glyphs
     from staff.kit.paper import PAPERS
     from staff.kit.pdf import rendered
     from staff.woberg.printing.order import Order
@@ -38,3 +39,5 @@ def woberg_print(
     save(place, dict(zip(FILES, rendered(list(printed.values())), strict=True)))
     rows = [[name, Text("kit.pages", pages=len(each.pages)), each.title] for name, each in printed.items()]
     session.show([Text("kit.wrote", folder=place, paper=sheet.name), Table("<><", (), rows)])
+    if unprintable := [region for region in town.regions if lacks_glyphs(region)]:
+        session.show([Text("woberg_kit.stand_in", regions=unprintable, mark=STAND_IN)], "warning")

@@ -7,7 +7,7 @@ import typer
 
 from staff.cli.options import Player
 from staff.cli.session import Session
-from staff.text import Misuse, Text
+from staff.text import Misuse, Refusal, Text
 from staff.woberg.cli.shared import open_game
 from staff.woberg.rules.entries import Entry
 from staff.woberg.rules.rounds import require_dialler
@@ -93,9 +93,13 @@ def woberg_dial(
     region: Annotated[str | None, typer.Argument(metavar="[REGION]")] = None,
     overrule: Overrule = None,
 ) -> None:
-    if region is None:
-        game = open_game(session).read()
+    game = open_game(session).read()
+    try:
         seat = find_player(game.setup.seats, player)
+    except Refusal:
+        # What was typed may be the region, so it is not repeated.
+        raise Refusal("woberg.dial_whose", players=game.setup.seats) from None
+    if region is None:
         require_dialler(game, seat)
         if not session.terminal.can_ask:
             raise Misuse("woberg.dial_needs_region")

@@ -15,7 +15,7 @@ _SECTIONS = {
     "play": ("round", "bidding", "turn", "replenishing", "placing", "campaign"),
     "scoring": ("scoring", "majorities", "bonuses"),
 }
-_SIZE, _INDENT = 8, 33
+_SIZE, _INDENT = 9.2, 36
 
 
 def rules_sheet(order: Order) -> list[Drawing]:

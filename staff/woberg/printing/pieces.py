@@ -28,7 +28,7 @@ def _framed(order: Order, across: int, down: int) -> tuple[Drawing, Box]:
 
 def _action_card(order: Order, stack: int, card: Action) -> Drawing:
     face, inside = _framed(order, 4, 4)
-    head, placing, title, effect = inside.rows(10, 5, 9, 0, gap=1.5)
+    head, placing, title, effect = inside.rows(10, 5, 10, 0, gap=1.5)
     number, members = head.columns(10, 0, gap=2)
     face.frame(number, 0, radius=2, fill=BLACK)
     face.text(number, stack, 20, "^", bold=True, ink=WHITE)
@@ -38,7 +38,7 @@ def _action_card(order: Order, stack: int, card: Action) -> Drawing:
     face.text(placing, Text("woberg_kit.members", count=stack), 9, top=True)
     face.underline(placing, 0.35, BLACK)
     face.text(title, action_name(card), 17, "^", bold=True)
-    face.text(effect, Text(f"woberg_kit.action_{card}"), 9.5, "^", top=True)
+    face.text(effect, Text(f"woberg_kit.action_{card}"), 11, "^")
     return face
 
 
@@ -86,9 +86,14 @@ def _dial(order: Order, colour: str) -> Drawing:
 
 
 def tokens(order: Order) -> list[Drawing]:
-    large = [_large_token(order, label, colour) for colour in order.colours for label in ("candidate", "marker")]
-    large += [_large_token(order, "leader", None), _large_token(order, "round_marker", None)]
-    return [*large, *(token for colour in order.colours for token in [_member(order, colour)] * order.board.members)]
+    """The markers are as small as the members, to fit their tracks."""
+    return [
+        *(_standing(order, "candidate", colour) for colour in order.colours),
+        _standing(order, "leader", None),
+        _marker(order, "round_marker", None),
+        *(_marker(order, "marker", colour) for colour in order.colours),
+        *(token for colour in order.colours for token in [_member(order, colour)] * order.board.members),
+    ]
 
 
 def _member(order: Order, colour: str) -> Drawing:
@@ -97,14 +102,24 @@ def _member(order: Order, colour: str) -> Drawing:
     return token
 
 
-def _large_token(order: Order, label: str, colour: str | None) -> Drawing:
+def _marker(order: Order, label: str, colour: str | None) -> Drawing:
+    token = order.piece(*_TOKENS)
+    picture, name = token.box.inset(1).rows(0, 3, gap=0.3)
+    if colour:
+        token.chip(picture, colour)
+    else:
+        token.icon(picture, BOLT)
+    token.text(name, Text(f"woberg_kit.{label}"), 7, "^", bold=True)
+    return token
+
+
+def _standing(order: Order, label: str, colour: str | None) -> Drawing:
     token = order.piece(*_LARGE_TOKENS)
     picture, name = token.box.inset(2).rows(0, 4.5, gap=0.5)
     if colour:
         token.chip(picture, colour)
+        token.icon(picture.square(5.5), *HOUSE)
     else:
-        token.icon(picture, STAR if label == "leader" else BOLT)
-    if label == "candidate":
-        token.icon(picture.square(5.5)._replace(y=picture.y + picture.height / 2 - 2.2), *HOUSE)
+        token.icon(picture, STAR)
     token.text(name, Text(f"woberg_kit.{label}"), 9, "^", bold=True)
     return token

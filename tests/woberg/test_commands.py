@@ -1,0 +1,177 @@
+import csv
+import json
+
+from staff.cli.commands import COMMANDS
+from staff.woberg.desk import WobergDesk
+from tests.support.terminal import CLEAR, ENTER, QUIT, TAB, UNDO
+from tests.support.woberg import SHORT_BOARD, ask, at, bots_play, refused, setup_for
+
+TURNS = ("replenish", "take 5", "place woberg=2", "special 0", "replenish 2", "take 1", "special 0", "place ｗｏ")
+
+
+def dialling(staff):
+    """Ann, at home in duin, has two members in Woberg, and Bo, in haven, has one. The leader is in markt."""
+    (staff.folder / "short.toml").write_text(SHORT_BOARD)
+    ask(staff, "woberg new Ann Bo --board short.toml --draws typed")
+    for line in ("draw duin haven markt", "round ma lu po rec camp", "bid 7", "bid 3", *TURNS):
+        ask(staff, f"woberg {line}")
+
+
+def test_a_whole_game_is_played_by_commands(staff):
+    (staff.folder / "short.toml").write_text(SHORT_BOARD)
+
+    def woberg(line):
+        return staff("woberg", *line.split())
+
+    assert "woberg draw" in woberg("new =Ann 青木 --board short.toml --draws typed")
+    assert "Round 1 is about to start" in woberg("draw du ha ma")
+    assert "=Ann bids one of 1, 2," in woberg("round march lure poll recruit campaign")
+    woberg("bid red 7")
+    assert "“Bidding”: 7 has been bid" in staff.refuses("woberg", "bid", 7)
+    assert "Turn order: 青木, =Ann" in woberg("ｂｉｄ 青 ９")
+    for line in ("replenish", "take campaign", "special bos", "place duin=3 woberg=1", "replenish 1", "take 3"):
+        woberg(line)
+    assert "Allowed by staff: agreed" in woberg("place kerk=3 --overrule agreed")
+    assert "Scores: =Ann 6, 青木 0" in woberg("special kerk")
+    assert "station" not in woberg("dial 青木 station")
+    # 青木: Woberg 5, duin 4, haven 6 + 2, station 5. Ann: the poll 6, and kerk 6.
+    assert "Scores: 青木 22, =Ann 12" in woberg("score")
+
+    staff("export", "results.csv")
+    content = (staff.folder / "results.csv").read_bytes()
+    assert content.startswith(b"\xef\xbb\xbf")
+    assert list(csv.reader(content.decode("utf-8-sig").splitlines())) == [
+        ["rank", "name", "colour", "score", "winner", "round_1", "other"],
+        ["1", "青木", "blue", "22", "yes", "22", "0"],
+        ["2", "'=Ann", "red", "12", "", "6", "6"],
+    ]
+    assert "is sound" in staff("check")
+
+
+def test_nothing_tells_one_dial_from_another_until_they_are_revealed(staff):
+    dialling(staff)
+    start = staff.path.read_bytes()
+
+    def everything_said(dial):
+        staff.path.write_bytes(start)
+        lines = (f"woberg dial Ann {dial}", "undo", "redo", "status", "status --json", "standings", "export all.json")
+        said = [ask(staff, line) for line in lines]
+        exported = json.loads((staff.folder / "all.json").read_text())
+        log = [row["text"] for row in exported.pop("log") + json.loads(ask(staff, "log --json"))["entries"]]
+        return said, exported, log
+
+    assert everything_said("polder") == everything_said("markt --overrule agreed") == everything_said("station")
+    assert "statoin" not in refused(staff, "woberg dial Bo statoin")
+    assert "kerk" not in refused(staff, "woberg dial kerk")
+    for line in ("dial Bo polder", "dial Bo kerk", "score"):
+        ask(staff, f"woberg {line}")
+    log = ask(staff, "log")
+    assert "Ann dialled station" in log and "Bo dialled kerk" in log and "polder" not in log
+    assert "station" not in ask(staff, "undo") + ask(staff, "log")
+
+
+def test_rulings_correct_the_game_and_the_log_keeps_their_reasons(staff):
+    dialling(staff)
+    for ruling in ("points Bo -2", "move Ann woberg hand 2", "home Ann kerk", "leader bos", "return Ann 7"):
+        assert "reason" in refused(staff, f"woberg rule {ruling}")
+        ask(staff, f"woberg rule {ruling} --reason misheard")
+    status = json.loads(ask(staff, "status --json"))
+    ann, bo = status["players"]
+    assert (bo["score"], ann["woberg"], ann["home"], status["leader"], status["waiting_for"]) == (
+        -2,
+        0,
+        "kerk",
+        "bos",
+        [2],
+    )
+    assert ann["power_cards"] == list(range(1, 13))
+    assert ask(staff, "log").count("(misheard)") == 5
+    assert "has 0 members in Woberg" in refused(staff, "woberg rule move Ann woberg duin 1 --reason again")
+
+
+def test_a_lost_file_comes_back_from_the_backup_of_its_last_round(staff):
+    dialling(staff)
+    before = ask(staff, "status")
+    staff.path.write_bytes(b"coffee")
+    assert "Restored" in ask(staff, "restore")
+    assert ask(staff, "status") == before
+    assert "Backed up" in ask(staff, "backup")
+
+
+def test_an_export_keeps_a_file_that_it_did_not_write(staff):
+    dialling(staff)
+    (staff.folder / "results.csv").write_text("rank,player,name\n1,7,Gus\n")
+    assert "kept as results-old.csv" in ask(staff, "export results.csv")
+    assert "kept" not in ask(staff, "export results.csv")
+    assert "never overwritten" in refused(staff, "export game.staff")
+
+
+ANY_GAME = {"undo", "redo", "log", "status", "standings", "export", "backup", "check", "restore", "run", "serve"}
+NO_GAME = {"demo", "rehearse", "deck export", "deck check", "board theme"}
+NO_GAME |= {"woberg demo", "woberg score-region", "woberg tally", "woberg board"}
+
+
+def examples(of_woberg):
+    commands = (each for name, each in COMMANDS.items() if name not in ANY_GAME | NO_GAME)
+    return [each.example.removeprefix("staff ") for each in commands if (each.part == "woberg") == of_woberg]
+
+
+def test_an_elections_command_says_that_the_file_holds_woberg(staff):
+    WobergDesk(staff.path).create(setup_for())
+    (staff.folder / "signup.csv").write_text("Ann\nBo\n")
+    for line in examples(of_woberg=False):
+        assert "holds a game of woberg" in refused(staff, line), line
+
+
+def test_wobergs_commands_say_that_the_file_holds_an_election(staff):
+    assert "staff woberg new" in refused(staff, "woberg round")
+    staff.create()
+    for line in examples(of_woberg=True):
+        assert "holds an election" in refused(staff, line), line
+
+
+def test_the_elections_commands_import_none_of_it_and_their_help_has_one_line(staff):
+    staff.create()
+    imported = staff.run("term", "open", env={"PYTHONVERBOSE": "1"}).stderr
+    assert "staff.election.rules" in imported and "woberg" not in imported
+    assert ask(staff, "--help").count("woberg") == 1
+
+
+def test_the_demo_plays_to_the_end_in_a_file_of_its_own(staff):
+    assert "Elected mayor" in ask(staff, "woberg demo --players 2 --seed 1")
+    assert WobergDesk(staff.folder / "woberg-demo.staff").read().finished and not staff.path.exists()
+
+
+def test_the_guided_mode_plays_a_whole_game_and_shows_no_dial(staff, terminal):
+    (staff.folder / "short.toml").write_text(SHORT_BOARD)
+    screen = terminal("woberg", "run").shows("Who plays?")
+    screen.type("Ann Lee, Bo --board short.toml --draws typed", ENTER).shows("are to be drawn")
+    screen.type("du ha ma", ENTER, "ma lu po rec camp", ENTER, "7", ENTER, "7", ENTER).shows("“Bidding”", "> 7")
+    screen.type(CLEAR, "3", ENTER, ENTER, "5", ENTER).shows("Ann Lee places up to 5 in haven, bos, molen, kerk, Woberg")
+    screen.type(TAB).shows("Move the campaign leader").type("bos", ENTER).shows("in duin, markt, park, Woberg")
+    screen.type("wo 2 kerk ! agreed", ENTER).shows("Allowed by staff: agreed")
+    screen.type(ENTER, "1", ENTER, "wo", ENTER, "0", ENTER).shows("Ann Lee, dial any region but bos")
+
+    # The map names each region once.
+    assert screen.type("station").shows("> ******").text.count("station") == 1
+    assert screen.type(ENTER).shows("Bo, dial").type(UNDO).shows("Took back").text.count("station") == 1
+    assert "statoin" not in screen.type("statoin", ENTER).shows("Dial again").text
+    assert screen.type("/dial Bo polder").shows("> ******").text.count("polder") == 2
+    screen.type(ENTER, "station", ENTER).shows("scoring is ready")
+
+    screen.type(ENTER).shows("Woberg pays 5 (1 of 6)", "Ann Lee dialled station", "Bo dialled polder")
+    screen.type(ENTER).shows("duin pays 4 (2 of 6)", "Ann Lee +11")
+    screen.type(ENTER * 5).shows("Total +22 +12").type(ENTER).shows("Elected mayor: Ann Lee")
+    screen.type("/rule points Bo 10 --reason bet", ENTER).shows("Elected mayor: Ann Lee, Bo")
+    assert screen.type(QUIT).exit_code() == 0
+
+
+def test_on_a_terminal_a_dial_is_asked_for_unseen_and_staff_run_takes_over(staff, terminal):
+    WobergDesk(staff.path).create(setup_for(language="ja", rounds=1, scoring_rounds=(1,)))
+    game = bots_play(staff.path, at("dial"))
+    player = next(each for each in game.players if game.count(each, "woberg"))
+    region = game.open_regions[-1]
+    screen = terminal("woberg", "dial", game.seat(player).name).shows("表示されません").type(region, ENTER)
+    assert screen.exit_code() == 0 and region not in screen.text
+    assert WobergDesk(staff.path).read().dials == {player: region}
+    assert terminal("run").shows("ヴォーベルフ", "非公開").type(QUIT).exit_code() == 0
