@@ -1,5 +1,6 @@
 """A side game's set-up file, however an editor has saved it."""
 
+import re
 import tomllib
 from pathlib import Path
 from typing import Any
@@ -25,6 +26,7 @@ def read_toml(path: Path) -> dict[str, Any]:
     except Refusal:
         raise Refusal("side.toml_not_text", path=path) from None
     try:
-        return tomllib.loads(text.replace("\r\n", "\n").replace("\r", "\n"))
+        # Pasted text brings no-break spaces, and an input method full-width ones.
+        return tomllib.loads(re.sub("[\xa0\u3000]", " ", re.sub("\r\n?", "\n", text)))
     except (ValueError, RecursionError) as error:
         raise Refusal("side.toml_syntax", path=path, cause=str(error)[:120]) from None

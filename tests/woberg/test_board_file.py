@@ -52,7 +52,7 @@ def test_a_file_that_is_no_board_is_refused(staff, content, why):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp932"])
 def test_a_key_is_replaced_as_a_whole_however_the_file_was_saved(staff, encoding):
-    (staff.folder / "town.toml").write_text(f"rounds = 4\nmembers = 9{TOWN}", encoding, newline="\r\n")
+    (staff.folder / "town.toml").write_text(f"rounds =\u30004\nmembers = 9{TOWN}", encoding, newline="\r\n")
     said = ask(staff, "woberg new Ann Bo --board town.toml --draws typed")
     assert "5, 7 will never be reached" in said and "No general scoring follows the last round" in said
     ask(staff, "woberg draw 港 old h")
@@ -66,6 +66,7 @@ def test_the_default_is_written_for_editing_and_never_over_a_file(staff):
     assert (staff.folder / "town.toml").read_bytes() == DEFAULT_FILE.read_bytes()
     assert read_board(staff.folder / "town.toml", 5) == DEFAULT
     assert "never overwritten" in refused(staff, "woberg board town.toml")
+    assert "changes nothing" in ask(staff, "woberg new Ann Bo --board town.toml")
 
 
 def test_a_custom_board_is_printed_with_its_own_map_and_cards(staff):

@@ -4,12 +4,16 @@ from random import Random
 
 import pytest
 
+from staff.locale import say
+from staff.text import LANGUAGES, Refusal
 from staff.woberg.desk import WobergDesk
 from staff.woberg.rules import entries as e
 from staff.woberg.rules import referee
 from staff.woberg.rules.board import ACTIONS, Region
 from staff.woberg.views.atlas import atlas
-from tests.support.woberg import DEFAULT, NAMES, bot_entries, setup_for
+from staff.woberg.views.narration import describe, hint
+from staff.woberg.views.reading import READERS
+from tests.support.woberg import DEFAULT, NAMES, bot_entries, entry_for, setup_for
 
 
 def any_board(seed):
@@ -83,3 +87,43 @@ def test_a_map_has_a_bridge_for_each_border_and_none_under_a_third_island(seed):
         joined.append(sorted(island_at[cell] for cell in inland if cell in island_at))
     borders = [[name, other] for name, region in board.regions.items() for other in region.borders if name < other]
     assert sorted(joined) == sorted(borders)
+
+
+WORDS = (
+    "",
+    "0",
+    "1",
+    "2",
+    "-1",
+    "99",
+    "=",
+    "ann",
+    "bo",
+    "duin",
+    "haven=2",
+    "markt",
+    "m",
+    "wo",
+    "pool",
+    "poll",
+    "march",
+)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_any_typed_line_is_refused_in_words_or_leaves_a_game_that_can_go_on(seed):
+    chance, game, accepted = Random(seed), referee.start(setup_for(seed=seed)), 0
+    while not game.finished:
+        for _ in range(20):
+            line = " ".join([chance.choice(list(READERS)), *chance.choices(WORDS, k=chance.randint(0, 3))])
+            options = {"player": chance.choice([None, None, 1]), "overrule": chance.choice([None, "agreed"])}
+            try:
+                entry = entry_for(game, line, **options)
+                game = referee.enter(game, entry)
+                said, accepted = [describe([entry], game), hint(game)], accepted + 1
+            except Refusal as refusal:
+                said = [refusal.text]
+            assert all(say(said, language) for language in LANGUAGES)
+            assert all(sum(each.values()) == 30 and min(each.values()) >= 0 for each in game.members)
+        _, game = next(bot_entries(game), (None, game))
+    assert accepted > 20

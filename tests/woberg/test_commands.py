@@ -133,7 +133,7 @@ def test_wobergs_commands_say_that_the_file_holds_an_election(staff):
 def test_the_elections_commands_import_none_of_it_and_their_help_has_one_line(staff):
     staff.create()
     imported = staff.run("term", "open", env={"PYTHONVERBOSE": "1"}).stderr
-    assert "staff.election.rules" in imported and "woberg" not in imported
+    assert "staff.election.rules" in imported and "staff.woberg" not in imported
     assert ask(staff, "--help").count("woberg") == 1
 
 

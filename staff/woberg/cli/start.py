@@ -43,6 +43,8 @@ def woberg_new(
         backups.set_second_folder(session.path, second_folder)
     session.show([Text("woberg.created", path=session.path), desk.latest_sentence(game)])
     session.show(board_warnings(setup.board), "warning")
+    if board is not None and setup.board == named_board(None, None):
+        session.show([Text("woberg_board.same_as_default", path=board)], "warning")
     if is_typed:
         session.show_next(game)
     else:
