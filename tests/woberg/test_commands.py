@@ -163,6 +163,7 @@ def test_the_guided_mode_plays_a_whole_game_and_shows_no_dial(staff, terminal):
     screen.type(ENTER).shows("duin pays 4 (2 of 6)", "Ann Lee +11")
     screen.type(ENTER * 5).shows("Total +22 +12").type(ENTER).shows("Elected mayor: Ann Lee")
     screen.type("/rule points Bo 10 --reason bet", ENTER).shows("Elected mayor: Ann Lee, Bo")
+    screen.type("/board theme light", ENTER).shows("is light")
     assert screen.type(QUIT).exit_code() == 0
 
 

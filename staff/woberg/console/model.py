@@ -54,9 +54,11 @@ class WobergConsole(BaseConsole[Game]):
         return {("tab",): switch_halves}
 
     def command_in(self, typed: str) -> list[str] | None:
-        """`/rule …` is short for `/woberg rule …`."""
+        """`/rule …` is short for `/woberg rule …`, but `/board theme …` is the projector's."""
         words = super().command_in(typed)
-        return ["woberg", *words] if words and f"woberg {fold(words[0])}" in COMMANDS else words
+        if not words or fold(" ".join(words[:2])) == "board theme":
+            return words
+        return ["woberg", *words] if f"woberg {fold(words[0])}" in COMMANDS else words
 
     def is_secret(self, typed: str) -> bool:
         return super().is_secret(typed) or bool(_DIAL_COMMAND.match(fold(typed)))
