@@ -2,18 +2,19 @@
 
 import random
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 
 from staff.election import bank, enactment, wants
 from staff.election import entries as e
 from staff.election.campaign import CARDS_PLEDGED
-from staff.election.colours import NO_CHIPS, worth
+from staff.election.colours import NO_CHIPS, Colour, worth
 from staff.election.outlook import Outlook
 from staff.election.state import Game, Term
 
 # In points: how far a bot is swayed by things other than the score.
 _WHIM_IN_PLEDGING = 4
 _WHIM_IN_VOTING = 8
+_COLOURS = [colour.key for colour in Colour]
 
 
 class Bots:
@@ -97,14 +98,20 @@ class Bots:
         return e.Enact(term.number, swaps, best.choices)
 
     def _played(self, game: Game, term: Term, swaps: tuple[int, ...]) -> enactment.Playthrough:
-        playthrough = enactment.play(game, term, swaps)
+        # A colour can be picked ahead. A repeal's options are known only when its turn comes.
+        cards = [
+            (player, card) for player, card in enactment.running_order(game, term, swaps) if card.effect.chooses_colour
+        ]
+        picks = [(card.id, self._choice(game, player, card.id, _COLOURS)) for player, card in cards]
+        playthrough = enactment.play(game, term, swaps, picks)
         while waiting := playthrough.waiting:
-            thinks = waiting.player in self.thinkers
-            choice = self._outlook_on(game).best(waiting.card.id, waiting.player)[1].choice if thinks else None
-            if choice is None or choice not in waiting.options:
-                choice = self.rng.choice(list(waiting.options))
-            playthrough = enactment.play(game, term, swaps, (*playthrough.choices, (waiting.card.id, choice)))
+            choice = waiting.card.id, self._choice(game, waiting.player, waiting.card.id, list(waiting.options))
+            playthrough = enactment.play(game, term, swaps, (*playthrough.choices, choice, *playthrough.unused))
         return playthrough
+
+    def _choice(self, game: Game, player: int, card: str, options: Sequence[str]) -> str:
+        best = self._outlook_on(game).best(card, player)[1].choice if player in self.thinkers else None
+        return best if best is not None and best in options else self.rng.choice(options)
 
     def _draw(self, game: Game) -> Iterator[e.Drew]:
         """The backers' draws from the term just enacted, while the bank lasts."""

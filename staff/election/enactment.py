@@ -87,17 +87,15 @@ def turn_in(game: Game, term: Term, card: Card, proposer: int) -> Turn:
 def _turn(term: Term, card: Card, proposer: int, may_annul: bool = False) -> Turn:
     """Before the count, it is as if the proposer alone won."""
     winners = term.winners or (proposer,)
-    losers = tuple(player for player in term.candidates if player not in winners)
+    losers = tuple([player for player in term.candidates if player not in winners])
     return Turn(term.number, card, proposer, winners, losers, may_annul)
 
 
 def standing_laws(market: Market, term: Term) -> tuple[Market, list[Step]]:
     steps = []
-    turn = None
     for law in market.laws:
-        turn = replace(turn, card=law.card, proposer=law.proposer) if turn else _turn(term, law.card, law.proposer)
-        result = law.card.effect.on_each_term(market, turn)
-        if result:
+        effect = law.card.effect
+        if effect.acts_each_term and (result := effect.on_each_term(market, _turn(term, law.card, law.proposer))):
             steps.append(_step(law.card, None, market, result))
             market = result.market
     return market, steps
@@ -117,7 +115,7 @@ def _step(card: Card, player: int | None, market: Market, result: Result, made: 
     after = result.market
     in_force = {id(law) for law in after.laws} if after.laws is not market.laws else None
     abolished = () if in_force is None else tuple(law for law in market.laws if id(law) not in in_force)
-    paid = tuple(payout for payout in result.payouts if payout.players)
+    paid = result.payouts and tuple(payout for payout in result.payouts if payout.players)
     step = Step(card, player, market.prices, after.prices, made, abolished, result.annulled, paid, result.draws)
     return replace(step, held=_held(market, after)) if market.limits and not result.annulled else step
 

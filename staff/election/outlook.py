@@ -1,12 +1,12 @@
 """What a card is worth to each player as things stand, for the bots."""
 
 from collections.abc import Sequence
-from operator import itemgetter, mul, sub
+from operator import add, itemgetter, mul, sub
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from staff.election.cards.base import Card, Effect, Estate, Market, Payout
+from staff.election.cards.base import Effect, Estate, Market, Payout, Turn
 from staff.election.colours import NO_CHIPS, PerColour
 from staff.election.enactment import play_card, standing_laws, turn_in
 from staff.election.state import Game, Term
@@ -40,6 +40,7 @@ class Outlook:
         self._lasts = _SURVIVAL**self.terms_left
         self._holdings = holdings
         self._excess = {player: tuple(map(sub, chips, average)) for player, chips in holdings.items()}
+        self._turn = turn_in(game, self.term, next(iter(game.deck.values())), _PROPOSER)
         self._drift = self._each_term(game.market)
         self._prospects: dict[str, list[Prospect]] = {}
         self._estates: dict[int, Estate] = {}
@@ -55,27 +56,29 @@ class Outlook:
 
     def best(self, card_id: str, proposer: int) -> tuple[float, Prospect]:
         """The choice that suits the proposer, with what it gains them."""
-        if card_id not in self._prospects:
-            self._prospects[card_id] = self._foresee(self.game.deck[card_id])
-        gains = [(self.gain(prospect, proposer, True), prospect) for prospect in self._prospects[card_id]]
-        return max(gains, key=itemgetter(0))
+        prospects = self._prospects.get(card_id) or self._prospects.setdefault(card_id, self._foresee(card_id))
+        if len(prospects) == 1:
+            return self.gain(prospects[0], proposer, True), prospects[0]
+        return max([(self.gain(prospect, proposer, True), prospect) for prospect in prospects], key=itemgetter(0))
 
-    def _foresee(self, card: Card) -> list[Prospect]:
-        game = self.game
-        turn = turn_in(game, self.term, card, _PROPOSER)
-        prospects = []
-        for choice in list[str | None](card.effect.options(game.market, turn)) or [None]:
-            market, step = play_card(game, game.market, replace(turn, choice=choice))
-            prices, pay = tuple(map(sub, step.after, step.before)), _pay(step.payouts, step.after)
-            if step.made or step.abolished:
-                drift, wage = self._each_term(market)
-                extra = map(sub, drift, self._drift[0])
-                prices = tuple(now + later * self.terms_left for now, later in zip(prices, extra, strict=True))
-                pay += wage * self.terms_left
-            gained = [card.effect] if card.effect.scores_at_end else []
-            lost = [law.card.effect for law in step.abolished if law.card.effect.scores_at_end]
-            prospects.append(Prospect(choice, prices, gained, lost, pay))
-        return prospects
+    def _foresee(self, card_id: str) -> list[Prospect]:
+        card, market = self.game.deck[card_id], self.game.market
+        turn = replace(self._turn, card=card)
+        turns = [replace(turn, choice=choice) for choice in card.effect.options(market, turn)] or [turn]
+        return [self._prospect(each) for each in turns]
+
+    def _prospect(self, turn: Turn) -> Prospect:
+        before, effect = self.game.market, turn.card.effect
+        # Most cards leave the laws alone, and need none of the bookkeeping of a step.
+        if not effect.lasting and (result := effect.on_enactment(before, turn)).market.laws is before.laws:
+            after = result.market.prices
+            return Prospect(turn.choice, tuple(map(sub, after, before.prices)), (), (), _pay(result.payouts, after))
+        market, step = play_card(self.game, before, turn)
+        drift, wage = self._each_term(market)
+        later = (self.terms_left * change for change in map(sub, drift, self._drift[0]))
+        prices = tuple(map(add, map(sub, step.after, step.before), later))
+        lost = [law.card.effect for law in step.abolished if law.card.effect.scores_at_end]
+        return Prospect(turn.choice, prices, [effect] if effect.scores_at_end else (), lost, wage * self.terms_left)
 
     def _each_term(self, market: Market) -> tuple[PerColour, float]:
         """How the laws would move prices in one term, and what they would pay the proposer."""
@@ -102,4 +105,4 @@ class Outlook:
 
 
 def _pay(payouts: Sequence[Payout], prices: PerColour) -> float:
-    return sum(each.cash + sum(map(mul, each.chips, prices)) for each in payouts if _PROPOSER in each.players)
+    return sum([each.cash + sum(map(mul, each.chips, prices)) for each in payouts if _PROPOSER in each.players])

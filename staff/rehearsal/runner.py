@@ -1,5 +1,6 @@
 """Playing the trials on every core."""
 
+import gc
 import os
 import signal
 from collections.abc import Callable
@@ -26,7 +27,7 @@ def rehearse(setup: Setup, games: int, on_progress: Callable[[int], None] = lamb
     jobs = [range(games)[start : start + size] for start in range(0, games, size)]
     workers = min(len(jobs), os.cpu_count() or 1, _MOST_WORKERS)
     # Forking is unsafe beside the console's threads, and Windows has no fork.
-    pool = ProcessPoolExecutor(workers, get_context("spawn"), signal.signal, (signal.SIGINT, signal.SIG_IGN))
+    pool = ProcessPoolExecutor(workers, get_context("spawn"), _start_worker)
     trials: list[tuple[Trial, float]] = []
     try:
         for done in pool.map(partial(_job, setup), jobs):
@@ -35,6 +36,13 @@ def rehearse(setup: Setup, games: int, on_progress: Callable[[int], None] = lamb
     finally:
         pool.shutdown(cancel_futures=True)
     return Findings(setup, [each for each, _ in trials], [skill for _, skill in trials])
+
+
+def _start_worker() -> None:
+    # Ctrl-C is for the parent, which stops the workers.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # Games leave next to no cycles, so looking for them often is wasted.
+    gc.set_threshold(100_000)
 
 
 def _job(setup: Setup, games: range) -> list[tuple[Trial, float]]:

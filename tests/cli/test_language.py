@@ -41,7 +41,7 @@ def test_every_message_is_in_both_languages_with_the_same_facts(area):
 def test_every_key_in_the_source_exists_and_is_given_its_facts():
     for node in source_nodes(ast.Constant):
         area, _, key = str(node.value).partition(".")
-        if area in AREAS and re.fullmatch("[a-z_]*[a-z]", key) and key not in ("staff", "html"):
+        if area in AREAS and re.fullmatch("[a-z_]*[a-z]", key) and key not in ("staff", "html", "xlsx"):
             assert key in catalogue(area), node.value
     for call in source_nodes(ast.Call):
         if getattr(call.func, "id", "") in ("Text", "Refusal", "Misuse") and isinstance(call.args[0], ast.Constant):

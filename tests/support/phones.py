@@ -77,7 +77,9 @@ def states(staff, player):
     hands = [("11", "84"), ("47", "71"), ("all", "long-card-id"), ("35", "9")]
     staff.record(e.OpenTerm(1, candidates), *(e.Pledge(1, *hand) for hand in zip(candidates, hands, strict=False)))
     yield "speeches"
-    staff.record(enactment.plan(staff.count())[0], e.Adjust("the quiz", player, e.Goods(cash=15)))
+    staff.record(
+        enactment.plan(staff.count(), choices=[("47", "red")])[0], e.Adjust("the quiz", player, e.Goods(cash=15))
+    )
     candidates = (player, *others[5:9])
     staff.record(e.OpenTerm(2, candidates), e.Pledge(2, player, ("12", "13")), e.Pledge(2, others[5], ("14", "94")))
     staff.stage(lambda show: controls.set_advice(show, False))

@@ -185,6 +185,7 @@ class Effect(Struct, frozen=True):
     # Staff enter the consequences, so the card's own text is its wording.
     manual: ClassVar[bool] = False
     allows_trading: ClassVar[bool] = False
+    acts_each_term: ClassVar[bool] = False
     scores_at_end: ClassVar[bool] = False
     compares_holdings: ClassVar[bool] = False
     chooses_colour: ClassVar[bool] = False

@@ -53,7 +53,7 @@ class ColourChoice(Instant, frozen=True):
 
 
 class EachTerm(Effect, frozen=True):
-    lasting = True
+    lasting = acts_each_term = True
     step: Instant
 
     def wording(self, spec: CardSpec) -> Phrase:

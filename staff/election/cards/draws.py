@@ -11,7 +11,7 @@ _WORDING = Phrase(
 
 
 class BackersDraw(Effect, frozen=True):
-    lasting = True
+    lasting = acts_each_term = True
     each: int
 
     @property

@@ -39,10 +39,6 @@ class Arithmetic(Struct, frozen=True):
     def targets(self) -> tuple[Target, ...]:
         return (self.target,)
 
-    def change(self, prices: list[int], colours: tuple[Colour, ...]) -> None:
-        for colour in colours:
-            prices[colour] = calculated(prices[colour], self.sign, self.amount)
-
     def phrase(self) -> Phrase:
         template = _HALVED if (self.sign, self.amount) == ("/", 2) else _WORDINGS[self.sign]
         return template.fill(target=self.target, amount=self.amount)
@@ -50,11 +46,6 @@ class Arithmetic(Struct, frozen=True):
 
 class Swap(Struct, frozen=True):
     targets: tuple[Target, ...]
-
-    def change(self, prices: list[int], first: tuple[Colour, ...], second: tuple[Colour, ...]) -> None:
-        for colours, price in ((first, prices[second[0]]), (second, prices[first[0]])):
-            for colour in colours:
-                prices[colour] = price
 
     def phrase(self) -> Phrase:
         return _SWAP.fill(first=self.targets[0], second=self.targets[1])
@@ -72,10 +63,16 @@ class PriceCard(Clause, frozen=True):
         """Left to right, but the dearest and the cheapest are those before the card."""
         after, touched = list(prices), list[Colour]()
         for change in self.changes:
-            groups = [colours_of(target, prices, self.chosen, touched) for target in change.targets]
-            change.change(after, *groups)
-            for group in groups:
-                touched += group
+            if isinstance(change, Arithmetic):
+                for colour in colours_of(change.target, prices, self.chosen, touched):
+                    after[colour] = calculated(after[colour], change.sign, change.amount)
+                    touched.append(colour)
+            else:
+                first, second = (colours_of(target, prices, self.chosen) for target in change.targets)
+                for colours, price in ((first, after[second[0]]), (second, after[first[0]])):
+                    for colour in colours:
+                        after[colour] = price
+                touched += first + second
         return tuple(after)
 
     def phrase(self) -> Phrase:
