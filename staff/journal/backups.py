@@ -2,6 +2,7 @@
 
 import re
 import shutil
+import shutil
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import datetime
@@ -57,15 +58,18 @@ def back_up(game: Path, reason: str) -> tuple[list[Path], list[Text]]:
                 copies.append(beside)
             except Refusal:
                 warnings.append(Text("journal.backup_failed", folder=beside.parent))
-            # Read now and write later, so that a slow stick does not hold up the scribe's next entry.
-            content = file.db.conn.serialize() if second else b""
     except Refusal as refusal:
         return copies, [refusal.text]
     if second:
         try:
             # This folder is never made: if it is gone, so is the stick.
             with staged(Path(second) / name) as draft:
-                draft.write_bytes(content)
+                # From the first copy if there is one, so that a slow stick does not keep the game locked.
+                if copies:
+                    shutil.copyfile(copies[0], draft)
+                else:
+                    with store.opened(game) as file:
+                        file.copy_to(draft)
             copies.append(Path(second) / name)
         except Refusal:
             warnings.append(Text("journal.second_backup_failed", folder=second))

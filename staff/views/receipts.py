@@ -26,6 +26,9 @@ def receipt(before: Game, after: Game, entries: Sequence[e.Entry]) -> tuple[list
         warnings += _warnings(before, after, entry)
     if any(isinstance(entry, e.Reschedule) for entry in entries):
         lines += slip_lines(before, after) or [Text("receipt.no_new_slips")]
+    joined = [entry.entrant.number for entry in entries if isinstance(entry, e.Join)]
+    if len(joined) == 1:
+        lines.append(Text("receipt.papers", number=joined[0]))
     if any(isinstance(entry, e.Reschedule | e.Join | e.EndEarly) for entry in entries):
         warnings += schedule_warnings(after)
     return lines, warnings

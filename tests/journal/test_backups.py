@@ -78,3 +78,12 @@ def test_an_earlier_game_of_the_same_name_is_not_offered(staff):
     staff.path.unlink()
     staff("new", "--players", 10)
     assert "no usable backup" in staff.refuses("restore", "--yes")
+
+
+def test_the_stick_gets_its_copy_even_if_the_folder_beside_the_game_cannot_be_made(staff, tmp_path):
+    staff.create()
+    (staff.folder / "game.backups").write_text("in the way")
+    (stick := tmp_path / "stick").mkdir()
+    assert "game.backups" in staff("backup", "--to", stick)
+    (copy,) = stick.iterdir()
+    assert "Before term 1" in staff("check", copy)
