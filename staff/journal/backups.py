@@ -2,7 +2,6 @@
 
 import re
 import shutil
-import shutil
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import datetime
