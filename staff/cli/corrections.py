@@ -30,6 +30,7 @@ from staff.election.replay import Answers, Rows
 from staff.election.state import Game
 from staff.text import Misuse, Refusal, Text
 from staff.typed import as_integer, fold, integer
+from staff.views.narration import chips_text
 
 Choices = Annotated[list[str] | None, typer.Option("--choose", metavar="[TERM:]CARD=VALUE")]
 
@@ -200,7 +201,13 @@ def amend_chips(
     amending = _Amending(session, yes, preview)
     game = amending.game
     holding = find_player(game, player), read_chips(chips), optional_integer(total)
-    amending.settle(amending.propose(amendment.correct_chips(amending.history, game, *holding), None, None))
+    proposal = amending.propose(amendment.correct_chips(amending.history, game, *holding), None, None)
+    number, typed, _ = holding
+    if (now := proposal.game.player(number).holding.chips) and now != typed:
+        session.show(
+            [Text("amend.since_counted", player=game.player(number), chips=chips_text(now), number=number)], "warning"
+        )
+    amending.settle(proposal)
 
 
 def amend_strike(

@@ -60,13 +60,14 @@ def run_console(session: Session, desk: GameDesk[Any, Any], port: str | None, la
     flags = ["--address", address] if address else ["--lan"] if lan else []
     board = BoardLauncher(session.path, port_number(port), flags)
     console = part(desk.rules.name, "console")(desk, run_command, session.chosen_language, system_language())
+    board.find()
     _settle_in()
     try:
         with suppress(EOFError):
             ConsoleApp(console, board).run()
     finally:
         board.stop()
-    session.show([Text("console.closed", path=session.path)] if console.game else [])
+    session.show([Text("console.closed", path=session.path), *board.left_running()] if console.game else [])
 
 
 def serve(session: Session, port: Number = None, lan: Lan = False, address: Address = None) -> None:

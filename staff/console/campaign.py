@@ -22,7 +22,7 @@ def stage_lines(game: Game, term: Term, marked: Sequence[int] = (), counts: Sequ
     lines = []
     for seat, player in enumerate(term.candidates):
         count = term.votes[player] if term.votes else counts[seat] if seat < len(counts) else ""
-        cards: list[object] = [game.card(card) for card in term.pledges.get(player, ())] or ["", ""]
+        cards: list[object] = [game.card(card).brief for card in term.pledges.get(player, ())] or ["", ""]
         cells = Columns(
             (2, 22, 4, 0, 0), "<<><<", [">" if player in marked else "", game.player(player), count, *cards]
         )

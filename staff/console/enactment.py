@@ -47,7 +47,9 @@ class JudgementPrompt(Prompt):
 
     def submit(self, typed: str) -> Outcome:
         reason = say(Text("console.judged_on_stage"), self.game.setup.language)
-        return [JudgeContradiction(reason, (self.want.newer.id, self.want.older.id), not one_or_two(typed))]
+        return [
+            JudgeContradiction(reason, (self.want.newer.id, self.want.older.id), not one_or_two(typed.strip() or "1"))
+        ]
 
 
 class OrderPrompt(Prompt):

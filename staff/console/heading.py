@@ -51,5 +51,8 @@ def _laws(game: Game, language: Language, columns: int) -> list[str]:
     room = (columns + len(_LAW_GAP)) // across - len(_LAW_GAP)
     if room < 12:
         return wrap(" ".join(ids.values()), columns)[: _LAW_ROWS + 1]
-    cells = [pad(clip(law, room), room) for law in laws]
+    titled = (say(game.card(card).brief, language).replace(f"[{card}]", ids[card], 1) for card in copies)
+    cells = [
+        pad(clip(law if width(law) <= room else brief, room), room) for law, brief in zip(laws, titled, strict=True)
+    ]
     return [_LAW_GAP.join(cells[start : start + across]) for start in range(0, len(cells), across)]

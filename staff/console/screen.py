@@ -40,6 +40,8 @@ def draw(console: BaseConsole[Any], typed: str, columns: int, height: int, board
 
     room = max(2, height - len(top) - len(question) - 1 - len(below))
     body, messages = rows(prompt.body(answer)), rows(console.messages)
+    # A warning that the question's own lines repeat is shown once.
+    messages = [row for row in messages if row[0][0] != "class:warning" or row not in body]
     extras = rows(prompt.extras())
     if console.scroll is not None:
         body += extras

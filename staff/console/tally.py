@@ -12,11 +12,12 @@ from staff.election.lookup import find_player, read_chips
 from staff.election.scoring import score_with, standings
 from staff.election.state import Game
 from staff.election.wants import Want, WantChips
+from staff.files.results import results_csv
 from staff.locale.layout import Columns
 from staff.text import Refusal, Text
 from staff.typed import as_integer, integer, words
 from staff.views.claims import Reviews, reported
-from staff.views.receipts import holding_doubts
+from staff.views.receipts import holding_doubts, total_doubts
 from staff.views.tables import score_cell
 
 _PLACES_SHOWN = 10
@@ -31,6 +32,7 @@ class TallyPrompt(Prompt):
         self.identity = "tally"
         self.question = Text("console.ask_tally" if self.missing else "console.ask_finish")
         self.doubts = [doubt for player in game.remaining for doubt in holding_doubts(game, player)]
+        self.doubts += total_doubts(game)
 
     def body(self, typed: str) -> list[Line]:
         total = len(self.game.remaining)
@@ -89,7 +91,7 @@ class ResultsPrompt(Prompt):
 
     def __init__(self, game: Game, path: Path, janken: Prompt | None = None) -> None:
         self.rows = standings(game).ranked[:_PLACES_SHOWN]
-        self.csv, self.janken = results_path(path), janken
+        self.csv, self.janken, self.content = results_path(path), janken, results_csv(game)
         self.identity = ("results", janken and janken.identity)
         self.question = Text("console.ask_export", file=self.csv.name)
         if janken:
@@ -99,7 +101,14 @@ class ResultsPrompt(Prompt):
         return [Line(Columns((4, 40, 8), "><>", [row.rank, row.player, score_cell(row)])) for row in self.rows]
 
     def preview(self, typed: str) -> list[Line]:
-        return self.janken.preview(typed) if self.janken else []
+        if self.janken and typed.strip():
+            return self.janken.preview(typed)
+        try:
+            is_current = self.csv.read_bytes() == self.content
+        except OSError:
+            return []
+        key, tone = ("console.saved", "good") if is_current else ("console.saved_earlier", "warning")
+        return [Line(Text(key, file=self.csv.name), tone)]
 
     def submit(self, typed: str) -> Outcome:
         if not typed.strip():

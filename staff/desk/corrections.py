@@ -16,6 +16,7 @@ class Proposal(Struct, frozen=True):
     lines: list[object]
     # Whether it changes the winners of a term whose pledges have been enacted.
     overturns: bool
+    game: Game
 
 
 def propose(history: History[Entry], game: Game, correction: Rows, answers: Answers) -> Proposal:
@@ -33,4 +34,6 @@ def propose(history: History[Entry], game: Game, correction: Rows, answers: Answ
     told = [Text("amend.becomes", what=describe_all(new, game))] if new else []
     if not correction[row]:
         told.append(Text("amend.strikes", row=row, what=describe_all(rows[row], game)))
-    return Proposal(replaces, [*told, *differences(game, corrected)], bool(overturned_terms(game, corrected)))
+    return Proposal(
+        replaces, [*told, *differences(game, corrected)], bool(overturned_terms(game, corrected)), corrected
+    )

@@ -2,6 +2,7 @@
 
 import http.client
 import json
+import os
 import socket
 import subprocess
 import sys
@@ -18,7 +19,7 @@ from staff.text import Refusal, Text
 
 DEFAULT_PORT = 8765
 _PORTS_TRIED = 20
-_ADDRESS_SETTING = "board_address"
+_ADDRESS_SETTING, _PROCESS_SETTING = "board_address", "board_process"
 
 
 class BoardLauncher:
@@ -30,6 +31,20 @@ class BoardLauncher:
     @property
     def status(self) -> Text:
         return Text("serve.on", port=self.port) if self.port else Text("serve.off")
+
+    def find(self) -> None:
+        """Take note of a server that is already running, as one is after a console has crashed."""
+        with suppress(Refusal):
+            address = served_address(self.game)
+            self.port = urlsplit(address).port if address else None
+
+    def left_running(self) -> list[Text]:
+        """After `stop`: a word about a server that this process did not start."""
+        self.find()
+        if self.port is None:
+            return []
+        with store.opened(self.game) as file:
+            return [Text("serve.left_running", port=self.port, process=file.setting(_PROCESS_SETTING))]
 
     def open(self) -> Text:
         """Start the server unless this game has one, as it does after a console has crashed. See `news`."""
@@ -92,6 +107,7 @@ class BoardLauncher:
 def note_address(game: Path, address: str) -> None:
     with store.opened(game, write=True) as file:
         file.set_setting(_ADDRESS_SETTING, address)
+        file.set_setting(_PROCESS_SETTING, os.getpid())
 
 
 def served_address(game: Path) -> str | None:

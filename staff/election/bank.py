@@ -12,6 +12,7 @@ from staff.election.cards.base import Card, CardSpec, Market, Result, Turn
 from staff.election.cards.notation import make_card
 from staff.election.colours import NO_CHIPS, Colour, PerColour, added, tallied
 from staff.election.entries import HouseRules
+from staff.election.holdings import exact_chips, inexact_players
 from staff.election.procedure import SEATS
 from staff.election.state import Game
 
@@ -84,6 +85,27 @@ def chips_left(game: Game) -> int:
             unrecorded = max(0, people * transfer.each - sum(transfer.recorded.values()))
             out += unrecorded if transfer.kind == "draw" else -unrecorded
     return game.setup.bank * len(Colour) - out
+
+
+def unaccounted(game: Game) -> int:
+    """How many more chips have been counted than were given out, or fewer if negative. 0 if that cannot be told."""
+    players = [player for player in game.players.values() if player.presence != "no_show"]
+    draws = [transfer for transfer in game.transfers if transfer.kind == "draw"]
+    if inexact_players(game) or any(draw.people is None for draw in draws):
+        return 0
+    least = most = 0
+    for player in players:
+        if (chips := exact_chips(game, player)) is not None:
+            least, most = least + sum(chips), most + sum(chips)
+        elif any(transfer.kind == "trading" for transfer in game.transfers):
+            return 0
+        else:
+            # Someone who left uncounted may have taken part in any draw or levy of their time.
+            usual = game.house.starting_chips + sum(player.holding.changes)
+            least += usual - sum(each.unrecorded(player.number) for each in game.transfers if each.kind == "levy")
+            most += usual + sum(draw.unrecorded(player.number) for draw in draws)
+    given_out = game.setup.bank * len(Colour) - chips_left(game)
+    return max(0, least - given_out) + min(0, most - given_out)
 
 
 class Shortage(Struct, frozen=True):

@@ -157,8 +157,9 @@ def apply_janken(game: Game, entry: Janken) -> Game:
 def check_winners(game: Game, entry: NameWinners | KeepWinners) -> None:
     term = guards.open_term(game, entry.term)
     guards.candidates(game, term, entry.winners)
-    if not 1 <= len(entry.winners) <= term.seats:
-        raise Refusal("term.winner_count", seats=term.seats)
+    # Staff may name two even where a law allows one.
+    if not 1 <= len(entry.winners) <= SEATS:
+        raise Refusal("term.winner_count", seats=SEATS)
 
 
 def apply_winners(game: Game, entry: NameWinners | KeepWinners) -> Game:

@@ -7,12 +7,14 @@ from msgspec.structs import replace
 
 from staff.election.cards.base import Card, Law, Market
 from staff.election.colours import added
-from staff.election.enactment import Playthrough, decided_swaps, play, play_card, running_order, standing_laws, turn_in
+from staff.election.enactment import decided_swaps, play_card, running_order, standing_laws, turn_in
 from staff.election.entries import Choice
 from staff.election.state import Game, Step, Term
 
 # Past this many endings the question is simply asked.
 _MOST_ENDINGS = 50
+# Three choices of colour.
+_MOST_SHOWN = 216
 # Two standing laws may agree at today's prices and differ at others.
 _NUDGE = (101, 211, 307, 401, 503, 601)
 _ANY_TERM = Term(0, ())
@@ -63,10 +65,14 @@ def _outcome(market: Market) -> Hashable:
     return market.prices, tuple(sorted(law.card.id for law in market.laws)), next_term
 
 
-def both_orders(game: Game, term: Term, player: int) -> tuple[Playthrough, Playthrough]:
-    """The term with this winner's cards as pledged, and reversed."""
-    decided = set(decided_swaps(term)) - {player}
-    return play(game, term, decided, term.choices), play(game, term, decided | {player}, term.choices)
+def both_orders(game: Game, term: Term, player: int) -> list[list[Market]]:
+    """The ways that the term can end with this winner's cards as pledged, and reversed."""
+    decided, market = set(decided_swaps(term)) - {player}, standing_laws(game.market, term)[0]
+    orders = (list(running_order(game, term, swaps)) for swaps in (decided, decided | {player}))
+    return [
+        [each for each, _ in islice(every_way(game, market, term, cards, term.choices), _MOST_SHOWN)]
+        for cards in orders
+    ]
 
 
 def unjudged_contradiction(game: Game, term: Term) -> tuple[Card, Card] | None:

@@ -168,6 +168,18 @@ def implausibility(game: Game, player: Player) -> Text | None:
     return None
 
 
+def lost_colour(game: Game, player: Player, chips: PerColour) -> Text | None:
+    """Why these chips cannot follow from the holding that the tool last knew: draws only add."""
+    known, since = player.holding.chips, game.transfers[player.holding.counted_after :]
+    if known is None or _chips_may_have_moved_freely(game):
+        return None
+    lost = sum(transfer.unrecorded(player.number) for transfer in since if transfer.kind != "draw")
+    for colour in Colour:
+        if chips[colour] < known[colour] - lost:
+            return Text("chips.colour_missing", colour=colour, held=chips[colour], least=known[colour] - lost)
+    return None
+
+
 def _chips_may_have_moved_freely(game: Game) -> bool:
     traded = any(transfer.kind == "trading" for transfer in game.transfers)
     return traded or any(step.card.effect.manual for term in game.terms for step in term.steps)

@@ -72,11 +72,11 @@ def find_cards(game: Game, arguments: Iterable[str]) -> tuple[str, ...]:
 
 
 def search_cards(cards: Iterable[Card], query: str) -> list[Card]:
-    """The cards whose title, notation or wording, in either language, has every word."""
+    """The cards whose title, topic, notation or wording, in either language, has every word."""
     patterns = [_search_pattern(word) for word in words([query])]
 
     def has_every_word(card: Card) -> bool:
-        text = "|".join(map(loose, [card.spec.effect, *card.title, *card.wording]))
+        text = "|".join(map(loose, [card.spec.effect, *card.title, *card.topic, *card.wording]))
         return all(re.search(pattern, text) for pattern in patterns)
 
     return [card for card in cards if has_every_word(card)]

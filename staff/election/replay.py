@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from staff.election import enactment, guards, rules
+from staff.election.cards.repeal import name_for
 from staff.election.entries import (
     Choice,
     Count,
@@ -118,27 +119,34 @@ def _carried_enact(before: Term, game: Game, entry: Enact, answers: Sequence[Cho
 
     # A choice stays with the winner who made it, or with whoever turns out to have stood in their place.
     heirs = stand_ins(before.candidates, term.candidates)
-    choosers = [heirs.get(step.player, step.player) for step in before.steps if step.player and step.choice]
-    recorded, spare = list(zip(choosers, entry.choices, strict=True)), list(answers)
+    chosen = [step for step in before.steps if step.player and step.choice]
+    choosers = [heirs.get(step.player or 0, step.player) for step in chosen]
+    recorded, spare = list(zip(choosers, entry.choices, chosen, strict=True)), list(answers)
     choices: list[Choice] = []
     for player, card in enactment.running_order(game, term, swaps):
         options = enactment.options_at(game, term, swaps, choices)
         own = next((made for made in recorded if made[0] == player and made[1][0] == card.id), None)
+        value = meant = None
         if own:
             recorded.remove(own)
-        choices.append(_choice(game, term, player, card.id, options, own and own[1][1], spare))
+            _, (_, value), step = own
+            meant = value
+            if step.annulled and value == step.choice and len(options) > 1:
+                market = enactment.play(game, term, swaps, choices).market
+                meant = name_for(step.annulled, market)
+        values = [*options] or [enactment.NOTHING]
+        # The winner's own choice stands if it still fits.
+        kept = (card.id, meant) if meant is not None and meant in values else None
+        choices.append(kept or _other_choice(game, term, player, card.id, values, value, spare))
     for card_id, value in spare:
         raise Refusal("amend.choice_unneeded", card=card_id, value=value, term=term.number)
     return Enact(term.number, swaps, tuple(choice for choice in choices if choice[1] != enactment.NOTHING))
 
 
-def _choice(
-    game: Game, term: Term, player: int, card: str, options: Sequence[str], own: str | None, spare: list[Choice]
+def _other_choice(
+    game: Game, term: Term, player: int, card: str, values: Sequence[str], own: str | None, spare: list[Choice]
 ) -> Choice:
-    """The winner's own choice if it still fits. A target that they never chose is taken only on staff's word."""
-    values = [*options] or [enactment.NOTHING]
-    if own in values:
-        return card, str(own)
+    """A target that the winner never chose is taken only on staff's word."""
     answer = next((choice for choice in spare if choice[0] == card and choice[1] in values), None)
     if answer:
         spare.remove(answer)

@@ -69,10 +69,10 @@ def check(game: Game, entry: e.Entry) -> None:
 
 def apply(game: Game, entry: e.Entry) -> Game:
     """The game after an allowed entry. Replay calls only this, so a stricter check cannot lock an old file."""
-    game = _RULES[type(entry)][1](game, entry)
-    if isinstance(entry, e.Ruling):
-        game = rulings.recorded(game, entry)
-    return game
+    after = _RULES[type(entry)][1](game, entry)
+    if isinstance(entry, e.Ruling) and not rulings.only_confirms(game, entry):
+        return rulings.recorded(after, entry)
+    return after
 
 
 def enter(game: Game, *entries: e.Entry) -> Game:

@@ -30,6 +30,13 @@ def check_reason(ruling: Ruling) -> None:
         raise Refusal("ruling.reason_needed", limit=LONGEST_REASON)
 
 
+def only_confirms(game: Game, ruling: Ruling) -> bool:
+    """Agreeing that two laws on one topic contradict overrules nothing, so there is nothing to announce."""
+    if not isinstance(ruling, JudgeContradiction):
+        return False
+    return ruling.contradict and game.contradict(*(game.deck[card] for card in ruling.cards))
+
+
 def recorded(game: Game, ruling: Ruling) -> Game:
     """A ruling on a law for elections holds for the open term too, until it is decided."""
     if game.phase == "campaign":

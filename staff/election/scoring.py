@@ -60,10 +60,15 @@ def end_laws(game: Game) -> list[Law]:
 def estate_with(game: Game, player: Player, chips: PerColour) -> Estate:
     """What the laws for the end would see if these were the player's chips."""
     wins = sum(player.number in term.winners for term in game.terms if player.number in term.candidates)
-    others = (other for other in game.players.values() if other.number != player.number)
-    return Estate(
-        chips, player.cash, wins, game.prices, game.most if chips == player.holding.chips else most_held(others)
-    )
+    if chips != player.holding.chips:
+        others = (other for other in game.players.values() if other.number != player.number)
+        return Estate(chips, player.cash, wins, game.prices, _to_beat(player, chips, most_held(others)))
+    return Estate(chips, player.cash, wins, game.prices, _to_beat(player, chips, game.most))
+
+
+def _to_beat(player: Player, chips: PerColour, most: PerColour) -> PerColour:
+    """Whoever has left cannot hold the most."""
+    return most if player.remains else tuple(count + 1 for count in chips)
 
 
 def score_with(game: Game, player: Player, chips: PerColour) -> int:
@@ -116,11 +121,15 @@ def _unranked_rows(game: Game) -> list[Standing]:
             rows.append(Standing(player, None, None, cash, None if bonuses else points, *record, None, None, "unknown"))
             continue
         value = worth(chips, game.prices)
-        estate = Estate(chips, cash, wins[number], game.prices, game.most)
+        estate = Estate(chips, cash, wins[number], game.prices, _to_beat(player, chips, game.most))
         bonus = points + sum(effect.end_points(estate) * copies for effect, copies in bonuses)
         held, known = (sum(chips), len(chips) - chips.count(0)), certainties[number]
         # Whether this is the largest holding cannot be certain while someone else's is not.
-        if most_for_certain and any(each.end_points(replace(estate, most=most_for_certain)) for each in comparing):
+        if (
+            most_for_certain
+            and player.remains
+            and any(each.end_points(replace(estate, most=most_for_certain)) for each in comparing)
+        ):
             known = "estimate"
         rows.append(Standing(player, value + cash + bonus, value, cash, bonus, *record, *held, known))
     return rows

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from staff.election.cards.base import CardSpec
 from staff.election.cards.notation import parse_effect
@@ -86,7 +87,18 @@ def survey_deck(path: Path, encoding: str | None = None) -> Deck:
     if not first_rows:
         raise Refusal("files.empty", path=path)
     unread = (cell for column, cell in enumerate(heading.cells) if cell and column not in columns.values())
-    return Deck(tuple(cards), tuple(cell for cell in unread if cell not in WORDING_COLUMN), tuple(faults))
+    return Deck(_with_shared_topics(cards), tuple(cell for cell in unread if cell not in WORDING_COLUMN), tuple(faults))
+
+
+def _with_shared_topics(cards: Sequence[CardSpec]) -> tuple[CardSpec, ...]:
+    """A topic is the same whichever of its two names a row gives."""
+    names: dict[str, tuple[str, str]] = {}
+    for card in cards:
+        if card.topic_ja not in ("", card.topic):
+            both = names.get(card.topic) or names.get(card.topic_ja) or (card.topic, card.topic_ja)
+            names |= {card.topic: both, card.topic_ja: both}
+    found = (names.get(card.topic, (card.topic, card.topic_ja)) for card in cards)
+    return tuple(replace(card, topic=topic, topic_ja=ja) for card, (topic, ja) in zip(cards, found, strict=True))
 
 
 def _columns(cells: Sequence[str]) -> dict[str, int]:

@@ -22,6 +22,9 @@ class Estimate(NamedTuple):
     mean: float
     margin: float
 
+    def spans(self, value: float) -> bool:
+        return abs(self.mean - value) < self.margin
+
 
 def estimate(values: Sequence[float]) -> Estimate:
     if len(values) < 2:

@@ -16,6 +16,8 @@ class Verdict(NamedTuple):
     meaning: Text
     # None for a figure that has no target.
     met: bool | None = None
+    # Whether the target lies within the figure's margin of error.
+    is_close: bool = False
 
 
 def percent(share: Estimate) -> str:
@@ -33,18 +35,21 @@ def verdicts(findings: Findings) -> list[Verdict]:
             percent(findings.skill),
             Text("rehearsal.skill_means", least=LEAST_SKILL),
             met["skill"],
+            findings.skill.spans(LEAST_SKILL),
         ),
         Verdict(
             Text("rehearsal.open"),
             percent(findings.foregone),
             Text("rehearsal.open_means", most=MOST_FOREGONE),
             met["open"],
+            findings.foregone.spans(MOST_FOREGONE),
         ),
         Verdict(
             Text("rehearsal.easy"),
             percent(findings.easy),
             Text("rehearsal.easy_means", low=low, high=high, least=LEAST_EASY),
             met["easy"],
+            findings.easy.spans(LEAST_EASY),
         ),
         Verdict(Text("rehearsal.late"), f"{late.mean:+.1%} ± {late.margin * 100:.1f}", Text("rehearsal.late_means")),
         Verdict(Text("rehearsal.bank"), str(percentile(findings.chips_each, 0.95)), bank),
@@ -57,6 +62,8 @@ def _clock(minutes: int) -> str:
 
 
 def mark(verdict: Verdict) -> object:
+    if verdict.is_close:
+        return Text("rehearsal.close")
     return "" if verdict.met is None else Text("rehearsal.met" if verdict.met else "rehearsal.missed")
 
 

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from staff.election.colours import PerColour
 from staff.election.entries import Adjust, CountChips, Trade
-from staff.election.holdings import apply_count_chips, exact_chips, implausibility
+from staff.election.holdings import apply_count_chips, exact_chips, implausibility, lost_colour
 from staff.election.state import Game, Player
 from staff.text import Text
 
@@ -97,7 +97,8 @@ def _doubt(game: Game, player: Player, claim: Claim) -> Text | None:
     after = apply_count_chips(game, CountChips(player.number, claim.chips))
     # A helper has seen the chips, so their count may replace a known holding, unless it looks like a slip.
     differs = Text("phones.differs") if known and claim.source == "player" else None
-    return implausibility(after, after.player(player.number)) or differs
+    fewer = None if known else lost_colour(game, player, claim.chips)
+    return implausibility(after, after.player(player.number)) or differs or fewer
 
 
 def _foremost(reviews: list[Review]) -> Review:

@@ -28,6 +28,11 @@ def chips_text(chips: PerColour, signed: bool = False) -> object:
     )
 
 
+def handful(chips: PerColour) -> list[Text]:
+    """As one says it: `2 red chips`."""
+    return [Text("entry.some_chips", count=chips[colour], colour=colour) for colour in Colour if chips[colour]]
+
+
 def prices_text(prices: PerColour) -> list[Text]:
     return [Text("entry.colour_count", colour=colour, count=prices[colour]) for colour in Colour]
 

@@ -110,6 +110,7 @@ def _warnings(before: Game, after: Game, entry: e.Entry) -> Iterator[Text]:
         case e.CountChips(player, _, _):
             yield from holding_doubts(after, after.player(player))
         case e.Finish():
+            yield from total_doubts(after)
             if doubted := [player.number for player in after.remaining if holding_doubts(after, player)]:
                 yield Text("receipt.doubts_remain", players=some_of(after, doubted))
 
@@ -125,6 +126,11 @@ def bank_warning(game: Game) -> list[Text]:
     if short is None:
         return []
     return [Text("receipt.bank_low", left=short.left, needed=short.needed, terms=short.terms, levy=short.levy)]
+
+
+def total_doubts(game: Game) -> list[Text]:
+    surplus = bank.unaccounted(game)
+    return [Text("receipt.chips_over" if surplus > 0 else "receipt.chips_short", count=abs(surplus))] if surplus else []
 
 
 def holding_doubts(game: Game, player: Player) -> list[Text]:

@@ -9,7 +9,7 @@ from staff.election.wants import WantOption, WantOrder, wanted
 from staff.text import Text
 from staff.views.announcements import clashes
 from staff.views.explanation import margin
-from staff.views.narration import chips_text
+from staff.views.narration import handful
 from staff.views.show import ALL_SPEAKERS, OPENING, Shot, Show
 from staff.views.working import order_outcomes, procedure_notes
 
@@ -112,7 +112,7 @@ def _effects(game: Game, term: Term, step: Step) -> Iterator[Text]:
     for payout in step.payouts:
         players = [spoken(player) for player in game.people(payout.players)]
         if any(payout.chips):
-            yield Text("script.grant", players=players, chips=chips_text(payout.chips))
+            yield Text("script.grant", players=players, chips=handful(payout.chips))
         else:
             yield Text(
                 "script.gets_cash" if payout.cash >= 0 else "script.pays", players=players, amount=abs(payout.cash)

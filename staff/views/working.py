@@ -1,16 +1,17 @@
 """An enactment's working: each card in order, each price before and after, each law made or abolished."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec.structs import asdict
 
-from staff.election.cards.base import Payout
+from staff.election.cards.base import Market, Payout
 from staff.election.colours import Colour, PerColour
-from staff.election.enactment import OpenChoice, Playthrough, backers
+from staff.election.enactment import OpenChoice, backers
 from staff.election.foresight import both_orders, rival_pledges, threatened_laws
 from staff.election.state import Game, Step, Term
 from staff.text import Text
-from staff.views.narration import chips_text
+from staff.views.narration import chips_text, handful
 
 
 def price_moves(before: PerColour, after: PerColour) -> list[Text]:
@@ -66,14 +67,27 @@ def order_outcomes(game: Game, term: Term, player: int) -> list[list[Text]]:
     return [_outcome(pledged, reversed_), _outcome(reversed_, pledged)]
 
 
-def _outcome(own: Playthrough, other: Playthrough) -> list[Text]:
-    prices, other_prices = own.market.prices, other.market.prices
-    told = [Text("working.ends_at", colour=c, price=prices[c]) for c in Colour if prices[c] != other_prices[c]]
-    laws, other_laws = ([law.card.id for law in each.market.laws] for each in (own, other))
-    if own.waiting:
-        told.append(Text("working.then_chooses", card=own.waiting.card.id, values=list(own.waiting.options)))
-    elif sorted(laws) != sorted(other_laws) or not told:
-        told.append(Text("working.laws_after", laws=laws or Text("entry.nothing")))
+def _outcome(own: Sequence[Market], other: Sequence[Market]) -> list[Text]:
+    """Where a choice is still to be made, each price is a range."""
+    alike = defaultdict(list)
+    for colour in Colour:
+        prices, other_prices = ({market.prices[colour] for market in endings} for endings in (own, other))
+        if prices != other_prices:
+            alike[min(prices), max(prices)].append(colour)
+    told = []
+    for (low, high), colours in alike.items():
+        for which in [Text("working.every_colour")] if len(colours) == len(Colour) else colours:
+            exact = Text("working.ends_at", colour=which, price=low)
+            told.append(exact if low == high else Text("working.ends_between", colour=which, low=low, high=high))
+    laws, other_laws = ({tuple(law.card.id for law in market.laws) for market in endings} for endings in (own, other))
+    if set(map(frozenset, laws)) != set(map(frozenset, other_laws)) or not told:
+        kept = [card for card in dict.fromkeys(min(laws)) if all(card in each for each in laws)]
+        at_stake = sorted({card for each in laws for card in each} - set(kept))
+        told.append(
+            Text("working.laws_at_stake", laws=at_stake)
+            if at_stake
+            else Text("working.laws_after", laws=min(laws) or Text("entry.nothing"))
+        )
     return told
 
 
@@ -95,9 +109,7 @@ def draw_notice(game: Game, term: Term, steps: Sequence[Step]) -> list[Text]:
 def grant_notices(game: Game, steps: Sequence[Step]) -> list[Text]:
     """Chips that must really be handed over, since the scores already count them."""
     grants = [payout for step in steps for payout in step.payouts if any(payout.chips)]
-    return [
-        Text("working.hand_over", players=game.people(each.players), chips=chips_text(each.chips)) for each in grants
-    ]
+    return [Text("working.hand_over", players=game.people(each.players), chips=handful(each.chips)) for each in grants]
 
 
 def contradictions(game: Game, term: Term, players: Iterable[int]) -> Iterator[Text]:

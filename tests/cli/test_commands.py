@@ -187,3 +187,10 @@ def test_each_kind_of_amendment_has_a_command(staff):
     assert (staff.game.prices[0], laws(staff.game), standings(staff.game).of(9).score) == (20, ["drift"], 200)
     assert "Entry 14 is struck out" in staff("amend", "strike", 14, "--yes")
     assert staff.game.phase == "tally"
+
+
+def test_amending_an_earlier_count_of_chips_says_what_the_holding_then_comes_to(staff):
+    staff.create()
+    staff("chips", 1, "red=10")
+    staff.play(("pick", "idle"), choices=[("pick", "blue")])
+    assert "would hold red 9, blue 1, pink 1" in staff("amend", "chips", 1, "red=9", "pink=1", "--yes")

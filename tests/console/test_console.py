@@ -11,7 +11,7 @@ from staff.desk.stage import mc_path
 from staff.election import entries as e
 from tests.support.games import ENVELOPE, laws
 from tests.support.processes import FIXTURES, Staff, until
-from tests.support.scribe import an_evening, as_command, as_keys
+from tests.support.scribe import an_evening, as_command, as_keys, spaced
 from tests.support.terminal import BOARD, CLEAR, DOWN, ENTER, ESCAPE, QUIT, REDO, TAB, UNDO, UP
 
 FULL_WIDTH = str.maketrans({**{chr(code): chr(code + 0xFEE0) for code in range(0x21, 0x7F)}, " ": "\u3000"})
@@ -67,7 +67,7 @@ def campaign(staff, terminal):
 
 def test_a_cards_wording_appears_as_it_is_typed_and_words_find_cards(staff, campaign):
     campaign.type("fall").shows("Abolishes rise: [fall] Each term: green down 1")
-    campaign.type(" times").shows("[double] Red times 2", "[boom] Each term: red times 2")
+    campaign.type(" doubled").shows("[double] Red is doubled", "[boom] Each term: red is doubled")
     campaign.type(" each", ENTER).shows("> fall boom").type(ENTER).shows("would abolish", "#2 P2 >")
     assert staff.game.terms[1].pledges == {1: ("fall", "boom")}
 
@@ -185,3 +185,17 @@ def test_the_desks_qr_code_is_shown_whole(staff, serve, terminal):
     code = terminal_qr(f"http://127.0.0.2:{server.port}{mc_path(staff.desk)}")
     console = terminal("run").shows("Before term 1").type("/links", ENTER).shows("keep this private", "Esc Close")
     assert "\n".join(line.rstrip() for line in code.split("\n")) in console.text
+
+
+def test_the_results_say_whether_the_saved_file_is_up_to_date(staff, terminal):
+    staff.create(10, dealt=True)
+    staff.record(e.EndEarly(), e.Finish())
+    console = terminal("run").shows("A rank is shared").type(ENTER).shows("game-results.csv is saved and up to date")
+    console.type(spaced(*range(1, 11)), ENTER).shows("is out of date").type(ENTER).shows("up to date")
+
+
+def test_a_board_that_is_already_running_is_shown_as_on_and_is_left_running(staff, terminal, serve):
+    staff.create()
+    server = serve()
+    console = terminal("run").shows(f"Board: {server.port}").type(QUIT).shows(f"process {server.process.pid}")
+    assert (console.exit_code(), server.state()["revision"]) == (0, 1)

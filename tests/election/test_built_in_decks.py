@@ -40,10 +40,10 @@ def table_with(card):
 def test_a_card_does_just_what_its_wording_says(name):
     card = CARDS[name]
     game, room = table_with(card)
-    lead, _, rest = card.wording.en.lower().rpartition(": ")
+    lead, _, rest = card.wording.en.lower().removesuffix(" (ties all count)").rpartition(": ")
     game = played(game, ("idle", card.id), choices=[(card.id, "green")] if "picks" in lead else ())
     bonuses = dict.fromkeys(room["chips"], 0)
-    assert laws(game) == [card.id] * bool(re.match("each term|at the end|from ", lead or rest))
+    assert laws(game) == [card.id] * bool(re.match("each term|at the end|from |now ", lead or rest))
 
     if lead == "at the end":
         bonuses = {player: reader.end_points(rest, room, player, wins=int(player <= 2)) for player in bonuses}
@@ -53,7 +53,7 @@ def test_a_card_does_just_what_its_wording_says(name):
     elif lead == "each term":
         game = played(game)
         reader.carry_out(rest, room, None)
-    elif found := re.fullmatch(rf"from now on, (?:the price of )?{reader.WHICH} (.*?) ?(\d*)", rest):
+    elif found := re.fullmatch(rf"(?:now and )?from now on, (?:the price of )?{reader.WHICH} (.*?) ?(\d*)", rest):
         limit = {"is worth at least": max, "is worth at most": min, "cannot change": None}[found[2]]
         held = reader.colours(found[1], PRICES)
         before = [limit(price, int(found[3])) if limit else price for price in PRICES]
@@ -84,7 +84,7 @@ HOW_TO_TELL = {
         laws_left(game, card, [(card.id, "drift")]) == ["noblue"]
     ),
     "repeal every law": lambda game, card: laws_left(game, card) == [],
-    "from now on, players may trade chips": lambda game, _: rules.enter(
+    "from now on, players may trade chips and cash": lambda game, _: rules.enter(
         game, e.Trade("x", 1, 2, e.Goods(cash=1), e.Goods())
     ),
     "from the next election, only first place is elected": lambda game, _: played(game).terms[-1].winners == (1,),
@@ -96,7 +96,7 @@ HOW_TO_TELL = {
 
 
 def test_the_japanese_wording_has_the_same_numbers_and_colours_as_the_english():
-    in_words = {"one ": "1 ", "six ": "6 ", "no ": "0 ", "first place": "1 1", "picks a": "1"}
+    in_words = {"one ": "1 ", "six ": "6 ", "no ": "0 ", "first place": "1 1", "picks a": "1", "is doubled": "2"}
     for card in CARDS.values():
         english, japanese = card.wording.en.lower(), card.wording.ja.replace("1枚につき", "").replace("1回につき", "")
         for words, digits in in_words.items():

@@ -10,7 +10,7 @@ from tests.support.games import refused
     [
         ("red +2, white -2", False, "Red up 2, white down 2", "赤の価格を2上げる。白の価格を2下げる"),
         ("red = 0", False, "Red becomes 0", "赤の価格を0にする"),
-        ("pink x2", False, "Pink times 2", "ピンクの価格を2倍にする"),
+        ("pink x2", False, "Pink is doubled", "ピンクの価格を2倍にする"),
         ("swap red blue", False, "Red and blue swap prices", "赤と青の価格を入れ替える"),
         ("proposer cash +10", False, "The proposer gets 10 cash", "提案者は現金10を受け取る"),
         ("proposer cash -3", False, "The proposer pays 3 cash", "提案者は現金3を支払う"),
@@ -41,7 +41,12 @@ from tests.support.games import refused
             "Each winner of the election gets 1 pink chip",
             "その期の当選者はピンクのチップを1枚受け取る",
         ),
-        ("cap red 20", True, "From now on, red is worth at most 20", "今後、赤の価格は20を上限とする"),
+        (
+            "cap red 20",
+            True,
+            "Now and from now on, red is worth at most 20",
+            "今すぐ、そして今後も、赤の価格は20を上限とする",
+        ),
         (
             "at end: if wins = 1 then +5",
             True,
@@ -60,7 +65,12 @@ from tests.support.games import refused
             "At the end: -1 point for each colour that you hold",
             "終了時、持っている色1つにつき-1点",
         ),
-        ("allow trading", True, "From now on, players may trade chips", "今後、プレイヤー同士でチップを交換してよい"),
+        (
+            "allow trading",
+            True,
+            "From now on, players may trade chips and cash",
+            "今後、プレイヤー同士でチップや現金を交換してよい",
+        ),
         ("manual", False, "Sing {it}", "Sing {it}"),
         ("lasting manual", True, "Sing {it}", "Sing {it}"),
     ],

@@ -2,9 +2,9 @@
 
 import pytest
 
-from staff.election import enactment, wants
+from staff.election import bank, enactment, wants
 from staff.election import entries as e
-from staff.election.amendment import correct_pledge
+from staff.election.amendment import correct_count, correct_pledge
 from staff.election.colours import Colour
 from staff.election.holdings import certainty, implausibility
 from staff.election.lookup import read_choice
@@ -13,7 +13,7 @@ from staff.election.rules import enter
 from staff.election.scoring import standings
 from staff.locale import say
 from staff.views.receipts import holding_doubts, receipt
-from staff.views.working import consequences
+from staff.views.working import consequences, order_outcomes
 from tests.support.games import IDLE, campaign, chips, counted, deck_of, laws, new, opened, played, prices, refused
 
 
@@ -38,6 +38,8 @@ def after(*effects, start=(10, 20, 30, 40, 50, 60), **options):
         ("red +1, red x3, swap red pink", (60, 20, 30, 40, 50, 33)),
         ("red -15, red /2", (-2, 20, 30, 40, 50, 60)),
         ("red +1, blue +1, others = 0", (11, 0, 0, 41, 0, 0)),
+        ("red +2, proposer cash +5, others -1", (12, 19, 29, 39, 49, 59)),
+        ("dearest -15, proposer cash +5, dearest -15", (10, 20, 30, 40, 50, 30)),
         ("cheapest +100, dearest -1", (110, 20, 30, 40, 50, 59)),
     ],
 )
@@ -105,7 +107,7 @@ def test_the_scribe_is_told_to_hand_over_granted_chips_and_the_tally_expects_the
     before = counted(opened(new(), ("pick", "idle")))
     entry = enactment.plan(before, choices=[("pick", "red")])[0]
     game = enter(before, entry)
-    assert "hand #1 P1 red 1" in say(receipt(before, game, [entry])[1], "en")
+    assert "give 1 red to #1 P1" in say(receipt(before, game, [entry])[1], "en")
     for count, is_doubted in ((10, True), (11, False)):
         typed = enter(game, e.CountChips(1, chips(red=count)))
         assert bool(implausibility(typed, typed.players[1])) == is_doubted
@@ -122,7 +124,7 @@ def test_the_most_of_a_colour_pays_all_who_tie_and_ignores_those_who_left():
     game = played(new(dealt=True), ("baron", "idle"))
     game = enter(game, *(e.CountChips(number, chips(red=red)) for number, red in ((1, 6), (2, 6), (3, 9))))
     assert [standings(game).of(number).bonus for number in (1, 2, 3)] == [0, 0, 30]
-    assert [standings(enter(game, e.SetPresence((3,), "left"))).of(number).bonus for number in (1, 2, 4)] == [30, 30, 0]
+    assert [standings(enter(game, e.SetPresence((3,), "left"))).of(number).bonus for number in (1, 2, 3)] == [30, 30, 0]
 
 
 def test_nobody_has_the_most_of_a_colour_that_nobody_holds():
@@ -185,3 +187,44 @@ def test_a_later_election_stands_as_it_was_held_when_a_reform_is_corrected(typed
     _, corrected = amended(game, rows, correct_pledge(rows, game.terms[0], 1, (meant, "idle")), Answers())
     assert (corrected.terms[1].winners, corrected.terms[1].voters) == (game.terms[1].winners, game.terms[1].voters)
     assert laws(corrected) == [meant] * (meant != "idle")
+
+
+def test_staff_can_name_two_winners_where_a_law_allows_one():
+    game = counted(opened(played(new(), ("solo", "idle"))))
+    assert enter(game, e.NameWinners("unworkable", 2, (1, 2))).terms[-1].winners == (1, 2)
+
+
+def test_the_outcomes_of_an_order_span_a_choice_that_is_still_to_be_made():
+    game = counted(opened(new(deck=deck_of("dearest -8", "chosen +7")), ("chosen +7", "dearest -8")))
+    assert [say(each, "en") for each in order_outcomes(game, game.terms[0], 1)] == [
+        "every colour ends from 9 to 10, as chosen",
+        "every colour ends from 2 to 9, as chosen",
+    ]
+
+
+def test_an_annulment_stays_with_its_play_when_a_correction_reorders_the_plays():
+    picks = [("pick", "red"), ("pick", "blue"), ("pick", "green")]
+    entries = [*campaign(game := new(repeal="any"), ("pick", "pick"), ("pick", "idle"))]
+    entries += [e.Count(1, (1, 2, 3, 4, 5), (6, 5, 2, 1, 1)), e.Enact(1, (), tuple(picks))]
+    entries += [*campaign(enter(game, *entries), ("repeal", "idle")), e.Count(2, (1, 2, 3, 4, 5), (6, 5, 2, 1, 1))]
+    assert "#1's card of term 1" in (menu := say(wants.wanted(enter(game, *entries)).choice.options["pick/2"], "en"))
+    assert menu.endswith("(blue)")
+    entries.append(e.Enact(2, (), (("repeal", "pick/2"),)))
+    rows = {row: (entry,) for row, entry in enumerate([game.setup, *entries], start=1)}
+    game = enter(game, *entries)
+    correction = correct_count(rows, game.terms[0], (5, 6, 2, 1, 1), accepted=False, keep_winners=False)
+    assert amended(game, rows, correction, Answers())[1].prices == game.prices == (14, 10, 14, 10, 10, 10)
+
+
+@pytest.mark.parametrize(("counted_each", "leaver", "surplus"), [(10, False, -14), (11, False, 6), (10, True, -13)])
+def test_chips_that_were_given_out_and_not_counted_are_noticed(counted_each, leaver, surplus):
+    game = played(played(new(), ("draw", "idle")))
+    game = enter(game, e.SetPresence((20,), "left")) if leaver else game
+    assert bank.unaccounted(game) == 0
+    game = enter(game, *(e.CountChips(player.number, chips(red=counted_each)) for player in game.remaining))
+    assert bank.unaccounted(game) == surplus
+
+
+def test_agreeing_that_laws_on_one_topic_contradict_is_not_a_ruling_to_announce():
+    assert enter(new(), e.JudgeContradiction("usual", ("rise", "fall"), True)).rulings == ()
+    assert len(enter(new(), e.JudgeContradiction("unusual", ("rise", "fall"), False)).rulings) == 1

@@ -69,3 +69,15 @@ def test_copies_default_to_one_and_a_mistyped_column_is_reported(read):
 def test_an_error_names_the_row_and_the_word(read, content, key, words):
     with refused(key, words):
         read(content)
+
+
+def test_a_topic_is_the_same_under_either_of_its_names(tmp_path):
+    rows = [
+        "id,effect,topic,topic_ja",
+        "1,freeze red,,物価",
+        "2,freeze blue,prices,物価",
+        "3,freeze pink,物価,",
+        "4,freeze white,prices,",
+    ]
+    (tmp_path / "deck.csv").write_text("\n".join(rows), "utf-8")
+    assert {(card.topic, card.topic_ja) for card in read_deck(tmp_path / "deck.csv").cards} == {("prices", "物価")}

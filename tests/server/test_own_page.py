@@ -113,3 +113,13 @@ def test_someone_who_may_hold_the_most_is_counted_although_their_score_is_not_se
     staff.record(e.CountChips(7, ENVELOPE))
     assert (sent(7)["me"]["known"], sent(7)["me"]["provisional"]) == ("exact", True)
     assert sent(COUNTER)["people"][6]["status"] == "counted"
+
+
+def test_a_report_with_fewer_of_a_colour_than_before_is_doubtful_when_chips_were_only_drawn(staff, sent):
+    staff.create()
+    staff.play(("draw", "idle"))
+    staff.record(e.CountChips(7, ENVELOPE), e.CountChips(8, ENVELOPE))
+    staff.play()
+    claim(staff, 7, chips(red=4, green=2, white=3, pink=2))
+    claim(staff, 8, chips(red=4, green=3, white=3, pink=1))
+    assert [sent(player)["me"]["claim"]["verdict"] for player in (7, 8)] == ["doubtful", "match"]

@@ -4,7 +4,12 @@ import re
 
 NAMES = ["red", "yellow", "green", "blue", "white", "pink"]
 WHICH = rf"({'|'.join(NAMES)}|the dearest colour|the cheapest colour|every colour|every other colour|that colour)"
-WHO = {"the proposer": [1], "each winner of the election": [1, 2], "each loser of the election": [3, 4, 5]}
+WHO = {
+    "the proposer": [1],
+    "this law's proposer": [1],
+    "each winner of the election": [1, 2],
+    "each loser of the election": [3, 4, 5],
+}
 
 
 def colours(words, prices, picked=None, touched=()):
@@ -22,10 +27,10 @@ def carry_out(sentence, room, picked):
         if found := re.fullmatch(rf"{WHICH} and {WHICH} swap prices", part):
             (one,), (other,) = (colours(words, before, picked) for words in found.groups())
             prices[one], prices[other] = prices[other], prices[one]
-        elif found := re.fullmatch(rf"{WHICH} (up|down|becomes|times|is halved) ?(\d*)", part):
+        elif found := re.fullmatch(rf"{WHICH} (up|down|becomes|is doubled|is halved) ?(\d*)", part):
             for colour in colours(found[1], before, picked, list(touched)):
                 old, number = prices[colour], int(found[3] or 0)
-                sums = {"up": old + number, "down": old - number, "becomes": number, "times": old * number}
+                sums = {"up": old + number, "down": old - number, "becomes": number, "is doubled": old * 2}
                 prices[colour] = sums.get(found[2], int(old / 2))
                 touched.append(colour)
         elif found := re.fullmatch(r"(.*) gets (\d+) cash", part):
@@ -45,9 +50,9 @@ def end_points(sentence, room, player, wins):
 
     if found := re.fullmatch(r"everyone's cash is divided by (\d+), dropping fractions", sentence):
         return int(cash / int(found[1])) - cash
-    if found := re.fullmatch(rf"if you hold {WHICH}, up to (\d+) of those chips score as {WHICH} instead", sentence):
-        gain = prices[colours(found[3], prices)[0]] - prices[colours(found[1], prices)[0]]
-        return min(held(found[1]), int(found[2])) * gain
+    if found := re.fullmatch(rf"up to (\d+) of your chips of {WHICH} score as {WHICH}", sentence):
+        gain = prices[colours(found[3], prices)[0]] - prices[colours(found[2], prices)[0]]
+        return min(held(found[2]), int(found[1])) * gain
     points, rest = re.fullmatch(r"([+-]\d+) points (.*)", sentence).groups()
     times = {
         rf"for each {WHICH} chip": held,

@@ -13,6 +13,7 @@ from staff.election.procedure import Procedure
 from staff.text import Language, Phrase
 
 _TITLED = Phrase("{title} – {wording}", "『{title}』{wording}")
+_WITH_TIES = Phrase("{wording} (ties all count)", "{wording}（同値はすべて）")
 
 
 class CardSpec(Struct, frozen=True):
@@ -39,7 +40,8 @@ class Card(Struct, frozen=True, dict=True):
 
     @cached_property
     def wording(self) -> Phrase:
-        return self.effect.wording(self.spec)
+        wording = self.effect.wording(self.spec)
+        return _WITH_TIES.fill(wording=wording) if Words(self.spec.effect).names_an_extreme() else wording
 
     @property
     def title(self) -> Phrase:
@@ -49,6 +51,11 @@ class Card(Struct, frozen=True, dict=True):
     def titled(self) -> Phrase:
         """As it is read out."""
         return _TITLED.fill(title=self.title, wording=self.wording) if self.title.en else self.wording
+
+    @property
+    def brief(self) -> Phrase:
+        """For a narrow column, where the start of a wording would not tell two cards apart."""
+        return Phrase(*(f"[{self.id}] {words}" for words in (self.title if self.title.en else self.wording)))
 
     @property
     def topic(self) -> Phrase:
@@ -93,6 +100,8 @@ class PriceMove(Struct, frozen=True):
     card: Card | None = None
     # Those in force at the time, kept so that prices can be worked out again.
     limits: tuple["Effect", ...] = ()
+    # Who played the card, and the colour that they picked.
+    play: tuple[int, Colour | None] = (0, None)
 
     def applied_to(self, before: PerColour) -> PerColour:
         """Limits act only on the prices that move, so one that staff have set stays as they set it."""

@@ -57,7 +57,11 @@ class EachTerm(Effect, frozen=True):
     step: Instant
 
     def wording(self, spec: CardSpec) -> Phrase:
-        return _EACH_TERM.fill(clauses=self.step.phrase())
+        english, japanese = self.step.phrase()
+        own = Phrase(
+            english.replace("the proposer", "this law's proposer"), japanese.replace("提案者", "この法律の提案者")
+        )
+        return _EACH_TERM.fill(clauses=own)
 
     def on_each_term(self, market: Market, turn: Turn) -> Result:
         return self.step.on_enactment(market, turn)
@@ -67,14 +71,18 @@ def parse(words: Words) -> Effect | None:
     repeats = words.take("each")
     if repeats:
         words.expect("term", ":")
-    clauses: list[Clause] = []
-    while not clauses or words.take(","):
-        clause = prices.parse(words) or payouts.parse(words)
-        if clause is None:
-            if clauses or repeats:
+    parts: list[Clause | prices.Arithmetic | prices.Swap] = []
+    while not parts or words.take(","):
+        part = prices.parse(words) or payouts.parse(words)
+        if part is None:
+            if parts or repeats:
                 raise words.unexpected(Text("notation.a_clause"))
             return None
-        clauses.append(clause)
+        parts.append(part)
+    clauses = [part for part in parts if isinstance(part, Clause)]
+    # A card moves prices once, whatever is listed between: that is what limits act on and a repeal annuls.
+    if changes := tuple(part for part in parts if not isinstance(part, Clause)):
+        clauses.insert(parts.index(changes[0]), prices.PriceCard(changes))
     if not any(clause.chooses_colour for clause in clauses):
         return EachTerm(Instant(tuple(clauses))) if repeats else Instant(tuple(clauses))
     if repeats:

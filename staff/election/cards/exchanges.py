@@ -6,8 +6,8 @@ from staff.election.cards.words import Words
 from staff.text import Phrase
 
 _WORDING = Phrase(
-    "At the end: if you hold {given}, up to {count} of those chips score as {taken} instead",
-    "終了時、{given}のチップは{count}枚まで、{taken}の価格で数える",
+    "At the end: up to {count} of your chips of {given} score as {taken}",
+    "終了時、{given}のチップは{count}枚まで{taken}として数える",
 )
 
 

@@ -7,8 +7,14 @@ from staff.election.colours import PerColour
 from staff.text import Phrase
 
 _WORDINGS = {
-    "floor": Phrase("From now on, {target} is worth at least {price}", "今後、{target}の価格は{price}を下限とする"),
-    "cap": Phrase("From now on, {target} is worth at most {price}", "今後、{target}の価格は{price}を上限とする"),
+    "floor": Phrase(
+        "Now and from now on, {target} is worth at least {price}",
+        "今すぐ、そして今後も、{target}の価格は{price}を下限とする",
+    ),
+    "cap": Phrase(
+        "Now and from now on, {target} is worth at most {price}",
+        "今すぐ、そして今後も、{target}の価格は{price}を上限とする",
+    ),
 }
 _FROZEN = Phrase("From now on, the price of {target} cannot change", "今後、{target}の価格は変わらない")
 

@@ -16,7 +16,10 @@ _WORDINGS = {
     "x": Phrase("{target} times {amount}", "{target}の価格を{amount}倍にする"),
     "/": Phrase("{target} divided by {amount}, dropping fractions", "{target}の価格を{amount}で割る（端数切り捨て）"),
 }
-_HALVED = Phrase("{target} is halved, dropping fractions", "{target}の価格を半分にする（端数切り捨て）")
+_IDIOMS = {
+    ("/", 2): Phrase("{target} is halved, dropping fractions", "{target}の価格を半分にする（端数切り捨て）"),
+    ("x", 2): Phrase("{target} is doubled", "{target}の価格を2倍にする"),
+}
 _SWAP = Phrase("{first} and {second} swap prices", "{first}と{second}の価格を入れ替える")
 AND_THEN = Phrase(", ", "。")
 
@@ -40,7 +43,7 @@ class Arithmetic(Struct, frozen=True):
         return (self.target,)
 
     def phrase(self) -> Phrase:
-        template = _HALVED if (self.sign, self.amount) == ("/", 2) else _WORDINGS[self.sign]
+        template = _IDIOMS.get((self.sign, self.amount), _WORDINGS[self.sign])
         return template.fill(target=self.target, amount=self.amount)
 
 
@@ -81,20 +84,11 @@ class PriceCard(Clause, frozen=True):
     def act(self, market: Market, turn: Turn) -> Result:
         change = self if turn.choice is None else replace(self, chosen=turn.colour)
         instant = None if turn.card.effect.lasting else turn.card
-        return Result(market.moved(PriceMove(change, turn.term, instant, market.limits)))
+        return Result(market.moved(PriceMove(change, turn.term, instant, market.limits, (turn.proposer, turn.colour))))
 
 
-def parse(words: Words) -> Clause | None:
-    if not _starts_change(words, 0):
-        return None
-    changes = [_change(words)]
-    while _starts_change(words, 1) and words.take(","):
-        changes.append(_change(words))
-    return PriceCard(tuple(changes))
-
-
-def _starts_change(words: Words, ahead: int) -> bool:
-    return words.peek(ahead) == "swap" or words.is_target(ahead)
+def parse(words: Words) -> Arithmetic | Swap | None:
+    return _change(words) if words.peek() == "swap" or words.is_target() else None
 
 
 def _change(words: Words) -> Arithmetic | Swap:

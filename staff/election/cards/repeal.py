@@ -1,5 +1,6 @@
 """The card that ends a law or, by house rule, annuls a price card: `repeal`. `repeal all` ends every law."""
 
+from collections import Counter
 from collections.abc import Mapping
 
 from staff.election.cards.base import CardSpec, Effect, Law, Market, PriceMove, Result, Turn
@@ -8,7 +9,11 @@ from staff.text import Phrase
 
 _WORDING = Phrase("Repeal one law of the proposer's choice", "提案者が選んだ法律を1つ廃止する")
 _ALL = Phrase("Repeal every law", "すべての法律を廃止する")
-_ANNUL = Phrase("[{value}] Annul term {term}'s card: {wording}", "[{value}] 第{term}期のカードを取り消す: {wording}")
+_ANNUL = Phrase(
+    "[{value}] Annul #{player}'s card of term {term}: {wording}",
+    "[{value}] 第{term}期の{player}番のカードを取り消す: {wording}",
+)
+_PICKED = Phrase("{wording} ({colour})", "{wording}（{colour}）")
 _END = Phrase("[{value}] {wording}", "[{value}] {wording}")
 
 
@@ -20,13 +25,7 @@ class Repeal(Effect, frozen=True):
         return _WORDING
 
     def options(self, market: Market, turn: Turn) -> Mapping[str, Phrase]:
-        return {
-            value: (_END if isinstance(target, Law) else _ANNUL).fill(
-                value=value, wording=target.card.wording, term=target.term
-            )
-            for value, target in _targets(market, turn).items()
-            if target.card
-        }
+        return {value: _option(value, target) for value, target in _targets(market, turn).items()}
 
     def on_enactment(self, market: Market, turn: Turn) -> Result:
         if turn.choice is None:
@@ -45,17 +44,39 @@ class RepealAll(Effect, frozen=True):
         return Result(market.without_laws(*market.laws))
 
 
+def _option(value: str, target: Law | PriceMove) -> Phrase:
+    wording = target.card.wording if target.card else ""
+    if isinstance(target, Law):
+        return _END.fill(value=value, wording=wording)
+    player, colour = target.play
+    wording = wording if colour is None else _PICKED.fill(wording=wording, colour=colour)
+    return _ANNUL.fill(value=value, player=player, term=target.term, wording=wording)
+
+
+def name_for(annulled: PriceMove, market: Market) -> str | None:
+    """What the same play is called after a correction has changed the order of the plays. None if that is unclear."""
+    plays = {value: move for value, move in _plays(market).items() if move.card == annulled.card}
+    same_term = {value: move for value, move in plays.items() if move.term == annulled.term}
+    same_play = [value for value, move in same_term.items() if move.play == annulled.play]
+    return next(iter(same_play or (same_term if len(same_term) == 1 else ())), None)
+
+
+def _plays(market: Market) -> dict[str, PriceMove]:
+    """A card's id names its earliest play. Later ones are `5/2`, `5/3` and so on."""
+    plays, times = {}, Counter[str]()
+    for move in market.moves:
+        if move.card:
+            times[move.card.id] += 1
+            plays[move.card.id if times[move.card.id] == 1 else f"{move.card.id}/{times[move.card.id]}"] = move
+    return plays
+
+
 def _targets(market: Market, turn: Turn) -> dict[str, Law | PriceMove]:
-    """A card's id names its oldest copy. Later plays of a price card are `5/2`, `5/3` and so on."""
+    """A card's id names its oldest copy."""
     targets: dict[str, Law | PriceMove] = {}
     for law in market.laws:
         targets.setdefault(law.card.id, law)
-    plays: dict[str, int] = {}
-    for move in market.moves if turn.may_annul else ():
-        if move.card:
-            play = plays[move.card.id] = plays.get(move.card.id, 0) + 1
-            targets[move.card.id if play == 1 else f"{move.card.id}/{play}"] = move
-    return targets
+    return {**targets, **_plays(market)} if turn.may_annul else targets
 
 
 def parse(words: Words) -> Effect | None:

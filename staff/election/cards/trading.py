@@ -4,7 +4,7 @@ from staff.election.cards.base import CardSpec, Effect
 from staff.election.cards.words import Words
 from staff.text import Phrase
 
-_WORDING = Phrase("From now on, players may trade chips", "今後、プレイヤー同士でチップを交換してよい")
+_WORDING = Phrase("From now on, players may trade chips and cash", "今後、プレイヤー同士でチップや現金を交換してよい")
 
 
 class AllowTrading(Effect, frozen=True):

@@ -2,7 +2,7 @@
 
 import re
 
-from staff.election.cards.targets import Relative, Target
+from staff.election.cards.targets import EXTREMES, Relative, Target
 from staff.election.colours import COLOUR_NAMES, Colour
 from staff.text import Refusal, Text
 from staff.typed import fold, shortened
@@ -26,8 +26,11 @@ class Words:
     def colours_named(self) -> tuple[Colour, ...]:
         return tuple(dict.fromkeys(COLOUR_NAMES[word] for word in self._words if word in COLOUR_NAMES))
 
-    def peek(self, ahead: int = 0) -> str:
-        return "".join(self._words[self._position + ahead :][:1])
+    def names_an_extreme(self) -> bool:
+        return any(extreme.name.lower() in self._words for extreme in EXTREMES)
+
+    def peek(self) -> str:
+        return self._words[self._position] if self._position < len(self._words) else ""
 
     def take(self, *expected: str) -> bool:
         """Step over these words if they all come next."""
@@ -47,8 +50,8 @@ class Words:
         for word in expected:
             self.one_of(word)
 
-    def is_target(self, ahead: int = 0) -> bool:
-        return self.peek(ahead) in COLOUR_NAMES or self.peek(ahead).upper() in Relative.__members__
+    def is_target(self) -> bool:
+        return self.peek() in COLOUR_NAMES or self.peek().upper() in Relative.__members__
 
     def target(self, *allowed: Relative) -> Target:
         """A colour, or one of these words for colours."""

@@ -19,7 +19,7 @@ _SPEECHES = Phrase("speeches", "演説")
 # fmt: off
 IDEAS = (
     # Shifts, and trades between colours
-    Idea(1, "{0} +5, others -1", 4, "{colour} First", "{colour}ファースト"),
+    Idea(1, "{0} +5, others -1", 4, "Going Long on {colour}", "{colour}びいき"),
     Idea(11, "{0} +2, {4} -2", 3, "Creative Accounting", "予算の付け替え"),
     Idea(31, "{0} +10", 1.5,
          "Seeing Red / Gold Rush / Green Revolution / Out of the Blue / White Knight / Tickled Pink",
@@ -28,9 +28,9 @@ IDEAS = (
     # Set, multiply, halve, swap
     Idea(51, "{0} = 0", 1,
          "Red Card / Sold a Lemon / Green Around the Gills / Blue Monday / White Elephant / Pink Slip",
-         "レッドカード / 黄昏の相場 / 緑の枯渇 / 顔面蒼白 / 白紙撤回 / サクラチル"),
+         "レッドカード / 黄昏の相場 / 青菜に塩 / 青息吐息 / 白紙撤回 / サクラチル"),
     Idea(27, "swap {0} {3}", 1, "Cabinet Reshuffle", "内閣改造", period=3),
-    Idea(30, "all = 10", 0.5, "Year Zero", "ご破算で願いましては"),
+    Idea(30, "all = 10", 0.5, "Clean Slate", "ご破算で願いましては"),
     # The dearest, the cheapest, all
     Idea(37, "dearest -8", 3, "The Bubble Bursts", "バブル崩壊"),
     Idea(38, "cheapest +8", 3, "Too Small to Fail", "公的資金の注入"),
@@ -49,7 +49,7 @@ IDEAS = (
     # Floors, caps and freezes
     Idea(61, "freeze {0}", 0.7, "{colour} on Ice", "{colour}の塩漬け", _CONTROLS),
     Idea(67, "floor all 5", 1, "Safety Net", "セーフティーネット", _CONTROLS),
-    Idea(68, "cap all 25", 1, "Glass Ceiling", "出る杭は打たれる", _CONTROLS),
+    Idea(68, "cap all 25", 1, "Tall Poppies", "出る杭は打たれる", _CONTROLS),
     # Cash, dividends and taxes
     Idea(9, "proposer cash +25", 5, "Expenses Claim", "政務活動費"),
     Idea(10, "proposer cash +40, all -1", 3, "Hand in the Till", "裏金づくり"),
@@ -61,13 +61,13 @@ IDEAS = (
     Idea(69, "at end: cash /2", 1, "Anti-Corruption Drive", "政治とカネ", _TAX),
     # Chips
     Idea(8, "each term: backers draw 1", 2, "Bread and Circuses", "勝ち馬に乗れ", _HANDOUTS),
-    Idea(21, "{0} +3, proposer gets 2 {0}", 2.5, "{colour} Insider", "{colour}のインサイダー"),
+    Idea(21, "{0} +3, proposer gets 2 {0}", 2.5, "Insider Tip: {colour}", "{colour}のインサイダー"),
     Idea(50, "proposer gets 3 chosen", 4, "A Small Gift", "袖の下"),
-    Idea(70, "at end: exchange 2 cheapest for dearest", 1, "Scrappage Scheme", "わらしべ長者", _TRADE),
+    Idea(70, "at end: exchange 2 cheapest for dearest", 1, "Trading Up", "わらしべ長者", _TRADE),
     Idea(79, "allow trading", 1, "Open for Business", "楽市楽座", _TRADE),
     # Bonuses and penalties
-    Idea(81, "at end: if {0} = 0 then +15", 1, "{colour}-Free Zone", "脱・{colour}宣言", _HOLDING),
-    Idea(91, "at end: if most {0} then +30", 1, "{colour} Baron", "{colour}の大地主", _HOLDING),
+    Idea(81, "at end: if {0} = 0 then +15", 1, "No {colour} Chips, Please", "脱・{colour}宣言", _HOLDING),
+    Idea(91, "at end: if most {0} then +30", 1, "{colour} Chip Baron", "{colour}の大地主", _HOLDING),
     Idea(87, "at end: if colours = 6 then +15", 2, "Rainbow Coalition", "八方美人", _VARIETY),
     Idea(88, "at end: if colours = 6 then -15", 2, "Pick a Side", "器用貧乏", _VARIETY),
     Idea(89, "at end: if wins = 0 then +15", 2, "Clean Hands", "清き一般市民", _CAREERS),
