@@ -17,7 +17,7 @@ class SideFeed(Watch):
         self._shown: tuple[object, object] = (None, None)
 
     def words(self) -> dict[str, Any]:
-        return super().words() | catalogue(f"{self.desk.rules.name}_pages")
+        return super().words() | catalogue("side_pages") | catalogue(f"{self.desk.rules.name}_pages")
 
     def _read(self) -> bool:
         with store.opened(self.desk.path) as file:

@@ -64,6 +64,7 @@ def _listed(rows: Sequence[tuple[str, str]], language: Language, least: int = 0,
     left = max([least, *(width(name) for name, _ in rows)])
     room = max(20, min(_WIDEST, shutil.get_terminal_size().columns) - left - 5)
     for name, key in rows:
-        text = Text(f"{area if key in catalogue(area) else 'help'}.{key}")
+        areas = (area, "side_help", "help") if area != "help" else (area,)
+        text = Text(f"{next(each for each in areas if key in catalogue(each))}.{key}")
         for number, line in enumerate(wrap(say(text, language), room)):
             yield f"  {pad('' if number else name, left)}  {line}"

@@ -1,6 +1,5 @@
 """`staff rehearse`: bots play many games, and a report says how the deck behaved."""
 
-import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -8,11 +7,11 @@ import typer
 
 from staff.cli.deck import deck_in_question, head_count
 from staff.cli.options import DeckName, Json, Named, Number, seed_from
+from staff.cli.progress import bots_playing
 from staff.cli.session import Session
 from staff.desk.reports import replacing
 from staff.election.entries import HouseRules
 from staff.election.setup import new_game, unnamed_players
-from staff.locale import say
 from staff.rehearsal.runner import rehearse as play_trials
 from staff.report.rehearsal import is_rehearsal_report, rehearsal_report
 from staff.report.verdicts import findings_data, verdict_lines
@@ -45,9 +44,8 @@ def rehearse(
 
     told: list[Text] = []
     with replacing(path, is_rehearsal_report, told) as draft:
-        label, hidden = say(Text("rehearsal.playing"), session.language), not sys.stderr.isatty()
-        with typer.progressbar(length=count, label=label, file=sys.stderr, hidden=hidden, show_pos=True) as bar:
-            findings = play_trials(setup, count, bar.update)
+        with bots_playing(count, session.language) as advance:
+            findings = play_trials(setup, count, advance)
         draft.write_bytes(rehearsal_report(findings, session.language).encode())
     if json:
         session.show_json(findings_data(findings))

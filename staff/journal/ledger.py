@@ -32,6 +32,13 @@ class Rulebook(Struct, Generic[S, E], frozen=True):
     def replay(self, entries: Sequence[E]) -> S:
         return reduce(self.apply, entries[1:], self.start(entries[0]))
 
+    def entered(self, state: S, *entries: E) -> S:
+        """Each entry is checked, and then applied."""
+        for entry in entries:
+            self.check(state, entry)
+            state = self.apply(state, entry)
+        return state
+
     def advanced(self, state: S | None, history: History[E], records: Sequence[Record[E]]) -> S:
         """Add the records to the history. Plain entries build on `state`; a correction needs a replay."""
         for record in records:
@@ -96,10 +103,7 @@ class Ledger(Generic[S, E]):
         """
         with self._writing(seen) as (file, state):
             entries = tuple(make(state))
-            checked = state
-            for entry in entries:
-                self.rules.check(checked, entry)
-                checked = self.rules.apply(checked, entry)
+            self.rules.entered(state, *entries)
             return self._append(file, state, self._next("entry", entries=entries))
 
     def amend(self, replaces: Mapping[int, tuple[E, ...]], seen: int) -> Written[S, E]:

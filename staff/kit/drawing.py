@@ -46,6 +46,10 @@ class Box(NamedTuple):
     def rows(self, *heights: float, gap: float = 0) -> list["Box"]:
         return [Box(self.x, y, self.width, height) for y, height in _shares(self.y, self.height, heights, gap)]
 
+    def grid(self, columns: int, rows: int) -> list["Box"]:
+        """Equal cells, in reading order."""
+        return [cell for row in self.rows(*[0] * rows) for cell in row.columns(*[0] * columns)]
+
     def square(self, side: float) -> "Box":
         return self.inset((self.width - side) / 2, (self.height - side) / 2)
 

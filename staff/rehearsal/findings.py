@@ -10,26 +10,11 @@ from msgspec import Struct
 
 from staff.election.colours import Colour
 from staff.election.entries import Setup
+from staff.rehearsal.estimates import Estimate, estimate
 from staff.rehearsal.trial import Trial
 
 EASY_PRICES = range(-30, 101)
 LEAST_SKILL, MOST_FOREGONE, LEAST_EASY = 0.40, 0.50, 0.95
-
-
-class Estimate(NamedTuple):
-    """A mean, and how far either side of it the truth lies with 95% confidence."""
-
-    mean: float
-    margin: float
-
-    def spans(self, value: float) -> bool:
-        return abs(self.mean - value) < self.margin
-
-
-def estimate(values: Sequence[float]) -> Estimate:
-    if len(values) < 2:
-        return Estimate(values[0] if values else 0.5, 0.5)
-    return Estimate(statistics.fmean(values), 1.96 * statistics.stdev(values) / math.sqrt(len(values)))
 
 
 def percentile(values: Sequence[int], share: float) -> int:

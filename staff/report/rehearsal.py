@@ -9,7 +9,8 @@ from pathlib import Path
 from staff.election.cards.notation import make_card
 from staff.election.colours import Colour
 from staff.election.decks.balance import favours_no_colour
-from staff.rehearsal.findings import Estimate, Findings, percentile
+from staff.rehearsal.estimates import Estimate
+from staff.rehearsal.findings import Findings, percentile
 from staff.report.charts import Bar, Reference, bar_chart
 from staff.report.elements import Element, h
 from staff.report.page import document, made_by, masthead, note, section, table, tile, tiles

@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 
 from staff.election.colours import Colour
 from staff.locale.layout import Table
-from staff.rehearsal.findings import EASY_PRICES, LEAST_EASY, LEAST_SKILL, MOST_FOREGONE, Estimate, Findings, percentile
+from staff.rehearsal.estimates import Estimate
+from staff.rehearsal.findings import EASY_PRICES, LEAST_EASY, LEAST_SKILL, MOST_FOREGONE, Findings, percentile
 from staff.text import Text
 
 

@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from staff.desk.base import GameDesk, Receipt
 from staff.journal.codec import Codec
 from staff.journal.ledger import Rulebook, Written
+from staff.side.rules import announced
+from staff.side.views import scores_line
 from staff.text import Text
 from staff.woberg.rules import referee
 from staff.woberg.rules.entries import Entry
@@ -13,9 +15,7 @@ from staff.woberg.views import narration, tables
 
 
 class WobergDesk(GameDesk[Game, Entry]):
-    rules = Rulebook(
-        "woberg", Codec(referee.ENTRY_TYPES), referee.start, referee.check, referee.apply, referee.announced
-    )
+    rules = Rulebook("woberg", Codec(referee.ENTRY_TYPES), referee.start, referee.check, referee.apply, announced)
 
     def describe(self, entries: Sequence[Entry], game: Game) -> object:
         return narration.describe(entries, game)
@@ -42,5 +42,4 @@ def _consequences(before: Game, after: Game) -> Iterator[object]:
     for scoring in after.scorings[len(before.scorings) :]:
         yield from tables.scoring_lines(scoring, after.setup.seats)
     if after.scores != before.scores:
-        scores = [Text("woberg.pair", first=after.seat(n), second=after.scores[n]) for n in tables.by_rank(after)]
-        yield Text("woberg.scores", scores=scores)
+        yield scores_line(after)

@@ -1,4 +1,4 @@
-// Round the map: the players, the last scoring, the action cards and the score track.
+// Round the map: the players, the last scoring and the action cards.
 
 import { chip } from "../lib/chips.js";
 import { h } from "../lib/dom.js";
@@ -61,13 +61,4 @@ export function drawCards({ cards, players, standings, final, board }) {
       h(".fit", h("p", t(`effect_${action}`))),
     ),
   );
-}
-
-export function drawTrack({ players }) {
-  const best = Math.max(40, ...players.map(({ score }) => score));
-  const step = 10 * Math.ceil(best / 100);
-  const end = step * (Math.floor(best / step) + 1);
-  const marks = Array.from({ length: end / step + 1 }, (_, index) => h("span.mark", { "--at": (index * step) / end }, index * step));
-  const lane = ({ colour, score }) => h(`.lane.${colour}`, { "--at": Math.max(0, score) / end }, chip(colour));
-  return [h(".strip-label", h("h2", t("score_track"))), h(".course", marks, h(".lanes", players.map(lane)))];
 }

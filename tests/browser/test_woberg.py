@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 from staff.woberg.desk import WobergDesk
 from staff.woberg.rules import entries as e
 from tests.support.browser import LAYOUT_FAULTS
-from tests.support.woberg import LONG_NAMES, ask, at, bots_play, setup_for
+from tests.support.side import LONG_NAMES, ask
+from tests.support.woberg import at, bots_play, setup_for
 
 
 def test_the_board_follows_a_game_and_is_sent_no_dial_before_the_reveal(staff, serve, visit):

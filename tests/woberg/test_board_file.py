@@ -3,7 +3,8 @@ import pytest
 
 from staff.woberg.board_file import DEFAULT_FILE, read_board
 from staff.woberg.desk import WobergDesk
-from tests.support.woberg import DEFAULT, ask, refused
+from tests.support.side import ask, refused
+from tests.support.woberg import DEFAULT
 
 TOWN = """
 [regions]

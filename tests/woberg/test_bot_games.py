@@ -13,7 +13,8 @@ from staff.woberg.rules.board import ACTIONS, Region
 from staff.woberg.views.atlas import atlas
 from staff.woberg.views.narration import describe, hint
 from staff.woberg.views.reading import READERS
-from tests.support.woberg import DEFAULT, NAMES, bot_entries, entry_for, setup_for
+from tests.support.side import NAMES
+from tests.support.woberg import DEFAULT, bot_entries, entry_for, setup_for
 
 
 def any_board(seed):
@@ -119,7 +120,7 @@ def test_any_typed_line_is_refused_in_words_or_leaves_a_game_that_can_go_on(seed
             options = {"player": chance.choice([None, None, 1]), "overrule": chance.choice([None, "agreed"])}
             try:
                 entry = entry_for(game, line, **options)
-                game = referee.enter(game, entry)
+                game = WobergDesk.rules.entered(game, entry)
                 said, accepted = [describe([entry], game), hint(game)], accepted + 1
             except Refusal as refusal:
                 said = [refusal.text]

@@ -3,8 +3,9 @@ import json
 
 from staff.cli.commands import COMMANDS
 from staff.woberg.desk import WobergDesk
+from tests.support.side import ask, refused
 from tests.support.terminal import CLEAR, ENTER, QUIT, TAB, UNDO
-from tests.support.woberg import SHORT_BOARD, ask, at, bots_play, refused, setup_for
+from tests.support.woberg import SHORT_BOARD, at, bots_play, setup_for
 
 TURNS = ("replenish", "take 5", "place woberg=2", "special 0", "replenish 2", "take 1", "special 0", "place ｗｏ")
 

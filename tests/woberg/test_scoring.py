@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.support.woberg import ask, refused
+from tests.support.side import ask, refused
 
 EXAMPLES = {
     "--values 5,3,1 --players 2 red=4 blue=2": [5, 0],

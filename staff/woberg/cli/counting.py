@@ -8,14 +8,15 @@ import typer
 
 from staff.cli.options import Json
 from staff.cli.session import Session
+from staff.side.rules import Seat
+from staff.side.seats import find_player
 from staff.text import Misuse, Refusal, Text
 from staff.typed import fold, shortened, words
 from staff.woberg.cli.shared import BoardFile, named_board
 from staff.woberg.rules.board import Board, place_name
-from staff.woberg.rules.entries import Seat
 from staff.woberg.rules.scoring import Position, general_scoring, paid_ranks, score_area
 from staff.woberg.views import tables
-from staff.woberg.views.lookup import find_place, find_player, head_count, new_seats
+from staff.woberg.views.lookup import SEATING, find_place
 
 T = TypeVar("T")
 Pairs = Annotated[list[str] | None, typer.Option(metavar="PLAYER=REGION")]
@@ -58,7 +59,7 @@ def woberg_score_region(
     if len(typed) != 3:
         raise Misuse("woberg.three_values", typed=shortened(values))
     first, second, third = map(_count, typed)
-    size, members = head_count(players), _named_counts(counts)
+    size, members = SEATING.head_count(players), _named_counts(counts)
     names = list(members)
     if len(names) > size:
         raise Misuse("woberg.too_many_names", count=len(names), players=size)
@@ -89,9 +90,9 @@ def woberg_tally(
         raise Misuse("woberg.tally_usage")
     town = named_board(board, None)
     if names:
-        seats = new_seats([names], session.language)
+        seats = SEATING.new_seats([names], session.language)
     else:
-        seats = _asked(session, Text("woberg.ask_names"), lambda line: new_seats([line], session.language))
+        seats = _asked(session, Text("woberg.ask_names"), lambda line: SEATING.new_seats([line], session.language))
     homes, dials = (_regions_of(town, seats, pairs or ()) for pairs in (home, dial))
     campaign = "" if leader is None else find_place(town.regions, leader)
     if asking:

@@ -7,16 +7,14 @@ import typer
 
 from staff.cli.options import Player
 from staff.cli.session import Session
+from staff.side.commands import Mover, Overrule
+from staff.side.seats import find_player
 from staff.text import Misuse, Refusal, Text
 from staff.woberg.cli.shared import open_game
 from staff.woberg.rules.entries import Entry
 from staff.woberg.rules.rounds import require_dialler
 from staff.woberg.rules.state import Game
-from staff.woberg.views.lookup import find_player
 from staff.woberg.views.reading import READERS, overruling
-
-Overrule = Annotated[str | None, typer.Option(metavar="REASON")]
-Mover = Annotated[str | None, typer.Option("--player", metavar="PLAYER")]
 
 
 def _play(

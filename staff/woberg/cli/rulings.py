@@ -1,20 +1,18 @@
 """`staff woberg rule …`."""
 
 from collections.abc import Sequence
-from typing import Annotated
-
-import typer
 
 from staff.cli.options import one_of
 from staff.cli.session import Session
-from staff.text import Misuse, Text
-from staff.typed import integer, tidy
+from staff.side.commands import Reason, What, Words, enter_ruling
+from staff.side.seats import find_player
+from staff.text import Misuse
+from staff.typed import integer
 from staff.woberg.cli.shared import open_game
 from staff.woberg.rules import entries as e
-from staff.woberg.rules import referee
 from staff.woberg.rules.board import HAND, POOL
 from staff.woberg.rules.state import Game
-from staff.woberg.views.lookup import find_place, find_player
+from staff.woberg.views.lookup import find_place
 
 _FORMS = {
     "points": "PLAYER N",
@@ -28,7 +26,7 @@ _FORMS = {
 
 def _ruling(game: Game, what: str, words: Sequence[str], reason: str) -> e.Ruling:
     if len(words) != len(_FORMS[what].split()):
-        raise Misuse("woberg.wrong_form", form=f"`staff woberg rule {what} {_FORMS[what]}`")
+        raise Misuse("side.wrong_form", form=f"`staff woberg rule {what} {_FORMS[what]}`")
     if what == "leader":
         return e.RuleLeader(reason, find_place(game.board.regions, words[0]))
     player = find_player(game.setup.seats, words[0])
@@ -42,16 +40,6 @@ def _ruling(game: Game, what: str, words: Sequence[str], reason: str) -> e.Rulin
     return e.RuleCard(reason, player, integer(words[1]), held=what == "return")
 
 
-def woberg_rule(
-    session: Session,
-    what: Annotated[str, typer.Argument(metavar="WHAT")],
-    words: Annotated[list[str] | None, typer.Argument(metavar="WORDS...")] = None,
-    reason: Annotated[str | None, typer.Option(metavar="TEXT")] = None,
-) -> None:
+def woberg_rule(session: Session, what: What, words: Words = None, reason: Reason = None) -> None:
     desk, what = open_game(session), one_of("rule", what, list(_FORMS))
-    if reason is None and session.terminal.can_ask:
-        # Nobody should type a reason for a ruling that is then refused.
-        game = desk.read()
-        referee.check(game, _ruling(game, what, words or (), "?"))
-        reason = session.ask(Text("ruling.why"))
-    session.report(desk.enter(lambda game: [_ruling(game, what, words or (), tidy(reason or ""))]))
+    enter_ruling(session, desk, lambda game, why: _ruling(game, what, words or (), why), reason)

@@ -7,7 +7,7 @@ import typer
 
 from staff.cli.session import Session
 from staff.desk.base import GameDesk
-from staff.text import Refusal
+from staff.side import commands
 from staff.woberg.rules.board import Board
 from staff.woberg.rules.entries import Entry
 from staff.woberg.rules.state import Game
@@ -16,9 +16,7 @@ BoardFile = Annotated[str | None, typer.Option("--board", metavar="FILE.toml")]
 
 
 def open_game(session: Session) -> GameDesk[Game, Entry]:
-    if not session.path.exists():
-        raise Refusal("side.no_game", path=session.path, game="woberg")
-    return session.open("woberg")
+    return commands.open_game(session, "woberg")
 
 
 def named_board(typed: str | None, players: int | None) -> Board:

@@ -3,38 +3,35 @@
 import re
 from collections.abc import Callable
 
-from staff.cli.commands import COMMANDS
-from staff.console.base import BaseConsole, Keys
+from staff.console.base import Keys
 from staff.console.prompt import Line, Prompt, Row
 from staff.console.screen import rule, title_bar
 from staff.desk.base import Receipt
 from staff.locale import say
 from staff.locale.layout import clip
+from staff.side.console import ResultsPrompt, SideConsole
 from staff.text import Text
 from staff.typed import fold
-from staff.woberg.console.prompts import MovePrompt, PlayersPrompt, ResultsPrompt, ScoringPrompt
+from staff.woberg.console.prompts import MovePrompt, ScoringPrompt
 from staff.woberg.rules.state import Game
-from staff.woberg.rules.wants import wanted
+from staff.woberg.rules.wants import now, wanted
 from staff.woberg.views import narration, tables
+from staff.woberg.views.lookup import SEATING
 
 _DIAL_COMMAND = re.compile(r"(?:[/・]|staff )\s*(?:staff )?(?:woberg )?dial \S")
 
 
-class WobergConsole(BaseConsole[Game]):
-    keys_line = Text("woberg.keys")
+class WobergConsole(SideConsole[Game]):
+    seating = SEATING
     help_text = Text("woberg.console_help")
-    preview_rows = 1
     _special_first = False
-
-    def opening(self) -> Prompt:
-        return PlayersPrompt(self.desk.path)
 
     def question(self, game: Game) -> Prompt:
         step = wanted(game).step
         if step == "use":
             return MovePrompt(game, "special" if self._special_first else "place", can_switch=True)
         self._special_first = False
-        return ResultsPrompt(game, self.desk.path) if step == "over" else MovePrompt(game, step)
+        return ResultsPrompt(game, now(game), self.desk.path) if step == "over" else MovePrompt(game, step)
 
     def heading(self, board: object, columns: int) -> list[Row]:
         game, language = self.game, self.language
@@ -52,13 +49,6 @@ class WobergConsole(BaseConsole[Game]):
                 self.adopt(self.game)
 
         return {("tab",): switch_halves}
-
-    def command_in(self, typed: str) -> list[str] | None:
-        """`/rule …` is short for `/woberg rule …`, but `/board theme …` is the projector's."""
-        words = super().command_in(typed)
-        if not words or fold(" ".join(words[:2])) == "board theme":
-            return words
-        return ["woberg", *words] if f"woberg {fold(words[0])}" in COMMANDS else words
 
     def is_secret(self, typed: str) -> bool:
         return super().is_secret(typed) or bool(_DIAL_COMMAND.match(fold(typed)))

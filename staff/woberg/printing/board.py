@@ -53,10 +53,6 @@ def _values(page: Drawing, box: Box, values: Values) -> None:
         page.text(cell.inset(0.4), value, cell.height * 1.9, "^", bold=True, ink=BLACK if place else WHITE)
 
 
-def _grid(box: Box, columns: int, rows: int) -> list[Box]:
-    return [cell for row in box.rows(*[0] * rows) for cell in row.columns(*[0] * columns)]
-
-
 def _tracks(order: Order) -> Drawing:
     page, board = order.page(), order.board
     round_rows = -(-board.rounds // _ROUNDS_IN_A_ROW)
@@ -69,7 +65,7 @@ def _tracks(order: Order) -> Drawing:
     page.text(note, Text("woberg_kit.woberg_note"), 8, ink=GREY)
     _values(page, values.inset(0, 2), board.woberg)
     page.text(round_title.rows(2, 0)[1], Text("woberg_kit.rounds"), 11, bold=True)
-    cells = _grid(rounds, min(board.rounds, _ROUNDS_IN_A_ROW), round_rows)
+    cells = rounds.grid(min(board.rounds, _ROUNDS_IN_A_ROW), round_rows)
     for number, cell in enumerate(cells[: board.rounds], start=1):
         is_scored = number in board.scoring_rounds
         page.frame(cell, 0.35, fill=TINT if is_scored else None)
@@ -77,7 +73,7 @@ def _tracks(order: Order) -> Drawing:
         if is_scored:
             page.icon(Box(cell.right - 4.6, cell.y + 0.6, 4, 4), STAR)
     page.text(track_title.rows(2, 0)[1], Text("woberg_kit.track"), 11, bold=True)
-    for points, cell in enumerate(_grid(track, _TRACK_COLUMNS, _TRACK_ROWS)):
+    for points, cell in enumerate(track.grid(_TRACK_COLUMNS, _TRACK_ROWS)):
         page.frame(cell, 0.25, fill=None if points % 5 else TINT)
         page.text(cell, points, 12, "^", bold=not points % 5)
     return page

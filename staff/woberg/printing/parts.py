@@ -1,8 +1,9 @@
 """The printed files, and the rules sheet."""
 
-from staff.kit.drawing import Document, Drawing
-from staff.kit.sheets import Flow, add_footers, cut_sheets
-from staff.locale import say
+from collections.abc import Callable
+
+from staff.kit.drawing import Drawing
+from staff.kit.sheets import Flow, cut_sheets
 from staff.text import Text
 from staff.woberg.printing import pieces
 from staff.woberg.printing.board import board_pages
@@ -34,20 +35,10 @@ def rules_sheet(order: Order) -> list[Drawing]:
     return flow.pages
 
 
-_PARTS = {
+PARTS: dict[str, Callable[[Order], list[Drawing]]] = {
     "board": board_pages,
     "cards": lambda order: cut_sheets(order, pieces.cards(order)),
     "dials": lambda order: cut_sheets(order, pieces.dials(order)),
     "pieces": lambda order: cut_sheets(order, pieces.tokens(order)),
     "rules": rules_sheet,
 }
-FILES = [f"woberg-{part}.pdf" for part in _PARTS]
-
-
-def documents(order: Order) -> list[Document]:
-    printed = []
-    for part, draw in _PARTS.items():
-        title, pages = Text(f"woberg_kit.part_{part}"), draw(order)
-        add_footers(order, pages, title)
-        printed.append(Document(say(title, order.language), pages))
-    return printed

@@ -2,10 +2,10 @@
 
 from staff.kit.drawing import Box, Drawing
 from staff.kit.shapes import BLACK, BOLT, GREY, HOUSE, STAR, TINT, WHITE
+from staff.side.seats import colour_name
 from staff.text import Text
 from staff.woberg.printing.order import Order, titled
 from staff.woberg.rules.board import Action, action_name
-from staff.woberg.views.lookup import colour_name
 
 _TOKENS = 14, 20
 _LARGE_TOKENS = 7, 10

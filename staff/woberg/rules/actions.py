@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from staff.side.rules import Fouls, with_item
 from staff.text import Text
 from staff.woberg.rules.board import HAND, POOL, WOBERG, Action
 from staff.woberg.rules.entries import Move, Special
 from staff.woberg.rules.fouls import (
-    Fouls,
     crossing_the_campaign,
     foul,
     impossible,
@@ -18,7 +18,7 @@ from staff.woberg.rules.fouls import (
     total,
 )
 from staff.woberg.rules.scoring import Scoring
-from staff.woberg.rules.state import Game, moved, scored, with_item
+from staff.woberg.rules.state import Game, moved, scored
 
 # The most members that an action moves. A scandal's is for each rival.
 MOST: dict[Action, int] = {"march": 3, "lure": 2, "infiltrate": 2, "recruit": 3, "scandal": 1}

@@ -13,7 +13,6 @@ Values = tuple[int, int, int]
 # A member's place is one of these three, or a region's name.
 POOL, HAND, WOBERG = OFF_THE_MAP = ("pool", "hand", "woberg")
 
-FEWEST_PLAYERS, MOST_PLAYERS = 2, 5
 STACKS = 5
 AT_HOME, IN_HAND = 2, 7
 

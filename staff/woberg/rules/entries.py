@@ -4,16 +4,9 @@ from typing import Literal
 
 from msgspec import Struct
 
+from staff.side.rules import Seat
 from staff.text import Language, snake_case
 from staff.woberg.rules.board import Action, Board
-
-
-class Seat(Struct, frozen=True):
-    name: str
-    colour: str
-
-    def __str__(self) -> str:
-        return self.name
 
 
 class Move(Struct, frozen=True):

@@ -1,32 +1,22 @@
-"""The two kinds of objection. A check raises what is impossible, and yields the fouls, which staff can overrule."""
+"""The checks that several moves share."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
-from staff.text import Refusal, Text
+from staff.side.rules import Fouls, Objections
+from staff.text import Text
 from staff.woberg.rules.board import OFF_THE_MAP, place_name
 from staff.woberg.rules.entries import Move
 from staff.woberg.rules.state import Game
 from staff.woberg.rules.wants import Step, now, wanted
 
-Fouls = Iterator[Refusal]
-
-
-def rule_name(rule: str) -> Text:
-    return Text(f"woberg_rules.rule_{rule}")
-
-
-def foul(rule: str, why: Text) -> Refusal:
-    return Refusal("woberg_rules.foul", rule=rule_name(rule), why=why)
-
-
-def impossible(rule: str, why: Text) -> Refusal:
-    return Refusal("woberg_rules.impossible", rule=rule_name(rule), why=why)
+_OBJECTIONS = Objections("woberg")
+rule_name, foul, impossible = _OBJECTIONS.rule_name, _OBJECTIONS.foul, _OBJECTIONS.impossible
 
 
 def require_step(game: Game, rule: str, *steps: Step) -> None:
     if wanted(game).step not in steps:
-        raise impossible(rule, Text("woberg_rules.not_now", now=now(game)))
+        raise impossible(rule, Text("side.not_now", now=now(game)))
 
 
 def require_region(game: Game, region: str) -> None:

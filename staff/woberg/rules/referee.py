@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import Any
 
+from staff.side.rules import Fouls, enforce
 from staff.woberg.rules import entries as e
 from staff.woberg.rules import rounds, rulings, turns
 from staff.woberg.rules.board import HAND, IN_HAND, POOL
-from staff.woberg.rules.fouls import Fouls
 from staff.woberg.rules.state import Game
 
 _RULINGS = (e.RulePoints, e.RuleMove, e.RuleHome, e.RuleLeader, e.RuleCard)
@@ -41,22 +41,8 @@ def start(setup: e.Setup) -> Game:
 
 
 def check(game: Game, entry: e.Entry) -> None:
-    # Every check runs first, so that overruling is never offered for something that is impossible.
-    fouls = list(_RULES[type(entry)][0](game, entry))
-    if fouls and not (isinstance(entry, e.Play) and entry.overruled):
-        raise fouls[0]
+    enforce(_RULES[type(entry)][0](game, entry), entry)
 
 
 def apply(game: Game, entry: e.Entry) -> Game:
     return _RULES[type(entry)][1](game, entry)
-
-
-def enter(game: Game, *entries: e.Entry) -> Game:
-    for entry in entries:
-        check(game, entry)
-        game = apply(game, entry)
-    return game
-
-
-def announced(game: Game) -> dict[str, Any]:
-    return {"round": game.round, "scores": list(game.scores), "winners": game.winners}

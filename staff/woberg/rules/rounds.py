@@ -2,12 +2,13 @@
 
 from msgspec.structs import replace
 
+from staff.side.rules import Fouls, with_item
 from staff.text import Text
 from staff.woberg.rules import entries as e
 from staff.woberg.rules.board import AT_HOME, POOL, STACKS, WOBERG, Action, action_name
-from staff.woberg.rules.fouls import Fouls, foul, impossible, require_members, require_region, require_step
+from staff.woberg.rules.fouls import foul, impossible, require_members, require_region, require_step
 from staff.woberg.rules.scoring import general_scoring
-from staff.woberg.rules.state import Game, moved, scored, with_item
+from staff.woberg.rules.state import Game, moved, scored
 
 
 def _going_home(entry: e.Draw) -> list[e.Move]:

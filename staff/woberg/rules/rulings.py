@@ -2,17 +2,18 @@
 
 from msgspec.structs import replace
 
+from staff.side.rules import Fouls, with_item
 from staff.text import Refusal
 from staff.woberg.rules import entries as e
-from staff.woberg.rules.fouls import Fouls, require_members, require_region, require_step
-from staff.woberg.rules.state import Game, moved, with_item
+from staff.woberg.rules.fouls import require_members, require_region, require_step
+from staff.woberg.rules.state import Game, moved
 
 
 def check(game: Game, entry: e.Ruling) -> Fouls:
     if not game.leader:
         require_step(game, "draw")
     if not entry.reason:
-        raise Refusal("woberg.needs_reason")
+        raise Refusal("side.needs_reason")
     match entry:
         case e.RuleMove():
             require_members(game, [entry.move])
@@ -21,7 +22,7 @@ def check(game: Game, entry: e.Ruling) -> Fouls:
         case e.RuleCard() if not 1 <= entry.value <= len(game.board.power):
             raise Refusal("woberg.no_power_card", most=len(game.board.power))
     if replace(apply(game, entry), dials=game.dials) == game:
-        raise Refusal("woberg.no_change")
+        raise Refusal("side.no_change")
     yield from ()
 
 

@@ -1,16 +1,14 @@
 """The game at one moment. Nothing in it is ever changed in place."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from typing import TypeVar
+from collections.abc import Iterable, Mapping
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from staff.side.rules import Seated
 from staff.woberg.rules.board import WOBERG, Action
-from staff.woberg.rules.entries import Move, Seat, Setup
+from staff.woberg.rules.entries import Move, Setup
 from staff.woberg.rules.scoring import Position, Scoring
-
-T = TypeVar("T")
 
 
 class Turn(Struct, frozen=True):
@@ -22,7 +20,7 @@ class Turn(Struct, frozen=True):
     acted: bool = False
 
 
-class Game(Position, frozen=True):
+class Game(Position, Seated, frozen=True):
     """`homes` and `leader` are empty until they are drawn."""
 
     setup: Setup
@@ -42,16 +40,6 @@ class Game(Position, frozen=True):
     # Secret until they become a scoring's arrivals.
     dials: Mapping[int, str] = {}
     scorings: tuple[Scoring, ...] = ()
-
-    @property
-    def players(self) -> range:
-        return range(len(self.setup.seats))
-
-    def seat(self, player: int) -> Seat:
-        return self.setup.seats[player]
-
-    def seats(self, players: Iterable[int]) -> list[Seat]:
-        return [self.seat(player) for player in players]
 
     def count(self, player: int, place: str) -> int:
         return self.members[player].get(place, 0)
@@ -108,17 +96,6 @@ class Game(Position, frozen=True):
     @property
     def finished(self) -> bool:
         return self.round == self.board.rounds and self.round_is_over and not self.scoring_is_due
-
-    def rank(self, player: int) -> int:
-        return 1 + sum(score > self.scores[player] for score in self.scores)
-
-    @property
-    def winners(self) -> list[int]:
-        return [player for player in self.players if self.finished and self.rank(player) == 1]
-
-
-def with_item(items: Sequence[T], index: int, item: T) -> tuple[T, ...]:
-    return (*items[:index], item, *items[index + 1 :])
 
 
 def moved(game: Game, moves: Iterable[Move]) -> Game:

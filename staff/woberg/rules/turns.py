@@ -2,12 +2,12 @@
 
 from msgspec.structs import replace
 
+from staff.side.rules import Fouls
 from staff.text import Text
 from staff.woberg.rules import actions
 from staff.woberg.rules import entries as e
 from staff.woberg.rules.board import HAND, POOL, STACKS, action_name, place_name
 from staff.woberg.rules.fouls import (
-    Fouls,
     crossing_the_campaign,
     foul,
     impossible,

@@ -4,12 +4,12 @@ from typing import Any
 
 from msgspec import to_builtins
 
+from staff.side.views import seat_data
 from staff.woberg.rules.board import HAND, POOL, WOBERG
 from staff.woberg.rules.scoring import Scoring, paid_ranks
 from staff.woberg.rules.state import Game
 from staff.woberg.rules.wants import wanted
 from staff.woberg.views.atlas import atlas
-from staff.woberg.views.tables import by_rank
 
 
 def status_data(game: Game) -> dict[str, Any]:
@@ -28,14 +28,9 @@ def status_data(game: Game) -> dict[str, Any]:
     }
 
 
-def _seat(game: Game, player: int) -> dict[str, Any]:
-    seat = game.seat(player)
-    return {"player": player + 1, "name": seat.name, "colour": seat.colour, "score": game.scores[player]}
-
-
 def _player(game: Game, player: int) -> dict[str, Any]:
     return {
-        **_seat(game, player),
+        **seat_data(game, player),
         "home": game.homes[player] if game.homes else None,
         **{place: game.count(player, place) for place in (POOL, HAND, WOBERG)},
         "regions": {region: game.count(player, region) for region in game.board.regions},
@@ -43,11 +38,6 @@ def _player(game: Game, player: int) -> dict[str, Any]:
         "power_cards": sorted(game.power_cards[player]),
         "dialled": player in game.dials,
     }
-
-
-def standings_data(game: Game) -> dict[str, Any]:
-    rows = [{"rank": game.rank(n), **_seat(game, n), "winner": n in game.winners} for n in by_rank(game)]
-    return {"final": game.finished, "standings": rows}
 
 
 def scoring_data(scoring: Scoring) -> dict[str, Any]:

@@ -1,32 +1,26 @@
 """Entries as sentences, and the question that comes next."""
 
 from collections.abc import Sequence
-from functools import reduce
 
+from staff.side.seats import colour_name
+from staff.side.views import joined, with_reason
 from staff.text import Text
 from staff.woberg.rules import entries as e
 from staff.woberg.rules.board import HAND, POOL, action_name, place_name
 from staff.woberg.rules.scoring import Scoring
 from staff.woberg.rules.state import Game
 from staff.woberg.rules.wants import Step, now, wanted
-from staff.woberg.views.lookup import colour_name
 
 
 def describe(entries: Sequence[e.Entry], game: Game) -> object:
-    return reduce(
-        lambda first, then: Text("woberg.and_then", first=first, then=then), (_told(each, game) for each in entries)
-    )
+    return joined(_told(each, game) for each in entries)
 
 
 def _told(entry: e.Entry, game: Game) -> Text:
     # Even the overruling of a dial is secret, because only one region needs it.
     if isinstance(entry, e.Dial) and not _is_revealed(entry, game):
         return Text("woberg.dialled_secretly", player=game.seat(entry.player))
-    if isinstance(entry, e.Ruling):
-        return Text("woberg.ruling", what=_ruling(entry, game), reason=entry.reason)
-    if isinstance(entry, e.Play) and entry.overruled:
-        return Text("woberg.overruled", what=_sentence(entry, game), reason=entry.overruled)
-    return _sentence(entry, game)
+    return with_reason(entry, _ruling(entry, game) if isinstance(entry, e.Ruling) else _sentence(entry, game))
 
 
 def _is_revealed(dial: e.Dial, game: Game) -> bool:
@@ -38,10 +32,10 @@ def _sentence(entry: e.Entry, game: Game) -> Text:
     player = game.seat(entry.player) if isinstance(entry, e.PlayerPlay) else None
     match entry:
         case e.Setup():
-            seats = [Text("woberg.noted", what=seat, note=colour_name(seat.colour)) for seat in entry.seats]
+            seats = [Text("side.noted", what=seat, note=colour_name(seat.colour)) for seat in entry.seats]
             return Text("woberg.set_up", players=seats, rounds=entry.board.rounds, seed=entry.seed)
         case e.Draw():
-            homes = [Text("woberg.pair", first=game.seat(n), second=home) for n, home in enumerate(entry.homes)]
+            homes = [Text("side.pair", first=game.seat(n), second=home) for n, home in enumerate(entry.homes)]
             return Text("woberg.drawn", homes=homes, leader=entry.leader)
         case e.OpenRound():
             return Text("woberg.round_opened", round=entry.round, cards=numbered_cards(entry.cards))
@@ -69,7 +63,7 @@ def _sentence(entry: e.Entry, game: Game) -> Text:
 def _ruling(entry: e.Ruling, game: Game) -> Text:
     match entry:
         case e.RulePoints():
-            return Text("woberg.ruled_points", player=game.seat(entry.player), amount=entry.amount)
+            return Text("side.ruled_points", player=game.seat(entry.player), amount=entry.amount)
         case e.RuleMove():
             return _move(entry.move, None, game)
         case e.RuleHome():
@@ -100,7 +94,7 @@ def _move(move: e.Move, player: int | None, game: Game) -> Text:
 def numbered_cards(cards: Sequence[str], stacks: Sequence[int] | None = None) -> list[Text]:
     numbered = enumerate(cards, start=1)
     return [
-        Text("woberg.pair", first=n, second=action_name(card)) for n, card in numbered if stacks is None or n in stacks
+        Text("side.pair", first=n, second=action_name(card)) for n, card in numbered if stacks is None or n in stacks
     ]
 
 
@@ -143,7 +137,7 @@ def hint(game: Game) -> Text:
         return Text("woberg.next_either", place=question(game, "place"), special=question(game, "special"))
     command = "export results.csv" if step == "over" else f"woberg {step}{_ARGUMENTS.get(step, '')}"
     typed = " …" if step in ("draw", "round") and game.setup.draws == "typed" else ""
-    return Text("woberg.next", question=question(game, step), command=command + typed)
+    return Text("side.next", question=question(game, step), command=command + typed)
 
 
 _ARGUMENTS = {"bid": " N", "take": " N", "place": " REGION=N…", "special": " …", "dial": " PLAYER"}

@@ -2,12 +2,11 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
 
-from msgspec.structs import replace
-
+from staff.side import rules as side
+from staff.side.seats import find_player
 from staff.text import Misuse, Refusal, Text
-from staff.typed import as_integer, integer, loose, tidy, words
+from staff.typed import as_integer, integer, loose, words
 from staff.woberg.rules import entries as e
 from staff.woberg.rules import referee
 from staff.woberg.rules.actions import MOST, NAMING_A_REGION
@@ -16,7 +15,7 @@ from staff.woberg.rules.chance import seeded_draw, seeded_round
 from staff.woberg.rules.fouls import require_step
 from staff.woberg.rules.state import Game
 from staff.woberg.rules.wants import wanted
-from staff.woberg.views.lookup import find_action, find_place, find_player, find_secretly, is_action
+from staff.woberg.views.lookup import find_action, find_place, find_secretly, is_action
 
 # It takes the typed words, and the player if one was named.
 Reader = Callable[[Game, Sequence[str], int | None], e.Play]
@@ -25,15 +24,7 @@ _NOTHING = ("0", "none", "no", "-", "なし")
 
 
 def overruling(game: Game, entry: e.Play, reason: str | None) -> e.Play:
-    """The reason is kept only if the move needs it."""
-    if reason is None:
-        return entry
-    if not tidy(reason):
-        raise Refusal("woberg.needs_reason")
-    with suppress(Refusal):
-        referee.check(game, entry)
-        return entry
-    return replace(entry, overruled=tidy(reason))
+    return side.overruling(referee.check, game, entry, reason)
 
 
 def _parts(typed: Sequence[str]) -> list[str]:
@@ -54,7 +45,7 @@ def _groups(typed: Sequence[str], size: int, form: str) -> Iterator[tuple[list[s
 
 
 def _wrong_form(form: str) -> Misuse:
-    return Misuse("woberg.wrong_form", form=Text(f"woberg.form_{form}"))
+    return Misuse("side.wrong_form", form=Text(f"woberg.form_{form}"))
 
 
 def _is_nothing(game: Game, typed: Sequence[str]) -> bool:

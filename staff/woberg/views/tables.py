@@ -7,7 +7,6 @@ from staff.text import Text
 from staff.woberg.rules.board import HAND, POOL, Values, place_name
 from staff.woberg.rules.scoring import AreaScore, Scoring, Share, paid_ranks
 from staff.woberg.rules.state import Game
-from staff.woberg.views.lookup import colour_name
 from staff.woberg.views.narration import numbered_cards, scoring_title
 
 _NAME_COLUMNS = 34
@@ -15,7 +14,7 @@ _NOTHING = "."
 
 
 def headings(*names: str) -> list[Text]:
-    return [Text(f"woberg.column_{name}") for name in names]
+    return [Text(f"{'side' if name in ('name', 'points') else 'woberg'}.column_{name}") for name in names]
 
 
 def pays(values: Values, players: int) -> str:
@@ -59,16 +58,6 @@ def status_lines(game: Game) -> Iterator[object]:
         yield Text("woberg.power_cards", player=game.seat(player), cards=sorted(game.power_cards[player]))
     if game.dials:
         yield Text("woberg.have_dialled", players=game.seats(sorted(game.dials)))
-
-
-def by_rank(game: Game) -> list[int]:
-    return sorted(game.players, key=game.rank)
-
-
-def standings_lines(game: Game) -> Iterator[object]:
-    yield summary(game)
-    rows = [[game.rank(n), game.seat(n), colour_name(game.seat(n).colour), game.scores[n]] for n in by_rank(game)]
-    yield Table("><<>", headings("rank", "name", "colour", "points"), rows)
 
 
 def _sum(share: Share) -> str:

@@ -1,0 +1,1 @@
+"""What the side games share. It knows no game."""
