@@ -96,6 +96,13 @@ _TABLE = (
     ("woberg", "counting", {"woberg tally": "--players red,blue woberg=2,1 duin=2,0 --leader markt --home red=duin"}),
     ("woberg", "start", {"woberg board": "town.toml"}),
     ("woberg", "kit", {"woberg print": "table --players 4"}),
+    ("bus", "start", {"bus demo": "--serve", "bus run": "", "bus new": "Ann Bo Cy --obstacles"}),
+    ("bus", "play", {"bus place": "4 1", "bus shift": "4 2 back", "bus swap": "4 1,1 1,2", "bus reroute": "1 blue"}),
+    ("bus", "play", {"bus package": "stop 4", "bus pass": "", "bus off": "1 3", "bus greys": "2"}),
+    ("bus", "rulings", {"bus rule": "move stop 4 1 2 supply Ann --reason misheard"}),
+    ("bus", "visible", {"bus visible": "--from left A. BC"}),
+    ("bus", "start", {"bus town": "town.toml", "bus print": "table --double-deckers"}),
+    ("bus", "rehearse", {"bus rehearse": "--players 4 --games 100"}),
 )
 
 COMMANDS = {

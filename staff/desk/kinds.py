@@ -28,6 +28,7 @@ KINDS = {
     "woberg": Kind(
         "staff.woberg.desk:WobergDesk", "staff.woberg.reports:REPORTS", "staff.woberg.console.model:WobergConsole"
     ),
+    "bus": Kind("staff.bus.desk:BusDesk", "staff.bus.reports:REPORTS", "staff.bus.console:BusConsole"),
 }
 
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from staff.locale import say
-from staff.text import Language
+from staff.text import LANGUAGES, Language
 
 _GAP = "  "
 # A run of Latin text or one wide character, with the punctuation that may not start a line.
@@ -19,6 +19,11 @@ class Table(Struct, frozen=True):
     align: str
     heading: Sequence[object]
     rows: Sequence[Sequence[object]]
+
+    @property
+    def width(self) -> int:
+        """In whichever language takes more room."""
+        return max(width(line) for language in LANGUAGES for line in self.lines(language))
 
     def lines(self, language: Language) -> list[str]:
         rows = [self.heading, *self.rows] if self.heading else self.rows

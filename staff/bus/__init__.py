@@ -1,0 +1,1 @@
+"""Hide from the Bus, a game for a side table."""

@@ -1,0 +1,98 @@
+"""Bots that look one move of the buses ahead, and take the action that helps them most against their rivals."""
+
+from collections.abc import Iterator
+from functools import cache
+from itertools import permutations
+from random import Random
+
+from staff.bus.bots.outlook import Arrivals, Outlook, Worth
+from staff.bus.rules import entries as e
+from staff.bus.rules import grids
+from staff.bus.rules.actions import acted
+from staff.bus.rules.exchange import current_call
+from staff.bus.rules.grids import GREY, Figure, Grid
+from staff.bus.rules.state import Game, setting_out
+from staff.bus.rules.town import CYCLES
+from staff.bus.rules.wants import far_enough, packages, reroutings, wanted
+
+Option = tuple[float, e.Action]
+
+# In points: what an action is worth, and so what losing one costs; and the least gain that is better than passing.
+_AN_ACTION, _WORTHWHILE = 0.08, 0.005
+# How much the rivals' average gain counts against one's own.
+_SPITE = 0.7
+_NOISE = 0.15
+
+
+class Bots:
+    def __init__(self, seed: int) -> None:
+        self.chance, self._round = Random(seed), 0
+
+    def next_entry(self, game: Game) -> e.Play | None:
+        step = wanted(game).step
+        if step == "over":
+            return None
+        if game.round != self._round:
+            self._round, self._at_stop = game.round, cache(self._stop_options)
+            self.outlook = Outlook(game.town, len(game.players), game.town.rounds - game.round + 1)
+        if step == "action":
+            return self._action(game)
+        call = current_call(game)
+        if step == "off":
+            leaving = (n for n in call.owned if self.outlook.gets_off(call.passengers[n], call.bus, call.bus.at))
+            return e.GetOff(call.number, call.upper, tuple(leaving))
+        # Greys take up seats, so they go if the player has anybody waiting to take one.
+        (player,), waiting = wanted(game).players, grids.figures(game.grids[call.bus.at]).values()
+        room = call.room_for_greys(game.asked or ()) if any(each.owner == player for each in waiting) else 0
+        return e.GreysOff(call.number, call.upper, tuple(call.greys[:room]))
+
+    def _action(self, game: Game) -> e.Action:
+        player, coming = game.actor, self.outlook.arrivals(game.buses)
+        supply = dict.fromkeys(game.supplies[player])
+        allowed = {figure: far_enough(game, figure.destination) for figure in supply}
+        options = [*self._drastic_options(game)]
+        for stop, grid in game.grids.items():
+            placeable = tuple(each for each in supply if stop in allowed[each] and (stop in coming or each != GREY))
+            options += self._at_stop(player, stop, grid, coming.get(stop, ()), placeable)
+        worthwhile = [option for option in options if option[0] > _WORTHWHILE]
+        if not worthwhile:
+            return e.Pass(player)
+        return max(worthwhile, key=lambda option: option[0] * (1 + _NOISE * self.chance.random()))[1]
+
+    def _stop_options(
+        self, player: int, stop: int, grid: Grid, arrivals: Arrivals, placeable: tuple[Figure, ...]
+    ) -> list[Option]:
+        before = _edge(self.outlook.stop(stop, grid, arrivals), player)
+
+        def gain(after: Grid) -> float:
+            return _edge(self.outlook.stop(stop, after, arrivals), player) - before
+
+        options: list[Option] = []
+        for figure in placeable:
+            held = 0 if figure == GREY else self.outlook.in_supply(figure)
+            for column, cell in grids.frontmost_free(grid).items():
+                placed = grids.changed(grid, {cell: setting_out(figure, stop)})
+                options.append((gain(placed) - held, e.Place(player, stop, column, figure.destination)))
+        if arrivals and any(each != GREY for each in grids.figures(grid).values()):
+            for line, way in grids.possible_shifts(grid):
+                options.append(
+                    (gain(grids.moved(grid, grids.slide(grid, line, way))), e.Shift(player, stop, line, way))
+                )
+            for count in range(1, self.outlook.town.swaps + 1):
+                for pairs in permutations(grids.possible_swaps(grid), count):
+                    options.append((gain(grids.swapped(grid, pairs)), e.Swap(player, stop, pairs)))
+        return options
+
+    def _drastic_options(self, game: Game) -> Iterator[Option]:
+        """A package, or a rerouting. That is left until late in the round, when it is harder to answer."""
+        player = game.actor
+        costs: dict[e.Action, float] = dict.fromkeys(packages(game, player), (CYCLES - 1) * _AN_ACTION)
+        if game.cycle >= CYCLES - 1:
+            costs |= dict.fromkeys(reroutings(game, player), _AN_ACTION)
+        before = _edge(self.outlook.whole(game), player) if costs else 0
+        for action, cost in costs.items():
+            yield _edge(self.outlook.whole(acted(game, action)), player) - before - cost, action
+
+
+def _edge(worth: Worth, player: int) -> float:
+    return worth[player] - _SPITE * (sum(worth) - worth[player]) / (len(worth) - 1)

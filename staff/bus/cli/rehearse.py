@@ -1,0 +1,57 @@
+"""`staff bus rehearse`: bots play many games, and a report compares the options."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from msgspec.structs import replace
+
+from staff.bus.cli.towns import Towns, with_towns
+from staff.bus.rehearsal import BASE, RANDOM, findings_data, rehearse
+from staff.bus.rehearsal_report import finding_lines, is_report, report_page
+from staff.bus.rules.checks import rule_name
+from staff.bus.rules.entries import Setup
+from staff.bus.rules.town import OPTIONS
+from staff.bus.views.reading import SEATING
+from staff.cli.options import Json, Number, seed_from
+from staff.cli.progress import bots_playing
+from staff.cli.session import Session
+from staff.desk.reports import replacing
+from staff.text import Refusal, Text
+from staff.typed import integer
+
+FEWEST_GAMES, MOST_GAMES = 2, 5_000
+
+
+@with_towns
+def bus_rehearse(
+    session: Session,
+    towns: Towns,
+    players: Number = None,
+    games: Annotated[str, typer.Option(metavar="N")] = "50",
+    seed: Number = None,
+    report: Annotated[str, typer.Option(metavar="FILE.html")] = "bus-rehearsal.html",
+    json: Json = False,
+) -> None:
+    seats, count, path = SEATING.for_bots(players, session.language, usual=3), integer(games), Path(report)
+    if not FEWEST_GAMES <= count <= MOST_GAMES:
+        raise Refusal("rehearsal.games_range", least=FEWEST_GAMES, most=MOST_GAMES, players=len(seats))
+    if path.suffix.lower() != ".html":
+        raise Refusal("rehearsal.not_html", path=path)
+    setup = Setup(session.language, seats, towns.town(len(seats)), seed_from(seed))
+    variants, told = {BASE: setup}, list[Text]()
+    default = Towns(None, {}).town(None)
+    for option, value in OPTIONS.items():
+        other = getattr(default, option) if option in setup.town.options else value
+        try:
+            variants[option] = replace(setup, town=towns.town(len(seats), **{option: other}))
+        except Refusal as refusal:
+            told.append(Text("bus_rehearsal.left_out", option=rule_name(option), why=refusal.text))
+    with replacing(path, is_report, told) as draft:
+        with bots_playing(count, session.language) as advance:
+            findings = rehearse(variants | {RANDOM: setup}, count, advance)
+        draft.write_bytes(report_page(setup, count, findings).encode())
+    if json:
+        session.show_json(findings_data(setup, count, findings))
+    else:
+        session.show([*finding_lines(setup, count, findings), Text("rehearsal.written", path=path), *told])

@@ -1,0 +1,31 @@
+"""What is to be printed."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from staff.bus.rules.town import Town, route_name
+from staff.bus.views.ring import ring
+from staff.kit.drawing import Box, Drawing
+from staff.kit.paper import Stationery
+from staff.kit.shapes import CHIPS, Ink
+from staff.text import Text
+
+# A cell or a seat, in millimetres. A figure is a little smaller.
+CELL = 21
+
+
+class Order(Stationery, frozen=True):
+    brand: ClassVar[Text] = Text("bus_pages.title")
+
+    town: Town
+    # The players'.
+    colours: Sequence[str]
+
+    def ink(self, route: str) -> Ink:
+        colour = ring(self.town).colours[route]
+        return (190, 190, 190) if colour == "white" else CHIPS[colour][1]
+
+    def route_tag(self, face: Drawing, box: Box, route: str) -> None:
+        """With its name, for a printer that has no colour."""
+        face.frame(box, 0.25, radius=min(2, box.height / 2), fill=self.ink(route))
+        face.text(box.inset(0.8, 0.3), route_name(route), box.height * 1.6, "^", bold=True)

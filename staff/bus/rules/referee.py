@@ -1,0 +1,41 @@
+"""Checking and applying any entry."""
+
+from msgspec.structs import replace
+
+from staff.bus.rules import checks, rulings
+from staff.bus.rules import entries as e
+from staff.bus.rules.actions import acted
+from staff.bus.rules.rounds import call_ended, settled
+from staff.bus.rules.state import Game
+from staff.side.rules import enforce
+
+ENTRY_TYPES: tuple[type[e.Entry], ...] = (
+    e.Setup,
+    *(e.Place, e.Shift, e.Swap, e.Reroute, e.PackageAtStop, e.PackageInBus, e.Pass),
+    *(e.GetOff, e.GreysOff),
+    *(e.RulePoints, e.RuleMove, e.RuleBus, e.RulePenalty),
+)
+
+
+def check(game: Game, entry: e.Entry) -> None:
+    match entry:
+        case e.Action():
+            enforce(checks.check_action(game, entry), entry)
+        case e.Decision():
+            enforce(checks.check_decision(game, entry), entry)
+        case e.Ruling():
+            enforce(rulings.check(game, entry), entry)
+
+
+def apply(game: Game, entry: e.Entry) -> Game:
+    game = replace(game, events=())
+    match entry:
+        case e.Action():
+            game = replace(acted(game, entry), turns=game.turns + 1)
+        case e.GetOff():
+            game = replace(game, asked=entry.passengers)
+        case e.GreysOff():
+            game = call_ended(game, entry.passengers)
+        case e.Ruling():
+            game = rulings.apply(game, entry)
+    return settled(game)

@@ -1,0 +1,114 @@
+"""Entries as sentences, and the question that comes next."""
+
+from collections.abc import Iterator, Sequence
+
+from staff.bus.rules import entries as e
+from staff.bus.rules.checks import line_name, pair_name, rule_name
+from staff.bus.rules.exchange import current_call
+from staff.bus.rules.grids import GREY, Figure
+from staff.bus.rules.state import Game
+from staff.bus.rules.town import CYCLES, LETTERS, route_name
+from staff.bus.rules.wants import deck_name, now, open_actions, wanted
+from staff.bus.views.drawing import routes_line, symbol, town_lines
+from staff.side.views import joined, with_reason
+from staff.text import Text
+
+
+def describe(entries: Sequence[e.Entry], game: Game) -> object:
+    return joined(with_reason(entry, _sentence(entry, game)) for entry in entries)
+
+
+def _sentence(entry: e.Entry, game: Game) -> Text:
+    match entry:
+        case e.Setup(_, seats, town):
+            players = [
+                Text("side.pair", first=letter, second=seat) for letter, seat in zip(LETTERS, seats, strict=False)
+            ]
+            key = "bus.set_up_with" if town.options else "bus.set_up"
+            return Text(key, players=players, rounds=town.rounds, options=[*map(rule_name, town.options)])
+        case e.Action():
+            return _action(entry, game)
+        case e.Decision(bus, upper, passengers):
+            key = ("bus.greys_off" if isinstance(entry, e.GreysOff) else "bus.asked_off") + "_none" * (not passengers)
+            return Text(key, bus=deck_name(bus, upper), who=passengers)
+        case e.RulePoints(_, player, amount):
+            return Text("side.ruled_points", player=game.seat(player), amount=amount)
+        case e.RuleMove(_, source, target):
+            return Text("bus.ruled_move", source=_spot(source, game), target=_spot(target, game))
+        case e.RuleBus(_, bus, stop, route, direction):
+            way = Text(f"bus_pages.{direction}")
+            return Text("bus.ruled_bus", bus=bus, stop=stop, route=route_name(route), direction=way)
+        case e.RulePenalty(_, player, owed):
+            return Text("bus.ruled_penalty" if owed else "bus.ruled_pardon", player=game.seat(player))
+    raise TypeError(entry)
+
+
+def _action(entry: e.Action, game: Game) -> Text:
+    player = game.seat(entry.player)
+    match entry:
+        case e.Place(owner, stop, column, destination):
+            figure = symbol(game.town, Figure(owner, destination) if destination else GREY)
+            return Text("bus.placed", player=player, figure=figure, stop=stop, column=column)
+        case e.Shift(_, stop, line, way):
+            return Text("bus.shifted", player=player, stop=stop, line=line_name(line, way))
+        case e.Swap(_, stop, pairs):
+            return Text("bus.swapped", player=player, stop=stop, pairs=" / ".join(map(pair_name, pairs)))
+        case e.Reroute(owner, bus, reverse, route, discard):
+            changes = [Text("bus.reversed")] * reverse + [Text("bus.recoloured", route=route_name(route))] * bool(route)
+            figure = symbol(game.town, Figure(owner, discard))
+            cost = "_skip" if game.town.penalty == "skip" else "_discard" if discard else ""
+            return Text(f"bus.rerouted{cost}", player=player, bus=bus, changes=changes, figure=figure)
+        case e.PackageAtStop(_, stop):
+            return Text("bus.packaged", player=player, target=Text("bus_pages.stop", stop=stop))
+        case e.PackageInBus(_, bus, upper):
+            return Text("bus.packaged", player=player, target=deck_name(bus, upper))
+    return Text("bus.passed", player=player)
+
+
+def _spot(spot: e.Spot, game: Game) -> Text:
+    if spot.kind in ("supply", "delivered"):
+        return Text(f"bus.spot_{spot.kind}", player=game.seat(spot.number))
+    if spot.kind == "stop":
+        return Text("bus.spot_stop", stop=spot.number, row=spot.at[0], column=spot.at[1])
+    return Text("bus.spot_bus", bus=deck_name(spot.number, spot.kind == "upper"), place=spot.at[0])
+
+
+def summary(game: Game) -> Text:
+    if game.over:
+        return Text("bus.summary_finished")
+    stage = Text("bus_pages.exchange") if game.calls else Text("bus_pages.cycle", cycle=game.cycle, cycles=CYCLES)
+    return Text("bus.summary", round=game.round, rounds=game.town.rounds, stage=stage)
+
+
+def status_lines(game: Game) -> Iterator[object]:
+    yield from (summary(game), routes_line(game.town), *town_lines(game), Text("bus.legend"))
+
+
+def choices(game: Game) -> list[str]:
+    """The actions that the player who is due can take."""
+    return [*open_actions(game, game.actor), "pass"]
+
+
+def question(game: Game) -> Text:
+    want = wanted(game)
+    if want.step == "action":
+        letter, player = LETTERS[game.actor], game.seat(game.actor)
+        return Text(
+            "bus.ask_action", player=player, letter=letter, actions=[Text(f"bus.word_{a}") for a in choices(game)]
+        )
+    if want.step == "over":
+        return now(game)
+    call = current_call(game)
+    facts = {"bus": deck_name(call.number, call.upper), "stop": call.bus.at}
+    if want.step == "greys":
+        most = min(len(call.greys), call.room_for_greys(game.asked or ()))
+        return Text("bus.ask_greys", player=game.seat(want.players[0]), most=most, who=call.greys, **facts)
+    who = [f"{n}:{symbol(game.town, call.passengers[n])}{'*' * (n in call.arrived)}" for n in call.owned]
+    return Text("bus.ask_off", who=who, room=call.room, **facts)
+
+
+def hint(game: Game) -> Text:
+    step = wanted(game).step
+    commands = {"over": "export results.csv", "off": "bus off N…", "greys": "bus greys N…"}
+    command = commands.get(step) or f"bus {'|'.join(choices(game))} …"
+    return Text("side.next", question=now(game) if step == "action" else question(game), command=command)
