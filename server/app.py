@@ -67,5 +67,7 @@ def _add_desk_routes(app: Flask, feed: Feed) -> None:
         try:
             feed.control(lambda show: requested(body if isinstance(body, dict) else {}, show))
         except Refusal as refusal:
-            return jsonify(error=say(refusal.text, feed.mc["language"])), 400 if isinstance(refusal, Misuse) else 409
+            return jsonify(error=say(refusal.text, feed.room["board"]["language"])), 400 if isinstance(
+                refusal, Misuse
+            ) else 409
         return jsonify(error=None)

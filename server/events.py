@@ -14,7 +14,8 @@ from staff.desk.passes import COUNTER, MC
 from .gate import LARGEST_BODY
 from .watch import Watch
 
-PING_SECONDS = 4
+# Each ping costs a thread, which is most of what an idle server does.
+PING_SECONDS = 8
 _STAFF_NAMESPACES: dict[object, str] = {MC: "/mc", COUNTER: "/count"}
 _PLAYERS_NAMESPACE = "/me"
 
@@ -47,7 +48,7 @@ def add_events(app: Flask, feed: Watch) -> None:
         app,
         async_mode="threading",
         ping_interval=PING_SECONDS,
-        ping_timeout=3 * PING_SECONDS,
+        ping_timeout=12,
         max_http_buffer_size=LARGEST_BODY,
         json=_Json,
     )

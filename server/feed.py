@@ -14,7 +14,7 @@ from staff.journal import store
 from staff.views.advice import Adviser
 from staff.views.claims import reported
 from staff.views.mc import mc_state
-from staff.views.phones import Phones
+from staff.views.phones import Phones, has_same_scores
 from staff.views.room import room_state
 from staff.views.show import Show, Stage
 
@@ -26,7 +26,7 @@ class Feed(Watch):
 
     def __init__(self, path: Path) -> None:
         super().__init__(Desk(path), "board.html")
-        self.mc: dict[str, Any] = {}
+        self._mc: dict[str, Any] | None = None
         self.phones: Phones | None = None
         self._settings: object = None
         self._claims = ClaimReader(self.desk)
@@ -42,11 +42,16 @@ class Feed(Watch):
             return None
         if isinstance(holder, int):
             return self.phones.of_player(holder)
-        return self.mc if holder == MC else self.phones.for_helpers
+        return self._for_the_mc(self.phones.show) if holder == MC else self.phones.for_helpers
+
+    def _for_the_mc(self, show: Show) -> dict[str, Any]:
+        """Made when a desk asks, so that the room is not kept waiting for it."""
+        self._mc = self._mc or {**{key: self.room[key] for key in ("revision", "game", "stalled")}, **mc_state(show)}
+        return self._mc
 
     def _stall(self) -> None:
         super()._stall()
-        self._settings, self.mc = None, {**self.mc, "stalled": True}
+        self._settings = self._mc = None
         self.phones = self.phones and replace(self.phones, room=self.room)
 
     def _read(self) -> bool:
@@ -63,8 +68,9 @@ class Feed(Watch):
         self._settings, self.keys = (stage, secrets), Keyring(secrets, seated)
         room = room_state(show, self._earlier_ranks.of(self.desk.history, show), reported(reviews))
         self.room = {**about, **room, "board": {**room["board"], "join": self.join}}
-        self.mc = self.mc if same_show else {**about, **mc_state(show)}
-        self.phones = Phones(show, self.room, seated, reviews, self._adviser)
+        self._mc = self._mc if same_show else None
+        lines = earlier.lines if earlier and has_same_scores(earlier.show.game, game) else {}
+        self.phones = Phones(show, self.room, seated, reviews, self._adviser, lines)
         return True
 
     def control(self, change: Callable[[Show], Stage]) -> None:

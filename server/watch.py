@@ -12,7 +12,7 @@ from staff.locale import catalogue
 from staff.text import Refusal
 
 # A glance is at the file's time, which is cheap; a look opens the file.
-_SECONDS_BETWEEN_GLANCES = 0.015
+_SECONDS_BETWEEN_GLANCES = 0.01
 _SECONDS_BETWEEN_LOOKS, _SECONDS_BETWEEN_IDLE_LOOKS = 0.04, 1
 # FAT keeps times to two seconds, so a change can hide behind one that was made less than this long before.
 _COARSEST_TIME = 2.5

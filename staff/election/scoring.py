@@ -1,13 +1,14 @@
 """Scores and ranks. During play they are what they would be if the game ended now."""
 
 from collections import Counter
+from collections.abc import Sequence
 from itertools import groupby
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from staff.election.cards.base import Estate, Law
-from staff.election.colours import PerColour, worth
+from staff.election.colours import NO_CHIPS, PerColour, worth
 from staff.election.entries import Lineup
 from staff.election.holdings import Certainty, certainty, inexact_players
 from staff.election.state import Game, Player, most_held
@@ -73,9 +74,12 @@ def _to_beat(player: Player, chips: PerColour, most: PerColour) -> PerColour:
 
 def score_with(game: Game, player: Player, chips: PerColour) -> int:
     """The player's score if these were their chips."""
-    estate = estate_with(game, player, chips)
-    bonus = sum(law.card.effect.end_points(estate) for law in game.laws)
-    return worth(chips, game.prices) + player.cash + player.points + bonus
+    return _score(player, estate_with(game, player, chips), game.laws)
+
+
+def _score(player: Player, estate: Estate, laws: Sequence[Law]) -> int:
+    bonus = sum([law.card.effect.end_points(estate) for law in laws])
+    return worth(estate.chips, estate.prices) + estate.cash + player.points + bonus
 
 
 def open_majorities(game: Game, player: Player, chips: PerColour) -> list[int]:
@@ -87,6 +91,18 @@ def open_majorities(game: Game, player: Player, chips: PerColour) -> list[int]:
     certain = most_held(other for other in game.remaining if other.number not in (*doubted, player.number))
     estate = replace(estate_with(game, player, chips), most=certain)
     return [points for law in laws if (points := law.card.effect.end_points(estate))]
+
+
+def leaders(game: Game) -> Lineup:
+    """Who ranks first, where every holding is known. Much quicker than ranking everyone."""
+    wins, laws = Counter(winner for term in game.terms for winner in term.winners), end_laws(game)
+    scores = {}
+    for player in game.remaining:
+        estate = Estate(player.holding.chips or NO_CHIPS, player.cash, wins[player.number], game.prices, game.most)
+        scores[player.number] = _score(player, estate, laws)
+    best = max(scores.values(), default=0)
+    first = [number for number, score in scores.items() if score == best]
+    return tuple(first if len(first) == 1 else (row.player.number for row in standings(game).rows if row.rank == 1))
 
 
 def standings(game: Game) -> Standings:

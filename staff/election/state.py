@@ -227,7 +227,7 @@ class Game(Struct, frozen=True, dict=True):
         """Who stood in the terms so far, then who is due to."""
         return (*(term.candidates for term in self.terms), *self.upcoming)
 
-    @property
+    @cached_property
     def remaining(self) -> list[Player]:
         return [player for player in self.players.values() if player.remains]
 

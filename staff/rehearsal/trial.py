@@ -7,7 +7,7 @@ from collections.abc import Collection, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from staff.election import bank, rules, timing
+from staff.election import bank, rules, scoring, timing
 from staff.election.bots import Bots
 from staff.election.colours import NO_CHIPS, Colour, PerColour, worth
 from staff.election.entries import Entry, OpenTerm, Setup
@@ -70,13 +70,13 @@ def thinker_reaches_top_quarter(setup: Setup, seed: int) -> float:
 def trial(setup: Setup, seed: int) -> Trial:
     start = _start(setup, seed)
     games = _play(start, seed)
-    end, tables = games[-1], [standings(game) for game in games]
-    leaders = [table.rows[0].player.number for table in tables]
+    end, table = games[-1], standings(games[-1])
+    leaders = [scoring.leaders(game)[0] for game in games]
     changes = [term for term in range(1, len(games)) if leaders[term] != leaders[term - 1]]
-    places = _places(tables[-1])
+    places = _places(table)
     pledges = [step for term in end.terms for step in term.steps if step.player is not None]
     return Trial(
-        scores=[row.score or 0 for row in tables[-1].rows],
+        scores=[row.score or 0 for row in table.rows],
         prices=end.prices,
         lead_changes=len(changes),
         halfway_leader_won=leaders[len(games) // 2 - 1] == leaders[-1],
@@ -87,7 +87,7 @@ def trial(setup: Setup, seed: int) -> Trial:
         decisive=_decisive_card(games[changes[-1]], leaders[-1], leaders[changes[-1] - 1]) if changes else None,
         contradictions=sum(any(law.card != step.card for law in step.abolished) for step in pledges if step.made),
         questions=sum(len(term.choices) for term in end.terms),
-        chips_out=sum(row.chips or 0 for row in tables[-1].rows),
+        chips_out=sum(row.chips or 0 for row in table.rows),
         seconds=timing.played_seconds(end),
     )
 

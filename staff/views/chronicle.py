@@ -7,10 +7,11 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from staff.election import rules
+from staff.election import rules, scoring
 from staff.election.cards.base import Law
 from staff.election.colours import PerColour
 from staff.election.entries import Enact, Entry, Lineup, OpenTerm, Ruling
+from staff.election.holdings import inexact_players
 from staff.election.scoring import Standings, standings
 from staff.election.state import Game, Step, Term
 from staff.text import Text
@@ -62,7 +63,7 @@ def chronicle(final: Game, entries: Sequence[Entry]) -> Chronicle:
     stride = math.ceil(final.term_number / _MOST_LOOKS) or 1
     for entry in entries[1:]:
         if isinstance(entry, OpenTerm) and game.terms and game.term_number % stride == 0:
-            leaders[game.term_number] = _leaders(standings(game))
+            leaders[game.term_number] = _leaders(game)
         laws, game = game.laws, rules.apply(game, entry)
         prices[game.term_number :] = [game.prices]
         if isinstance(entry, Enact):
@@ -71,15 +72,14 @@ def chronicle(final: Game, entries: Sequence[Entry]) -> Chronicle:
             book.settle(game, entry)
     table = standings(final)
     if not final.open_term:
-        leaders[final.term_number] = _leaders(table)
+        leaders[final.term_number] = _leaders(final)
     elif prices[-1] == prices[-2]:
         prices.pop()
     return Chronicle(final, table, prices, book.spells, {term: who for term, who in leaders.items() if term and who})
 
 
-def _leaders(table: Standings) -> Lineup:
-    known = all(row.certainty == "exact" for row in table.rows if row.player.remains)
-    return tuple(row.player.number for row in table.rows if known and row.rank == 1)
+def _leaders(game: Game) -> Lineup:
+    return () if inexact_players(game) else scoring.leaders(game)
 
 
 class _StatuteBook:

@@ -30,6 +30,8 @@ class Phones(Struct, frozen=True, dict=True):
     seats: Mapping[int, str]
     reviews: Reviews
     adviser: Adviser
+    # Each score line by line, by player and holding. It is passed on for as long as `has_same_scores`.
+    lines: dict[tuple[int, PerColour | None], list[Data]]
 
     @cached_property
     def _frame(self) -> Data:
@@ -91,7 +93,10 @@ class Phones(Struct, frozen=True, dict=True):
         game, review = self.show.game, self.reviews.get(number)
         player = game.players[number]
         chips, known = _best_guess(player, certainty(game, player), review)
-        lines = list(score_lines(game, replace(player, holding=replace(player.holding, chips=chips))))
+        if (number, chips) not in self.lines:
+            parts = score_lines(game, replace(player, holding=replace(player.holding, chips=chips)))
+            self.lines[number, chips] = [_line(line) for line in parts if line.source.key != "explain.chips_unknown"]
+        lines = self.lines[number, chips]
         advice = None
         if self.show.stage.advice:
             estate = estate_with(game, player, chips) if chips and self._forecasts else None
@@ -103,8 +108,8 @@ class Phones(Struct, frozen=True, dict=True):
             "known": known,
             "provisional": known == "exact" and number in self._estimated,
             "cash": player.cash,
-            "score": sum(line.points or 0 for line in lines) if chips else None,
-            "lines": [_line(line) for line in lines if line.source.key != "explain.chips_unknown"],
+            "score": sum(line["points"] or 0 for line in lines) if chips else None,
+            "lines": lines,
             "rank": self._ranks.get(number),
             "terms": self._terms.get(number, []),
             "advice": advice,
@@ -129,6 +134,12 @@ class Phones(Struct, frozen=True, dict=True):
         if (review := self.reviews.get(player)) and review.is_current:
             return "doubtful" if review.doubt else "sent" if review.claim.source == "helper" else "reported"
         return "counted" if certainty(self.show.game, self.show.game.players[player]) == "exact" else "missing"
+
+
+def has_same_scores(earlier: Game, later: Game) -> bool:
+    """True for a pledge, which is most of a term's entries."""
+    winners = [[term.winners for term in game.terms if term.winners] for game in (earlier, later)]
+    return earlier.market is later.market and earlier.players is later.players and winners[0] == winners[1]
 
 
 def _best_guess(player: Player, known: str, review: Review | None) -> tuple[PerColour | None, str]:

@@ -2,6 +2,7 @@
 
 const FIRST_RETRY_MS = 300;
 const LONGEST_RETRY_MS = 3000;
+const LATE_PING_MS = 3000;
 const HANDSHAKE_MS = 5000;
 
 /**
@@ -35,7 +36,7 @@ export function listen({ namespace = "", auth = {}, onEvent, onStatus }) {
     socket.onclose = drop;
     socket.onmessage = ({ data }) => {
       if (data[0] === "0") {
-        silenceMs = 2 * JSON.parse(data.slice(1)).pingInterval;
+        silenceMs = JSON.parse(data.slice(1)).pingInterval + LATE_PING_MS;
         socket.send(`40${prefix}${JSON.stringify(auth)}`);
       }
       clearTimeout(watchdog);

@@ -12,7 +12,7 @@ from staff.election.cards.notation import make_card, parse_effect
 from staff.election.colours import Colour
 from staff.election.decks import DECKS, built_in_deck
 from staff.election.decks.balance import favours_no_colour
-from staff.election.scoring import standings
+from staff.election.scoring import leaders, standings
 from staff.views.deck import deck_advice
 from tests.support import reader
 from tests.support.games import DECK, counted, enacted, laws, new, opened, played
@@ -179,3 +179,12 @@ def test_the_standard_deck_plays_to_the_last_term_with_no_holding_known():
     while game.phase != "tally":
         game = rules.enter(game, bots.next_entry(game))
     assert {player.holding.chips for player in game.remaining} == {None}
+
+
+def test_the_quick_way_to_find_the_leaders_agrees_with_the_standings():
+    for seed in range(5):
+        game = new(dealt=True, deck=built_in_deck(20))
+        bots = Bots(game, seed)
+        while entry := bots.next_entry(game):
+            game = rules.enter(game, entry)
+            assert leaders(game) == tuple(row.player.number for row in standings(game).rows if row.rank == 1)
