@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from staff.cli.commands import COMMANDS
+from staff.cli.commands import COMMANDS, SIDE_GAMES
 from staff.cli.main import dispatch
 from staff.cli.session import Session
 from staff.console.commands import Transcript
@@ -24,7 +24,7 @@ LEFT_OUT = ("run", "serve", "demo", "rehearse", "print", "backup")
 LINES = [
     command.example.split()[1:]
     for command in COMMANDS.values()
-    if command.name not in LEFT_OUT and command.part != "woberg" and command.part != "bus"
+    if command.name not in LEFT_OUT and command.part not in SIDE_GAMES
 ]
 VOCABULARY = sorted({word for line in LINES for word in line[1:]} | {"--yes", "--accept", "--json", "P1", "final"})
 

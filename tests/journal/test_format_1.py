@@ -1,11 +1,16 @@
 """Files of format 1, as they were written. If one of these fails, mend the program: the fixtures never change."""
 
 import json
+import re
 import shutil
 
 import pytest
 
+from staff.cli.commands import SIDE_GAMES
+from staff.desk.kinds import desk_for
+from staff.text import snake_case
 from tests.support.processes import FIXTURES
+from tests.support.side import ask
 
 
 def opened(staff, name):
@@ -45,3 +50,17 @@ def test_the_finished_game_has_every_kind_of_row_and_entry_of_the_format(staff):
     assert (
         len({type(entry) for each in records for row in (each.entries, *each.replaces.values()) for entry in row}) == 32
     )
+
+
+@pytest.mark.parametrize("game", SIDE_GAMES)
+def test_a_side_game_opens_whole_with_the_same_standings_and_plays_on(staff, game):
+    expected = opened(staff, game)
+    assert str(expected["entries"]) in ask(staff, "check")
+    for command in ("status", "standings"):
+        assert holds(json.loads(ask(staff, f"{command} --json")), expected[command])
+    desk = desk_for(staff.path)
+    desk.read()
+    kinds = {snake_case(type(entry).__name__) for entry in desk.history.entries()}
+    manual = (FIXTURES.parent.parent / "docs" / f"{game}.md").read_text("utf-8").split("## The file")[1]
+    assert kinds == set(re.findall("`(.*?)`", "".join(re.findall(r"^\| (`.*?) \|", manual, re.MULTILINE))))
+    ask(staff, expected["next"])

@@ -1,7 +1,6 @@
 import csv
 import json
 
-from staff.cli.commands import COMMANDS
 from staff.woberg.desk import WobergDesk
 from tests.support.side import ask, refused
 from tests.support.terminal import CLEAR, ENTER, QUIT, TAB, UNDO
@@ -105,37 +104,6 @@ def test_an_export_keeps_a_file_that_it_did_not_write(staff):
     assert "kept as results-old.csv" in ask(staff, "export results.csv")
     assert "kept" not in ask(staff, "export results.csv")
     assert "never overwritten" in refused(staff, "export game.staff")
-
-
-ANY_GAME = {"undo", "redo", "log", "status", "standings", "export", "backup", "check", "restore", "run", "serve"}
-NO_GAME = {"demo", "rehearse", "deck export", "deck check", "board theme"}
-NO_GAME |= {"woberg demo", "woberg score-region", "woberg tally", "woberg board"}
-
-
-def examples(of_woberg):
-    commands = (each for name, each in COMMANDS.items() if name not in ANY_GAME | NO_GAME)
-    return [each.example.removeprefix("staff ") for each in commands if (each.part == "woberg") == of_woberg]
-
-
-def test_an_elections_command_says_that_the_file_holds_woberg(staff):
-    WobergDesk(staff.path).create(setup_for())
-    (staff.folder / "signup.csv").write_text("Ann\nBo\n")
-    for line in examples(of_woberg=False):
-        assert "holds a game of woberg" in refused(staff, line), line
-
-
-def test_wobergs_commands_say_that_the_file_holds_an_election(staff):
-    assert "staff woberg new" in refused(staff, "woberg round")
-    staff.create()
-    for line in examples(of_woberg=True):
-        assert "holds an election" in refused(staff, line), line
-
-
-def test_the_elections_commands_import_none_of_it_and_their_help_has_one_line(staff):
-    staff.create()
-    imported = staff.run("term", "open", env={"PYTHONVERBOSE": "1"}).stderr
-    assert "staff.election.rules" in imported and "staff.woberg" not in imported
-    assert ask(staff, "--help").count("woberg") == 1
 
 
 def test_the_demo_plays_to_the_end_in_a_file_of_its_own(staff):

@@ -13,7 +13,7 @@ Worth = Sequence[float]
 # The decks that reach a stop next, each with its route, its direction and the room that it will have.
 Arrivals = tuple[tuple[str, Direction, int], ...]
 
-_KEPT_EACH_ROUND = 0.8
+_KEPT_EACH_ROUND = 0.85
 # Rounds that go on getting aboard a useful bus, from a stop and from the supply.
 _WAIT, _SETTING_OUT = 2.0, 3.0
 

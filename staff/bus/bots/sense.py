@@ -18,9 +18,9 @@ from staff.bus.rules.wants import far_enough, packages, reroutings, wanted
 Option = tuple[float, e.Action]
 
 # In points: what an action is worth, and so what losing one costs; and the least gain that is better than passing.
-_AN_ACTION, _WORTHWHILE = 0.08, 0.005
-# How much the rivals' average gain counts against one's own.
-_SPITE = 0.7
+_AN_ACTION, _WORTHWHILE = 0.2, 0.005
+# How much the rivals' average gain counts against one's own. With much more, they only turn each other's buses round.
+_SPITE = 0.3
 _NOISE = 0.15
 
 

@@ -28,7 +28,7 @@ def bus_rehearse(
     session: Session,
     towns: Towns,
     players: Number = None,
-    games: Annotated[str, typer.Option(metavar="N")] = "50",
+    games: Annotated[str, typer.Option(metavar="N")] = "80",
     seed: Number = None,
     report: Annotated[str, typer.Option(metavar="FILE.html")] = "bus-rehearsal.html",
     json: Json = False,

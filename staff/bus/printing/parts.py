@@ -19,7 +19,7 @@ _SECTIONS = {
     "actions": ("placing", "shifting", "rerouting", "package"),
     "exchange": ("visibility", "getting_off", "greys", "boarding", "alighting"),
 }
-_SIZE, _INDENT = 9, 36
+_SIZE, _INDENT = 10, 36
 _LABELS = 40
 
 

@@ -77,8 +77,11 @@ def _getting_off(game: Game, exchange: Exchange) -> Iterator[Text]:
         if exchange.decider is not None:
             key = "bus.step_greys_off" if greys else "bus.step_greys_kept"
             yield Text(key, player=game.seat(exchange.decider), who=greys)
+        elif greys or not exchange.leaving:
+            yield Text("bus.step_grey_stop" if greys else "bus.step_greys_alone")
         else:
-            yield Text("bus.step_grey_stop" if greys else "bus.step_greys_stay")
+            is_filled = sum(each.fate == "waits" for each in exchange.landings) == room
+            yield Text("bus.step_greys_no_room" if is_filled else "bus.step_greys_tie")
 
 
 def _boarding(game: Game, exchange: Exchange) -> Iterator[Text]:
