@@ -11,11 +11,11 @@ from staff.journal.store import Store
 from staff.locale import catalogue
 from staff.text import Refusal
 
-# A glance is at the file's time, which is cheap; a look opens the file.
-_SECONDS_BETWEEN_GLANCES = 0.01
-_SECONDS_BETWEEN_LOOKS, _SECONDS_BETWEEN_IDLE_LOOKS = 0.04, 1
+# A glance is at the file's time, which is cheap; a look opens the file. These are the seconds between them.
+_GLANCE, _IDLE_GLANCE = 0.01, 0.025
+_LOOK, _IDLE_LOOK = 0.04, 1
 # FAT keeps times to two seconds, so a change can hide behind one that was made less than this long before.
-_COARSEST_TIME = 2.5
+_IDLE_AFTER = 2.5
 
 
 class Watch:
@@ -67,11 +67,11 @@ class Watch:
         """Flask-SocketIO cannot be told from another process without a message queue, so the file is polled."""
         modified, changed_at = None, 0.0
         while True:
-            time.sleep(_SECONDS_BETWEEN_GLANCES)
+            is_idle = time.monotonic() - changed_at > _IDLE_AFTER
+            time.sleep(_IDLE_GLANCE if is_idle else _GLANCE)
             earlier, modified, now = modified, self._modified(), time.monotonic()
             changed_at = changed_at if modified == earlier else now
-            pause = _SECONDS_BETWEEN_LOOKS if now - changed_at < _COARSEST_TIME else _SECONDS_BETWEEN_IDLE_LOOKS
-            if modified != earlier or now - self._looked >= pause:
+            if modified != earlier or now - self._looked >= (_IDLE_LOOK if is_idle else _LOOK):
                 self.refresh()
 
     def _modified(self) -> int | None:

@@ -20,6 +20,7 @@ from tests.support.scribe import an_evening
 _CLIENTS = 200
 _RECONNECTIONS = 1_000
 _IDLE_SECONDS = 20
+_PAUSE = 3
 _MB = 2**20
 
 
@@ -37,8 +38,8 @@ def measure(folder: Path) -> Iterator[Figure]:
             crowd = Crowd(server.port, [*seats, *[Seat()] * (_CLIENTS - phones)])
             delays, bare_delays = list[float](), list[float]()
             for entry in entries[first : last + 1]:
-                # A random pause, so that the commit falls anywhere in the server's polling.
-                crowd.listen(random.uniform(0.1, 0.2))
+                # The commit falls anywhere in the server's polling, and a count comes to a server that has gone idle.
+                crowd.listen(random.uniform(0.1, 0.2) + _PAUSE * isinstance(entry, e.Count))
                 enter_each(staff, [entry])
                 committed = time.perf_counter()
                 # A winner's answer changes nothing on a player's page, so those are not sent it.
@@ -78,6 +79,7 @@ class _Bare:
 def _at_rest(server: psutil.Process, crowd: Crowd, bare: _Bare) -> Iterator[Figure]:
     ours, theirs = (process.memory_info().rss / _MB for process in (server, bare.process))
     yield Figure("The server's memory after that", f"{ours:.0f} MB", f"{theirs:.0f} MB", "under 150 MB", ours < 150)
+    crowd.listen(_PAUSE)
     for process in (server, bare.process):
         process.cpu_percent()
     for _ in range(_IDLE_SECONDS):

@@ -88,14 +88,17 @@ def _suspense(findings: Findings) -> Iterator[Element]:
     )
 
 
-def _advantage(label: object, place: Estimate, colour: Colour | None = None) -> Bar:
-    edge, margin = 100 * (place.mean - 0.5), 100 * place.margin
+def _advantage(label: object, place: Estimate, colour: Colour | None = None, fair: float = 0.5) -> Bar:
+    edge, margin = 100 * (place.mean - fair), 100 * place.margin
     return Bar(label, edge, (edge - margin, edge + margin), colour)
 
 
 def _fairness(findings: Findings) -> Iterator[Element]:
     terms = range(1, len(findings.setup.schedule) + 1)
-    by_colour = [_advantage(colour, findings.place_by_colour(colour), colour) for colour in Colour]
+    places = {colour: findings.place_by_colour(colour) for colour in Colour}
+    # An even envelope counts for several colours, so the six need not average a half.
+    fair = statistics.fmean(place.mean for place in places.values())
+    by_colour = [_advantage(colour, place, colour, fair) for colour, place in places.items()]
     yield note(Text("rehearsal.fairness_note"))
     yield bar_chart(Text("rehearsal.by_colour"), by_colour, unit="%")
     yield note(Text("rehearsal.balanced" if favours_no_colour(findings.setup.deck) else "deck.unbalanced"))
