@@ -107,5 +107,5 @@ class BusConsole(SideConsole[Game]):
         news = [line for event in others for line in explanation.event_lines(game, event)]
         self.tell([receipt.lines[0], *news, *([scores_line(game)] if has_scored else [])])
         self.messages += [Line(warning, "warning") for warning in receipt.warnings]
-        if eventful := list(filter(explanation.is_eventful, exchanges)):
+        if eventful := [each for each in exchanges if explanation.exchange_steps(game, each)]:
             self.aside = ExchangePrompt(game, eventful)

@@ -21,6 +21,7 @@ class BaseConsole(Generic[S]):
 
     keys_line: Text
     help_text: Text
+    command_tip = Text("console.command")
     preview_rows = 3
 
     def __init__(

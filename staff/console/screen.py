@@ -80,7 +80,7 @@ def _preview(console: BaseConsole[Any], typed: str) -> list[Line]:
     prompt, answer = console.prompt_for(typed)
     try:
         if console.command_in(typed) is not None:
-            return [Line(Text("console.command"), "dim")]
+            return [Line(console.command_tip, "dim")]
         return [] if console.is_secret(typed) else prompt.preview(answer)
     except Refusal as refusal:
         # The line is not finished, so this is a hint and not yet an error.

@@ -28,6 +28,7 @@ class SideConsole(BaseConsole[S]):
 
     seating: Seating
     keys_line = Text("side.keys")
+    command_tip = Text("side.command")
     preview_rows = 1
 
     def opening(self) -> Prompt:

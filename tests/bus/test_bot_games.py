@@ -11,8 +11,10 @@ from staff.bus.rules.rounds import start
 from staff.bus.rules.town import OPTIONS
 from staff.bus.views.explanation import event_lines
 from staff.bus.views.narration import describe, hint, status_lines
+from staff.bus.views.reading import ACTIONS
 from staff.locale.layout import lines_of, width
-from tests.support.bus import RULES, setup_for
+from staff.text import LANGUAGES, Refusal
+from tests.support.bus import RULES, play, setup_for
 from tests.support.side import LONG_NAMES, played
 
 MIXED = [{key: value for key, value in OPTIONS.items() if Random(f"{n}{key}").random() < 0.5} for n in range(6)]
@@ -53,3 +55,18 @@ def test_bots_deliver_far_more_than_random_moves():
     setup = setup_for(LONG_NAMES[:3])
     sensible, random = (sum(trial(setup, bots(seed)).deliveries for seed in range(4)) for bots in (Bots, RandomBots))
     assert sensible > 3 * random
+
+
+def test_any_typed_line_is_played_or_refused_in_both_languages():
+    chance, accepted = Random(1), 0
+    numbers = "0 1 1 2 2 3 4 6 ９ -1 1,1 1,2 ٣"
+    vocabulary = f"{numbers} g 灰色 left 後ろ reverse 青 stop bus upper all arrived ?".split()
+    for _, game in played(RULES, RandomBots(1), start(setup_for(rounds=4, **OPTIONS))):
+        for step in [*ACTIONS, "off", "greys"] * 3:
+            line = " ".join([step, *chance.choices(vocabulary, k=chance.randrange(5))])
+            try:
+                assert census(play(game, line, overrule=chance.choice([None, "agreed"]))) == census(game)
+                accepted += 1
+            except Refusal as refusal:
+                assert all(lines_of(refusal.text, language)[0] for language in LANGUAGES)
+    assert accepted > 30

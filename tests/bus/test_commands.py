@@ -125,7 +125,7 @@ def test_the_guided_mode_draws_the_town_and_explains_the_exchanges(staff, termin
     screen.type(ENTER).shows("Bus 1 (upper), on red, reaches stop 4")
     screen.type("pac s 1", ENTER).shows("round 2 of 12", "Ann (A)")
     screen.type("pac s 3", ENTER).shows("The greys stay, since nobody").type("0")
-    screen.shows("Bus 1 (upper) at stop 5, room for 6. Who gets off, of 1:A?", "nobody asks")
+    screen.shows("Bus 1 (upper) at stop 5, room for 6. Who gets off, of 1:B, 2:A?", "nobody asks")
     assert "reaches" not in screen.type(UNDO).shows("Took back", "Ann (A)").text
     assert screen.type(QUIT).exit_code() == 0
 

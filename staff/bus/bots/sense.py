@@ -17,7 +17,7 @@ from staff.bus.rules.wants import far_enough, packages, reroutings, wanted
 
 Option = tuple[float, e.Action]
 
-# In points: what an action is worth, and so what losing one costs; and the least gain that is better than passing.
+# In deliveries: what an action is worth, and so what losing one costs; and the least gain that beats passing.
 _AN_ACTION, _WORTHWHILE = 0.2, 0.005
 # How much the rivals' average gain counts against one's own. With much more, they only turn each other's buses round.
 _SPITE = 0.3
@@ -86,9 +86,10 @@ class Bots:
     def _drastic_options(self, game: Game) -> Iterator[Option]:
         """A package, or a rerouting. That is left until late in the round, when it is harder to answer."""
         player = game.actor
-        costs: dict[e.Action, float] = dict.fromkeys(packages(game, player), (CYCLES - 1) * _AN_ACTION)
+        an_action = _AN_ACTION * (game.town.min_distance + 0.5 if game.town.scoring == "distance" else 1)
+        costs: dict[e.Action, float] = dict.fromkeys(packages(game, player), (CYCLES - 1) * an_action)
         if game.cycle >= CYCLES - 1:
-            costs |= dict.fromkeys(reroutings(game, player), _AN_ACTION)
+            costs |= dict.fromkeys(reroutings(game, player), an_action)
         before = _edge(self.outlook.whole(game), player) if costs else 0
         for action, cost in costs.items():
             yield _edge(self.outlook.whole(acted(game, action)), player) - before - cost, action

@@ -11,7 +11,8 @@ from staff.bus.views.drawing import symbol
 from staff.bus.views.ring import ring
 from staff.kit.drawing import Box, Drawing
 from staff.kit.shapes import BLACK, GREY, RULE, WHITE
-from staff.kit.sheets import Flow, cut_sheets, masthead
+from staff.kit.sheets import cut_sheets, masthead
+from staff.side.printing import rules_pages
 from staff.text import Text
 
 _SECTIONS = {
@@ -19,7 +20,7 @@ _SECTIONS = {
     "actions": ("placing", "shifting", "rerouting", "package"),
     "exchange": ("visibility", "getting_off", "greys", "boarding", "alighting"),
 }
-_SIZE, _INDENT = 10, 36
+_SIZE = 10
 _LABELS = 40
 
 
@@ -59,13 +60,13 @@ def route_map(order: Order) -> list[Drawing]:
 
 def rules_sheet(order: Order) -> list[Drawing]:
     town = order.town
-    flow = Flow(order, Text("bus_kit.part_rules"), Text("bus_kit.aim"))
     facts = {"rounds": town.rounds, "cycles": CYCLES, "least": town.min_distance, "figures": town.figures}
-    for section, rules in {**_SECTIONS, **({"options": town.options} if town.options else {})}.items():
-        flow.heading(Text(f"bus_kit.heading_{section}"))
-        for rule in rules:
-            flow.entry(rule_name(rule), Text(f"bus_kit.rule_{rule}", **facts), _SIZE, _INDENT)
-    return flow.pages
+    sections = {
+        section: [(rule_name(rule), Text(f"bus_kit.rule_{rule}", **facts)) for rule in rules]
+        for section, rules in {**_SECTIONS, "options": town.options}.items()
+        if rules
+    }
+    return rules_pages(order, "bus", Text("bus_kit.aim"), sections, _SIZE)
 
 
 PARTS: dict[str, Callable[[Order], list[Drawing]]] = {

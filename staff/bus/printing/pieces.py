@@ -11,7 +11,7 @@ from staff.kit.drawing import Box, Drawing
 from staff.kit.shapes import BLACK, GREY, RULE, TINT, WHITE
 from staff.text import Text
 
-_FIGURES = 10, 14
+_FIGURES, _MARKERS = (10, 14), (9, 14)
 _NUMBERS = 5
 
 
@@ -115,7 +115,7 @@ def _figure(order: Order, figure: Figure) -> Drawing:
 
 
 def _marker(order: Order, number: int, route: str) -> Drawing:
-    token = order.piece(*_FIGURES)
+    token = order.piece(*_MARKERS)
     name, pointer, tag = token.box.inset(1.5).rows(0, 5, 4.5)
     token.text(name, deck_name(number, False), 11, "^", bold=True)
     token.icon(pointer.inset(0.4), ((0, 0.1), (1, 0.5), (0, 0.9), (0.25, 0.5)))

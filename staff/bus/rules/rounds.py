@@ -59,7 +59,9 @@ def _next_turn(game: Game) -> Game | None:
 def _driven(game: Game) -> Game:
     buses = tuple(replace(bus, at=game.next_stop(bus)) for bus in game.buses)
     calls = tuple((number, bool(deck)) for number, bus in enumerate(buses, 1) for deck in range(len(bus.decks)))
-    return noting(replace(game, buses=buses, calls=calls), Departure(tuple(bus.at for bus in buses)))
+    return noting(
+        replace(game, buses=buses, calls=calls, resting=frozenset()), Departure(tuple(bus.at for bus in buses))
+    )
 
 
 def _next_call(game: Game) -> Game | None:
@@ -74,5 +76,5 @@ def call_ended(game: Game, greys: tuple[int, ...]) -> Game:
         return game
     if game.round == game.town.rounds or any(map(game.has_delivered_all, game.players)):
         return replace(game, over=True)
-    game = replace(game, round=game.round + 1, turns=0, resting=frozenset())
+    game = replace(game, round=game.round + 1, turns=0)
     return noting(game, NewRound(game.round, game.actor))

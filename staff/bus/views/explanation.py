@@ -28,10 +28,6 @@ def landing_text(game: Game, landing: Landing) -> Text:
     return Text(f"bus.fate_{landing.fate}", figure=symbol(game.town, landing.figure), holder=holder, **facts)
 
 
-def is_eventful(exchange: Exchange) -> bool:
-    return bool(exchange.leaving or exchange.boarded or exchange.asked)
-
-
 def exchange_title(exchange: Exchange) -> Text:
     bus, side = exchange.bus, Text(f"bus.from_{exchange.bus.side}")
     name = deck_name(exchange.number, exchange.upper)

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from staff.kit.drawing import Drawing
-from staff.kit.sheets import Flow, cut_sheets
+from staff.kit.sheets import cut_sheets
+from staff.side.printing import rules_pages
 from staff.text import Text
 from staff.woberg.printing import pieces
 from staff.woberg.printing.board import board_pages
@@ -16,23 +17,20 @@ _SECTIONS = {
     "play": ("round", "bidding", "turn", "replenishing", "placing", "campaign"),
     "scoring": ("scoring", "majorities", "bonuses"),
 }
-_SIZE, _INDENT = 9.2, 36
+_SIZE = 9.2
 
 
 def rules_sheet(order: Order) -> list[Drawing]:
     board = order.board
     scorings = [number for number in board.scoring_rounds if number <= board.rounds] or "-"
-    flow = Flow(order, Text("woberg_kit.part_rules"), Text("woberg_kit.aim", rounds=board.rounds))
-    for section, rules in _SECTIONS.items():
-        flow.heading(Text(f"woberg_kit.heading_{section}"))
-        for rule in rules:
-            words = Text(f"woberg_kit.rule_{rule}", cards=len(board.power), members=board.members, rounds=scorings)
-            flow.entry(rule_name(rule), words, _SIZE, _INDENT)
-    flow.heading(Text("woberg_kit.heading_actions"))
-    for action in ACTIONS:
-        if any(action in stack for stack in board.stacks):
-            flow.entry(action_name(action), Text(f"woberg_kit.action_{action}"), _SIZE, _INDENT)
-    return flow.pages
+    facts = {"cards": len(board.power), "members": board.members, "rounds": scorings}
+    sections = {
+        section: [(rule_name(rule), Text(f"woberg_kit.rule_{rule}", **facts)) for rule in rules]
+        for section, rules in _SECTIONS.items()
+    }
+    in_play = [action for action in ACTIONS if any(action in stack for stack in board.stacks)]
+    sections["actions"] = [(action_name(action), Text(f"woberg_kit.action_{action}")) for action in in_play]
+    return rules_pages(order, "woberg", Text("woberg_kit.aim", rounds=board.rounds), sections, _SIZE)
 
 
 PARTS: dict[str, Callable[[Order], list[Drawing]]] = {
