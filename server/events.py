@@ -15,7 +15,7 @@ from .gate import LARGEST_BODY
 from .watch import Watch
 
 # Each ping costs a thread, which is most of what an idle server does.
-PING_SECONDS = 8
+PING_SECONDS = 12
 _STAFF_NAMESPACES: dict[object, str] = {MC: "/mc", COUNTER: "/count"}
 _PLAYERS_NAMESPACE = "/me"
 

@@ -81,8 +81,8 @@ def test_the_report_has_the_plots_and_the_figures_and_says_that_these_are_bots(s
 
 def test_a_terminal_gets_a_progress_bar_and_the_games_own_deck(staff, terminal):
     staff.create(12, deck=(CardSpec("1", "red +1", 99),))
-    console = terminal("rehearse", "--games", 10).shows(
-        "10/10", "12 bots", "99 cards", "Target missed", "rehearsal.html"
+    console = terminal("rehearse", "--games", 10, "--seed", 1).shows(
+        "10/10", "12 bots", "99 cards", "Target met", "rehearsal.html"
     )
     assert console.exit_code() == 0
 
