@@ -163,7 +163,10 @@ class BaseConsole(Generic[S]):
         if transcript.question:
             self.aside, self.messages = AnswerPrompt(command, transcript, self.revision), []
             return True
-        self.aside, self.messages = None, transcript.lines
+        # A secret that was refused will be typed again, so its question stays up and stays masked.
+        if transcript.succeeded or not (command.answers and self.aside and self.aside.secret):
+            self.aside = None
+        self.messages = transcript.lines
         self.scroll = 0 if len(transcript.lines) > _SHORT_OUTPUT and not was_setting_up else None
         return transcript.succeeded or was_setting_up
 

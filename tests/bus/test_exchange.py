@@ -1,5 +1,7 @@
 import pytest
 
+from staff.bus.rules import entries as e
+from staff.bus.rules import referee
 from staff.bus.rules.grids import covers, visible
 from staff.bus.rules.wants import Want, wanted
 from staff.text import Refusal
@@ -152,3 +154,10 @@ def test_distance_scoring_pays_the_hops_from_where_the_figure_set_out():
     assert play(arriving(game, 1, "... ...", "A"), "off arrived").scores[0] == 2
     placed = play(game, "place 5 2")
     assert (placed.grids[5][0][1].origin, placed.town.distances(5)[1]) == (5, 3)
+
+
+@pytest.mark.parametrize(("stop", "step"), [(5, "greys"), (3, "off")])
+def test_a_ruling_has_the_owners_asked_again_only_if_it_touches_their_exchange(stop, step):
+    game = play(arriving(standing(GAME, 5, "C.. ..."), 3, "CD. C..", "ABgB"), "off 1 2 4")
+    ruling = e.RuleMove("misplaced", e.Spot("stop", stop, (1, 1)), e.Spot("supply", 2))
+    assert wanted(referee.apply(game, ruling)).step == step

@@ -120,7 +120,7 @@ def test_the_handout_is_one_page_and_follows_the_house_rules(language):
     handout = other_games(language)["rules"]
     facts = {
         "en": ["6elections", "13chips", "priceof77", "45seconds", "About8players", "in3terms", "annuls", "levy"],
-        "ja": ["6回の選挙", "チップは13枚", "77から", "45秒", "8人前後", "1人3回", "取り消します", "徴収"],
+        "ja": ["6回の選挙", "チップは13枚", "77から", "45秒", "8人前後", "1人3回", "なかったことにします", "徴収"],
     }[language]
     assert len(handout.pages) == 1
     assert [fact for fact in facts if fact not in handout.text] == []

@@ -127,6 +127,8 @@ def test_the_guided_mode_plays_a_whole_game_and_shows_no_dial(staff, terminal):
     assert "statoin" not in screen.type("statoin", ENTER).shows("Dial again").text
     assert screen.type("/dial Bo polder").shows("> ******").text.count("polder") == 2
     screen.type(ENTER, "station", ENTER).shows("scoring is ready")
+    screen.type("/dial Bo", ENTER, "p", ENTER).shows("Dial again").type("polder").shows("> ******")
+    screen.type(ENTER).shows("scoring is ready")
 
     screen.type(ENTER).shows("Woberg pays 5 (1 of 6)", "Ann Lee dialled station", "Bo dialled polder")
     screen.type(ENTER).shows("duin pays 4 (2 of 6)", "Ann Lee +11")

@@ -35,7 +35,8 @@ def check(game: Game, entry: e.Ruling) -> Fouls:
 
 
 def apply(game: Game, entry: e.Ruling) -> Game:
-    """If anything moves during an exchange, its owners are asked again."""
+    """If the bus or the stop of the exchange in hand changes, the owners are asked again."""
+    before = game
     match entry:
         case e.RulePoints(_, player, amount):
             return with_points(game, player, amount)
@@ -45,7 +46,12 @@ def apply(game: Game, entry: e.Ruling) -> Game:
             game = with_bus(game, bus, replace(game.bus(bus), at=stop, route=route, direction=direction))
         case e.RuleMove(_, source, target):
             game = _put(*_taken(game, source), target)
-    return replace(game, asked=None)
+    return game if game.asked is None or _at_the_door(game) == _at_the_door(before) else replace(game, asked=None)
+
+
+def _at_the_door(game: Game) -> object:
+    bus = game.bus(game.calls[0][0])
+    return bus, game.grids[bus.at]
 
 
 def _taken(game: Game, spot: e.Spot) -> tuple[Game, Figure]:
