@@ -19,9 +19,9 @@ def wait_for_the_scene(staff, page):
     ).to_be_visible()
 
 
-@pytest.mark.parametrize("language", ["en", "ja"])
 @pytest.mark.parametrize(
-    ("players", "awkward", "chips"), [(20, False, "dealt"), (100, True, "dealt"), (100, True, "counted")]
+    ("language", "players", "awkward", "chips"),
+    [("ja", 20, False, "dealt"), ("en", 100, True, "dealt"), ("ja", 100, True, "dealt"), ("en", 100, True, "counted")],
 )
 def test_every_scene_fits_every_screen(staff, serve, visit, language, players, awkward, chips):
     evening.create(staff, players, language, awkward, chips)

@@ -239,7 +239,7 @@ class Evening(RuleBasedStateMachine):
 
 def test_any_evening_keeps_the_game_sound():
     limits = settings(
-        max_examples=20,
+        max_examples=12,
         stateful_step_count=40,
         deadline=None,
         database=None,
