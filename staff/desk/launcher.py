@@ -35,8 +35,11 @@ class BoardLauncher:
     def find(self) -> None:
         """Take note of a server that is already running, as one is after a console has crashed."""
         with suppress(Refusal):
-            address = served_address(self.game)
-            self.port = urlsplit(address).port if address else None
+            self.port = self._served_port()
+
+    def _served_port(self) -> int | None:
+        address = served_address(self.game)
+        return urlsplit(address).port if address else None
 
     def left_running(self) -> list[Text]:
         """After `stop`: a word about a server that this process did not start."""
@@ -84,8 +87,7 @@ class BoardLauncher:
         return told
 
     def _show(self) -> Text | None:
-        address = served_address(self.game)
-        self.port = urlsplit(address).port if address else None
+        self.port = self._served_port()
         if self.port is None:
             return None
         url = f"http://127.0.0.1:{self.port}/"

@@ -59,10 +59,6 @@ def negated(numbers: PerColour) -> PerColour:
     return tuple(-number for number in numbers)
 
 
-def with_value(numbers: PerColour, colour: Colour, value: int) -> PerColour:
-    return (*numbers[:colour], value, *numbers[colour + 1 :])
-
-
 def tallied(chips: Iterable[Colour]) -> PerColour:
     drawn = list[int](chips)
     return tuple(map(drawn.count, range(len(NO_CHIPS))))

@@ -27,16 +27,18 @@ def order_matters(game: Game, term: Term, player: int) -> bool:
     variants = [decided] if player == last or last in term.swapped else [decided, decided | {last}]
     market = standing_laws(game.market, term)[0]
     for swaps in variants:
-        as_pledged, reversed_ = (_endings(game, market, term, chosen) for chosen in (swaps, swaps | {player}))
+        as_pledged, reversed_ = (
+            list(map(_outcome, _endings(game, market, term, chosen, _MOST_ENDINGS)))
+            for chosen in (swaps, swaps | {player})
+        )
         if _MOST_ENDINGS in (len(as_pledged), len(reversed_)) or set(as_pledged) != set(reversed_):
             return True
     return False
 
 
-def _endings(game: Game, market: Market, term: Term, swaps: set[int]) -> list[Hashable]:
+def _endings(game: Game, market: Market, term: Term, swaps: set[int], most: int) -> list[Market]:
     cards = list(running_order(game, term, swaps))
-    endings = islice(every_way(game, market, term, cards, term.choices), _MOST_ENDINGS)
-    return [_outcome(market) for market, _ in endings]
+    return [ending for ending, _ in islice(every_way(game, market, term, cards, term.choices), most)]
 
 
 def every_way(
@@ -68,11 +70,7 @@ def _outcome(market: Market) -> Hashable:
 def both_orders(game: Game, term: Term, player: int) -> list[list[Market]]:
     """The ways that the term can end with this winner's cards as pledged, and reversed."""
     decided, market = set(decided_swaps(term)) - {player}, standing_laws(game.market, term)[0]
-    orders = (list(running_order(game, term, swaps)) for swaps in (decided, decided | {player}))
-    return [
-        [each for each, _ in islice(every_way(game, market, term, cards, term.choices), _MOST_SHOWN)]
-        for cards in orders
-    ]
+    return [_endings(game, market, term, swaps, _MOST_SHOWN) for swaps in (decided, decided | {player})]
 
 
 def unjudged_contradiction(game: Game, term: Term) -> tuple[Card, Card] | None:

@@ -1,7 +1,6 @@
 """Scores and ranks. During play they are what they would be if the game ended now."""
 
 from collections import Counter
-from collections.abc import Sequence
 from itertools import groupby
 
 from msgspec import Struct
@@ -74,12 +73,7 @@ def _to_beat(player: Player, chips: PerColour, most: PerColour) -> PerColour:
 
 def score_with(game: Game, player: Player, chips: PerColour) -> int:
     """The player's score if these were their chips."""
-    return _score(player, estate_with(game, player, chips), game.laws)
-
-
-def _score(player: Player, estate: Estate, laws: Sequence[Law]) -> int:
-    bonus = sum([law.card.effect.end_points(estate) for law in laws])
-    return worth(estate.chips, estate.prices) + estate.cash + player.points + bonus
+    return estate_with(game, player, chips).score(game.laws) + player.points
 
 
 def open_majorities(game: Game, player: Player, chips: PerColour) -> list[int]:
@@ -99,7 +93,7 @@ def leaders(game: Game) -> Lineup:
     scores = {}
     for player in game.remaining:
         estate = Estate(player.holding.chips or NO_CHIPS, player.cash, wins[player.number], game.prices, game.most)
-        scores[player.number] = _score(player, estate, laws)
+        scores[player.number] = estate.score(laws) + player.points
     best = max(scores.values(), default=0)
     first = [number for number, score in scores.items() if score == best]
     return tuple(first if len(first) == 1 else (row.player.number for row in standings(game).rows if row.rank == 1))

@@ -68,15 +68,14 @@ class Forecast:
         return tuple(map(max, NO_CHIPS, NO_CHIPS, *holdings))
 
     def _for_player(self, player: int, estate: Estate) -> Advice:
-        now = _score(self.game.market, estate)
+        now = estate.score(self.game.laws)
         wins = self.wins if player == self.candidate else estate.wins
         gains = []
         for (market, payouts), largest in zip(self.outcomes, self.largest_grants, strict=True):
             chips, cash = _paid(payouts, player)
             most = tuple(map(max, estate.most, largest))
-            gains.append(
-                _score(market, Estate(added(estate.chips, chips), estate.cash + cash, wins, market.prices, most)) - now
-            )
+            then = Estate(added(estate.chips, chips), estate.cash + cash, wins, market.prices, most)
+            gains.append(then.score(market.laws) - now)
         before, after = (drift and worth(estate.chips, drift[0]) + _paid(drift[1], player)[1] for drift in self.drifts)
         return Advice(
             min(gains), max(gains), 0 if before is None or after is None or not self.game.upcoming else after - before
@@ -93,11 +92,3 @@ def _paid(payouts: Sequence[Payout], player: int) -> tuple[PerColour, int]:
         if player in payout.players:
             chips, cash = added(chips, payout.chips), cash + payout.cash
     return chips, cash
-
-
-def _score(market: Market, estate: Estate) -> int:
-    return (
-        worth(estate.chips, market.prices)
-        + estate.cash
-        + sum([law.card.effect.end_points(estate) for law in market.laws])
-    )

@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from staff.election.cards.words import Words
-from staff.election.colours import COLOUR_NAMES, NO_CHIPS, Colour, PerColour
+from staff.election.colours import COLOUR_NAMES, NO_CHIPS, Colour, PerColour, worth
 from staff.election.procedure import Procedure
 from staff.text import Language, Phrase
 
@@ -185,6 +185,10 @@ class Estate(Struct, frozen=True):
     wins: int
     prices: PerColour
     most: PerColour
+
+    def score(self, laws: Iterable[Law]) -> int:
+        """All but the points that staff have awarded."""
+        return worth(self.chips, self.prices) + self.cash + sum([law.card.effect.end_points(self) for law in laws])
 
 
 class Effect(Struct, frozen=True):
