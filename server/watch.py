@@ -31,7 +31,7 @@ class Watch:
         self._looked = 0.0
 
     def words(self) -> dict[str, Any]:
-        return catalogue("pages")
+        return catalogue("pages") | catalogue("phone_pages")
 
     def snapshot_for(self, holder: Holder) -> dict[str, Any] | None:
         """What a private page is sent, in a game that has any."""
