@@ -13,10 +13,12 @@ from staff.journal.codec import Codec
 from staff.journal.ledger import Rulebook, Written
 from staff.side.rules import announced
 from staff.side.views import scores_line
+from staff.text import Text
 
 
 class BusDesk(GameDesk[Game, Entry]):
     rules = Rulebook("bus", Codec(referee.ENTRY_TYPES), start, referee.check, referee.apply, announced)
+    title = Text("bus_pages.title")
 
     def describe(self, entries: Sequence[Entry], game: Game) -> object:
         return narration.describe(entries, game)

@@ -6,15 +6,20 @@ from typing import Annotated
 
 import typer
 
-from staff.cli.options import Accept, Player
+from staff.cli.options import Accept, Json, Number, Player, Yes, is_yes, optional_integer
 from staff.cli.session import Session
+from staff.desk.base import Receipt
+from staff.desk.claims import ClaimReader
 from staff.desk.reports import export_results, reports_of
+from staff.election import rules
 from staff.election.entries import EndEarly, Entry, Finish
 from staff.election.holdings import inexact_players
-from staff.election.lookup import find_player
+from staff.election.lookup import find_cards, find_player
+from staff.election.manual_cards import owed_cards
 from staff.election.state import Game
-from staff.text import Refusal
+from staff.text import Misuse, Refusal, Text
 from staff.views.explanation import explanation
+from staff.views.loose_ends import owed_data, owed_lines, waiting_lines
 
 
 def end(session: Session, abandon: Annotated[bool, typer.Option("--abandon")] = False) -> None:
@@ -26,8 +31,59 @@ def end(session: Session, abandon: Annotated[bool, typer.Option("--abandon")] = 
     session.enter(make)
 
 
-def finish(session: Session, accept: Accept = False) -> None:
-    session.enter(lambda game: [Finish(accepted=accept and bool(inexact_players(game)))])
+def settle(
+    session: Session,
+    cards: Annotated[list[str] | None, typer.Argument(metavar="[CARD]...")] = None,
+    term: Number = None,
+    every: Annotated[bool, typer.Option("--all")] = False,
+    for_good: Annotated[bool, typer.Option("--for-good")] = False,
+    json: Json = False,
+) -> None:
+    if not (cards or every):
+        game = session.desk.read()
+        session.show_json(owed_data(game)) if json else session.show(owed_lines(game) or [Text("owed.nothing")])
+        return
+    if json or (cards and every):
+        raise Misuse("owed.usage")
+
+    def make(game: Game) -> list[Entry]:
+        owed = [each for each in owed_cards(game) if optional_integer(term) in (None, each.term)]
+        if every and not owed:
+            raise Refusal("owed.nothing")
+        chosen = list(owed) if every else []
+        for card in find_cards(game, cards or ()):
+            oldest = next((each for each in owed if each.card.id == card and each not in chosen), None)
+            if oldest is None:
+                raise Refusal("owed.not_owed", card=card)
+            chosen.append(oldest)
+        return [each.settled(for_good) for each in chosen]
+
+    session.enter(make)
+
+
+def finish(session: Session, accept: Accept = False, yes: Yes = False) -> None:
+    reader, left_out = ClaimReader(session.desk), list[Text]()
+
+    def entry(game: Game) -> Finish:
+        return Finish(accepted=accept and bool(inexact_players(game)))
+
+    def make(game: Game) -> list[Entry]:
+        # Read under the writer's lock, so that no report can arrive in between and go unnamed.
+        reader.read()
+        if reports := list(waiting_lines(reader.reviews)):
+            left_out.extend([*reports, Text("owed.reports_left_out")])
+        return [entry(game)]
+
+    if session.terminal.can_ask and not yes:
+        game = reader.read()
+        rules.check(game, entry(game))
+        reports = list(waiting_lines(reader.reviews))
+        if loose_ends := [*owed_lines(game), *reports, *([Text("owed.how_reports")] if reports else [])]:
+            session.show(loose_ends, "warning")
+            if not is_yes(session.ask(Text("owed.finish_anyway"))):
+                raise Refusal("usage.cancelled")
+    receipt = session.desk.enter(make)
+    session.report(Receipt(receipt.game, receipt.lines, [*receipt.warnings, *left_out]))
 
 
 def explain(session: Session, player: Player) -> None:
@@ -37,9 +93,11 @@ def explain(session: Session, player: Player) -> None:
 
 def export(session: Session, file: Annotated[str, typer.Argument(metavar="FILE")]) -> None:
     desk = session.open()
-    game = desk.read()
+    game, reports = desk.read(), reports_of(desk)
     if file == "-":
-        sys.stdout.buffer.write(reports_of(desk).formats[".csv"](game, desk.history, session.language).content)
+        sys.stdout.buffer.write(reports.formats[".csv"](game, desk.history, session.language).content)
         sys.stdout.flush()
     else:
         session.show(export_results(desk, Path(file), session.language))
+    # Standard output may be the CSV itself.
+    session.show(reports.caveats(game), "refusal" if file == "-" else "warning")

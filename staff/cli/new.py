@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from staff.cli.deck import named_deck
 from staff.cli.options import DeckName, File, Named, Number, one_of, optional_integer, seed_from
-from staff.cli.safety import existing_folder
+from staff.cli.safety import existing_folder, start_backups
 from staff.cli.session import Session
 from staff.desk.kinds import MAIN_GAME
 from staff.election import bank, timing
@@ -20,7 +20,6 @@ from staff.election.schedule import term_count
 from staff.election.setup import check_head_count, check_house, new_game, unnamed_players
 from staff.files.roster import Columns, Roster, read_roster
 from staff.files.table import Reading
-from staff.journal import backups
 from staff.text import Misuse, Refusal, Text
 from staff.typed import as_integer, fold, integer, shortened
 
@@ -91,10 +90,9 @@ def new(
         bank_size=optional_integer(bank_size),
     )
     game = session.desk.create(setup)
-    if second_folder:
-        backups.set_second_folder(session.path, second_folder)
+    backup_warnings = start_backups(session, second_folder)
     session.show([*report, *_summary(session.path, setup)])
-    session.show(_warnings(setup), "warning")
+    session.show([*_warnings(setup), *backup_warnings], "warning")
     session.show_next(game)
 
 

@@ -67,7 +67,7 @@ def run_console(session: Session, desk: GameDesk[Any, Any], port: str | None, la
             ConsoleApp(console, board).run()
     finally:
         board.stop()
-    session.show([Text("console.closed", path=session.path), *board.left_running()] if console.game else [])
+    session.show([*console.farewell(), *board.left_running()] if console.game else [])
 
 
 def serve(session: Session, port: Number = None, lan: Lan = False, address: Address = None) -> None:

@@ -1,5 +1,6 @@
 """Commands that look after the game file."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
 
@@ -9,10 +10,14 @@ from staff.cli.options import Yes, is_yes
 from staff.cli.session import Session
 from staff.desk.kinds import desk_for, rules_for
 from staff.desk.reports import reports_of
+from staff.desk.whereabouts import contents_of, left_behind
 from staff.journal import backups
 from staff.journal.audit import audit
+from staff.journal.backup_choice import Evening, all_backups, evenings_for, evenings_in
+from staff.journal.backup_folder import MANUAL, owner_in
 from staff.locale.layout import Table
 from staff.text import Refusal, Text
+from staff.typed import as_integer
 from staff.views.tables import columns
 
 
@@ -20,6 +25,13 @@ def existing_folder(typed: str) -> Path:
     if not Path(typed).is_dir():
         raise Refusal("disk.no_folder", folder=typed)
     return Path(typed)
+
+
+def start_backups(session: Session, second_folder: Path | None) -> list[Text]:
+    """A new game's first backup: its schedule may be printed days before the first term. Gives any warnings."""
+    if second_folder:
+        backups.set_second_folder(session.path, second_folder)
+    return backups.back_up(session.path, "new")[1]
 
 
 def backup(
@@ -31,7 +43,7 @@ def backup(
     if to is not None or stop:
         backups.set_second_folder(session.path, None if to is None else existing_folder(to))
         session.show([Text("journal.second_folder", folder=to) if to else Text("journal.no_second_folder")])
-    copies, warnings = backups.back_up(session.path, "manual")
+    copies, warnings = backups.back_up(session.path, MANUAL)
     if not copies:
         raise Refusal(warnings[0].key, **warnings[0].facts)
     session.show(Text("journal.backed_up", path=copy) for copy in copies)
@@ -43,6 +55,7 @@ def check(session: Session, file: Annotated[str | None, typer.Argument(metavar="
     entries = audit(desk.path, desk.rules)
     game = desk.read()
     session.show([Text("journal.sound", path=desk.path, entries=entries), reports_of(desk).summary(game)])
+    session.show(left_behind(desk.path) if file is None else [], "warning")
 
 
 def restore(
@@ -54,37 +67,75 @@ def restore(
     given = None if source is None else Path(source)
     folder = given if given and given.is_dir() else None
     if listing:
-        found = backups.find_backups(session.path, folder)
-        if not found:
-            raise Refusal("journal.no_backups", folder=folder or backups.folder_beside(session.path))
-        rows = [[f"{each.at:%Y-%m-%d %H:%M:%S}", each.revision, each.path] for each in found]
-        session.show([Table("<><", columns("time", "entry", "file"), rows)])
+        _list(session, folder)
         return
 
-    chosen = given if given and not folder else backups.newest_sound_backup(session.path, rules_for, folder)
+    chosen, *passed_over = [given] if given and not folder else _choose(session, folder, yes)
     _confirm(session, chosen, yes)
     kept = backups.restore(session.path, chosen, rules_for)
-    desk = session.open()
-    game = desk.read()
-    session.show(
-        [Text("journal.restored", backup=chosen, entries=desk.history.revision), reports_of(desk).summary(game)]
-    )
+    game = session.open().read()
+    session.show([Text("journal.restored", backup=chosen), Text("receipt.indented", what=contents_of(session.path))])
     session.show([Text("journal.kept", path=kept)] if kept else [])
+    if (owner := owner_in(session.path)) and owner.second_folder:
+        session.show([Text("journal.second_folder", folder=owner.second_folder)])
+    session.show((Text("journal.passed_over", backup=each, what=contents_of(each)) for each in passed_over), "warning")
     session.show_next(game)
+
+
+def _list(session: Session, folder: Path | None) -> None:
+    found = backups.find_backups(session.path, folder)
+    if not found:
+        raise _nothing_to_restore(session, folder)
+    found.sort(key=lambda each: each.game_id)
+    rows = [[f"{each.at:%Y-%m-%d %H:%M:%S}", each.revision, each.path] for each in found]
+    session.show([Table("<><", columns("time", "entry", "file"), rows)])
+
+
+def _choose(session: Session, folder: Path | None, yes: bool) -> list[Path]:
+    """The backup to restore, then any that was passed over without asking."""
+    evenings = evenings_for(session.path, rules_for, folder)
+    if not evenings:
+        raise _nothing_to_restore(session, folder)
+    one_game = len({evening.backup.game_id for evening in evenings}) == 1
+    if len(evenings) == 1 or (one_game and (yes or not session.terminal.can_ask)):
+        return [evening.backup.path for evening in evenings]
+    if not session.terminal.can_ask:
+        raise Refusal("journal.several_games", games=_named(evenings))
+    options = (
+        Text("usage.option", number=number, what=contents_of(evening.backup.path))
+        for number, evening in enumerate(evenings, start=1)
+    )
+    session.show([Text("journal.several"), *options])
+    answer = as_integer(session.ask(Text("usage.which")))
+    if answer is None or not 1 <= answer <= len(evenings):
+        raise Refusal("usage.cancelled")
+    return [evenings[answer - 1].backup.path]
+
+
+def _nothing_to_restore(session: Session, folder: Path | None) -> Refusal:
+    place = folder or backups.folder_beside(session.path)
+    if others := evenings_in(all_backups(session.path, folder), rules_for):
+        return Refusal("journal.only_other_games", folder=place, path=session.path, games=_named(others))
+    return Refusal("journal.no_backups", folder=place)
+
+
+def _named(evenings: Sequence[Evening]) -> list[Text]:
+    return [Text("journal.named", backup=each.backup.path, what=contents_of(each.backup.path)) for each in evenings]
 
 
 def _confirm(session: Session, chosen: Path, yes: bool) -> None:
     """Going back over a game that still opens needs a yes."""
-    earlier = desk_for(chosen)
-    earlier.read()
+    then = contents_of(chosen)
     try:
         audit(session.path, rules_for(session.path))
     except Refusal:
         return
-    desk = session.open()
-    desk.read()
-    facts = {"backup": chosen, "entries": earlier.history.revision, "now": desk.history.revision}
-    if not yes and not session.terminal.can_ask:
+    session.open().read()
+    facts = {"backup": chosen, "then": then, "now": contents_of(session.path)}
+    if yes:
+        return
+    if not session.terminal.can_ask:
         raise Refusal("journal.restore_needs_yes", **facts)
-    if not yes and not is_yes(session.ask(Text("journal.restore_ask", **facts))):
+    session.show([Text("journal.game_now", now=facts["now"]), Text("journal.backup_then", then=then)])
+    if not is_yes(session.ask(Text("journal.restore_ask"))):
         raise Refusal("usage.cancelled")

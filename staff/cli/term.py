@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from staff.cli.options import Accept, Cards, Choices, Counts, Player, Players, Preview
+from staff.cli.options import Accept, Cards, Choices, Counts, Player, Players, Preview, Yes, is_yes
 from staff.cli.session import Session
 from staff.election import enactment, guards, mishaps, rules
 from staff.election.campaign import janken_entry
@@ -20,8 +20,23 @@ def term_open(
     session: Session,
     players: Annotated[list[str] | None, typer.Argument(metavar="[PLAYER]...")] = None,
     extra: Annotated[bool, typer.Option("--extra")] = False,
+    yes: Yes = False,
 ) -> None:
-    session.enter(lambda game: mishaps.open_term(game, find_players(game, players or ()), extra))
+    def make(game: Game) -> list[Entry]:
+        return mishaps.open_term(game, find_players(game, players or ()), extra)
+
+    seen = None
+    if players and session.terminal.can_ask and not yes:
+        game = session.desk.read()
+        named = find_players(game, players)
+        if mishaps.is_odd_lineup(game, named):
+            seen = session.desk.history.revision
+            rules.enter(game, *make(game))
+            called = game.people(game.upcoming[0])
+            session.show([Text("term.odd_lineup", term=game.term_number + 1, called=called)], "warning")
+            if not is_yes(session.ask(Text("term.ask_lineup", players=game.people(named)))):
+                raise Refusal("usage.cancelled")
+    session.enter(make, seen)
 
 
 def pledge(

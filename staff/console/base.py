@@ -1,11 +1,15 @@
 """Any game's console without its terminal: which question is being asked, and what a line or a key does."""
 
+import sys
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import Any, Generic, TypeVar
 
 from staff.console.commands import AnswerPrompt, Dispatch, command_words, is_command, run_command
 from staff.console.prompt import KeepTyping, Line, Outcome, Prompt, Row, RunCommand
 from staff.desk.base import GameDesk, Receipt
+from staff.desk.whereabouts import left_behind, rescued
+from staff.journal.audit import intact
+from staff.journal.store import Row as StoredRow
 from staff.text import Language, Refusal, Text
 from staff.typed import fold
 
@@ -40,10 +44,13 @@ class BaseConsole(Generic[S]):
         self._typing_for: Hashable = None
         self._typing_secret = False
         self._trouble: str | None = None
+        # What the file held when it was last read. If it loses them, these are the only copy of the latest.
+        self._rows: list[StoredRow] = []
         if desk.path.exists():
             game = self.read()
             self.adopt(game)
             self.tell([Text("console.resumed", what=desk.latest_sentence(game))], "dim")
+            self.messages += [Line(warning, "warning") for warning in left_behind(desk.path)]
 
     def opening(self) -> Prompt:
         """The first question while there is no game."""
@@ -69,6 +76,10 @@ class BaseConsole(Generic[S]):
     def command_in(self, typed: str) -> list[str] | None:
         return command_words(typed)
 
+    def command_preview(self, arguments: Sequence[str]) -> list[Line]:
+        """What helps to finish typing this command."""
+        return [Line(self.command_tip, "dim")]
+
     def prompt_for(self, typed: str) -> tuple[Prompt, str]:
         """The question that this line answers, and the answer."""
         return self.aside or self._asked, typed
@@ -93,16 +104,45 @@ class BaseConsole(Generic[S]):
         except Refusal as refusal:
             is_news, self._trouble = self._trouble != refusal.key, refusal.key
             if is_news:
-                self.tell([refusal.text], "refusal")
+                self.tell(self._lost(refusal.text), "refusal")
             return is_news
-        self._trouble = None
+        was_in_trouble, self._trouble = self._trouble, None
         if game is self.game:
-            return False
+            if was_in_trouble:
+                self.tell([Text("console.resumed", what=self.desk.latest_sentence(game))], "dim")
+            return bool(was_in_trouble)
+        news = self._replaced() or [Text("console.elsewhere", what=self.desk.latest_sentence(game))]
         self.adopt(game)
         if not isinstance(self.aside, AnswerPrompt):
             self.aside = None
-        self.tell([Text("console.elsewhere", what=self.desk.latest_sentence(game))], "warning")
+        self.tell(news, "warning")
         return True
+
+    def _replaced(self) -> list[Text]:
+        """What to say if the file that has just been read lacks entries that the console has seen."""
+        rows, last = self.desk.ledger.rows, slice(self.revision - 1, self.revision)
+        if not self.revision or rows[last] == self._rows[last]:
+            return []
+        return self._lost(Text("console.replaced", path=self.desk.path, entries=len(rows)))
+
+    def _lost(self, why: Text) -> list[Text]:
+        if not self.revision:
+            return [why]
+        return [why, rescued(self.desk.path, self.desk.rules.name, self._rows[: self.revision])]
+
+    def farewell(self) -> list[Text]:
+        """What to print on quitting. Raises a `Refusal` unless the file is sound, and holds all that was entered."""
+        if self.game is None:
+            return []
+        try:
+            intact(self.desk.path, self.desk.rules)
+            self.read()
+            lost = self._replaced()
+        except Refusal as refusal:
+            lost = self._lost(refusal.text)
+        if lost:
+            raise Refusal("console.closed_unsaved", why=lost[0], rescue=lost[1])
+        return [Text("console.closed", path=self.desk.path), *left_behind(self.desk.path)]
 
     def typing(self, typed: str) -> None:
         """Note which question was on the screen when the line was begun."""
@@ -167,7 +207,9 @@ class BaseConsole(Generic[S]):
         if transcript.succeeded or not (command.answers and self.aside and self.aside.secret):
             self.aside = None
         self.messages = transcript.lines
-        self.scroll = 0 if len(transcript.lines) > _SHORT_OUTPUT and not was_setting_up else None
+        # The log's newest entries are the ones that get corrected.
+        start = sys.maxsize if [fold(word) for word in command.arguments[:1]] == ["log"] else 0
+        self.scroll = start if len(transcript.lines) > _SHORT_OUTPUT and not was_setting_up else None
         return transcript.succeeded or was_setting_up
 
     def undo(self) -> None:
@@ -194,7 +236,7 @@ class BaseConsole(Generic[S]):
         self.messages += [Line(warning, "warning") for warning in receipt.warnings]
 
     def adopt(self, game: S) -> None:
-        self.game, self.revision = game, self.desk.history.revision
+        self.game, self.revision, self._rows = game, self.desk.history.revision, self.desk.ledger.rows
         self._asked = self.question(game)
 
     def show_help(self) -> None:

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from staff.console.prompt import Line, Outcome, Prompt, incomplete
+from staff.console.prompt import Line, Outcome, Prompt, RunCommand, incomplete
 from staff.election import mishaps, rules
 from staff.election.campaign import janken_entry
 from staff.election.entries import Count
 from staff.election.lookup import REST, find_players
-from staff.election.state import Game, Term
+from staff.election.repair import times_scheduled
+from staff.election.state import Game, Player, Term
 from staff.election.wants import WantCount, WantJanken, WantTerm
 from staff.locale.layout import Columns
 from staff.text import Refusal, Text
@@ -40,18 +41,27 @@ class TermPrompt(Prompt):
         players = self.game.people(self.want.candidates)
         lines = [Line(Text("console.next_up", term=self.want.number, players=players), "marked")]
         if away := [player for player in players if player.presence == "away"]:
-            lines.append(Line(Text("console.will_move", players=away), "warning"))
+            lines += (Line(text, "warning") for text in self._fate_of(away))
         if not self.game.terms:
             here = sum(player.checked_in for player in self.game.remaining)
             lines.append(Line(Text("console.door", here=here, total=len(self.game.remaining)), "dim"))
         return lines
+
+    def _fate_of(self, away: Sequence[Player]) -> list[Text]:
+        before, after = (times_scheduled(game) for game in (self.game, mishaps.without_absentees(self.game)))
+        moved = [player for player in away if after[player.number] == before[player.number]]
+        fates = {"console.will_move": moved, "console.will_miss": [player for player in away if player not in moved]}
+        return [Text(key, players=players) for key, players in fates.items() if players]
 
     def preview(self, typed: str) -> list[Line]:
         players = self.game.people(find_players(self.game, words([typed])))
         return [Line(Text("console.instead", players=players))] if players else []
 
     def submit(self, typed: str) -> Outcome:
-        return mishaps.open_term(self.game, find_players(self.game, words([typed])))
+        named = find_players(self.game, words([typed]))
+        if mishaps.is_odd_lineup(self.game, named):
+            return RunCommand(["term", "open", *map(str, named)])
+        return mishaps.open_term(self.game, named)
 
 
 class CountPrompt(Prompt):

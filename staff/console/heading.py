@@ -5,6 +5,7 @@ from collections import Counter
 from staff.console.prompt import Row
 from staff.console.screen import rule, title_bar
 from staff.election.colours import Colour
+from staff.election.manual_cards import owed_cards
 from staff.election.state import Game
 from staff.locale import say
 from staff.locale.layout import clip, pad, width, wrap
@@ -35,6 +36,10 @@ def heading(game: Game | None, reviews: Reviews, board: object, language: Langua
         for colour in Colour:
             prices += [(f"class:{colour.key}", f" {say(colour, language)} "), ("bold", f" {game.prices[colour]}  ")]
         rows += [prices, *([("", text)] for text in _laws(game, language, columns))]
+        if owed := [each.card.brief for each in owed_cards(game)]:
+            # The wording is cut, so that the command stays in sight.
+            cards = clip(say(owed, language), max(10, columns - 35))
+            rows.append([("class:warning", clip(say(Text("owed.heading", cards=cards), language), columns))])
     return [*rows, _claims_rule(reviews, language, columns)]
 
 

@@ -79,8 +79,8 @@ def _cut(rows: list[Row], room: int, language: Language) -> list[Row]:
 def _preview(console: BaseConsole[Any], typed: str) -> list[Line]:
     prompt, answer = console.prompt_for(typed)
     try:
-        if console.command_in(typed) is not None:
-            return [Line(console.command_tip, "dim")]
+        if (arguments := console.command_in(typed)) is not None:
+            return console.command_preview(arguments)
         return [] if console.is_secret(typed) else prompt.preview(answer)
     except Refusal as refusal:
         # The line is not finished, so this is a hint and not yet an error.

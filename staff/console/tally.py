@@ -7,7 +7,7 @@ from staff.console.prompt import Line, Outcome, Prompt, RunCommand, incomplete
 from staff.desk.reports import results_path
 from staff.election import rules
 from staff.election.colours import Colour
-from staff.election.entries import CountChips, Finish
+from staff.election.entries import CountChips
 from staff.election.lookup import find_player, read_chips
 from staff.election.scoring import score_with, standings
 from staff.election.state import Game
@@ -17,6 +17,7 @@ from staff.locale.layout import Columns
 from staff.text import Refusal, Text
 from staff.typed import as_integer, integer, words
 from staff.views.claims import Reviews, reported
+from staff.views.loose_ends import owed_lines
 from staff.views.receipts import holding_doubts, total_doubts
 from staff.views.tables import score_cell
 
@@ -32,7 +33,7 @@ class TallyPrompt(Prompt):
         self.identity = "tally"
         self.question = Text("console.ask_tally" if self.missing else "console.ask_finish")
         self.doubts = [doubt for player in game.remaining for doubt in holding_doubts(game, player)]
-        self.doubts += total_doubts(game)
+        self.doubts += [*total_doubts(game), *owed_lines(game)]
 
     def body(self, typed: str) -> list[Line]:
         total = len(self.game.remaining)
@@ -77,7 +78,7 @@ class TallyPrompt(Prompt):
         if not words([typed]):
             if self.missing:
                 raise Refusal("console.still_missing", count=len(self.missing))
-            return [Finish()]
+            return RunCommand(["finish"])
         _, rest, entry = self._read(typed)
         if entry:
             return [entry]

@@ -26,9 +26,10 @@ class Receipt(Struct, frozen=True):
 
 
 class GameDesk(Generic[S, E]):
-    """A game gives its `rules` and fills in the four methods that come first. Its set-up has a `language`."""
+    """A game gives its `rules` and `title`, and fills in the first four methods. Its set-up has a `language`."""
 
     rules: Rulebook[S, E]
+    title: Text
 
     def describe(self, entries: Sequence[E], game: S) -> object:
         """One command's entries as a sentence for the log. `game` may be from any time after them."""

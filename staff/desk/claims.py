@@ -12,12 +12,13 @@ from staff.desk.desk import Desk
 from staff.desk.passes import seats
 from staff.election import guards
 from staff.election.colours import Colour
-from staff.election.entries import CountChips
+from staff.election.entries import CountChips, Entry
 from staff.election.state import Game
 from staff.journal import store
+from staff.journal.history import History
 from staff.journal.store import Store, to_json
 from staff.text import Refusal, Text
-from staff.views.claims import WAITING, Claim, Review, Reviews, Source, review_all, waiting
+from staff.views.claims import WAITING, Claim, Counts, Review, Reviews, Source, review_all, waiting
 from staff.views.narration import some_of
 from staff.views.receipts import receipt
 
@@ -87,13 +88,25 @@ class ClaimReader:
             return
         history = self.desk.history
         self.seats = seats(history)
-        counts = {
-            entry.player: (row, entry)
-            for row, entries in (history.in_force().items() if self._claims else ())
-            for entry in entries
-            if isinstance(entry, CountChips)
-        }
-        self.reviews, self._game = review_all(game, self.seats, counts, self._claims), game
+        counts = _latest_counts(history) if self._claims else {}
+        times = {player: history.record(row).at.timestamp() for player, (row, _) in counts.items()}
+        self.reviews, self._game = review_all(game, self.seats, counts, self._claims, times), game
+
+
+def _latest_counts(history: History[Entry]) -> Counts:
+    """An amended count is as new as its amendment."""
+    written: dict[tuple[int, CountChips], int] = {}
+    for record in history.done:
+        for row, entries in (record.replaces or {record.id: record.entries}).items():
+            for entry in entries:
+                if isinstance(entry, CountChips):
+                    written.setdefault((row, entry), record.id)
+    return {
+        entry.player: (written[row, entry], entry)
+        for row, entries in history.in_force().items()
+        for entry in entries
+        if isinstance(entry, CountChips)
+    }
 
 
 def _waiting_from(game: Game, reviews: Reviews, players: Sequence[int]) -> list[Review]:

@@ -11,17 +11,19 @@ from staff.election.state import Game
 from staff.journal import backups
 from staff.journal.codec import Codec
 from staff.journal.ledger import Rulebook, Written
+from staff.text import Text
 from staff.views.hints import hint
 from staff.views.narration import describe_all
 from staff.views.receipts import receipt, slip_lines
 
 ELECTION: Rulebook[Game, Entry] = Rulebook(
-    "election", Codec(rules.ENTRY_TYPES), rules.start, rules.check, rules.apply, rules.announced
+    "election", Codec(rules.ENTRY_TYPES), rules.start, rules.check, rules.apply, rules.announced, rules.format_of
 )
 
 
 class Desk(GameDesk[Game, Entry]):
     rules = ELECTION
+    title = Text("entry.title")
 
     def describe(self, entries: Sequence[Entry], game: Game) -> object:
         return describe_all(entries, game)

@@ -15,6 +15,7 @@ from staff.journal.history import History
 from staff.text import Language
 from staff.views import data, tables
 from staff.views.chronicle import chronicle
+from staff.views.loose_ends import owed_lines
 from staff.views.narration import describe_all
 
 
@@ -64,4 +65,5 @@ REPORTS: Reports[Game, Entry] = Reports(
     standings_lines=tables.standings_lines,
     standings_data=lambda game: data.standings_data(game, standings(game)),
     formats={".csv": _csv, ".xlsx": _xlsx, ".json": _json, ".html": _html},
+    caveats=owed_lines,
 )

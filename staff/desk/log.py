@@ -28,6 +28,9 @@ def _amendments(history: History[E], record: Record[E], describe: Describe[E]) -
         earlier.add(past)
     was = earlier.in_force()
     for row, entries in record.replaces.items():
+        if row == record.id:
+            yield Text("log.own", new=describe(entries))
+            continue
         old = describe(was[row])
         if entries and all(entry in entries for entry in was[row]):
             added = [entry for entry in entries if entry not in was[row]]

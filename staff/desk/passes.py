@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from staff.desk.desk import Desk
 from staff.election.entries import Entry, Join, Setup
-from staff.journal import store
+from staff.journal import backups, store
 from staff.journal.history import History
 from staff.journal.store import SECRETS, Store
 from staff.typed import fold
@@ -39,12 +39,15 @@ class Pass(NamedTuple):
 def seats(history: History[Entry]) -> dict[int, str]:
     """A name for each player that, unlike their number, never passes to someone else when a join is taken back."""
     found: dict[int, str] = {}
+    # An amendment may move a joining to an earlier row.
+    joined = {entry: record for record in history.done for entry in record.entries if isinstance(entry, Join)}
     for row, entries in history.in_force().items():
         for entry in entries:
             if isinstance(entry, Setup):
                 found |= {entrant.number: str(entrant.number) for entrant in entry.players}
             elif isinstance(entry, Join):
-                found[entry.entrant.number] = f"{entry.entrant.number}@{history.record(row).at.isoformat()}"
+                at = (joined.get(entry) or history.record(row)).at
+                found[entry.entrant.number] = f"{entry.entrant.number}@{at.isoformat()}"
     return found
 
 
@@ -65,7 +68,13 @@ def player_passes(desk: Desk, renew: Collection[int] = ()) -> dict[int, Pass]:
                 if player in renew or seat not in passes:
                     passes[seat] = _new_pass(passes.values())
             file.set_setting(PASSES_SETTING, passes)
+        _back_up_secrets(desk)
     return {player: passes[seat] for player, seat in seated.items()}
+
+
+def _back_up_secrets(desk: Desk) -> None:
+    """They are about to be printed or scanned, and must still work after a restore. A term's backup reports failure."""
+    backups.back_up(desk.path, "links")
 
 
 def _new_pass(others: Iterable[Pass]) -> Pass:
@@ -82,6 +91,7 @@ def staff_key(desk: Desk, setting: str, renew: bool) -> str:
         with store.opened(desk.path, write=True) as file:
             key = (None if renew else file.setting(setting)) or secrets.token_urlsafe(16)
             file.set_setting(setting, key)
+        _back_up_secrets(desk)
     return str(key)
 
 

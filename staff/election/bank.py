@@ -8,13 +8,15 @@ from collections.abc import Iterable, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
+from staff.election import holdings
 from staff.election.cards.base import Card, CardSpec, Market, Result, Turn
 from staff.election.cards.notation import make_card
 from staff.election.colours import NO_CHIPS, Colour, PerColour, added, tallied
-from staff.election.entries import HouseRules
+from staff.election.entries import HouseRules, Levy
 from staff.election.holdings import exact_chips, inexact_players
 from staff.election.procedure import SEATS
 from staff.election.state import Game
+from staff.text import Refusal
 
 USUAL_BANK = 100
 # Planning figures. Voters like free chips, so these laws pass more often than their share of the deck.
@@ -84,7 +86,22 @@ def chips_left(game: Game) -> int:
             people = len(transfer.among) if transfer.people is None else transfer.people
             unrecorded = max(0, people * transfer.each - sum(transfer.recorded.values()))
             out += unrecorded if transfer.kind == "draw" else -unrecorded
-    return game.setup.bank * len(Colour) - out
+    # Format 1 took a levy of any size, but nobody paid more than they held.
+    return game.setup.bank * len(Colour) - max(0, out)
+
+
+def largest_levy(game: Game) -> int:
+    """The most that everyone in the room can give."""
+    absent = [each for each in game.players.values() if each.presence in ("away", "left")]
+    out = game.setup.bank * len(Colour) - chips_left(game)
+    out -= sum(game.house.starting_chips + sum(player.holding.changes) for player in absent)
+    return max(0, out) // max(1, len(game.present))
+
+
+def check_levy(game: Game, entry: Levy) -> None:
+    holdings.check_levy(game, entry)
+    if entry.each > (most := largest_levy(game)):
+        raise Refusal("chips.levy_too_large", each=entry.each, most=most)
 
 
 def unaccounted(game: Game) -> int:
@@ -123,4 +140,5 @@ def shortage(game: Game) -> Shortage | None:
     needed = sum(each * max(0, len(game.present) - (0 if all_vote else len(lineup))) for lineup in lineups)
     if not needed or (left := chips_left(game)) >= needed:
         return None
-    return Shortage(max(0, left), needed, len(lineups), math.ceil((needed - left) / len(game.present)))
+    levy = min(largest_levy(game), math.ceil((needed - left) / len(game.present)))
+    return Shortage(max(0, left), needed, len(lineups), levy) if levy else None

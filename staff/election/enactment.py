@@ -9,7 +9,7 @@ from staff.election import guards
 from staff.election.campaign import unpledged
 from staff.election.cards.base import Card, Law, Market, Payout, Result, Turn
 from staff.election.colours import Colour
-from staff.election.entries import Choice, Enact, PickOption, PickOrder
+from staff.election.entries import FORGONE, Choice, Enact, PickOption, PickOrder
 from staff.election.holdings import with_grant
 from staff.election.state import Credit, Game, Step, Term, Transfer
 from staff.text import Phrase, Refusal
@@ -42,13 +42,18 @@ class Playthrough(Struct, frozen=True):
 
 def play(game: Game, term: Term, swaps: Collection[int] = (), choices: Sequence[Choice] = ()) -> Playthrough:
     """Work through the term. A card with a single option takes it unasked."""
-    market, steps = standing_laws(game.market, term)
+    market, standing = standing_laws(game.market, term)
+    steps = [_among_remaining(game, step) for step in standing]
     made: list[Choice] = []
     unused = list(choices)
     for player, card in running_order(game, term, swaps):
         turn = turn_in(game, term, card, player)
         options = card.effect.options(market, turn)
         given = next((value for card_id, value in unused if card_id == card.id), None)
+        if given == FORGONE and card.effect.without_options:
+            made.append(unused.pop(unused.index((card.id, FORGONE))))
+            steps.append(Step(card, player, market.prices, market.prices, forgone=True))
+            continue
         if given in options or (given == NOTHING and not options):
             unused.remove((card.id, given or NOTHING))
         elif len(options) > 1:
@@ -59,8 +64,22 @@ def play(game: Game, term: Term, swaps: Collection[int] = (), choices: Sequence[
             made.append((card.id, choice))
             turn = replace(turn, choice=choice)
         market, step = play_card(game, market, turn, serial=len(steps))
-        steps.append(step)
+        steps.append(_among_remaining(game, step))
     return Playthrough(market, tuple(steps), tuple(made), tuple(unused))
+
+
+def _among_remaining(game: Game, step: Step) -> Step:
+    if all(game.players[player].remains for payout in step.payouts for player in payout.players):
+        return step
+
+    def share(remains: bool) -> tuple[Payout, ...]:
+        return tuple(
+            replace(payout, players=players)
+            for payout in step.payouts
+            if (players := tuple(player for player in payout.players if game.players[player].remains == remains))
+        )
+
+    return replace(step, payouts=share(True), unclaimed=share(False))
 
 
 def options_at(game: Game, term: Term, swaps: Collection[int], earlier: Sequence[Choice]) -> list[str]:
@@ -182,7 +201,7 @@ def apply_enact(game: Game, entry: Enact) -> Game:
     transfers = (*game.transfers, *_transfers(game, term, playthrough.market))
     game = replace(game.with_term(term), market=playthrough.market, transfers=transfers)
     for step in term.steps:
-        for payout in step.payouts:
+        for payout in (*step.payouts, *step.unclaimed):
             game = _paid(game, payout, Credit(term.number, step.card, cash=payout.cash))
     return game
 

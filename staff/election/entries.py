@@ -14,6 +14,8 @@ Presence = Literal["here", "away", "left", "no_show"]
 Lineup = tuple[int, ...]
 # A card's id and the value chosen for it.
 Choice = tuple[str, str]
+# The value for a repeal that ends nothing although it could. Only an amendment gives it, and no card has this id.
+FORGONE = ""
 
 
 class HouseRules(Struct, frozen=True):
@@ -113,6 +115,14 @@ class PickOption(TermEntry, frozen=True):
 class Enact(TermEntry, frozen=True):
     swaps: Lineup = ()
     choices: tuple[Choice, ...] = ()
+
+
+class Settle(TermEntry, frozen=True):
+    """Staff have entered the consequences of the manual card that this winner enacted in `term`."""
+
+    player: int
+    card: str
+    for_good: bool = False
 
 
 # Chips

@@ -45,8 +45,21 @@ def open_term(game: Game, named: Sequence[int] = (), extra: bool = False) -> lis
         return [OpenTerm(number, tuple(named))]
     if game.present.issuperset(game.upcoming[0]):
         return [OpenTerm(number, game.upcoming[0])]
-    upcoming = repaired(game, {}, not_next=game.players.keys() - game.present)
+    upcoming = without_absentees(game).upcoming
     return [*_rescheduled(game, upcoming), OpenTerm(number, upcoming[0] if upcoming else ())]
+
+
+def without_absentees(game: Game) -> Game:
+    """The game with nobody in the next term who is out of the room."""
+    return replace(game, upcoming=repaired(game, {}, not_next=game.players.keys() - game.present))
+
+
+def is_odd_lineup(game: Game, named: Sequence[int]) -> bool:
+    """Whether these look less like the next term's candidates than like cards or counts typed too early."""
+    if not named or game.phase != "between":
+        return False
+    called = set(game.upcoming[0]) & game.present
+    return max(len(called - set(named)), len(set(named) - called)) > 1
 
 
 def _with_envelope(game: Game, entrant: Entrant) -> Entrant:

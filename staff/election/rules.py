@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from staff.election import attendance, campaign, enactment, ending, holdings, rulings
+from staff.election import attendance, bank, campaign, enactment, ending, holdings, manual_cards, rulings
 from staff.election import entries as e
 from staff.election.cards.base import Market
 from staff.election.cards.notation import make_card
@@ -23,10 +23,11 @@ _RULES: dict[type[e.Entry], tuple[Callable[[Game, Any], None], Callable[[Game, A
     e.PickOrder: (enactment.check_pick_order, enactment.apply_pick_order),
     e.PickOption: (enactment.check_pick_option, enactment.apply_pick_option),
     e.Enact: (enactment.check_enact, enactment.apply_enact),
+    e.Settle: (manual_cards.check_settle, manual_cards.apply_settle),
     e.CountChips: (holdings.check_count_chips, holdings.apply_count_chips),
     e.Drew: (holdings.check_share, holdings.apply_share),
     e.Paid: (holdings.check_share, holdings.apply_share),
-    e.Levy: (holdings.check_levy, holdings.apply_levy),
+    e.Levy: (bank.check_levy, holdings.apply_levy),
     e.Join: (attendance.check_join, attendance.apply_join),
     e.SetPresence: (attendance.check_presence, attendance.apply_presence),
     e.CheckIn: (attendance.check_check_in, attendance.apply_check_in),
@@ -81,6 +82,12 @@ def enter(game: Game, *entries: e.Entry) -> Game:
         check(game, entry)
         game = apply(game, entry)
     return game
+
+
+def format_of(entry: e.Entry) -> int:
+    """The oldest file format that can hold the entry."""
+    forgoes = isinstance(entry, e.Enact) and any(value == e.FORGONE for _, value in entry.choices)
+    return 2 if forgoes or isinstance(entry, e.Settle) else 1
 
 
 def announced(game: Game) -> dict[str, Any]:

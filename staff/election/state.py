@@ -112,6 +112,10 @@ class Step(Struct, frozen=True):
     choice: str | None = None
     # The colours whose price a floor, cap or freeze kept from going where the card would have it.
     held: tuple[Colour, ...] = ()
+    # Whether staff ruled that the card ends nothing, although it could.
+    forgone: bool = False
+    # For those who have left. It counts in their unranked scores, but nobody is told to hand it over.
+    unclaimed: tuple[Payout, ...] = ()
 
     @property
     def renews(self) -> bool:
@@ -167,6 +171,14 @@ class Term(Struct, frozen=True, dict=True):
         return self.winners if self.procedure.winner_first else self.winners[::-1]
 
 
+class Settlement(Struct, frozen=True):
+    """When staff last settled a manual card."""
+
+    terms_enacted: int
+    at_the_tally: bool
+    for_good: bool
+
+
 class Game(Struct, frozen=True, dict=True):
     setup: Setup
     deck: Mapping[str, Card]
@@ -184,6 +196,8 @@ class Game(Struct, frozen=True, dict=True):
     rulings: tuple[tuple[int, Ruling], ...] = ()
     finished: bool = False
     final_jankens: tuple[Lineup, ...] = ()
+    # By the card's term, winner and id.
+    settlements: Mapping[tuple[int, int, str], Settlement] = {}
 
     @property
     def house(self) -> HouseRules:

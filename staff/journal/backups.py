@@ -1,45 +1,40 @@
-"""Backups: complete game files, each named for its time, revision and reason."""
+"""Making backups, which are complete game files, and putting one back."""
 
-import re
 import shutil
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
-
-from msgspec import Struct
 
 from staff.disk import staged, write_refusal
 from staff.journal import store
 from staff.journal.audit import intact
-from staff.journal.ledger import Rulebook
+from staff.journal.backup_choice import RulesFor as RulesFor
+from staff.journal.backup_choice import all_backups, evenings_for, own_backups
+from staff.journal.backup_folder import BEFORE_RESTORE as BEFORE_RESTORE
+from staff.journal.backup_folder import (
+    SECOND_FOLDER,
+    TIME,
+    Owner,
+    backup_name,
+    leads_to,
+    made_folder_beside,
+    note_owner,
+    noted_owner,
+    owner_in,
+    row_of,
+)
+from staff.journal.backup_folder import Backup as Backup
+from staff.journal.backup_folder import folder_beside as folder_beside
+from staff.journal.store import Row
+from staff.journal.thinning import thin
 from staff.text import Refusal, Text
-
-_SECOND_FOLDER = "backup_folder"
-_NAME = re.compile(r"(\d{8}-\d{6})-([0-9a-f]+)-r(\d+)-(.+)\.staff")
-_TIME = "%Y%m%d-%H%M%S"
-BEFORE_RESTORE = "before-restore"
-# Gives the rules of whichever game a file holds.
-RulesFor = Callable[[Path], Rulebook[Any, Any]]
-
-
-class Backup(Struct, frozen=True, order=True):
-    at: datetime
-    revision: int
-    reason: str
-    game_id: str
-    path: Path
-
-
-def folder_beside(game: Path) -> Path:
-    return game.with_name(f"{game.stem}.backups")
 
 
 def set_second_folder(game: Path, folder: Path | None) -> None:
     with store.opened(game, write=True) as file:
-        file.set_setting(_SECOND_FOLDER, folder and str(folder.absolute()))
+        file.set_setting(SECOND_FOLDER, folder and str(folder.absolute()))
 
 
 def back_up(game: Path, reason: str) -> tuple[list[Path], list[Text]]:
@@ -48,9 +43,9 @@ def back_up(game: Path, reason: str) -> tuple[list[Path], list[Text]]:
     try:
         with store.opened(game) as file:
             [(revision,)] = file.db.execute("select max(id) from journal").fetchall()
-            name = f"{datetime.now():{_TIME}}-{file.setting('id')}-r{revision:04}-{reason}.staff"
-            second = file.setting(_SECOND_FOLDER)
-            beside = _made(folder_beside(game)) / name
+            game_id, second = file.setting("id"), file.setting(SECOND_FOLDER)
+            name = backup_name(game_id, revision, reason)
+            beside = made_folder_beside(game) / name
             try:
                 with staged(beside) as draft:
                     file.copy_to(draft)
@@ -59,6 +54,7 @@ def back_up(game: Path, reason: str) -> tuple[list[Path], list[Text]]:
                 warnings.append(Text("journal.backup_failed", folder=beside.parent))
     except Refusal as refusal:
         return copies, [refusal.text]
+    note_owner(game, Owner(game_id, second))
     if second:
         try:
             # This folder is never made: if it is gone, so is the stick.
@@ -72,37 +68,52 @@ def back_up(game: Path, reason: str) -> tuple[list[Path], list[Text]]:
             copies.append(Path(second) / name)
         except Refusal:
             warnings.append(Text("journal.second_backup_failed", folder=second))
+    for copy in copies:
+        thin(copy, game_id)
     return copies, warnings
 
 
-def _made(folder: Path) -> Path:
-    with suppress(OSError):
-        folder.mkdir(exist_ok=True)
-    return folder
+def rescue(game: Path, kind: str, rows: list[Row]) -> Path:
+    """A backup that holds these rows, which a console still has after the game file has lost them."""
+    found = all_backups(game)
+    for backup in reversed(found):
+        if backup.revision >= len(rows) and row_of(backup.path, len(rows)) == rows[-1] and _is_sound(backup.path):
+            return backup.path
+    # An earlier backup has the settings, and with them the codes on the printed slips.
+    earlier = next((each for each in found if leads_to(each, rows) and _is_sound(each.path)), None)
+    with TemporaryDirectory() as folder:
+        copy = Path(folder) / game.name
+        if earlier:
+            shutil.copyfile(earlier.path, copy)
+        else:
+            store.create(copy, kind, rows[0])
+        with store.opened(copy, write=True) as file:
+            file.require_format(store.FORMAT_VERSION)
+            for row in rows[earlier.revision if earlier else 1 :]:
+                file.append(row)
+            game_id = file.setting("id")
+        rescued = made_folder_beside(game) / backup_name(game_id, len(rows), "rescued")
+        with staged(rescued) as draft:
+            shutil.copyfile(copy, draft)
+    if not earlier and not owner_in(game):
+        note_owner(game, Owner(game_id))
+    return rescued
+
+
+def _is_sound(path: Path) -> bool:
+    with suppress(Refusal), store.opened(path) as file:
+        return file.is_intact() and bool(file.rows_from(1))
+    return False
 
 
 def find_backups(game: Path, folder: Path | None = None) -> list[Backup]:
-    """This game's backups, newest first. If the game cannot be read, those of any game in the folder."""
-    game_id = second = None
-    with suppress(Refusal), store.opened(game) as file:
-        game_id, second = file.setting("id"), file.setting(_SECOND_FOLDER)
-    folders = [folder] if folder else [folder_beside(game), *([Path(second)] if second else [])]
-    found: dict[str, Backup] = {}
-    for path in (path for folder in folders for path in folder.glob("*.staff")):
-        match = _NAME.fullmatch(path.name)
-        if match and game_id in (None, match[2]):
-            with suppress(ValueError):
-                at = datetime.strptime(match[1], _TIME)
-                found.setdefault(path.name, Backup(at, int(match[3]), match[4], match[2], path))
-    return sorted(found.values(), reverse=True)
+    """This game's backups, the furthest first. If it is not known which game that is, those of any in the folder."""
+    return list({backup.path.name: backup for backup in own_backups(game, folder)}.values())
 
 
 def newest_sound_backup(game: Path, rules_for: RulesFor, folder: Path | None = None) -> Path:
-    for backup in find_backups(game, folder):
-        if backup.reason != BEFORE_RESTORE:
-            with suppress(Refusal):
-                intact(backup.path, rules_for(backup.path))
-                return backup.path
+    for evening in evenings_for(game, rules_for, folder):
+        return evening.backup.path
     raise Refusal("journal.no_backups", folder=folder or folder_beside(game))
 
 
@@ -118,35 +129,41 @@ def restore(game: Path, backup: Path, rules_for: RulesFor) -> Path | None:
     except Refusal as refusal:
         if refusal.key in ("journal.busy", "disk.not_writable"):
             raise
-        with staged(game) as draft:
-            with store.opened(backup) as source:
-                source.copy_to(draft)
-            return _set_aside(game)
-    kept, _ = back_up(game, BEFORE_RESTORE)
-    if not kept:
-        raise Refusal("disk.not_writable", path=folder_beside(game))
-    # Copying into the live file takes its lock, so a console or board that is running follows safely.
-    with _with_todays_secrets(backup, game) as draft, store.opened(draft) as source:
-        source.copy_to(game)
-    return kept[0]
+        with staged(game) as draft, _with_todays_settings(backup, game) as source:
+            source.copy_to(draft)
+            kept = _set_aside(game)
+    else:
+        copies, _ = back_up(game, BEFORE_RESTORE)
+        if not copies:
+            raise Refusal("disk.not_writable", path=folder_beside(game))
+        # Copying into the live file takes its lock, so a console or board that is running follows safely.
+        with _with_todays_settings(backup, game) as source:
+            source.copy_to(game)
+        kept = copies[0]
+    note_owner(game, owner_in(game) or Owner())
+    return kept
 
 
 @contextmanager
-def _with_todays_secrets(backup: Path, game: Path) -> Iterator[Path]:
-    """A copy of the backup in which links given out since still work, and those replaced since do not."""
+def _with_todays_settings(backup: Path, game: Path) -> Iterator[store.Store]:
+    """A copy of the backup with the second folder as it is now, in which links given out since still work."""
+    owner, secrets = owner_in(game) or noted_owner(game), {}
+    with suppress(Refusal), store.opened(game) as live:
+        secrets = {key: secret for key in store.SECRETS if (secret := live.setting(key))}
     with TemporaryDirectory() as folder:
         draft = Path(folder) / game.name
         shutil.copyfile(backup, draft)
-        with store.opened(game) as live, store.opened(draft, write=True) as file:
-            for key in store.SECRETS if live.setting("id") == file.setting("id") else ():
-                if secret := live.setting(key):
-                    file.set_setting(key, secret)
-        yield draft
+        with store.opened(draft, write=True) as file:
+            if owner and owner.game_id == file.setting("id"):
+                for key, value in {**secrets, SECOND_FOLDER: owner.second_folder}.items():
+                    file.set_setting(key, value)
+        with store.opened(draft) as file:
+            yield file
 
 
 def _set_aside(game: Path) -> Path | None:
     """Move a damaged file away, with its rollback journal, which would otherwise be played into the restored one."""
-    kept = _made(folder_beside(game)) / f"{datetime.now():{_TIME}-%f}-damaged"
+    kept = made_folder_beside(game) / f"{datetime.now():{TIME}-%f}-damaged"
     existed = game.exists()
     for suffix in ("", "-journal"):
         try:

@@ -17,7 +17,7 @@ class Record(Struct, Generic[E], frozen=True):
     at: datetime
     kind: Kind
     entries: tuple[E, ...] = ()
-    # For `amend`: the entries that now stand for earlier rows.
+    # For `amend`: the entries that now stand for earlier rows, and under its own id any that it adds at the end.
     replaces: Mapping[int, tuple[E, ...]] = {}
     # For `undo` and `redo`: the row taken back or restored.
     target: int | None = None

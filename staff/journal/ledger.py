@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import datetime
 from functools import reduce
+from itertools import chain
 from pathlib import Path
 from typing import Any, Generic, TypeVar, cast
 
@@ -28,6 +29,8 @@ class Rulebook(Struct, Generic[S, E], frozen=True):
     check: Callable[[S, E], None]
     apply: Callable[[S, E], S]
     announced: Callable[[S], dict[str, Any]]
+    # The oldest file format that can hold an entry.
+    format_of: Callable[[E], int] = lambda entry: 1
 
     def replay(self, entries: Sequence[E]) -> S:
         return reduce(self.apply, entries[1:], self.start(entries[0]))
@@ -65,7 +68,8 @@ class Ledger(Generic[S, E]):
     def _forget(self) -> None:
         self.history: History[E] = History()
         self._state: S | None = None
-        self._last_row: Row | None = None
+        # As stored. A file that is replaced gets a new list, so whoever holds this one keeps the old rows.
+        self.rows: list[Row] = []
 
     def create(self, setup: E) -> None:
         outcome = self.rules.announced(self.rules.start(setup))
@@ -78,7 +82,7 @@ class Ledger(Generic[S, E]):
 
     def catch_up(self, file: Store) -> S:
         rows = file.rows_from(max(1, self.history.revision))
-        if self._state is not None and rows[:1] == [self._last_row]:
+        if self._state is not None and rows[:1] == self.rows[-1:]:
             del rows[0]
             if not rows:
                 return self._state
@@ -93,7 +97,7 @@ class Ledger(Generic[S, E]):
         except (LookupError, ValueError, TypeError, Refusal):
             self._forget()
             raise Refusal("journal.unreadable", path=self.path) from None
-        self._last_row = rows[-1]
+        self.rows += rows
         return self._state
 
     def enter(self, make: Callable[[S], Sequence[E]], seen: int | None = None) -> Written[S, E]:
@@ -145,9 +149,16 @@ class Ledger(Generic[S, E]):
     def _append(self, file: Store, before: S, record: Record[E]) -> Written[S, E]:
         after = self._state = self.rules.advanced(before, self.history, [record])
         record = self.history.records[-1] = replace(record, outcome=self.rules.announced(after))
-        self._last_row = self._row(record)
-        file.append(self._last_row)
+        self.rows.append(self._row(record))
+        file.require_format(self._format_of(record))
+        file.append(self.rows[-1])
         return Written(record, before, after)
+
+    def _format_of(self, record: Record[E]) -> int:
+        entries = chain(record.entries, *record.replaces.values())
+        # Since format 2 an amendment may have entries of its own, and a later one may replace those.
+        has_own_entries = any(self.history.record(row).kind == "amend" for row in record.replaces)
+        return max([2 if has_own_entries else 1, *map(self.rules.format_of, entries)])
 
     def _row(self, record: Record[E]) -> Row:
         body = self.rules.codec.encode(

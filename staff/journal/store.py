@@ -16,7 +16,7 @@ from sqlite_utils import Database
 from staff.disk import staged
 from staff.text import Refusal
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 _APPLICATION_ID = int.from_bytes(b"STAF")
 _SECONDS_TO_WAIT = 10
 # The settings that hold the keys to the private pages.
@@ -62,6 +62,17 @@ class Store:
         if len(rows) != max(0, self.setting("revision", 0) - first + 1):
             raise Refusal("journal.damaged", path=self.path)
         return rows
+
+    def row(self, number: int) -> Row | None:
+        """None if there is no such row, or it is damaged."""
+        query = "select id, at, kind, body, outcome, checksum from journal where id = ?"
+        found = self.db.execute(query, [number]).fetchall()
+        return next((Row(*values) for *values, checksum in found if Row(*values).checksum == checksum), None)
+
+    def require_format(self, version: int) -> None:
+        """An older file keeps its mark for as long as the release that made it can still read it."""
+        if self.db.execute("pragma user_version").fetchall() < [(version,)]:
+            self.db.execute(f"pragma user_version = {version}")
 
     def append(self, row: Row) -> None:
         self.db.table("journal").insert({**row._asdict(), "checksum": row.checksum})
@@ -119,6 +130,9 @@ def create(path: Path, game: str, first_row: Row) -> None:
         store.set_setting("id", secrets.token_hex(3))
         store.append(first_row)
         connection.execute("commit")
+        # A writer that was killed leaves its rollback journal, which SQLite would play into the new file.
+        if not path.exists():
+            Path(f"{path}-journal").unlink(missing_ok=True)
 
 
 def is_game_file(path: Path) -> bool:

@@ -12,7 +12,6 @@ from staff.cli.session import Session
 from staff.desk.base import GameDesk
 from staff.desk.kinds import desk_for
 from staff.disk import staged, unused_name
-from staff.journal import backups
 from staff.locale import say
 from staff.locale.layout import Table
 from staff.side.views import standings_table
@@ -43,14 +42,14 @@ def open_game(session: Session, game: str) -> GameDesk[Any, Any]:
 
 
 def create_game(session: Session, game: str, setup: object, backup_to: str | None) -> Any:
-    from staff.cli.safety import existing_folder  # a move needs none of it
+    from staff.cli.safety import existing_folder, start_backups  # a move needs none of it
 
     second_folder = None if backup_to is None else existing_folder(backup_to)
     desk = session.open(game)
     state = desk.create(setup)
-    if second_folder:
-        backups.set_second_folder(session.path, second_folder)
+    warnings = start_backups(session, second_folder)
     session.show([Text("side.created", path=session.path), desk.latest_sentence(state)])
+    session.show(warnings, "warning")
     return state
 
 

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from staff.election.colours import PerColour
 from staff.election.entries import Adjust, CountChips, Trade
@@ -49,7 +50,7 @@ class Review(Struct, frozen=True):
 
 
 Reviews = Mapping[int, Review]
-# A player's latest count in the journal, with its row.
+# A player's latest count in the journal, with the row that entered or amended it.
 Counts = Mapping[int, tuple[int, CountChips]]
 
 
@@ -65,19 +66,26 @@ def basis(game: Game, player: int, seat: str) -> int:
     return zlib.crc32(repr((seat, moves)).encode())
 
 
-def review_all(game: Game, seats: Mapping[int, str], counts: Counts, claims: Iterable[Claim]) -> Reviews:
-    """The one claim that matters for each player who has any."""
+def review_all(
+    game: Game,
+    seats: Mapping[int, str],
+    counts: Counts,
+    claims: Iterable[Claim],
+    counted_at: Mapping[int, float] | None = None,
+) -> Reviews:
+    """The one claim that matters for each player who has any. `counted_at` has the times of `counts`."""
+    times = counted_at or {}
     by_seat = defaultdict(list)
     for claim in claims:
         by_seat[claim.seat].append(claim)
     return {
-        player.number: _foremost([_review(game, player, claim, counts) for claim in own])
+        player.number: _foremost([_review(game, player, claim, counts, times) for claim in own])
         for player in ([] if game.finished else game.remaining)
         if (own := by_seat[seats[player.number]])
     }
 
 
-def _review(game: Game, player: Player, claim: Claim, counts: Counts) -> Review:
+def _review(game: Game, player: Player, claim: Claim, counts: Counts, times: Mapping[int, float]) -> Review:
     # Acceptance is read from the journal, never stored, so that an undo makes the claim wait again.
     row, count = counts.get(player.number, (0, None))
     if count and row > claim.arrived:
@@ -86,7 +94,9 @@ def _review(game: Game, player: Player, claim: Claim, counts: Counts) -> Review:
         return Review(player, claim, "rejected")
     if claim.basis != basis(game, player.number, claim.seat):
         return Review(player, claim, "stale")
-    doubt = _doubt(game, player, claim)
+    # A phone that was offline brings a count that the scribe has since typed over.
+    is_late = count and claim.made < times.get(player.number, 0) and claim.chips != player.holding.chips
+    doubt = Text("phones.older") if is_late else _doubt(game, player, claim)
     return Review(player, claim, "doubtful" if doubt else "match", doubt)
 
 
@@ -104,9 +114,19 @@ def _doubt(game: Game, player: Player, claim: Claim) -> Text | None:
 def _foremost(reviews: list[Review]) -> Review:
     """The latest, but a player cannot displace a helper's count that is waiting, nor lose theirs with it."""
     helpers = [review for review in reviews if review.claim.source == "helper"]
+    if helpers and helpers[0].is_current and (correction := _correction_of(helpers[0], reviews)):
+        doubts = [Text("phones.corrected", chips=" ".join(map(str, correction.chips))), helpers[0].doubt]
+        doubt = Text("phones.both_doubts", first=doubts[0], second=doubts[1]) if doubts[1] else doubts[0]
+        return replace(helpers[0], verdict="doubtful", doubt=doubt)
     if helpers and (helpers[0].is_current or helpers[0].verdict == "rejected"):
         reviews = [review for review in (*helpers, *reviews) if review.is_current][:1] or reviews
     return max(reviews, key=lambda review: review.claim.made)
+
+
+def _correction_of(helpers: Review, reviews: list[Review]) -> Claim | None:
+    """The player's own report, if it came after the helper's count and says otherwise."""
+    later = (each.claim for each in reviews if each.is_current and each.claim.made > helpers.claim.made)
+    return next((claim for claim in later if claim.chips != helpers.claim.chips), None)
 
 
 def waiting(reviews: Reviews) -> list[Review]:

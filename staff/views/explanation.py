@@ -9,6 +9,7 @@ from staff.election.scoring import BY_SCORE, BY_WINS, Standing, Standings, end_l
 from staff.election.state import Game, Player
 from staff.locale.layout import Table
 from staff.text import Refusal, Text
+from staff.views.loose_ends import owed_lines
 from staff.views.narration import describe
 from staff.views.receipts import holding_doubts
 from staff.views.tables import score_cell
@@ -49,7 +50,10 @@ def explanation(game: Game, number: int) -> Iterator[object]:
     row = table.of(number)
     yield Text("explain.heading" if game.finished else "explain.heading_so_far", player=player)
     lines = [["?" if line.points is None else line.points, line.source] for line in score_lines(game, player)]
-    yield Table("><", (), [*lines, ["-----", ""], [score_cell(row), Text(f"explain.total_{row.certainty}")]])
+    owed = owed_lines(game)
+    total = Text("owed.total" if owed and row.certainty == "exact" else f"explain.total_{row.certainty}")
+    yield Table("><", (), [*lines, ["-----", ""], [score_cell(row), total]])
+    yield from owed
     yield from holding_doubts(game, player)
     yield from _races(game, number)
     yield from _rank(table, row)

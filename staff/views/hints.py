@@ -1,6 +1,7 @@
 """What comes next, for a scribe who types commands."""
 
 from staff.election import wants
+from staff.election.manual_cards import owed_cards
 from staff.election.state import Game
 from staff.text import Text
 from staff.views.narration import some_of
@@ -30,6 +31,8 @@ def hint(game: Game) -> Text:
             return Text("hint.enact")
         case wants.WantChips(missing):
             return Text("hint.chips", count=len(missing), players=some_of(game, missing, 3), number=missing[0])
+        case wants.WantFinish() | wants.WantExport() if owed := owed_cards(game):
+            return Text("hint.settle", card=owed[0].card.id)
         case wants.WantFinish():
             return Text("hint.finish")
         case _:

@@ -122,8 +122,13 @@ def _in_term(entry: e.TermEntry, game: Game) -> Text:
             return Text("entry.option", card=card, value=value)
         case e.Enact(_, swaps, choices):
             answers = [Text("entry.swap", player=who(game, player)) for player in swaps]
-            answers += [Text("entry.choice", card=card, value=value) for card, value in choices]
+            answers += [
+                Text("entry.forgone", card=card) if value == e.FORGONE else Text("entry.choice", card=card, value=value)
+                for card, value in choices
+            ]
             return Text("entry.enact_with", answers=answers) if answers else Text("entry.enact")
+        case e.Settle(_, player, card, for_good):
+            return Text("entry.settle_for_good" if for_good else "entry.settle", player=who(game, player), card=card)
         case e.Drew(_, player, chips):
             return Text("entry.drew", player=who(game, player), chips=chips_text(chips))
     raise TypeError(entry)

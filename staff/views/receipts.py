@@ -11,6 +11,7 @@ from staff.election.rulings import former_law
 from staff.election.scoring import open_majorities, score_with, standings
 from staff.election.state import Game, Player, Term
 from staff.text import Text
+from staff.views.loose_ends import owed_lines
 from staff.views.narration import chips_text, describe_all, prices_text, some_of, who
 from staff.views.working import contradictions, draw_notice, grant_notices, procedure_notes, working_lines
 
@@ -31,6 +32,10 @@ def receipt(before: Game, after: Game, entries: Sequence[e.Entry]) -> tuple[list
         lines.append(Text("receipt.papers", number=joined[0]))
     if any(isinstance(entry, e.Reschedule | e.Join | e.EndEarly) for entry in entries):
         warnings += schedule_warnings(after)
+    elif dropped := [entry.player for entry in entries if isinstance(entry, e.DropOut) and not after.upcoming]:
+        warnings += [Text("receipt.no_later_term", player=player) for player in after.people(dropped) if player.remains]
+    if any(isinstance(entry, e.Enact | e.Settle | e.EndEarly | e.Finish) for entry in entries):
+        warnings += owed_lines(after)
     return lines, warnings
 
 
@@ -67,7 +72,12 @@ def _consequences(before: Game, after: Game, entry: e.Entry) -> Iterator[object]
         case e.SetPresence(players, "away"):
             for number in players:
                 if later := [term for term in after.terms_of(number) if term > after.term_number]:
-                    yield Text("receipt.away_stands", player=after.player(number), term=later[0])
+                    can_move = len(later) <= after.term_total - later[0]
+                    key = "receipt.away_stands" if can_move else "receipt.away_stands_last"
+                    yield Text(key, player=after.player(number), term=later[0])
+        case e.Settle(_, _, card, False) if after.phase not in ("tally", "finished"):
+            if any(law.card.id == card for law in after.laws):
+                yield Text("owed.comes_due", card=card)
         case e.CheckIn():
             yield Text("receipt.door", here=sum(p.checked_in for p in after.remaining), total=len(after.remaining))
         case e.JudgeContradiction():

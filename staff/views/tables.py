@@ -9,6 +9,7 @@ from staff.election.scoring import Standing, standings
 from staff.election.state import Game, Term
 from staff.locale.layout import Table
 from staff.text import Text
+from staff.views.loose_ends import owed_lines
 from staff.views.narration import prices_text
 from staff.views.receipts import bank_warning, result_line
 from staff.views.working import contradictions
@@ -41,7 +42,9 @@ def standings_lines(game: Game) -> Iterator[object]:
         yield Text("table.unknown_unranked")
     if "estimate" in certainties:
         yield Text("table.estimates")
-    if certainties == {"exact"}:
+    if owed := owed_lines(game):
+        yield from owed
+    elif certainties == {"exact"}:
         yield Text("table.all_exact")
 
 
@@ -125,6 +128,7 @@ def status_lines(game: Game) -> Iterator[object]:
     if away := [player for player in game.remaining if player.presence == "away"]:
         yield Text("table.stepped_out", players=away)
     yield from bank_warning(game)
+    yield from owed_lines(game)
 
 
 def bank_lines(game: Game) -> list[Text]:

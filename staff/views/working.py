@@ -48,6 +48,8 @@ def consequences(game: Game, step: Step) -> list[object]:
         told.append(Text("working.draws", each=step.draws))
     if step.card.effect.manual:
         told.append(Text("working.manual"))
+    if step.forgone:
+        told.append(Text("working.forgone"))
     return told or [step.card.effect.without_options or Text("working.no_change")]
 
 

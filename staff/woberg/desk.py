@@ -16,6 +16,7 @@ from staff.woberg.views import narration, tables
 
 class WobergDesk(GameDesk[Game, Entry]):
     rules = Rulebook("woberg", Codec(referee.ENTRY_TYPES), referee.start, referee.check, referee.apply, announced)
+    title = Text("woberg_pages.title")
 
     def describe(self, entries: Sequence[Entry], game: Game) -> object:
         return narration.describe(entries, game)
