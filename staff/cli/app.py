@@ -8,6 +8,7 @@ from typing import Annotated, Any
 import typer
 
 from staff.cli.commands import COMMANDS, Command
+from staff.cli.options import Flags
 from staff.cli.session import Session
 
 
@@ -34,11 +35,17 @@ def parameters_of(session: Session, command: Command) -> list[Any]:
 
 def _bound(function: Callable[..., None], session: Session) -> Callable[..., None]:
     """The command with its first parameter filled in, so that Typer sees only what is typed."""
+    _, *declared = inspect.signature(function).parameters.values()
+    shared = {each.name: each.annotation for each in declared if each.annotation in Flags.__subclasses__()}
+    typed = [each.replace(kind=each.KEYWORD_ONLY) for each in declared if each.name not in shared]
+    for flags in shared.values():
+        typed += [each.replace(kind=each.KEYWORD_ONLY) for each in inspect.signature(flags).parameters.values()]
 
     def call(**arguments: Any) -> None:
+        for name, flags in shared.items():
+            arguments[name] = flags(**{field: arguments.pop(field) for field in flags.__struct_fields__})
         function(session, **arguments)
 
-    _, *typed = inspect.signature(function).parameters.values()
     call.__signature__ = inspect.Signature(typed)  # type: ignore[attr-defined]
     call.__annotations__ = {parameter.name: parameter.annotation for parameter in typed}
     return call

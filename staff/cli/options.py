@@ -5,9 +5,15 @@ from collections.abc import Sequence
 from typing import Annotated, TypeVar
 
 import typer
+from msgspec import Struct
 
 from staff.text import Misuse
 from staff.typed import as_integer, fold, integer, shortened
+
+
+class Flags(Struct, frozen=True):
+    """Flags that several commands share. A parameter of such a type is typed as its fields."""
+
 
 Word = TypeVar("Word", bound=str)
 

@@ -1,6 +1,6 @@
 """The election's console: its questions, its keys, and the claims that come in from phones."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from staff.console.base import BaseConsole, Keys
 from staff.console.campaign import CountPrompt, JankenPrompt, TermPrompt
@@ -10,18 +10,21 @@ from staff.console.enactment import EnactPrompt, JudgementPrompt, OptionPrompt, 
 from staff.console.heading import heading
 from staff.console.new_game import LanguagePrompt, RosterPrompt
 from staff.console.pledges import PledgePrompt
-from staff.console.prompt import Prompt, Row, RunCommand
+from staff.console.prompt import Line, Prompt, Row, RunCommand
 from staff.console.tally import ResultsPrompt, TallyPrompt
 from staff.desk.base import Receipt
 from staff.desk.claims import ClaimReader, accept_claims
 from staff.desk.desk import Desk
 from staff.election import wants
+from staff.election.amendment import past_term
 from staff.election.state import Game
 from staff.text import Language, Refusal, Text
-from staff.typed import fold
+from staff.typed import as_integer, fold
+from staff.views.narration import lineup_text
 
 PLEDGE_PREFIX = "+"
 _COUNT = 0
+_OF_A_TERM = ("count", "candidates", "pledge", "janken", "order", "choice")
 
 
 class Console(BaseConsole[Game]):
@@ -68,6 +71,14 @@ class Console(BaseConsole[Game]):
         """A roster's full path starts with a slash, as a command does."""
         is_path = isinstance(self.aside or self._asked, RosterPrompt) and "/" in typed.partition(" ")[0][1:]
         return None if is_path else super().command_in(typed)
+
+    def command_preview(self, arguments: Sequence[str]) -> list[Line]:
+        """Counts are typed in stage order, so a term that is being amended shows its candidates."""
+        words = [fold(word) for word in arguments[:3]]
+        number = as_integer(words[2]) if words[2:] and words[0] == "amend" and words[1] in _OF_A_TERM else None
+        if self.game is None or number is None:
+            return super().command_preview(arguments)
+        return [Line(lineup_text(self.game, past_term(self.game, number), with_cards=words[1] != "count"))]
 
     def poll(self) -> bool:
         reviews = self.claims.reviews

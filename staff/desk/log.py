@@ -32,11 +32,14 @@ def _amendments(history: History[E], record: Record[E], describe: Describe[E]) -
             yield Text("log.own", new=describe(entries))
             continue
         old = describe(was[row])
+        moved_to = [each for each, others in record.replaces.items() if all(entry in others for entry in was[row])]
         if entries and all(entry in entries for entry in was[row]):
             added = [entry for entry in entries if entry not in was[row]]
             yield Text("log.added", row=row, new=describe(added))
         elif entries:
             yield Text("log.amended", row=row, old=old, new=describe(entries))
+        elif moved_to:
+            yield Text("log.moved", row=row, to=moved_to[0], old=old)
         else:
             yield Text("log.struck", row=row, old=old)
 

@@ -80,10 +80,14 @@ def apply_hand_in(game: Game, entry: HandIn) -> Game:
 def _check_cards(game: Game, cards: Sequence[str], replacing: Sequence[str]) -> None:
     if len(cards) != CARDS_PLEDGED:
         raise Refusal("term.two_cards")
-    for card_id, wanted in Counter(cards).items():
-        card = game.card(card_id)
-        if wanted > game.unpledged[card_id] + replacing.count(card_id):
-            raise Refusal("term.card_used_up", card=card_id, copies=card.spec.copies)
+    for card in used_up(game, cards, replacing):
+        raise Refusal("term.card_used_up", card=card, copies=game.card(card).spec.copies)
+
+
+def used_up(game: Game, cards: Sequence[str], replacing: Sequence[str] = ()) -> list[str]:
+    """A card for each copy that the deck is short of."""
+    left = Counter({card: game.unpledged[game.card(card).id] + replacing.count(card) for card in cards})
+    return list((Counter(cards) - left).elements())
 
 
 def check_drop_out(game: Game, entry: DropOut) -> None:

@@ -83,13 +83,18 @@ def _among_remaining(game: Game, step: Step) -> Step:
 
 
 def options_at(game: Game, term: Term, swaps: Collection[int], earlier: Sequence[Choice]) -> list[str]:
+    return list(offered_at(game, term, swaps, earlier))
+
+
+def offered_at(game: Game, term: Term, swaps: Collection[int], earlier: Sequence[Choice]) -> Mapping[str, Phrase]:
     """The options of the next card, given a choice (or `NOTHING`) for each card before it."""
-    playthrough = play(game, term, swaps, earlier)
-    pledged = [step for step in playthrough.steps if step.player is not None]
-    if len(pledged) == len(earlier) and playthrough.waiting:
-        return list(playthrough.waiting.options)
-    only = pledged[len(earlier)].choice
-    return [only] if only else []
+    market, standing = standing_laws(game.market, term)
+    turns = [turn_in(game, term, card, player) for player, card in running_order(game, term, swaps)]
+    for serial, (turn, (_, value)) in enumerate(zip(turns, earlier, strict=False), start=len(standing)):
+        if value != FORGONE:
+            market = play_card(game, market, replace(turn, choice=None if value == NOTHING else value), serial)[0]
+    turn = turns[len(earlier)]
+    return turn.card.effect.options(market, turn)
 
 
 def running_order(game: Game, term: Term, swaps: Collection[int]) -> Iterator[tuple[int, Card]]:

@@ -1,38 +1,20 @@
 """Replaying a corrected history under the full checks, carrying each later entry over to it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from functools import reduce
 
-from msgspec import Struct
-from msgspec.structs import replace
+from staff.election import rules
+from staff.election.answers import Answers, NeedsStriking, Unanswered
+from staff.election.campaign import used_up
+from staff.election.carried_choices import stand_ins
+from staff.election.carrying import carried, needed_first, surviving_janken
+from staff.election.entries import AllowCard, DropOut, Enact, Entry, HandIn, Janken, OpenTerm, Pledge, Reschedule
+from staff.election.repair import repaired, still_owed
+from staff.election.rows import Rows, game_before, newest_first, own_row, replacing
+from staff.election.state import Game
+from staff.text import Refusal, Text
 
-from staff.election import enactment, guards, rules
-from staff.election.cards.repeal import name_for
-from staff.election.entries import (
-    Choice,
-    Count,
-    Enact,
-    Entry,
-    FinalJanken,
-    Finish,
-    Janken,
-    KeepProcedure,
-    NameWinners,
-    PickOption,
-    PickOrder,
-)
-from staff.election.state import Game, Term
-from staff.text import Refusal
-
-# The entries in force, by their number in the log. One command may have made several.
-Rows = Mapping[int, tuple[Entry, ...]]
-
-
-class Answers(Struct, frozen=True):
-    """What the corrected history may ask that the first one did not."""
-
-    # By term, for cards whose winner made no choice that still fits.
-    choices: Mapping[int, Sequence[Choice]] = {}
-    accept_counts: bool = False
+__all__ = ["Answers", "InTheWay", "Rows", "amended", "stand_ins", "surviving_janken"]
 
 
 class InTheWay(Exception):
@@ -44,120 +26,118 @@ class InTheWay(Exception):
 
 def amended(original: Game, history: Rows, correction: Rows, answers: Answers) -> tuple[Rows, Game]:
     """Every row that has to change, and the game that results."""
-    rows = {**history, **correction}
-    game = rules.start(original.setup)
-    for row, entries in list(rows.items())[1:]:
-        if row < min(correction):
-            for entry in entries:
-                game = rules.apply(game, entry)
-            continue
+    replay = _Replay(history, correction, answers)
+    for row in sorted(replay.rows):
+        if row >= min(correction):
+            replay.enter_row(row)
+    replay.mend_schedule(original)
+    changed = {row: entries for row, entries in replay.rows.items() if entries != history.get(row, ())}
+    _check_all_used(answers, [entry for entries in changed.values() for entry in entries])
+    return changed, replay.game
+
+
+class _Replay:
+    def __init__(self, history: Rows, correction: Rows, answers: Answers) -> None:
+        self.history, self.answers = history, answers
+        self.rows = {**history, **correction}
+        # An entry that the correction only moves is carried like any other.
+        old = [entry for row in correction for entry in history.get(row, ())]
+        self.given = [entry for entries in correction.values() for entry in entries if entry not in old]
+        # The corrected game, and beside it the game as it was.
+        self.game = self.was = game_before(history, min(correction))
+
+    def enter_row(self, row: int) -> None:
+        was_before, self.was = self.was, reduce(rules.apply, self.history.get(row, ()), self.was)
         kept: list[Entry] = []
-        for entry in entries:
-            is_new = entry not in history[row]
+        for entry in self.rows[row]:
+            is_given = any(entry is given for given in self.given)
             try:
-                as_given = is_new and not isinstance(entry, Enact)
-                as_held = _as_held(original, game, entry)
-                game = rules.enter(game, *as_held)
-                carried = [entry] if as_given else _carried(original, game, entry, answers)
-                game = rules.enter(game, *carried)
+                for first in needed_first(self.was, self.game, entry, self.answers):
+                    kept += self._enter(row, first)
+                as_given = is_given and not isinstance(entry, Enact)
+                for each in [entry] if as_given else carried(self.was, self.game, entry, self.answers):
+                    kept += self._enter(row, each) if is_given else self._enter_old(row, each, was_before)
             except Refusal as cause:
-                raise (cause if is_new else InTheWay(row, entry, cause)) from None
-            kept += [*as_held, *carried]
-        rows[row] = tuple(kept)
-    return {row: entries for row, entries in rows.items() if entries != history[row]}, game
+                raise (cause if is_given else InTheWay(row, entry, cause)) from None
+        self.rows[row] = tuple(kept)
+
+    def _enter(self, row: int, entry: Entry) -> list[Entry]:
+        entries = [*self._allowances(row, entry), entry]
+        self.game = rules.enter(self.game, *entries)
+        return entries
+
+    def _enter_old(self, row: int, entry: Entry, was_before: Game) -> list[Entry]:
+        try:
+            return self._enter(row, entry)
+        except Refusal:
+            if self._was_never_checked(row, entry, was_before):
+                self.game = rules.apply(self.game, entry)
+                return [entry]
+            if self.answers.strike_others:
+                return []
+            if isinstance(entry, Pledge | HandIn) and self._short_of(entry):
+                raise
+        raise Unanswered(NeedsStriking(), self._why_not(entry))
+
+    def _why_not(self, entry: Entry) -> Text:
+        if isinstance(entry, OpenTerm) and entry.term == self.game.term_number + 1 and not self.game.open_term:
+            absent = [self.was.players[each] for each in entry.candidates if each not in self.game.present]
+            return Text("amend.stood_absent", players=absent, term=entry.term)
+        return Text("amend.cannot_follow")
+
+    def _was_never_checked(self, row: int, entry: Entry, was_before: Game) -> bool:
+        """An earlier release took entries that today's checks refuse, and a correction is not to blame for those."""
+        entries = self.history.get(row, ())
+        if entry not in entries:
+            return False
+        try:
+            rules.check(reduce(rules.apply, entries[: entries.index(entry)], was_before), entry)
+        except Refusal:
+            return True
+        return False
+
+    def _short_of(self, entry: Pledge | HandIn) -> list[str]:
+        term = self.game.open_term
+        held = self.game.handed_in if isinstance(entry, HandIn) else term.pledges if term else {}
+        return used_up(self.game, entry.cards, replacing=held.get(entry.player, ()))
+
+    def _allowances(self, row: int, entry: Entry) -> list[Entry]:
+        """A card that staff allow today may be needed in the past, so the ruling moves back to where it is."""
+        moved: list[Entry] = []
+        for card in self._short_of(entry) if isinstance(entry, Pledge | HandIn) else ():
+            later = {each: entries for each, entries in self.rows.items() if each > row}
+            if found := next((each for each in newest_first(later, AllowCard) if each[1].card == card), None):
+                self.rows.update(replacing(later, *found))
+                moved.append(found[1])
+        return moved
+
+    def mend_schedule(self, original: Game) -> None:
+        """Later changes of slips stand, since the room has made them. Whoever is now short, or over, is put right."""
+        game = self.game
+        remaining = {player.number for player in game.remaining} ^ {player.number for player in original.remaining}
+        restored = {
+            entry.player
+            for row, entries in self.history.items()
+            for entry in entries
+            if isinstance(entry, DropOut) and entry not in self.rows[row]
+            if any(isinstance(each, Reschedule) for each in entries)
+        }
+        owed = still_owed(game, (remaining | restored) & game.players.keys())
+        is_right = all(sum(player in lineup for lineup in game.upcoming) == slips for player, slips in owed.items())
+        if game.upcoming and (not is_right or original.players.keys() - game.players.keys()):
+            upcoming = repaired(game, owed)
+            if upcoming != game.upcoming:
+                self.rows[own_row(self.history)] = (mended := Reschedule(game.term_number + 1, upcoming),)
+                self.game = rules.enter(game, mended)
 
 
-def _as_held(original: Game, game: Game, entry: Entry) -> list[Entry]:
-    """Who voted, and for how many seats, is past changing once the hands are counted."""
-    if isinstance(entry, Count | NameWinners) and game.open_term and entry.term <= original.term_number:
-        held = original.terms[entry.term - 1].procedure
-        if held != game.open_term.procedure:
-            return [KeepProcedure(entry.term, held)]
-    return []
-
-
-def _carried(original: Game, game: Game, entry: Entry, answers: Answers) -> list[Entry]:
-    """The entry as it applies to the corrected history: an answer to a question that no longer arises is dropped."""
-    match entry:
-        case Janken(term, order) if game.open_term and term <= original.term_number:
-            order = surviving_janken(original.terms[term - 1], game.open_term, order)
-            return _if_allowed(game, Janken(term, order))
-        case Janken() | FinalJanken() | PickOrder() | PickOption():
-            return _if_allowed(game, entry)
-        case Count() if answers.accept_counts:
-            return _if_allowed(game, entry) or [replace(entry, accepted=True)]
-        case Finish():
-            return _if_allowed(game, entry) or [replace(entry, accepted=True)]
-        case Enact(term):
-            return [_carried_enact(original.terms[term - 1], game, entry, answers.choices.get(term, ()))]
-    return [entry]
-
-
-def surviving_janken(before: Term, after: Term, order: Sequence[int]) -> tuple[int, ...]:
-    """A janken says nothing about someone who was not in it."""
-    played = set(after.deciding_tie) <= {*before.deciding_tie, *order}
-    return tuple(player for player in order if played and player in after.deciding_tie)
-
-
-def _if_allowed(game: Game, entry: Entry) -> list[Entry]:
-    try:
-        rules.check(game, entry)
-    except Refusal:
-        return []
-    return [entry]
-
-
-def _carried_enact(before: Term, game: Game, entry: Enact, answers: Sequence[Choice]) -> Enact:
-    if game.phase == "janken":
-        tied = game.terms[-1].deciding_tie
-        raise Refusal("amend.new_tie", tied=game.people(tied), example=",".join(map(str, tied)))
-    term = guards.elected_term(game, entry.term)
-    for player in term.winners:
-        if player not in term.pledges:
-            raise Refusal("amend.unpledged", player=game.player(player), term=term.number, number=player)
-    swaps = tuple(player for player in entry.swaps if player in term.winners)
-
-    # A choice stays with the winner who made it, or with whoever turns out to have stood in their place.
-    heirs = stand_ins(before.candidates, term.candidates)
-    chosen = [step for step in before.steps if step.player and step.choice]
-    choosers = [heirs.get(step.player or 0, step.player) for step in chosen]
-    recorded, spare = list(zip(choosers, entry.choices, chosen, strict=True)), list(answers)
-    choices: list[Choice] = []
-    for player, card in enactment.running_order(game, term, swaps):
-        options = enactment.options_at(game, term, swaps, choices)
-        own = next((made for made in recorded if made[0] == player and made[1][0] == card.id), None)
-        value = meant = None
-        if own:
-            recorded.remove(own)
-            _, (_, value), step = own
-            meant = value
-            if step.annulled and value == step.choice and len(options) > 1:
-                market = enactment.play(game, term, swaps, choices).market
-                meant = name_for(step.annulled, market)
-        values = [*options] or [enactment.NOTHING]
-        # The winner's own choice stands if it still fits.
-        kept = (card.id, meant) if meant is not None and meant in values else None
-        choices.append(kept or _other_choice(game, term, player, card.id, values, value, spare))
-    for card_id, value in spare:
-        raise Refusal("amend.choice_unneeded", card=card_id, value=value, term=term.number)
-    return Enact(term.number, swaps, tuple(choice for choice in choices if choice[1] != enactment.NOTHING))
-
-
-def _other_choice(
-    game: Game, term: Term, player: int, card: str, values: Sequence[str], own: str | None, spare: list[Choice]
-) -> Choice:
-    """A target that the winner never chose is taken only on staff's word."""
-    answer = next((choice for choice in spare if choice[0] == card and choice[1] in values), None)
-    if answer:
-        spare.remove(answer)
-        return answer
-    if own is None and len(values) == 1:
-        return card, values[0]
-    facts = {"player": game.player(player), "card": card, "term": term.number, "values": values}
-    raise Refusal("amend.choose", **facts) if own is None else Refusal("amend.choice_gone", value=own, **facts)
-
-
-def stand_ins(before: Sequence[int], after: Sequence[int]) -> dict[int, int]:
-    """Who takes the place of each candidate that a corrected line-up leaves out, in stage order."""
-    gone, new = [player for player in before if player not in after], [p for p in after if p not in before]
-    return dict(zip(gone, new, strict=False))
+def _check_all_used(answers: Answers, entries: Sequence[Entry]) -> None:
+    if answers.janken and not any(isinstance(entry, Janken) and entry.order == answers.janken for entry in entries):
+        raise Refusal("amend.janken_unneeded")
+    pledged = {(entry.player, entry.cards) for entry in entries if isinstance(entry, Pledge)}
+    for player, _ in answers.pledges.items() - pledged:
+        raise Refusal("amend.pledge_unneeded", number=player)
+    enacted = {entry.term for entry in entries if isinstance(entry, Enact)}
+    for term in answers.choices.keys() - enacted:
+        for card, value in answers.choices[term]:
+            raise Refusal("amend.choice_unneeded", card=card, value=value, term=term)

@@ -36,7 +36,7 @@ def _term_changes(before: Game, after: Game) -> Iterator[Text]:
     for old, new in zip(before.terms, after.terms, strict=False):
         was, now = (" ".join(map(str, (term.votes or {}).values())) or "-" for term in (old, new))
         if was != now:
-            yield Text("amend.votes", term=old.number, before=was, after=now)
+            yield Text("amend.votes", term=old.number, before=was, after=now, candidates=after.people(new.candidates))
         if old.winners != new.winners:
             undecided = Text("amend.undecided")
             yield Text(

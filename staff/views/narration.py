@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from staff.election import entries as e
 from staff.election.colours import Colour, PerColour
-from staff.election.state import Game
+from staff.election.state import Game, Term
 from staff.text import Text
 
 _NAMES_SHOWN = 12
@@ -35,6 +35,25 @@ def handful(chips: PerColour) -> list[Text]:
 
 def prices_text(prices: PerColour) -> list[Text]:
     return [Text("entry.colour_count", colour=colour, count=prices[colour]) for colour in Colour]
+
+
+def counts_text(game: Game, candidates: Sequence[int], votes: Sequence[int]) -> list[Text]:
+    return [Text("entry.votes", player=who(game, each), votes=n) for each, n in zip(candidates, votes, strict=False)]
+
+
+def lineup_text(game: Game, term: Term, with_cards: bool) -> Text:
+    """A term's candidates in stage order, with their pledges or else their votes."""
+    candidates: Sequence[object] = game.people(term.candidates)
+    if with_cards:
+        candidates = [
+            Text("amend.pledged", player=game.player(each), cards=term.pledges[each])
+            if each in term.pledges
+            else game.player(each)
+            for each in term.candidates
+        ]
+    elif term.votes:
+        candidates = counts_text(game, term.candidates, list(term.votes.values()))
+    return Text("amend.standing", term=term.number, candidates=candidates)
 
 
 def goods_text(goods: e.Goods, signed: bool = False) -> object:
@@ -106,9 +125,7 @@ def _in_term(entry: e.TermEntry, game: Game) -> Text:
         case e.DropOut(_, player):
             return Text("entry.drop_out", player=who(game, player))
         case e.Count(_, candidates, votes, accepted):
-            counts = [
-                Text("entry.votes", player=who(game, p), votes=n) for p, n in zip(candidates, votes, strict=False)
-            ]
+            counts = counts_text(game, candidates, votes)
             return Text("entry.count_accepted" if accepted else "entry.count", counts=counts)
         case e.Janken(_, order):
             return Text("entry.janken" if order[1:] else "entry.janken_winner", players=some_of(game, order))

@@ -17,6 +17,7 @@ from staff.election import amendment, enactment, mishaps, rules, wants
 from staff.election import entries as e
 from staff.election.colours import Colour
 from staff.election.holdings import latest_draw_term
+from staff.election.manual_cards import owed_cards
 from staff.election.replay import Answers
 from staff.election.scoring import standings
 from staff.files.results import results_csv
@@ -38,7 +39,7 @@ def worded(things):
 
 
 def some_cards(rng):
-    return tuple(rng.choices([*CARDS, "rare", "repeal", "draw", "rise", "fall"], k=2))
+    return tuple(rng.choices([*CARDS, "rare", "repeal", "byhand", "draw", "rise", "fall"], k=2))
 
 
 def some_votes(rng, game, term):
@@ -105,6 +106,7 @@ def a_mishap(rng, game):
                 )
             ],
             lambda: [e.AllowCard("why", card)],
+            lambda: [owed.settled(rng.random() < 0.5) for owed in owed_cards(game)] or [e.Settle(term, one, card)],
         ]
     )()
 
