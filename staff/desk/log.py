@@ -36,6 +36,8 @@ def _amendments(history: History[E], record: Record[E], describe: Describe[E]) -
         if entries and all(entry in entries for entry in was[row]):
             added = [entry for entry in entries if entry not in was[row]]
             yield Text("log.added", row=row, new=describe(added))
+        elif entries and all(entry in was[row] for entry in entries):
+            yield Text("log.struck", row=row, old=describe([entry for entry in was[row] if entry not in entries]))
         elif entries:
             yield Text("log.amended", row=row, old=old, new=describe(entries))
         elif moved_to:

@@ -2,7 +2,8 @@
 
 import re
 from contextlib import suppress
-from datetime import datetime
+from datetime import datetime, timedelta
+from itertools import count
 from pathlib import Path
 
 import msgspec
@@ -48,8 +49,11 @@ def made_folder_beside(game: Path) -> Path:
     return folder_beside(game)
 
 
-def backup_name(game_id: str, revision: int, reason: str) -> str:
-    return f"{datetime.now():{TIME}}-{game_id}-r{revision:04}-{reason}.staff"
+def backup_name(folder: Path, game_id: str, revision: int, last_row: Row | None, reason: str) -> str:
+    """Never that of a backup with other entries, which a restore or a clock that is put back could bring about."""
+    times = (datetime.now() + timedelta(seconds=later) for later in count())
+    names = (f"{at:{TIME}}-{game_id}-r{revision:04}-{reason}.staff" for at in times)
+    return next(name for name in names if row_of(folder / name, revision) in (None, last_row))
 
 
 def backups_in(folder: Path) -> list[Backup]:

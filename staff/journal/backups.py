@@ -44,7 +44,7 @@ def back_up(game: Path, reason: str) -> tuple[list[Path], list[Text]]:
         with store.opened(game) as file:
             [(revision,)] = file.db.execute("select max(id) from journal").fetchall()
             game_id, second = file.setting("id"), file.setting(SECOND_FOLDER)
-            name = backup_name(game_id, revision, reason)
+            name = backup_name(folder_beside(game), game_id, revision, file.row(revision), reason)
             beside = made_folder_beside(game) / name
             try:
                 with staged(beside) as draft:
@@ -81,8 +81,8 @@ def rescue(game: Path, kind: str, rows: list[Row]) -> Path:
             return backup.path
     # An earlier backup has the settings, and with them the codes on the printed slips.
     earlier = next((each for each in found if leads_to(each, rows) and _is_sound(each.path)), None)
-    with TemporaryDirectory() as folder:
-        copy = Path(folder) / game.name
+    with TemporaryDirectory() as scratch:
+        copy = Path(scratch) / game.name
         if earlier:
             shutil.copyfile(earlier.path, copy)
         else:
@@ -92,7 +92,8 @@ def rescue(game: Path, kind: str, rows: list[Row]) -> Path:
             for row in rows[earlier.revision if earlier else 1 :]:
                 file.append(row)
             game_id = file.setting("id")
-        rescued = made_folder_beside(game) / backup_name(game_id, len(rows), "rescued")
+        folder = made_folder_beside(game)
+        rescued = folder / backup_name(folder, game_id, len(rows), rows[-1], "rescued")
         with staged(rescued) as draft:
             shutil.copyfile(copy, draft)
     if not earlier and not owner_in(game):

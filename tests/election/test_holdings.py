@@ -3,7 +3,7 @@ import pytest
 from staff.election import bank
 from staff.election import entries as e
 from staff.election.holdings import certainty, latest_draw_term
-from staff.election.rules import enter
+from staff.election.rules import apply, enter
 from staff.election.scoring import standings
 from staff.locale import say
 from staff.views.receipts import holding_doubts
@@ -154,3 +154,11 @@ def test_winners_named_without_a_count_leave_the_draw_open():
     game = opened(played(new(dealt=True), ("draw", "idle")))
     game = enacted(enter(game, e.NameWinners("no time", 2, (1, 2))))
     assert sure(enter(game, *(e.Drew(2, player, RED) for player in range(6, 20))), 6, 20) == ["exact", "estimate"]
+
+
+def test_a_levy_cannot_take_more_than_the_room_holds():
+    game = new()
+    with refused("chips.levy_too_large", "about 10 chips"):
+        enter(game, e.Levy(50))
+    assert bank.chips_left(enter(game, e.Levy(10))) == 600
+    assert bank.chips_left(apply(game, e.Levy(50))) == 600

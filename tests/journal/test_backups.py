@@ -24,11 +24,11 @@ def test_a_missing_stick_only_warns_and_is_not_made_again(staff, tmp_path):
     stick = tmp_path / "stick"
     stick.mkdir()
     staff("new", "--players", 20, "--backup-to", stick)
-    stick.rmdir()
+    shutil.rmtree(stick)
     staff.open(("11", "11"), ("12", "12"))
     staff.count()
     assert f"No backup went to {stick}" in staff("enact")
-    assert (staff.game.phase, stick.exists(), len(backups(staff.folder / "game.backups"))) == ("between", False, 1)
+    assert (staff.game.phase, stick.exists(), len(backups(staff.folder / "game.backups"))) == ("between", False, 2)
 
 
 @pytest.mark.parametrize("fate", ["deleted", "truncated", "overwritten", "emptied"])
@@ -77,7 +77,7 @@ def test_an_earlier_game_of_the_same_name_is_not_offered(staff):
     staff.play()
     staff.path.unlink()
     staff("new", "--players", 10)
-    assert "no usable backup" in staff.refuses("restore", "--yes")
+    assert "10 players" in staff("restore", "--yes")
 
 
 def test_the_stick_gets_its_copy_even_if_the_folder_beside_the_game_cannot_be_made(staff, tmp_path):

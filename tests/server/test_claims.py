@@ -149,13 +149,25 @@ def test_a_report_that_was_offline_through_a_levy_arrives_stale(staff, serve):
     assert verdicts(staff) == {7: "stale"}
 
 
-def test_a_player_cannot_displace_a_helpers_count_and_a_later_report_is_not_lost(staff):
+def test_a_players_correction_of_a_helpers_count_is_a_disagreement(staff):
     staff.create()
     claim(staff, 7, OTHER, "helper")
     claim(staff, 7)
-    assert accept_claims(staff.desk).game.players[7].holding.chips == OTHER
+    assert "the player has since reported 4 0 3 0 3 0" in staff.json("claims")["claims"][0]["doubt"]
+    with refused("phones.none_match"):
+        accept_claims(staff.desk)
+    assert accept_claims(staff.desk, [7]).game.players[7].holding.chips == OTHER
     claim(staff, 7)
     assert verdicts(staff) == {7: "doubtful"}
     staff.desk.undo()
     reject_claims(staff.desk, [7])
     assert accept_claims(staff.desk).game.players[7].holding.chips == ENVELOPE
+
+
+@pytest.mark.parametrize(("typed", "verdict"), [(OTHER, "doubtful"), (ENVELOPE, "match")])
+def test_a_helpers_count_from_before_the_scribes_does_not_replace_it(staff, serve, typed, verdict):
+    staff.create()
+    sent = report(staff, 7)
+    staff.record(e.CountChips(7, typed))
+    call(serve(), "/api/claim", sent, key_of(count_path(staff.desk)))
+    assert verdicts(staff) == {7: verdict}

@@ -1,0 +1,52 @@
+"""Files of format 2, as they were written, and how a file of format 1 becomes one."""
+
+import json
+import shutil
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from staff.election import rules
+from tests.support.commands import done
+from tests.support.processes import FIXTURES
+
+
+def opened(staff, name):
+    shutil.copy(FIXTURES / f"{name}.staff", staff.path)
+    return json.loads((FIXTURES / f"{name}.json").read_text("utf-8"))
+
+
+def mark(staff):
+    with closing(sqlite3.connect(staff.path)) as db:
+        return db.execute("pragma user_version").fetchone()[0]
+
+
+@pytest.mark.parametrize("name", ["mid-game", "finished"])
+def test_it_opens_whole_with_the_same_results(staff, name):
+    expected = opened(staff, f"format-2/{name}")
+    assert f"sound: {expected.pop('entries')} entries" in done(staff, "check")
+    for command, result in expected.items():
+        found = json.loads(done(staff, f"{command} --json"))
+        assert {key: found[key] for key in result} == result
+    assert mark(staff) == 2
+
+
+def test_the_fixtures_of_both_formats_have_every_kind_of_entry(staff):
+    kinds = set()
+    for name in ("format-1/finished", "format-2/finished"):
+        opened(staff, name)
+        staff.desk.read()
+        rows = (row for record in staff.desk.history.records for row in (record.entries, *record.replaces.values()))
+        kinds |= {type(entry) for row in rows for entry in row}
+    assert kinds == set(rules.ENTRY_TYPES)
+
+
+def test_a_file_of_format_1_is_marked_by_the_write_that_first_needs_it(staff):
+    opened(staff, "format-1/mid-game")
+    done(staff, f"janken {staff.game.terms[-1].candidates[0]}", "enact --choose 49=red --choose 7=8", "undo", "redo")
+    done(staff, "backup", "amend choice 4 7=none --preview")
+    assert mark(staff) == 1
+    done(staff, "amend choice 4 7=none --yes")
+    assert mark(staff) == 2
+    assert "is sound" in done(staff, "undo", "check")
