@@ -34,7 +34,8 @@ def rehearse(
     json: Json = False,
 ) -> None:
     size, count, path = head_count(session, players), integer(games), Path(report)
-    if not FEWEST_GAMES <= count <= (most := min(MOST_GAMES, MOST_SEATS // size)):
+    most = min(MOST_GAMES, MOST_SEATS // size)
+    if not FEWEST_GAMES <= count <= most:
         raise Refusal("rehearsal.games_range", least=FEWEST_GAMES, most=most, players=size)
     if path.suffix.lower() != ".html":
         raise Refusal("rehearsal.not_html", path=path)

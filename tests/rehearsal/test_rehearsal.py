@@ -91,5 +91,7 @@ def test_what_cannot_be_rehearsed_is_refused(staff):
     assert "10 to 1000 games" in staff.refuses("rehearse", "--players", 1000, "--games", 1001)
     assert ".html" in staff.refuses("rehearse", "--report", "out.csv")
     (staff.folder / "wild.csv").write_text("id,effect,copies\n1,all x9999,999")
+    assert "10 to 20000 games" in staff.refuses("rehearse", "--games", 4)
+    assert "2 to 5000 games" in staff.refuses("bus", "rehearse", "--games", 1)
     assert "multiply" in staff.refuses("rehearse", "--deck", "wild.csv", "--games", 10)
     assert json.loads(staff("deck", "list", "--deck", "wild.csv", "--json"))["cards"][0]["copies"] == 999
