@@ -4,20 +4,21 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import TypeVar
 
 from staff.text import Refusal
-from staff.typed import loose, shortened
+from staff.typed import form_for, shortened
 
 Key = TypeVar("Key")
 
 
 def matching(typed: str, spellings: Mapping[Key, Sequence[str]]) -> list[Key]:
     """By a whole spelling, or else by the start of a thing's first spelling, of a word in it, or of any other."""
-    wanted = loose(typed)
+    form = form_for(typed, (name for names in spellings.values() for name in names))
+    wanted = form(typed)
     tests: Sequence[Callable[[Sequence[str]], bool]] = (
-        lambda names: loose(names[0]) == wanted,
-        lambda names: wanted in map(loose, names),
-        lambda names: loose(names[0]).startswith(wanted),
-        lambda names: any(loose(word).startswith(wanted) for word in names[0].split()),
-        lambda names: any(loose(name).startswith(wanted) for name in names),
+        lambda names: form(names[0]) == wanted,
+        lambda names: wanted in map(form, names),
+        lambda names: form(names[0]).startswith(wanted),
+        lambda names: any(form(word).startswith(wanted) for word in names[0].split()),
+        lambda names: any(form(name).startswith(wanted) for name in names),
     )
     found = ([key for key, names in spellings.items() if test(names)] for test in tests if wanted)
     return next(filter(None, found), [])

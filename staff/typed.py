@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from staff.text import Misuse, Refusal
 
@@ -13,6 +13,12 @@ _DASHES = re.compile(r"[\u2010-\u2015\u2212]|ー(?=\d)")
 _INVISIBLE = re.compile(r"[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff\ufffe\uffff\ud800-\udfff]")
 _ESCAPE_SEQUENCE = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(?:\x07|\x1b\\))")
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]")
+# Letters that Unicode does not take apart into a plain one and an accent, and the old forms of kanji in surnames.
+_PLAIN_LETTERS = str.maketrans(
+    {"æ": "ae", "œ": "oe", "þ": "th"}
+    | dict(zip("øłđðħıŧŋ髙﨑嵜𠮷邊邉齋齊濱澤廣國櫻德惠眞嶋", "olddhitn高崎崎吉辺辺斎斉浜沢広国桜徳恵真島", strict=True))
+    | dict.fromkeys("'‘ʻʼ.,-・")
+)
 _INTEGER = re.compile(r"[+-]?[0-9]{1,18}")
 
 
@@ -37,6 +43,18 @@ def loose(text: str) -> str:
     """`fold`, also ignoring spaces, accents and the kind of kana, for finding a name."""
     bare = re.sub(r"[\u0300-\u036f\s]", "", unicodedata.normalize("NFD", fold(text))).replace("’", "'")
     return re.sub("[ァ-ヶ]", lambda kana: chr(ord(kana[0]) - 0x60), unicodedata.normalize("NFC", bare))
+
+
+def plain(text: str) -> str:
+    """`loose`, as typed without the special letters or the punctuation: `Søren O'Neill` gives `sorenoneill`."""
+    return loose(text).translate(_PLAIN_LETTERS)
+
+
+def form_for(typed: str, names: Iterable[str]) -> Callable[[str], str]:
+    """How to compare with these names: `plain`, unless a whole name or a special letter was typed as it is there."""
+    wanted = loose(typed)
+    is_special = wanted != plain(typed)
+    return loose if any(wanted in name if is_special else wanted == name for name in map(loose, names)) else plain
 
 
 def words(arguments: Iterable[str]) -> list[str]:

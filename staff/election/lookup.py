@@ -2,17 +2,19 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from itertools import chain
 
 from staff.election.cards.base import Card
 from staff.election.colours import COLOUR_NAMES, Colour, PerColour, colour_named
 from staff.election.entries import Choice, Goods, Lineup
 from staff.election.state import Game
 from staff.text import Misuse, Refusal
-from staff.typed import as_integer, fold, integer, loose, shortened, words
+from staff.typed import as_integer, fold, form_for, integer, loose, shortened, words
 
 REST = "_"
 _MATCHES_SHOWN = 6
 _NAMED_AMOUNT = re.compile(r"([^\d=+-]+)=?([+-]?\d+)?")
+_RANGE = re.compile(r"([0-9]{1,9})(?:[-~〜]|\.\.)([0-9]{1,9})")
 _CASH = ("cash", "現金")
 
 
@@ -21,12 +23,14 @@ def find_player(game: Game, typed: str) -> int:
     number = as_integer(typed)
     if number is not None and number in game.players:
         return number
-    wanted = loose(typed)
     names = {player.number: (player.name, player.reading) for player in game.players.values()}
+    # A range or a signed number must not lose its dash, and so become the start of a name.
+    form = loose if _RANGE.fullmatch(fold(typed)) or number is not None else form_for(typed, chain(*names.values()))
+    wanted = form(typed)
     tests = (
-        lambda name: loose(name) == wanted,
-        lambda name: number is None and loose(name).startswith(wanted),
-        lambda name: number is None and any(loose(word).startswith(wanted) for word in name.split()),
+        lambda name: form(name) == wanted,
+        lambda name: number is None and form(name).startswith(wanted),
+        lambda name: number is None and any(form(word).startswith(wanted) for word in name.split()),
     )
     for test in tests if wanted else ():
         found = [player for player, spellings in names.items() if any(map(test, spellings))]
@@ -38,13 +42,23 @@ def find_player(game: Game, typed: str) -> int:
 
 
 def find_players(game: Game, arguments: Iterable[str]) -> Lineup:
-    """One player an argument, or several numbers in one."""
+    """One player an argument, or several numbers and ranges, such as `1-10`, in one."""
     found: list[int] = []
     for argument in arguments:
         parts = words([argument])
-        all_numbers = parts and all(as_integer(part) is not None for part in parts)
-        found += [find_player(game, part) for part in (parts if all_numbers else [argument])]
+        all_numbers = parts and all(as_integer(part) is not None or _RANGE.fullmatch(part) for part in parts)
+        for part in parts if all_numbers else [argument]:
+            ends = _RANGE.fullmatch(part)
+            found += _in_range(game, int(ends[1]), int(ends[2])) if ends else [find_player(game, part)]
     return tuple(found)
+
+
+def _in_range(game: Game, first: int, last: int) -> list[int]:
+    """Badge numbers may have gaps, but a range that runs past the last is a slip."""
+    found = sorted(number for number in game.players if first <= number <= last)
+    if not found or last > max(game.players):
+        raise Refusal("typed.bad_range", first=first, last=last, least=min(game.players), most=max(game.players))
+    return found
 
 
 def card_key(card_id: str) -> str:
@@ -72,14 +86,18 @@ def find_cards(game: Game, arguments: Iterable[str]) -> tuple[str, ...]:
 
 
 def search_cards(cards: Iterable[Card], query: str) -> list[Card]:
-    """The cards whose title, topic, notation or wording, in either language, has every word."""
+    """The cards with these ids, then those whose title, topic, notation or wording has every word."""
+    cards = list(cards)
+    by_id = {card_key(card.id): card for card in cards}
     patterns = [_search_pattern(word) for word in words([query])]
 
     def has_every_word(card: Card) -> bool:
         text = "|".join(map(loose, [card.spec.effect, *card.title, *card.topic, *card.wording]))
         return all(re.search(pattern, text) for pattern in patterns)
 
-    return [card for card in cards if has_every_word(card)]
+    ids = dict.fromkeys(card_key(word.removeprefix("#")) for word in words([query]))
+    named = [by_id[key] for key in ids] if ids.keys() <= by_id.keys() else []
+    return [*named, *(card for card in cards if card not in named and has_every_word(card))]
 
 
 def _search_pattern(word: str) -> str:

@@ -103,3 +103,29 @@ def test_chips_are_read_as_typed(typed):
 def test_bad_chips_are_refused(typed, key):
     with refused(key):
         lookup.read_chips([typed])
+
+
+def test_a_name_is_found_without_its_special_letters():
+    names = ["Søren Lind", "Łukasz", "Ægir", "Gus O'Neill", "髙橋 誠", "Bjørn Ek", "Bjorn Ek", "Jørn A", "Jorn B", "x"]
+    game = new(10, names=names)
+    typed = ["Soren", "luk", "aegir", "oneill", "高橋", "bjørn", "bjorn ek", "jørn"]
+    assert [lookup.find_player(game, each) for each in typed] == [1, 2, 3, 4, 5, 6, 7, 8]
+    with refused("typed.ambiguous_player"):
+        lookup.find_player(game, "jorn")
+
+
+@pytest.mark.parametrize("typed", [["1-3", "7"], ["１ー３　７"], ["1〜3,7"], ["1–2", "3..3", "7"]])
+def test_players_may_be_a_range(typed):
+    assert lookup.find_players(GAME, typed) == (1, 2, 3, 7)
+
+
+@pytest.mark.parametrize("typed", ["3-1", "1-11", "1-999999999"])
+def test_a_range_backwards_or_past_the_end_is_refused(typed):
+    with refused("typed.bad_range", "1-10"):
+        lookup.find_players(GAME, [typed])
+
+
+def test_a_card_is_found_by_its_id_before_those_with_that_number_in_them():
+    game = new(deck=(CardSpec("1", "red +47"), CardSpec("47", "red +2"), CardSpec("A7", "red +3")))
+    found = [[card.id for card in lookup.search_cards(game.deck.values(), query)] for query in ("４７", "a7 #1")]
+    assert found == [["47", "1"], ["A7", "1"]]
