@@ -1,6 +1,6 @@
 """`staff deck …`: listing, exporting and checking a deck. None of them needs a game."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Annotated
 
@@ -20,6 +20,7 @@ from staff.typed import fold, integer, shortened
 from staff.views.deck import deck_advice, deck_data, deck_summary, deck_table
 
 USUAL_HEAD_COUNT = 30
+_TEXTS_SHOWN = 5
 
 
 def named_deck(typed: str, players: int, encoding: str | None = None) -> Deck:
@@ -29,6 +30,18 @@ def named_deck(typed: str, players: int, encoding: str | None = None) -> Deck:
     if not Path(typed).suffix and not Path(typed).exists():
         raise Refusal("deck.unknown", typed=shortened(typed), names=list(DECKS))
     return read_deck(Path(typed), encoding)
+
+
+def reading_notes(deck: Deck) -> Iterator[Text]:
+    """What might have been meant otherwise in a deck's file."""
+    if deck.ignored_columns:
+        yield Text("setup.deck_ignored", columns=deck.ignored_columns)
+    if deck.marked:
+        yield Text("deck.marked", cards=deck.marked)
+    texts = (text for card in deck.cards for text in (card.title, card.title_ja, card.topic, card.text))
+    if deck.encoding:
+        foreign = [shortened(text, 20) for text in dict.fromkeys(texts) if not text.isascii()][:_TEXTS_SHOWN]
+        yield Text("deck.encoding", encoding=deck.encoding, texts=foreign or Text("entry.nothing"))
 
 
 def head_count(session: Session, players: str | None) -> int:
@@ -98,6 +111,4 @@ def deck_check(
         raise Refusal("deck.faults", path=file, count=len(deck.faults))
     advice = deck_advice(deck.cards, None if players is None else head_count(session, players))
     session.show([Text("deck.sound", path=file), deck_summary(deck.cards)])
-    if deck.ignored_columns:
-        advice.append(Text("setup.deck_ignored", columns=deck.ignored_columns))
-    session.show(advice, "warning")
+    session.show([*advice, *reading_notes(deck)], "warning")

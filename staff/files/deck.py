@@ -16,9 +16,11 @@ from staff.files.table import (
     HEADING_SEARCH,
     Reading,
     Row,
+    Table,
     heading_word,
     is_aside,
-    read_table,
+    open_table,
+    starts_like_total,
     whole_number,
 )
 from staff.text import Phrase, Refusal, Text
@@ -49,6 +51,10 @@ class Deck(Struct, frozen=True):
     ignored_columns: tuple[str, ...] = ()
     # Each with its row. A row may have several.
     faults: tuple[tuple[int, Text], ...] = ()
+    # The ids of the cards whose rows are hidden or struck through. They are in the deck.
+    marked: tuple[str, ...] = ()
+    # None for Unicode.
+    encoding: str | None = None
 
 
 def read_deck(path: Path, encoding: str | None = None) -> Deck:
@@ -63,7 +69,8 @@ def read_deck(path: Path, encoding: str | None = None) -> Deck:
 
 def survey_deck(path: Path, encoding: str | None = None) -> Deck:
     """The cards that can be read, and every fault in the rest."""
-    rows = read_table(path, Reading(encoding), _is_heading)
+    table = open_table(path, Reading(encoding), _is_heading)
+    rows = table.rows
     heading = next((row for row in rows[:HEADING_SEARCH] if _is_heading(row.cells)), None)
     if heading is None:
         raise Refusal("files.deck_heading", path=path)
@@ -74,20 +81,47 @@ def survey_deck(path: Path, encoding: str | None = None) -> Deck:
             raise Refusal("files.column_twice", path=path, title=heading.cell(column))
 
     cards, faults, first_rows = list[CardSpec](), list[tuple[int, Text]](), dict[str, int]()
+    marked = []
     for row in rows:
         if row.number <= heading.number or _is_note(row, heading, columns):
             continue
         cells = {field: _unguarded(row.cell(columns.get(field))) for field in _HEADINGS}
         cells["id"] = re.sub(r"^'?(\d+)(?:[.,]0+)?$", r"\1", unicodedata.normalize("NFKC", cells["id"]))
         found = [Text("files.more_cells")] if any(row.cells[len(heading.cells) :]) else list(_faults(cells))
+        found = found or list(_cut_effect(table, row, columns))
         if (first := first_rows.setdefault(card_key(cells["id"]), row.number)) != row.number and cells["id"]:
             found.append(Text("files.id_twice", id=shortened(cells["id"]), other=first))
         faults += [(row.number, fault) for fault in found]
         cards += [] if found else [_card(cells)]
+        is_struck = any((row.number, columns[field]) in table.struck for field in ("id", "effect"))
+        marked += [cells["id"]] if is_struck or row.number in table.hidden else []
     if not first_rows:
         raise Refusal("files.empty", path=path)
     unread = (cell for column, cell in enumerate(heading.cells) if cell and column not in columns.values())
-    return Deck(_with_shared_topics(cards), tuple(cell for cell in unread if cell not in WORDING_COLUMN), tuple(faults))
+    ignored = tuple(cell for cell in unread if cell not in WORDING_COLUMN)
+    return Deck(_with_shared_topics(cards), ignored, tuple(faults), tuple(marked), table.encoding)
+
+
+def _cut_effect(table: Table, row: Row, columns: dict[str, int]) -> Iterator[Text]:
+    """An unquoted comma puts the rest of an effect in the next column, where it may pass for a topic or a title."""
+    after = columns["effect"] + 1
+    effect, rest = row.cell(columns["effect"]), row.cell(after)
+    # No topic reads like an effect, so one that does was cut before the file was last saved, in whatever format.
+    is_topic = after in (columns.get("topic"), columns.get("topic_ja"))
+    if not rest or not (is_topic or table.separator in (",", "，", "、")):
+        return
+    whole, own, part = (_wording(text) for text in (f"{effect}, {rest}", effect, rest))
+    only_repeats = bool(part) and part in own
+    if not only_repeats and (whole or (is_topic and re.search(r"\s[-+=x/] ?\d+$", fold(rest)))):
+        yield Text("files.effect_cut", rest=shortened(rest), whole=shortened(f"{effect}, {rest}", 80))
+
+
+def _wording(effect: str) -> str:
+    """Empty if it is not an effect."""
+    try:
+        return fold(parse_effect(effect).wording(CardSpec("", effect)).en)
+    except Refusal:
+        return ""
 
 
 def _with_shared_topics(cards: Sequence[CardSpec]) -> tuple[CardSpec, ...]:
@@ -113,6 +147,9 @@ def _is_heading(cells: Sequence[str]) -> bool:
 
 def _is_note(row: Row, heading: Row, columns: dict[str, int]) -> bool:
     """A comment or a total, or a row with neither id nor effect."""
+    if starts_like_total(row) and re.search(r"[^\W\d]", effect := row.cell(columns["effect"])):
+        # A card may be called `sum`, or have the title `Total war`.
+        return effect == row.filled[0] or not (_wording(effect) or row.cell(columns["id"]) != row.filled[0])
     return is_aside(row, heading) or not (row.cell(columns["id"]) or row.cell(columns["effect"]))
 
 

@@ -2,10 +2,12 @@
 
 import codecs
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from staff.text import Misuse, Refusal
+from staff.files.unclear import Unclear, Way
+from staff.text import Misuse, Refusal, Text
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -20,11 +22,17 @@ _HALF_WIDTH_KANA = re.compile("[｡-ﾟ]")
 _UNASSIGNED = re.compile(r"[\x80-\x9f\ue000-\uf8ff]")
 # What another encoding looks like when it is read as cp1252: rare signs, long runs, a capital inside a word.
 _NOT_WESTERN = re.compile(r"[ƒ†‡ˆ‰‹›˜¤¦¨¬¯±µ¶¸¼½¾]|[^\x00-\x7f\xa0]{4}|[a-z][À-ÖØ-ÞŠŒŽŸ]|[ÃÂ][¡-¿]")
+_OFFERED = ("cp932", "cp1252", "mac_roman", "euc-jp", "cp1250", "cp1251")
 _BINARY = re.compile(r"[\x00-\x08\x0e-\x19]")
 
 
 def decode(data: bytes, path: Path, encoding: str | None = None) -> str:
     """`encoding` settles a file that is neither marked nor valid UTF-8, so one flag can serve roster and deck."""
+    return text_and_encoding(data, path, encoding)[0]
+
+
+def text_and_encoding(data: bytes, path: Path, encoding: str | None = None) -> tuple[str, str | None]:
+    """As `decode`, with the encoding that was given or chosen, unless the file is plainly Unicode."""
     if encoding:
         try:
             b"a".decode(encoding, errors="ignore")
@@ -33,17 +41,20 @@ def decode(data: bytes, path: Path, encoding: str | None = None) -> str:
     marked = next((name for mark, name in _MARKS if data.startswith(mark)), None)
     # UTF-16 has a NUL at every line's end, if nowhere else.
     is_wide = data.count(b"\0") >= max(1, data.count(b"\n") // 2)
+    chosen = None
     if marked:
         text = _strictly(data, marked, path)
     elif not is_wide and (utf8 := _attempt(data, "utf-8")) is not None:
         text = utf8
     elif encoding:
-        text = _strictly(data, encoding, path)
+        text, chosen = _strictly(data, encoding, path), encoding
+    elif is_wide:
+        text = _unmarked_utf16(data, path)
     else:
-        text = _unmarked_utf16(data, path) if is_wide else _legacy(data, path)
+        text, chosen = _legacy(data, path)
     if control := _BINARY.search(text):
         raise Refusal("files.control_character", path=path, line=text.count("\n", 0, control.start()) + 1)
-    return text.rstrip("\x1a")
+    return text.rstrip("\x1a"), chosen
 
 
 def _attempt(data: bytes, encoding: str) -> str | None:
@@ -68,7 +79,7 @@ def _unmarked_utf16(data: bytes, path: Path) -> str:
     return best
 
 
-def _legacy(data: bytes, path: Path) -> str:
+def _legacy(data: bytes, path: Path) -> tuple[str, str]:
     japanese, western = _attempt(data, "cp932"), _attempt(data, "cp1252")
     if western is not None and _NOT_WESTERN.search(western):
         western = None
@@ -77,10 +88,20 @@ def _legacy(data: bytes, path: Path) -> str:
     if japanese is not None and _HALF_WIDTH_KANA.search(japanese) and western is None and _attempt(data, "euc-jp"):
         japanese = None
     if japanese is not None and (_has_japanese_word(japanese) or (western is None and _has_compound(japanese))):
-        return japanese
+        return japanese, "cp932"
     if western is None:
-        raise Refusal("files.unknown_bytes", path=path)
-    return western
+        question = Text("files.ask_encoding", path=path)
+        raise Unclear("files.unknown_bytes", path=path).asking(question, list(_ways_to_decode(data)))
+    return western, "cp1252"
+
+
+def _ways_to_decode(data: bytes) -> Iterator[Way]:
+    """For a person to choose from, each with a line as it would read."""
+    for encoding in _OFFERED:
+        lines = (_attempt(data, encoding) or "").splitlines()
+        if line := next((line for line in lines if not line.isascii()), None):
+            start = max(0, next(place for place, letter in enumerate(line) if not letter.isascii()) - 12)
+            yield Way(Text("files.way_encoding", encoding=encoding, text=line[start:][:30]), "--encoding", encoding)
 
 
 def _has_japanese_word(text: str) -> bool:

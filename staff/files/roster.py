@@ -6,25 +6,32 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from staff.election.attendance import LARGEST_BADGE, LONGEST_NAME
+from staff.election.attendance import LONGEST_NAME
 from staff.election.entries import Entrant
 from staff.files.headings import NAME_MEANINGS, Meaning, looks_like_title, meaning
+from staff.files.roster_sheet import RosterSheet
+from staff.files.signups import LeftOut, Selection, Signups, is_section, select
+from staff.files.statuses import status_of
 from staff.files.table import (
     HEADING_SEARCH,
     Reading,
     Row,
+    Table,
     check_width,
     heading_word,
     is_aside,
-    read_table,
+    open_table,
+    starts_like_total,
     whole_number,
 )
+from staff.files.unclear import Unclear, Way
 from staff.text import Refusal, Text
-from staff.typed import as_integer, fold, shortened
+from staff.typed import shortened
 
 _LIST_NUMBER = re.compile(r"(\d{1,5})(?:[.):．、）]\s*|\s+)(\D.*)")
 _BULLET = re.compile(r"[-*•・]\s*(.+)")
-_NOT_A_NAME = re.compile(r"[\d\W_]*|\S+@\S+\.\S+|\d+[-/.]\d+.*|https?://.*|yes|no|true|false")
+# The labels of a total that are also what some people are called.
+_NAME_OR_TOTAL = re.compile(r"sum|count|計|total [^\W\d]+")
 _MOST_TITLE_ROWS = 3
 
 
@@ -34,6 +41,7 @@ class Columns(Struct, frozen=True):
     names: str | None = None
     numbers: str | None = None
     first_row: int | None = None
+    readings: str | None = None
 
 
 class Roster(Struct, frozen=True):
@@ -41,42 +49,100 @@ class Roster(Struct, frozen=True):
     name_columns: tuple[object, ...]
     number_column: object | None
     skipped: tuple[Row, ...]
+    reading_columns: tuple[object, ...] = ()
+    # Headed like readings or badge numbers, and not taken.
+    unused_readings: tuple[object, ...] = ()
+    ticket_columns: tuple[object, ...] = ()
+    left_out: tuple[LeftOut, ...] = ()
+    # None for Unicode.
+    encoding: str | None = None
 
 
-def read_roster(path: Path, reading: Reading | None = None, columns: Columns | None = None) -> Roster:
+def read_roster(
+    path: Path, reading: Reading | None = None, columns: Columns | None = None, selection: Selection | None = None
+) -> Roster:
     columns = columns or Columns()
-    rows = read_table(path, reading or Reading(), lambda cells: _heading_strength(cells, columns) > 0)
-    heading, body = _split(path, rows, columns)
-    body = [row for row in body if not is_aside(row, heading)]
-    sheet = _Sheet(path, heading, body)
-    name_columns = sheet.name_columns(columns.names)
-    people = _without_footnotes([row for row in body if any(row.cell(column) for column in name_columns)])
-    if not people:
-        raise Refusal("files.empty", path=path)
-    for row in people:
-        check_width(path, heading, row)
+    table = open_table(path, reading or Reading(), lambda cells: _heading_strength(cells, columns) > 0)
+    signups = _signups(path, table, columns)
+    heading, name_columns = signups.sheet.heading, signups.name_columns
+    people, left_out = select(signups, selection or Selection())
 
-    sheet = _Sheet(path, heading, people)
-    names = [" ".join(filter(None, (row.cell(column) for column in name_columns))) for row in people]
+    sheet = RosterSheet(path, heading, people)
+    names = [signups.name(row) for row in people]
     number_column = sheet.number_column(columns.numbers, name_columns)
     numbers = None if number_column is None else sheet.numbers(number_column)
     label: object | None = None if number_column is None else sheet.label(number_column)
     if numbers is None and columns.numbers is None and (listed := _numbered_list(names)):
-        (numbers, names), label = listed, sheet.label(name_columns[0])
+        numbers, names = listed
+        label = sheet.label(name_columns[0]) if numbers else None
     if all(_BULLET.fullmatch(name) for name in names):
         names = [_BULLET.sub(r"\1", name, count=1) for name in names]
-    readings = [" ".join(filter(None, map(row.cell, sheet.meaning(Meaning.READING)))) for row in people]
+    reading_columns = sheet.reading_columns(columns.readings, name_columns)
+    readings = [row.joined(reading_columns) for row in people]
     for row, name, spoken in zip(people, names, readings, strict=True):
         if max(len(name), len(spoken)) > LONGEST_NAME:
             raise Refusal("files.name_too_long", path=path, row=row.number, limit=LONGEST_NAME)
         if "\ufffd" in name:
             raise Refusal("files.lost_letters", path=path, row=row.number, name=name)
 
-    entrants = tuple(map(Entrant, numbers or range(1, len(names) + 1), names, readings))
-    read = {row.number for row in (*people, *([heading] if heading else []))}
-    # Lines that were numbered ahead but never signed are no news.
-    skipped = tuple(row for row in rows if row.number not in read and any(map(_is_wordy, row.filled)))
-    return Roster(entrants, tuple(map(sheet.label, name_columns)), label, skipped)
+    read = {row.number for row in (*signups.sheet.rows, *([heading] if heading else []))}
+    unused = [
+        c for c in sheet.meaning(Meaning.READING) if c not in (*reading_columns, *name_columns) and sheet.cells(c)
+    ]
+    return Roster(
+        tuple(map(Entrant, numbers or range(1, len(names) + 1), names, readings)),
+        tuple(map(sheet.label, name_columns)),
+        label,
+        # Lines that were numbered ahead but never signed are no news.
+        tuple(row for row in table.rows if row.number not in read and any(map(_is_wordy, row.filled))),
+        tuple(map(sheet.label, reading_columns)),
+        () if columns.readings else tuple(map(sheet.label, unused)),
+        () if label or columns.numbers else tuple(map(sheet.label, sheet.ticket_columns())),
+        tuple(left_out),
+        table.encoding,
+    )
+
+
+def _signups(path: Path, table: Table, columns: Columns) -> Signups:
+    heading, body = _split(path, table.rows, columns)
+    body = [row for row in body if not is_aside(row, heading)]
+    name_columns = RosterSheet(path, heading, body).name_columns(columns.names)
+    start = columns.first_row or (heading.number + 1 if heading else 1)
+    below = [row for row in table.rows if row.number >= start]
+    sections = {row.number: row for row in below if is_section(row, min(name_columns)) and not _is_comment(row)}
+    named = [row for row in body if row.number not in sections and row.joined(name_columns)]
+    named += [row for row in below if row.number not in sections and _is_called_like_a_total(row, named, name_columns)]
+    named.sort()
+    # Under the last line that heads a part, lone cells are that part's people.
+    people = _without_footnotes(named) if not named or max(sections, default=0) < named[0].number else named
+    if not people:
+        raise Refusal("files.empty", path=path)
+    for row in people:
+        check_width(path, heading, row)
+    return Signups(table, RosterSheet(path, heading, people), name_columns, list(sections.values()))
+
+
+def _is_comment(row: Row) -> bool:
+    """`# Waiting list` heads a part, but not every comment that ends in a colon does."""
+    return is_aside(row, None) and status_of(row.filled[0]) is None
+
+
+def _is_called_like_a_total(row: Row, people: Sequence[Row], name_columns: Sequence[int]) -> bool:
+    """Whether `Sum` is a person: their row is like the others, and no figure in it adds those up."""
+    label, *rest = row.filled
+    if not (people and starts_like_total(row) and _NAME_OR_TOTAL.fullmatch(heading_word(label))):
+        return False
+    if not _is_wordy(row.joined(name_columns)) or label.endswith((":", "：")):
+        return False
+    above = [person for person in people if person.number < row.number]
+    is_last = len(above) == len(people)
+    for column, cell in enumerate(row.cells):
+        figures = [number for person in above if (number := whole_number(person.cell(column)))]
+        if whole_number(cell) in ([sum(figures)] if figures[1:] else []) + ([len(people)] if is_last else []):
+            return any("@" in cell for cell in rest)
+    shape = [(bool(cell), _is_wordy(cell)) for cell in row.cells]
+    is_alike = any([(bool(cell), _is_wordy(cell)) for cell in person.cells] == shape for person in people)
+    return not is_last or (is_alike and (" " not in label or any(map(_is_wordy, rest))))
 
 
 def _is_wordy(cell: str) -> bool:
@@ -121,9 +187,13 @@ def _without_heading(path: Path, rows: list[Row]) -> tuple[Row | None, list[Row]
     gaps = [index for index in range(1, len(rows)) if rows[index].number > rows[index - 1].number + 1]
     if gaps and gaps[-1] <= _MOST_TITLE_ROWS:
         first, after = rows[0], rows[gaps[-1]]
-        raise Refusal(
-            "files.title_or_name", path=path, text=shortened(first.filled[0]), row=first.number, after=after.number
-        )
+        facts = {"path": path, "text": shortened(first.filled[0])}
+        ways = [
+            Way(Text("files.way_title"), "--first-row", str(after.number)),
+            Way(Text("files.way_name"), "--first-row", str(first.number)),
+        ]
+        refusal = Unclear("files.title_or_name", row=first.number, after=after.number, **facts)
+        raise refusal.asking(Text("files.ask_title", **facts), ways)
     # A word on top of a column of numbers is a heading, in whatever language.
     for column, cell in enumerate(rows[0].cells if len(rows) > 2 else ()):
         if _is_wordy(cell) and all(whole_number(row.cell(column)) is not None for row in rows[1:]):
@@ -147,91 +217,10 @@ def _without_footnotes(rows: list[Row]) -> list[Row]:
 def _numbered_list(names: list[str]) -> tuple[list[int], list[str]] | None:
     matches = [match for name in names if (match := _LIST_NUMBER.fullmatch(name))]
     numbers = [int(match[1]) for match in matches]
-    if len(set(numbers)) < len(names) or 0 in numbers:
+    if len(matches) < len(names) or 0 in numbers:
         return None
-    return numbers, [match[2] for match in matches]
-
-
-class _Sheet(Struct, frozen=True):
-    path: Path
-    heading: Row | None
-    rows: list[Row]
-
-    @property
-    def width(self) -> int:
-        return max((len(row.cells) for row in self.rows), default=0)
-
-    def label(self, column: int) -> object:
-        title = self.heading.cell(column) if self.heading else ""
-        return Text("files.column_titled", title=shortened(title)) if title else Text("files.column", number=column + 1)
-
-    def meaning(self, wanted: Meaning) -> list[int]:
-        cells = self.heading.cells if self.heading else ()
-        return [column for column, cell in enumerate(cells) if meaning(cell) is wanted]
-
-    def holds_names(self, column: int) -> bool:
-        cells = [row.cell(column) for row in self.rows if row.cell(column)]
-        return 2 * sum(not _NOT_A_NAME.fullmatch(fold(cell)) for cell in cells) > len(cells)
-
-    def find(self, typed: str, flag: str) -> int:
-        titles = [heading_word(cell) for cell in self.heading.cells] if self.heading else []
-        if heading_word(typed) and heading_word(typed) in titles:
-            return titles.index(heading_word(typed))
-        position = ord(fold(typed)) - ord("a") + 1 if re.fullmatch("[a-z]", fold(typed)) else as_integer(typed)
-        if position is None or not 1 <= position <= self.width:
-            raise Refusal("files.no_such_column", path=self.path, flag=flag, typed=typed, columns=self._samples())
-        return position - 1
-
-    def name_columns(self, typed: str | None) -> list[int]:
-        if not self.rows:
-            raise Refusal("files.empty", path=self.path)
-        if typed:
-            return [self.find(part, "--column") for part in typed.split("+")]
-        name, given, family, person, mention = (
-            [column for column in self.meaning(meant) if self.holds_names(column)] for meant in NAME_MEANINGS
-        )
-        # `Name` beside just one of `First name` and `Surname` is the other half.
-        if len(given) + len(family) + len(name) == 2 and max(len(given), len(family), len(name)) == 1:
-            halves = [*(given or name), *(family or name)]
-            return halves[::-1] if self.heading and not self.heading.cell(halves[1]).isascii() else halves
-        full = [c for c in range(self.width) if 2 * sum(bool(row.cell(c)) for row in self.rows) > len(self.rows)]
-        wordy = [column for column in full if self.holds_names(column)]
-        found = name or given or family or person or mention or wordy
-        if len(found) != 1:
-            raise Refusal("files.which_column", path=self.path, columns=self._samples(found))
-        return found
-
-    def _samples(self, columns: Sequence[int] = ()) -> list[Text]:
-        rows = [self.heading, *self.rows] if self.heading else self.rows
-        firsts = {c: next((row.cell(c) for row in rows if row.cell(c)), "") for c in columns or range(self.width)}
-        return [Text("files.sample", number=c + 1, text=shortened(text, 20)) for c, text in firsts.items() if text][:8]
-
-    def number_column(self, typed: str | None, name_columns: list[int]) -> int | None:
-        if typed:
-            return None if fold(typed) == "none" else self.find(typed, "--number-column")
-        badges = [column for column in self.meaning(Meaning.BADGE) if any(row.cell(column) for row in self.rows)]
-        if len(badges) > 1 and self.heading:
-            badges = [
-                column for column in badges if re.search("badge|名札|バッジ", fold(self.heading.cell(column)))
-            ] or badges
-        if len(badges) > 1:
-            raise Refusal("files.which_number_column", path=self.path, columns=self._samples(badges))
-        guesses = [*self.meaning(Meaning.PERSON), *self.meaning(Meaning.ID)] if self.heading else [0]
-        likely = (column for column in guesses if column not in name_columns and self._are_badges(column))
-        return badges[0] if badges else next(likely, None)
-
-    def _are_badges(self, column: int) -> bool:
-        numbers = {whole_number(row.cell(column)) for row in self.rows}
-        return len(numbers) == len(self.rows) and all(number and number < 1_000 for number in numbers)
-
-    def numbers(self, column: int) -> list[int]:
-        rows_by_number: dict[int, int] = {}
-        for row in self.rows:
-            number = whole_number(row.cell(column))
-            facts = {"path": self.path, "row": row.number, "text": shortened(row.cell(column))}
-            if not number or number > LARGEST_BADGE:
-                raise Refusal("files.bad_badge", most=LARGEST_BADGE, **facts)
-            if number in rows_by_number:
-                raise Refusal("files.badge_twice", other=rows_by_number[number], **facts)
-            rows_by_number[number] = row.number
-        return list(rows_by_number)
+    if len(set(numbers)) == len(names):
+        return numbers, [match[2] for match in matches]
+    # A list in several parts may count each from 1.
+    restarts = all(number in (1, before + 1) for before, number in zip([0, *numbers], numbers, strict=False))
+    return ([], [match[2] for match in matches]) if restarts else None

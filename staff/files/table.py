@@ -11,8 +11,9 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from staff.files.decoding import decode
-from staff.text import Misuse, Refusal
+from staff.files.decoding import text_and_encoding
+from staff.files.unclear import Unclear, Way
+from staff.text import Misuse, Refusal, Text
 from staff.typed import fold, tidy
 
 LARGEST_FILE = 5 * 2**20
@@ -26,6 +27,9 @@ SEPARATORS = {"tab": "\t", "semicolon": ";", "comma": ",", "bar": "|"}
 _LIKELY_SEPARATORS = (*SEPARATORS.values(), "，", "、")
 _OTHER_FORMATS = (b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf", b"SQLite format", b"\x89PNG", b"\xff\xd8\xff", b"\x1f\x8b")
 _LINE_OR_QUOTED_LINES = re.compile(r'("(?:[^"]|"")*+"|.*)\n')
+# Looking behind keeps a long run of carriage returns from being scanned again from each one.
+_LINE_END = re.compile(r"(?<!\r)\r*+\n|[\r\x85\u2028]")
+_TOTAL = re.compile(r"(grand |sub)?total( \w+)?|(sum|count)( \d+)?|[合総小]?計 ?(\d+ ?[名人枚])?|以上")
 _MARKUP = re.compile(r"\s*(<(\?xml|!doctype|html|table)|\[\s*[\"{]|\{\s*\")", re.IGNORECASE)
 
 
@@ -39,6 +43,21 @@ class Row(NamedTuple):
     @property
     def filled(self) -> list[str]:
         return [cell for cell in self.cells if cell]
+
+    def joined(self, columns: Iterable[int]) -> str:
+        return " ".join(filter(None, map(self.cell, columns)))
+
+
+class Table(Struct, frozen=True):
+    """The rows that have anything in them, and what else the file showed."""
+
+    rows: list[Row]
+    # Of a text file. A Unicode file has no encoding worth naming.
+    encoding: str | None = None
+    separator: str | None = None
+    # Of a sheet: row numbers, and cells as row number and column.
+    hidden: frozenset[int] = frozenset()
+    struck: frozenset[tuple[int, int]] = frozenset()
 
 
 class Reading(Struct, frozen=True):
@@ -66,19 +85,28 @@ def whole_number(cell: str) -> int | None:
 
 def read_table(path: Path, reading: Reading, is_heading: IsHeading) -> list[Row]:
     """The rows that have anything in them. `is_heading` helps to choose the separator or the sheet."""
+    return open_table(path, reading, is_heading).rows
+
+
+def open_table(path: Path, reading: Reading, is_heading: IsHeading) -> Table:
     data = _read_bytes(path)
     if data.startswith(b"PK\x03\x04"):
-        from staff.files.workbook import read_sheets  # openpyxl is slow to import
+        from staff.files.workbook import visible_sheets  # openpyxl is slow to import
 
-        sheets = {name: _rows(cells, path, padded=True) for name, cells in read_sheets(data, path, MOST_COLUMNS)}
-        rows = _choose_sheet(sheets, path, reading.sheet, is_heading)
+        sheets = {
+            sheet.name: Table(_rows(sheet.rows, path, padded=True), hidden=sheet.hidden, struck=sheet.struck)
+            for sheet in visible_sheets(data, path, MOST_COLUMNS)
+        }
+        table = _choose_sheet(sheets, path, reading.sheet, is_heading)
     elif data.startswith(_OTHER_FORMATS):
         raise Refusal("files.not_a_table", path=path)
     else:
-        rows = _text_rows(decode(data, path, reading.encoding), path, reading.separator, is_heading)
-    if not rows:
+        text, encoding = text_and_encoding(data, path, reading.encoding)
+        rows, separator = _text_rows(text, path, reading.separator, is_heading)
+        table = Table(rows, encoding, separator)
+    if not table.rows:
         raise Refusal("files.empty", path=path)
-    return rows
+    return table
 
 
 def _read_bytes(path: Path) -> bytes:
@@ -108,22 +136,25 @@ def _rows(records: Iterable[Sequence[str]], path: Path, padded: bool = False) ->
     return [Row(row.number, row.cells + ("",) * (columns - len(row.cells))) for row in rows]
 
 
-def _choose_sheet(sheets: dict[str, list[Row]], path: Path, wanted: str | None, is_heading: IsHeading) -> list[Row]:
-    filled = [name for name, rows in sheets.items() if rows]
+def _choose_sheet(sheets: dict[str, Table], path: Path, wanted: str | None, is_heading: IsHeading) -> Table:
+    filled = [name for name, sheet in sheets.items() if sheet.rows]
     if wanted is not None:
         chosen = [name for name in filled if fold(name) == fold(wanted)]
     else:
-        chosen = [name for name in filled if any(is_heading(row.cells) for row in sheets[name][:HEADING_SEARCH])]
+        chosen = [name for name in filled if any(is_heading(row.cells) for row in sheets[name].rows[:HEADING_SEARCH])]
         chosen = chosen or filled
     if filled and len(chosen) != 1:
-        raise Refusal("files.which_sheet", path=path, sheets=filled)
-    return sheets[chosen[0]] if chosen else []
+        ways = [Way(name, "--sheet", name) for name in filled]
+        raise Unclear("files.which_sheet", path=path, sheets=filled).asking(Text("files.ask_sheet", path=path), ways)
+    return sheets[chosen[0]] if chosen else Table([])
 
 
-def _text_rows(text: str, path: Path, separator_name: str | None, is_heading: IsHeading) -> list[Row]:
+def _text_rows(
+    text: str, path: Path, separator_name: str | None, is_heading: IsHeading
+) -> tuple[list[Row], str | None]:
     if _MARKUP.match(text):
         raise Refusal("files.not_a_table", path=path)
-    text = re.sub(r"\r*\n|[\r\x85\u2028]", "\n", text)
+    text = _LINE_END.sub("\n", text)
     separator: str | None
     # Excel obeys a first line such as `sep=;`.
     if declared := re.match(r'"?sep=(.)"?[,;\t]*(?=\n)', text, re.IGNORECASE):
@@ -135,8 +166,8 @@ def _text_rows(text: str, path: Path, separator_name: str | None, is_heading: Is
     else:
         raise Misuse("typed.not_one_of", flag="--separator", typed=separator_name, values=[*SEPARATORS, "none"])
     if separator is None:
-        return _rows(([_unquoted(line)] for line in _LINE_OR_QUOTED_LINES.findall(text + "\n")), path)
-    return _rows(_records(text, separator, path), path)
+        return _rows(([_unquoted(line)] for line in _LINE_OR_QUOTED_LINES.findall(text + "\n")), path), None
+    return _rows(_records(text, separator, path), path), separator
 
 
 def _unquoted(line: str) -> str:
@@ -184,15 +215,16 @@ def check_width(path: Path, heading: Row | None, row: Row) -> None:
         raise Refusal("files.extra_cells", path=path, row=row.number)
 
 
+def starts_like_total(row: Row) -> bool:
+    return bool(_TOTAL.fullmatch(heading_word(row.filled[0])))
+
+
 def is_aside(row: Row, heading: Row | None) -> bool:
     """A comment, a total or a repeated heading."""
     first = row.filled[0]
-    is_total = re.fullmatch(
-        r"(grand |sub)?total( \w+)?|sum|count|[合総小]?計 ?(\d+ ?[名人枚])?|以上", heading_word(first)
-    )
     repeated = heading is not None and list(map(fold, row.filled)) == list(map(fold, heading.filled))
     return (
-        bool(is_total)
+        starts_like_total(row)
         or repeated
         or first.startswith(("# ", "//", "※", "```"))
         or not re.search(r"[^-=_*#:\s]", "".join(row.cells))

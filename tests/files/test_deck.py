@@ -81,3 +81,22 @@ def test_a_topic_is_the_same_under_either_of_its_names(tmp_path):
     ]
     (tmp_path / "deck.csv").write_text("\n".join(rows), "utf-8")
     assert {(card.topic, card.topic_ja) for card in read_deck(tmp_path / "deck.csv").cards} == {("prices", "物価")}
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        *(f"id,copies,effect,{after}\n1,90,each term: red +2, white -2\n" for after in ("topic", "title", "notes", "")),
+        "id,copies,effect,topic\n1,90,each term: red +2, whte -2\n",
+        workbook(Cards=[["id", "effect", "topic"], [1, "red +2", "proposer cash +5"]]),
+    ],
+    ids=range(6),
+)
+def test_an_effect_cut_at_its_comma_is_a_fault(read, content):
+    with refused("files.in_row", "row 2", "rest of the effect"):
+        read(content)
+
+
+def test_a_title_may_repeat_the_effect_or_start_like_a_total(read):
+    rows = [["title", "id", "effect", "text"], ["Total war", 1, "red +2", "赤+2"], ["", "sum", "red x2", ""]]
+    assert [card.id for card in read(table([*rows, ["Total", "", "2 cards", ""]])).cards] == ["1", "sum"]
