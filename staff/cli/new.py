@@ -1,6 +1,5 @@
 """`staff new`: a roster, a deck and house rules become a game file."""
 
-from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated, Any, get_args
@@ -8,23 +7,20 @@ from typing import Annotated, Any, get_args
 import typer
 from msgspec.structs import replace
 
-from staff.cli.deck import named_deck
-from staff.cli.options import DeckName, File, Named, Number, one_of, optional_integer, seed_from
+from staff.cli.deck import named_deck, reading_notes
+from staff.cli.options import DeckName, File, Filters, Named, Number, Reasons, one_of, optional_integer, seed_from
+from staff.cli.roster import check_enough, roster_flags, roster_from, roster_report, roster_warnings
 from staff.cli.safety import existing_folder
 from staff.cli.session import Session
 from staff.desk.kinds import MAIN_GAME
 from staff.election import bank, timing
-from staff.election.attendance import ADVISED_PLAYERS, new_player
+from staff.election.attendance import ADVISED_PLAYERS
 from staff.election.entries import ChipMode, HouseRules, Setup
 from staff.election.schedule import term_count
-from staff.election.setup import check_head_count, check_house, new_game, unnamed_players
-from staff.files.roster import Columns, Roster, read_roster
-from staff.files.table import Reading
+from staff.election.setup import check_house, new_game, unnamed_players
 from staff.journal import backups
 from staff.text import Misuse, Refusal, Text
-from staff.typed import as_integer, fold, integer, shortened
-
-_SKIPPED_SHOWN = 3
+from staff.typed import as_integer, integer
 
 
 def new(
@@ -46,6 +42,10 @@ def new(
     backup_to: Annotated[str | None, typer.Option(metavar="FOLDER")] = None,
     column: Named = None,
     number_column: Named = None,
+    reading_column: Named = None,
+    keep: Reasons = None,
+    drop: Reasons = None,
+    where: Filters = None,
     first_row: Number = None,
     sheet: Named = None,
     separator: Named = None,
@@ -67,16 +67,18 @@ def new(
     second_folder = None if backup_to is None else existing_folder(backup_to)
 
     report: list[Text] = []
+    doubts: list[Text] = []
     if roster is None:
         entrants = unnamed_players(integer(players or ""), session.language)
     else:
-        read = roster_from(roster, column, number_column, first_row, sheet, separator, encoding)
+        flags = roster_flags(column, number_column, reading_column, first_row, sheet, separator, encoding)
+        read = roster_from(session, roster, flags, keep, drop, where)
         entrants = list(read.entrants)
         report += roster_report(roster, read)
-        check_head_count(len(entrants))
+        doubts += roster_warnings(roster, read)
+        check_enough(roster, read)
     cards = None if deck is None else named_deck(deck, len(entrants), encoding)
-    if cards and cards.ignored_columns:
-        report.append(Text("setup.deck_ignored", columns=cards.ignored_columns))
+    report += reading_notes(cards) if cards else ()
     check_house(len(entrants), house)
     if minutes is not None:
         house = _fit(session, len(entrants), house, integer(minutes), keep_speech=speech is not None)
@@ -94,44 +96,8 @@ def new(
     if second_folder:
         backups.set_second_folder(session.path, second_folder)
     session.show([*report, *_summary(session.path, setup)])
-    session.show(_warnings(setup), "warning")
+    session.show([*doubts, *_warnings(setup)], "warning")
     session.show_next(game)
-
-
-def roster_from(
-    path: str,
-    column: str | None,
-    number_column: str | None,
-    first_row: str | None,
-    sheet: str | None,
-    separator: str | None,
-    encoding: str | None,
-) -> Roster:
-    reading = Reading(encoding, separator and fold(separator), sheet)
-    return read_roster(Path(path), reading, Columns(column, number_column, optional_integer(first_row)))
-
-
-def roster_report(path: str, roster: Roster) -> Iterator[Text]:
-    """Enough to see a misread at once."""
-    first, last = roster.entrants[0], roster.entrants[-1]
-    yield Text(
-        "setup.read_names",
-        count=len(roster.entrants),
-        path=Path(path).name,
-        columns=roster.name_columns,
-        first=new_player(first),
-        last=new_player(last),
-    )
-    if roster.number_column:
-        yield Text("setup.read_numbers", column=roster.number_column)
-    if roster.skipped:
-        rows = [Text("setup.row", row=row.number, text=shortened(" ".join(row.filled))) for row in roster.skipped]
-        more = [Text("entry.more", count=len(rows) - _SKIPPED_SHOWN)] if len(rows) > _SKIPPED_SHOWN else []
-        yield Text("setup.skipped", rows=[*rows[:_SKIPPED_SHOWN], *more])
-    for name, count in Counter(entrant.name for entrant in roster.entrants).items():
-        if count > 1:
-            numbers = [entrant.number for entrant in roster.entrants if entrant.name == name]
-            yield Text("setup.shared_name", name=name, numbers=numbers)
 
 
 def _fit(session: Session, players: int, house: HouseRules, minutes: int, keep_speech: bool) -> HouseRules:

@@ -29,6 +29,8 @@ Accept = Annotated[bool, typer.Option("--accept")]
 Yes = Annotated[bool, typer.Option("--yes", "-y")]
 Preview = Annotated[bool, typer.Option("--preview")]
 Afresh = Annotated[bool, typer.Option("--afresh")]
+Reasons = Annotated[list[str] | None, typer.Option(metavar="all|WORD")]
+Filters = Annotated[list[str] | None, typer.Option(metavar="COLUMN=VALUE")]
 Choices = Annotated[list[str] | None, typer.Option("--choose", metavar="CARD=VALUE")]
 
 

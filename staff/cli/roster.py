@@ -1,0 +1,131 @@
+"""A roster for a command: its flags, the questions that stand in for them, and a receipt that shows any misread."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from staff.cli.options import optional_integer
+from staff.cli.session import Session
+from staff.election.attendance import FEWEST_PLAYERS, new_player
+from staff.election.setup import check_head_count
+from staff.files.roster import Columns, Roster, read_roster
+from staff.files.signups import LeftOut, Selection
+from staff.files.table import Reading
+from staff.files.unclear import Unclear, Way
+from staff.text import Refusal, Text
+from staff.typed import as_integer, fold, shortened
+
+_SKIPPED_SHOWN = 3
+_NAMES_SHOWN = 12
+
+Flags = dict[str, str | None]
+
+
+def roster_flags(
+    column: str | None,
+    number_column: str | None,
+    reading_column: str | None,
+    first_row: str | None,
+    sheet: str | None,
+    separator: str | None,
+    encoding: str | None,
+) -> Flags:
+    return {
+        "--column": column,
+        "--number-column": number_column,
+        "--reading-column": reading_column,
+        "--first-row": first_row,
+        "--sheet": sheet,
+        "--separator": separator and fold(separator),
+        "--encoding": encoding,
+    }
+
+
+def roster_from(
+    session: Session, path: str, flags: Flags, keep: list[str] | None, drop: list[str] | None, where: list[str] | None
+) -> Roster:
+    """Where a flag would settle the file, a terminal is asked instead."""
+    flags, lists = dict(flags), {"--keep": list(keep or ()), "--drop": list(drop or ())}
+    while True:
+        reading = Reading(flags["--encoding"], flags["--separator"], flags["--sheet"])
+        first_row = optional_integer(flags["--first-row"])
+        columns = Columns(flags["--column"], flags["--number-column"], first_row, flags["--reading-column"])
+        selection = Selection(tuple(lists["--keep"]), tuple(lists["--drop"]), tuple(where or ()))
+        try:
+            return read_roster(Path(path), reading, columns, selection)
+        except Unclear as unclear:
+            way = _ask(session, unclear)
+        if way.flag in lists:
+            lists[way.flag].append(way.value)
+        else:
+            flags[way.flag] = way.value
+
+
+def _ask(session: Session, unclear: Unclear) -> Way:
+    """Any answer but one of the numbers leaves the refusal standing."""
+    if session.terminal.can_ask and unclear.ways:
+        options = (Text("usage.option", number=n, what=way.label) for n, way in enumerate(unclear.ways, start=1))
+        session.show([unclear.question, *options])
+        answer = as_integer(session.ask(Text("usage.which")))
+        if answer and 1 <= answer <= len(unclear.ways):
+            return unclear.ways[answer - 1]
+    raise unclear
+
+
+def check_enough(path: str, roster: Roster) -> None:
+    if roster.left_out and len(roster.entrants) < FEWEST_PLAYERS:
+        facts = {"count": len(roster.entrants), "least": FEWEST_PLAYERS, "others": len(roster.left_out)}
+        raise Refusal("setup.too_few_left", path=path, why=roster.left_out[0].reason.why, **facts)
+    check_head_count(len(roster.entrants))
+
+
+def roster_report(path: str, roster: Roster) -> Iterator[Text]:
+    """What was taken from where."""
+    first, last = roster.entrants[0], roster.entrants[-1]
+    yield Text(
+        "setup.read_names",
+        count=len(roster.entrants),
+        path=Path(path).name,
+        columns=roster.name_columns,
+        first=new_player(first),
+        last=new_player(last),
+    )
+    if roster.number_column:
+        yield Text("setup.read_numbers", column=roster.number_column)
+    if roster.ticket_columns:
+        yield Text("setup.not_badges", columns=roster.ticket_columns)
+    if read_out := next((entrant for entrant in roster.entrants if entrant.reading), None):
+        yield Text("setup.read_readings", columns=roster.reading_columns, name=read_out.name, reading=read_out.reading)
+    if roster.unused_readings:
+        yield Text("setup.unused_readings", columns=roster.unused_readings)
+    if roster.skipped:
+        rows = [Text("setup.row", row=row.number, text=shortened(" ".join(row.filled))) for row in roster.skipped]
+        more = [Text("entry.more", count=len(rows) - _SKIPPED_SHOWN)] if len(rows) > _SKIPPED_SHOWN else []
+        yield Text("setup.skipped", rows=[*rows[:_SKIPPED_SHOWN], *more])
+    for name, count in Counter(entrant.name for entrant in roster.entrants).items():
+        if count > 1:
+            numbers = [entrant.number for entrant in roster.entrants if entrant.name == name]
+            yield Text("setup.shared_name", name=name, numbers=numbers)
+
+
+def roster_warnings(path: str, roster: Roster) -> Iterator[Text]:
+    """Who was left out, and the names that a wrong encoding would have spoiled."""
+    by_reason: dict[str, list[LeftOut]] = {}
+    for each in roster.left_out:
+        by_reason.setdefault(each.reason.word or repr(each.reason.why), []).append(each)
+    for group in by_reason.values():
+        yield Text("setup.left_out", why=group[0].reason.why, names=_some([each.name for each in group]))
+    if words := list(dict.fromkeys(each.reason.word for each in roster.left_out if each.reason.word)):
+        yield Text("setup.to_keep", word=words[0])
+    if roster.encoding:
+        facts = {"path": Path(path).name, "encoding": roster.encoding}
+        if foreign := [entrant.name for entrant in roster.entrants if not entrant.name.isascii()]:
+            other = "mac_roman" if roster.encoding == "cp1252" else "cp1252"
+            yield Text("setup.encoding_names", names=_some(foreign), other=other, **facts)
+        else:
+            yield Text("setup.encoding", **facts)
+
+
+def _some(names: Sequence[str]) -> list[object]:
+    more = [Text("entry.more_people", count=len(names) - _NAMES_SHOWN)] if names[_NAMES_SHOWN:] else []
+    return [*map(shortened, names[:_NAMES_SHOWN]), *more]
