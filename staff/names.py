@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import TypeVar
 
-from staff.text import Refusal
+from staff.text import Refusal, Text
 from staff.typed import form_for, shortened
 
 Key = TypeVar("Key")
@@ -30,3 +30,8 @@ def find(typed: str, spellings: Mapping[Key, Sequence[str]]) -> Key:
         return found[0]
     names = [spellings[key][0] for key in found or spellings]
     raise Refusal("side.ambiguous" if found else "side.unknown", typed=shortened(typed), names=names)
+
+
+def some_people(people: Sequence[object], limit: int) -> list[object]:
+    """The first few, and how many more."""
+    return [*people[:limit], *([Text("entry.more_people", count=len(people) - limit)] if people[limit:] else [])]

@@ -18,6 +18,7 @@ from staff.election.seats import is_unnamed
 from staff.election.state import Game
 from staff.files.roster_sheet import NONE
 from staff.journal import store
+from staff.names import some_people
 from staff.text import Misuse, Refusal, Text
 from staff.typed import as_integer, fold, loose, tidy
 from staff.views.name_changes import change_lines, headline
@@ -122,8 +123,7 @@ def join(
 
 def _ask_seat(session: Session, name: str, offered: Sequence[state.Player]) -> str:
     """The answer is the number on the envelope, so that it cannot be taken for a place in a menu."""
-    more = [Text("entry.more_people", count=len(offered) - _SEATS_SHOWN)] if offered[_SEATS_SHOWN:] else []
-    session.show([Text("people.seats_free", players=[*offered[:_SEATS_SHOWN], *more])])
+    session.show([Text("people.seats_free", players=some_people(offered, _SEATS_SHOWN))])
     answer = session.ask(Text("people.ask_seat", name=name, number=offered[0].number))
     if as_integer(answer) == 0 or fold(answer) == _NEW_SEAT:
         return _NEW_SEAT

@@ -12,11 +12,13 @@ from staff.files.roster import Columns, Roster, read_roster
 from staff.files.signups import LeftOut, Selection
 from staff.files.table import Reading
 from staff.files.unclear import Unclear, Way
+from staff.names import some_people
 from staff.text import Refusal, Text
 from staff.typed import as_integer, fold, shortened
 
 _SKIPPED_SHOWN = 3
 _NAMES_SHOWN = 12
+_LEFT_OUT_SHOWN = 50
 
 Flags = dict[str, str | None]
 
@@ -114,18 +116,17 @@ def roster_warnings(path: str, roster: Roster) -> Iterator[Text]:
     for each in roster.left_out:
         by_reason.setdefault(each.reason.word or repr(each.reason.why), []).append(each)
     for group in by_reason.values():
-        yield Text("setup.left_out", why=group[0].reason.why, names=_some([each.name for each in group]))
+        yield Text("setup.left_out", why=group[0].reason.why, names=_some([e.name for e in group], _LEFT_OUT_SHOWN))
     if words := list(dict.fromkeys(each.reason.word for each in roster.left_out if each.reason.word)):
         yield Text("setup.to_keep", word=words[0])
     if roster.encoding:
         facts = {"path": Path(path).name, "encoding": roster.encoding}
         if foreign := [entrant.name for entrant in roster.entrants if not entrant.name.isascii()]:
-            other = "mac_roman" if roster.encoding == "cp1252" else "cp1252"
-            yield Text("setup.encoding_names", names=_some(foreign), other=other, **facts)
+            other = "mac_roman" if roster.encoding == "cp1252" else "euc-jp" if roster.encoding == "cp932" else "cp1252"
+            yield Text("setup.encoding_names", names=_some(foreign, _NAMES_SHOWN), other=other, **facts)
         else:
             yield Text("setup.encoding", **facts)
 
 
-def _some(names: Sequence[str]) -> list[object]:
-    more = [Text("entry.more_people", count=len(names) - _NAMES_SHOWN)] if names[_NAMES_SHOWN:] else []
-    return [*map(shortened, names[:_NAMES_SHOWN]), *more]
+def _some(names: Sequence[str], limit: int) -> list[object]:
+    return some_people([shortened(name) for name in names], limit)

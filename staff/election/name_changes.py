@@ -13,6 +13,8 @@ from staff.election.state import Game, Player
 from staff.typed import plain
 
 _ALIKE = 0.75
+# Closer than `山田 太郎` is to `山田 次郎`, or `Sam Lee` to `Pam Lee`.
+_MISSPELT = 0.85
 # With more pairs left than this, it is another list altogether, and comparing each would be slow.
 _MOST_PAIRS = 10_000
 
@@ -81,6 +83,12 @@ class _Pairing:
             if place not in self.numbers and number not in self.numbers.values():
                 self.numbers[place] = number
 
+    def is_corrected_in_place(self, place: int) -> bool:
+        entrant, player = self.entrants[place], self.game.players[self.numbers[place]]
+        # `Guest 12` is no slip for `Guest 13`.
+        is_slip = _likeness(entrant, player) >= _MISSPELT and not any(map(str.isdigit, entrant.name))
+        return is_slip and self.listed[place] == player.number
+
 
 def _is_named(player: Player) -> bool:
     return not is_unnamed(player)
@@ -102,14 +110,16 @@ def compare(game: Game, entrants: Sequence[Entrant], numbered: bool, keep_readin
 
     pairing = _Pairing(game, entrants, numbered)
     # Namesakes are told apart by their readings, then by their badge numbers, then by their order.
-    pairing.by(lambda each, _: (each.name, each.reading), lambda player: bool(player.reading) and not numbered)
-    pairing.by(lambda each, number: (each.name, number), lambda _: numbered and _numbers_hold(game, entrants))
+    by_number = numbered and _numbers_hold(game, entrants)
+    pairing.by(lambda each, number: (each.name, each.reading, number), lambda _: by_number)
     pairing.by(lambda each, _: (each.name, each.reading), lambda player: bool(player.reading))
+    pairing.by(lambda each, number: (each.name, number), lambda _: by_number)
     pairing.by(lambda each, _: each.name, lambda _: True)
     pairing.by(lambda each, _: plain(each.name) or each.name, _is_named)
     certain = set(pairing.numbers)
     pairing.by_likeness()
     known = set(pairing.numbers)
+    certain |= {place for place in known - certain if pairing.is_corrected_in_place(place)}
     pairing.by(lambda _, number: number, lambda player: is_unnamed(player) or is_free(player))
     if numbered:
         pairing.numbers |= {at: pairing.listed[at] for at in pairing.places if pairing.listed[at] not in game.players}

@@ -149,7 +149,7 @@ def _is_note(row: Row, heading: Row, columns: dict[str, int]) -> bool:
     """A comment or a total, or a row with neither id nor effect."""
     if starts_like_total(row) and re.search(r"[^\W\d]", effect := row.cell(columns["effect"])):
         # A card may be called `sum`, or have the title `Total war`.
-        return effect == row.filled[0] or not (_wording(effect) or row.cell(columns["id"]) != row.filled[0])
+        return effect == row.filled[0] or (not _wording(effect) and row.cell(columns["id"]) in ("", row.filled[0]))
     return is_aside(row, heading) or not (row.cell(columns["id"]) or row.cell(columns["effect"]))
 
 

@@ -170,7 +170,7 @@ def _split(path: Path, rows: list[Row], columns: Columns) -> tuple[Row | None, l
         return None if index is None else rows[index], rows[len(above) :]
     if index is not None:
         return rows[index], rows[index + 1 :]
-    return _without_heading(path, [row for row in rows if not is_aside(row, None)])
+    return _without_heading(path, rows)
 
 
 def _may_head(rows: list[Row], index: int, strength: int) -> bool:
@@ -182,9 +182,12 @@ def _may_head(rows: list[Row], index: int, strength: int) -> bool:
 
 
 def _without_heading(path: Path, rows: list[Row]) -> tuple[Row | None, list[Row]]:
+    # `Sum` is set aside for now, but may be somebody's name, so it leaves no gap.
+    totals = {row.number for row in rows if starts_like_total(row)}
+    rows = [row for row in rows if not is_aside(row, None)]
     while rows and len(rows[0].filled) == 1 and (looks_like_title(rows[0].filled[0]) or _is_narrow(rows)):
         rows = rows[1:]
-    gaps = [index for index in range(1, len(rows)) if rows[index].number > rows[index - 1].number + 1]
+    gaps = [at for at in range(1, len(rows)) if not totals.issuperset(range(rows[at - 1].number + 1, rows[at].number))]
     if gaps and gaps[-1] <= _MOST_TITLE_ROWS:
         first, after = rows[0], rows[gaps[-1]]
         facts = {"path": path, "text": shortened(first.filled[0])}

@@ -10,6 +10,7 @@ from staff.files.roster_sheet import RosterSheet
 from staff.files.statuses import ABSENT, Status, column_statuses, hints_at_absence, status_of
 from staff.files.table import Row, Table, heading_word
 from staff.files.unclear import Unclear, Way
+from staff.names import some_people
 from staff.text import Misuse, Refusal, Text
 from staff.typed import fold, loose, shortened
 
@@ -105,9 +106,7 @@ def _word(text: str) -> str:
 
 def _undecided(signups: Signups, undecided: Sequence[LeftOut]) -> Unclear:
     reason = undecided[0].reason
-    names: list[object] = [shortened(each.name) for each in undecided if each.reason.word == reason.word]
-    if len(names) > _NAMES_SHOWN:
-        names[_NAMES_SHOWN:] = [Text("entry.more_people", count=len(names) - _NAMES_SHOWN)]
+    names = some_people([shortened(each.name) for each in undecided if each.reason.word == reason.word], _NAMES_SHOWN)
     facts = {"path": signups.sheet.path, "row": undecided[0].row, "names": names, "why": reason.why}
     ways = [Way(Text("files.way_keep"), "--keep", reason.word), Way(Text("files.way_drop"), "--drop", reason.word)]
     return Unclear("files.who_plays", word=reason.word, **facts).asking(Text("files.ask_who_plays", **facts), ways)

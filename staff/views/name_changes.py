@@ -6,10 +6,11 @@ from staff.election.attendance import new_player
 from staff.election.entries import Entrant
 from staff.election.name_changes import NameChanges
 from staff.election.state import Game
+from staff.names import some_people
 from staff.text import Text
 from staff.views.narration import some_of
 
-_SHOWN = 12
+_SHOWN = 50
 
 
 def change_lines(game: Game, changes: NameChanges) -> Iterator[Text]:
@@ -26,7 +27,7 @@ def change_lines(game: Game, changes: NameChanges) -> Iterator[Text]:
         yield Text("people.names_renamed", players=_some([_renaming(game, entrant) for entrant in changes.renamed]))
     if changes.gone:
         key = "people.names_gone_in_play" if game.terms else "people.names_gone"
-        yield Text(key, players=some_of(game, changes.gone))
+        yield Text(key, players=some_of(game, changes.gone, _SHOWN))
     for name in dict.fromkeys(game.player(number).name for number in changes.gone):
         if len(numbers := [player.number for player in game.remaining if player.name == name]) > 1:
             yield Text("people.which_namesake", name=name, numbers=numbers)
@@ -36,7 +37,7 @@ def change_lines(game: Game, changes: NameChanges) -> Iterator[Text]:
 
 def headline(changes: NameChanges) -> list[object]:
     """The names that the game does not know, for a refusal's one line."""
-    return _some([entrant.name for entrant in changes.entrants], 3)
+    return some_people([entrant.name for entrant in changes.entrants], 3)
 
 
 def _renaming(game: Game, entrant: Entrant) -> Text:
@@ -46,5 +47,5 @@ def _renaming(game: Game, entrant: Entrant) -> Text:
     return Text("people.read_as", player=player, reading=entrant.reading or Text("entry.nothing"))
 
 
-def _some(things: Sequence[object], limit: int = _SHOWN) -> list[object]:
-    return [*things[:limit], *([Text("entry.more_people", count=len(things) - limit)] if things[limit:] else [])]
+def _some(people: Sequence[object]) -> list[object]:
+    return some_people(people, _SHOWN)

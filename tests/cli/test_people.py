@@ -22,7 +22,7 @@ def listing(staff, people):
 
 
 def test_the_receipt_shows_each_misread_and_its_advice_mends_it(staff):
-    rows = [["Name", "Reading", "Status"], *([name, name.upper()[:3], "going"] for name in NAMES)]
+    rows = [["Name", "Reading", "Status"], *([name, name.upper()[-3:], "going"] for name in NAMES)]
     (staff.folder / "mac.csv").write_bytes(table([*rows, ["Xu Wen", "", "waitlist"]]).encode("mac_roman"))
     said = staff("new", "--roster", "mac.csv")
     for phrase in ("read as cp1252. Check: JŸrgen Lang", "“waitlist” in column “Status”): Xu Wen", "column “Reading”"):
@@ -52,9 +52,9 @@ def test_an_updated_list_moves_no_win_check_in_or_phone_code(staff):
     assert codes.items() <= player_passes(staff.desk).items()
     assert "nothing is recorded" in staff("names", "list.txt")
 
-    assert "--yes" in staff.refuses("names", listing(staff, ["Ada Brightman", *NAMES[2:], "Yael Tov"]))
+    assert "--yes" in staff.refuses("names", listing(staff, ["Ada Brightwall", *NAMES[2:], "Yael Tov"]))
     staff("names", "list.txt", "--yes")
-    assert names(staff) == ["Ada Brightman", *NAMES[1:], "Xu Wen", "Yael Tov"]
+    assert names(staff) == ["Ada Brightwall", *NAMES[1:], "Xu Wen", "Yael Tov"]
 
 
 def test_an_unused_number_passes_on_without_its_phone_code(staff):
@@ -64,12 +64,12 @@ def test_an_unused_number_passes_on_without_its_phone_code(staff):
     assert [number for number, code in player_passes(staff.desk).items() if code != before[number]] == [2]
 
 
-@pytest.mark.parametrize(("answer", "code", "first"), [("y", 0, "Ada Brightman"), ("", 1, NAMES[0])])
+@pytest.mark.parametrize(("answer", "code", "first"), [("y", 0, "Ada Brightwall"), ("", 1, NAMES[0])])
 def test_names_shows_the_changes_and_asks(staff, terminal, answer, code, first):
     staff.create(12, names=NAMES)
     staff.play()
-    asked = terminal("names", listing(staff, ["Xu Wen", "Ada Brightman", *NAMES[2:]]))
-    asked.shows("New: #13 Xu Wen", "Brightwell → Ada Brightman", "Gone from the list: #2 Bruno Sala", "(y/n)")
+    asked = terminal("names", listing(staff, ["Xu Wen", "Ada Brightwall", *NAMES[2:]]))
+    asked.shows("New: #13 Xu Wen", "Brightwell → Ada Brightwall", "Gone from the list: #2 Bruno Sala", "(y/n)")
     assert (asked.type(answer, ENTER).exit_code(), names(staff)[0]) == (code, first)
 
 

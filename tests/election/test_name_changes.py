@@ -45,6 +45,11 @@ def test_a_respelled_name_stays_with_its_number_and_keeps_its_reading(name, at_s
     assert (changes.entrants, changes.at_stake) == ([e.Entrant(2, name, "BROO-no")], at_stake)
 
 
+@pytest.mark.parametrize(("name", "at_stake"), [("Bruno Salas", ()), ("Bruna Sale", (2,)), ("Xu Wen", (2,))])
+def test_a_slip_mended_in_its_own_row_needs_no_question_but_another_person_does(name, at_stake):
+    assert loaded(ARRIVED, [NAMES[0], name, *NAMES[2:]])[0].at_stake == at_stake
+
+
 def test_namesakes_are_told_apart_by_their_readings():
     game = rules.enter(ARRIVED, e.Rename(1, "東 陸", "あずま"), e.Rename(2, "東 陸", "ひがし"))
     changes = compare(game, [e.Entrant(1, "東 陸", "ひがし")], numbered=True)
