@@ -60,13 +60,15 @@ def names(
         elif changes.at_stake:
             raise Refusal("people.names_unsure", players=some_of(game, changes.at_stake, 3), changes=headline(changes))
     receipt = session.desk.enter(lambda _: entries, seen) if entries else None
-    session.show(roster_report(roster, read))
+    session.show(roster_report(roster, replace(read, entrants=changes.listed)))
     session.show([*roster_warnings(roster, read), *lines], "warning")
     if receipt is None:
         session.show([Text("people.names_same")])
         return
     if spare := sum(is_unnamed(player) for player in receipt.game.remaining):
         session.show([Text("setup.spare_numbers", count=spare)])
+    if changes.joining and not game.terms:
+        session.show([Text("people.count_as_arrived", numbers=[entrant.number for entrant in changes.joining])])
     _renew_passes(session, [entrant.number for entrant in changes.replacing])
     session.report(receipt)
 

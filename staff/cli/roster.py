@@ -17,8 +17,8 @@ from staff.text import Refusal, Text
 from staff.typed import as_integer, fold, shortened
 
 _SKIPPED_SHOWN = 3
-_NAMES_SHOWN = 12
-_LEFT_OUT_SHOWN = 50
+_NAMES_SHOWN = 50
+_EXAMPLES_SHOWN = 5
 
 Flags = dict[str, str | None]
 
@@ -116,14 +116,16 @@ def roster_warnings(path: str, roster: Roster) -> Iterator[Text]:
     for each in roster.left_out:
         by_reason.setdefault(each.reason.word or repr(each.reason.why), []).append(each)
     for group in by_reason.values():
-        yield Text("setup.left_out", why=group[0].reason.why, names=_some([e.name for e in group], _LEFT_OUT_SHOWN))
+        yield Text("setup.left_out", why=group[0].reason.why, names=_some([e.name for e in group], _NAMES_SHOWN))
     if words := list(dict.fromkeys(each.reason.word for each in roster.left_out if each.reason.word)):
         yield Text("setup.to_keep", word=words[0])
     if roster.encoding:
         facts = {"path": Path(path).name, "encoding": roster.encoding}
         if foreign := [entrant.name for entrant in roster.entrants if not entrant.name.isascii()]:
             other = "mac_roman" if roster.encoding == "cp1252" else "euc-jp" if roster.encoding == "cp932" else "cp1252"
-            yield Text("setup.encoding_names", names=_some(foreign, _NAMES_SHOWN), other=other, **facts)
+            # Where most names are at stake, any few will show a wrong encoding.
+            limit = _EXAMPLES_SHOWN if 2 * len(foreign) > len(roster.entrants) else _NAMES_SHOWN
+            yield Text("setup.encoding_names", names=_some(foreign, limit), other=other, **facts)
         else:
             yield Text("setup.encoding", **facts)
 

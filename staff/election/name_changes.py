@@ -22,6 +22,8 @@ _MOST_PAIRS = 10_000
 class NameChanges(Struct, frozen=True):
     """Each entrant has the number that they would have in the game."""
 
+    # The whole list, in its own order.
+    listed: tuple[Entrant, ...]
     # The same person, with another spelling or reading.
     renamed: tuple[Entrant, ...]
     # New people: on a number with no name, on the unused number of someone who is gone, and on a new number.
@@ -139,6 +141,7 @@ def compare(game: Game, entrants: Sequence[Entrant], numbered: bool, keep_readin
     spares = game.people(entrant.number for entrant in filling if has_names(game))
     at_stake = [*(p for p in doubted if game.terms or is_used(game, p)), *(p for p in spares if is_used(game, p))]
     return NameChanges(
+        listed=tuple(placed.values()),
         renamed=tuple(_renamed(game, [placed[place] for place in sorted(known)], keep_readings)),
         filling=filling,
         replacing=tuple(entrant for entrant in seated if _is_named(game.players[entrant.number])),

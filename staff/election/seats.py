@@ -33,9 +33,9 @@ def on_offer(game: Game, name: str) -> list[Player]:
     def is_vacant(player: Player) -> bool:
         if player.presence == "no_show" or (has_spares and is_unnamed(player)):
             return True
-        # Once play has begun, staff can only mark a no-show as having left, or leave them unchecked.
+        # Once play has begun, a no-show can only be marked as having left.
         never_voted = not any(player.number in term.voters for term in game.terms)
-        return (has_door and bool(game.terms)) or (player.presence == "left" and never_voted)
+        return has_door or (player.presence == "left" and never_voted)
 
     vacant = [player for player in players if is_vacant(player) and not is_used(game, player)]
     return sorted(vacant, key=lambda player: (plain(player.name) != plain(name), player.remains))

@@ -89,6 +89,9 @@ class RosterSheet(Struct, frozen=True):
             return [*given, *family] if self.title(family[0]).isascii() else [*family, *given]
         if not likely and not any(map(self._is_varied, found)):
             found = sorted({*found, *filter(self._is_varied, wordy)})
+        # With nothing under `Name`, or one word in most rows, the only column of words is about something else.
+        if not any(kinds) and self.width > 1 and (self.meaning(Meaning.NAME) or not any(map(self._is_varied, found))):
+            raise self._which_column(())
         if len(found) != 1:
             raise self._which_column(found)
         return found

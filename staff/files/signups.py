@@ -17,6 +17,7 @@ from staff.typed import fold, loose, shortened
 ALL = "all"
 _EMAIL = re.compile(r"[^\s@]+@[^\s@.]+\.[^\s@]+")
 _REMARK = re.compile(r"(?:[(\[【]|\s-+\s)([^(\[【)\]】]+)[)\]】]?$")
+_HELPERS = re.compile("staff|organi[sz]ers|volunteers|helpers|spectators|スタッフ|運営|見学者?")
 _NAMES_SHOWN = 5
 
 
@@ -58,7 +59,11 @@ def is_section(row: Row, name_column: int) -> bool:
     """A line such as `Waiting list`, or any that ends in a colon."""
     if len(row.filled) > 1 or not any(row.cells[: name_column + 1]):
         return False
-    return status_of(row.filled[0]) not in (None, Status.OTHER) or row.filled[0].endswith((":", "："))
+    line = fold(row.filled[0])
+    if status_of(line) not in (None, Status.OTHER) or line.endswith(":") or _HELPERS.fullmatch(heading_word(line)):
+        return True
+    # `Ann Lee (cancelled)` is a person, and `Waiting list (in order)` is not.
+    return hints_at_absence(_REMARK.sub("", line))
 
 
 def select(signups: Signups, selection: Selection) -> tuple[list[Row], list[LeftOut]]:

@@ -26,7 +26,8 @@ def change_lines(game: Game, changes: NameChanges) -> Iterator[Text]:
     if changes.renamed:
         yield Text("people.names_renamed", players=_some([_renaming(game, entrant) for entrant in changes.renamed]))
     if changes.gone:
-        key = "people.names_gone_in_play" if game.terms else "people.names_gone"
+        have_come = game.terms or any(player.checked_in for player in game.people(changes.gone))
+        key = "people.names_gone_in_play" if have_come else "people.names_gone"
         yield Text(key, players=some_of(game, changes.gone, _SHOWN))
     for name in dict.fromkeys(game.player(number).name for number in changes.gone):
         if len(numbers := [player.number for player in game.remaining if player.name == name]) > 1:

@@ -47,7 +47,8 @@ def test_an_updated_list_moves_no_win_check_in_or_phone_code(staff):
     staff.create(12, names=NAMES)
     staff.record(e.CheckIn((1, 2)))
     before, codes = staff.play(), player_passes(staff.desk)
-    assert "New: #13 Xu Wen" in staff("names", listing(staff, ["Xu Wen", *NAMES[::-1]]))
+    said = staff("names", listing(staff, ["Xu Wen", *NAMES[::-1]]))
+    assert "New: #13 Xu Wen" in said and "first #13 Xu Wen, last #1 Ada" in said
     assert staff.game.people(range(1, 13)) == list(before.players.values())
     assert codes.items() <= player_passes(staff.desk).items()
     assert "nothing is recorded" in staff("names", "list.txt")
@@ -92,7 +93,7 @@ def test_a_latecomer_is_offered_a_no_shows_envelope(staff, terminal):
     assert "not free" in staff.refuses("join", "Yael Tov", "--seat", 19)
 
     console = terminal("run").shows("19 in the room").type("/join Yael Tov", ENTER)
-    console.shows("free: #20 P20").type("20", ENTER).shows("Hand Yael Tov the envelopes of #20 P20", "20 in the room")
+    console.shows("unused: #20 P20").type("20", ENTER).shows("Hand Yael Tov the envelopes of #20 P20", "20 in the room")
     game = staff.game
     assert names(staff)[18:] == ["Xu Wen", "Yael Tov"]
     for seat in (19, 20):

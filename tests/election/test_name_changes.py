@@ -67,7 +67,7 @@ def test_only_the_seats_of_those_who_never_came_are_offered():
     door = rules.enter(FRESH, e.CheckIn(tuple(range(1, 11))))
     dropped = rules.enter(door, *mishaps.drop_no_shows(door, afresh=False))
     playing = rules.enter(door, e.OpenTerm(1, (1, 2, 3, 4, 11)))
-    offers = [[player.number for player in seats.on_offer(game, "lior weiss")] for game in (door, dropped, playing)]
-    assert offers == [[], [12, 11], [12]]
+    offers = [[each.number for each in seats.on_offer(game, "lior weiss")] for game in (FRESH, door, dropped, playing)]
+    assert offers == [[], [12, 11], [12, 11], [12]]
     with refused("people.seat_used"):
         seats.take(playing, 11, "Xu Wen")

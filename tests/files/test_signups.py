@@ -83,10 +83,13 @@ def test_whoever_is_plainly_not_coming_is_left_out_unless_kept(read, content, wo
         (with_column("Will you attend the quiz on Friday?", "Yes", "No"), "no"),
         (with_column("Notes", "", "may cancel"), "may-cancel"),
         ("\n".join([*PEOPLE[:2], "Ask again:", "Odile Faure", "Coming:", *PEOPLE[2:]]), "ask-again"),
+        ("\n".join([*PEOPLE[:2], "Waitlist (by date)", "Odile Faure", "Going", *PEOPLE[2:]]), "waitlist-by-date"),
+        ("\n".join([*PEOPLE[:2], "以下補欠", "Odile Faure", "参加", *PEOPLE[2:]]), "以下補欠"),
+        ("\n".join([*PEOPLE[:2], "Organisers", "Odile Faure", "Going", *PEOPLE[2:]]), "organisers"),
         (marked_sheet("hidden"), "hidden"),
         (marked_sheet("struck"), "struck"),
     ],
-    ids=range(9),
+    ids=range(12),
 )
 def test_a_doubt_is_refused_with_the_flags_that_settle_it(read, content, word):
     with refused("files.who_plays", "Odile Faure", f"--keep {word} or --drop {word}"):
@@ -156,6 +159,13 @@ def test_a_form_sent_twice_is_one_player_but_namesakes_and_families_are_not(read
 def test_a_column_is_taken_for_what_it_holds(read, headings, cells):
     roster = read(table([headings, *(cells(n, name) for n, name in enumerate(PEOPLE))]))
     assert [(entrant.number, entrant.name) for entrant in roster.entrants] == list(enumerate(PEOPLE, 1))
+
+
+@pytest.mark.parametrize(("headings", "other"), [(["Name", "Code"], "k{}"), (["Order", "Ticket"], "General")])
+def test_a_file_without_its_names_does_not_take_another_column_for_them(read, headings, other):
+    rows = [["" if headings[0] == "Name" else 7000 + n, other.format(n)] for n in range(6)]
+    with refused("files.which_column"):
+        read(table([headings, *rows]))
 
 
 @pytest.mark.parametrize("place", [0, 3, 6])
