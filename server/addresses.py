@@ -2,19 +2,26 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from ipaddress import IPv4Address
+from ipaddress import IPv4Address, IPv4Network
 from typing import NamedTuple
 
 import ifaddr
+import psutil
 
 from staff.text import Refusal
 from staff.typed import fold, shortened
 
 _VIRTUAL = re.compile(
-    r"^(docker|veth|br-|virbr|vmnet|vboxnet|u?tun|tap|wg|zt|lxc|lxd|cni)"
-    r"|virtualbox|vmware|hyper-v|wsl|vpn|tailscale|wireguard|zerotier|\btap-"
+    r"^(docker|podman|veth|br-|virbr|vmnet|vnic|vboxnet|u?tun|tap|wg|zt|lxc|lxd|cni|ppp|ipsec|gpd|cscotun|fct)"
+    r"|virtualbox|vmware|parallels|hyper-v|wsl|loopback|bluetooth|\btap-|tunnel"
+    r"|vpn|wintun|wireguard|tailscale|zerotier|pangp|globalprotect|forti(net|client)|anyconnect|juniper|sonicwall"
+    r"|check point|zscaler|cloudflare|nordlynx|hamachi"
 )
-_WIRELESS = re.compile(r"^(wl|en0$|ap\d|bridge100$)|wi-?fi|wireless|wlan|802\.11")
+# A network of the laptop's own making. It may be a hotspot, but macOS also makes one for each virtual machine.
+_HOSTED = re.compile(r"^(bridge\d+|ap\d+)$|wi-?fi direct|hosted network")
+_WIRELESS = re.compile(r"^(wl|en0$)|wi-?fi|wireless|wlan|802\.11")
+# What a laptop gives itself on a network that has only IPv6. No other device can reach it.
+_TRANSLATED = IPv4Network("192.0.0.0/24")
 
 
 class Address(NamedTuple):
@@ -23,20 +30,29 @@ class Address(NamedTuple):
 
 
 def lan_addresses() -> list[Address]:
-    adapters = ifaddr.get_adapters()
+    """Windows keeps the address of an adapter that is disconnected, so each one's state is asked for too."""
+    down = {name for name, state in psutil.net_if_stats().items() if not state.isup}
     return likeliest_first(
-        Address(ip.ip, each.nice_name) for each in adapters for ip in each.ips if isinstance(ip.ip, str)
+        Address(ip.ip, adapter.nice_name)
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if isinstance(ip.ip, str) and ip.nice_name not in down
     )
 
 
 def likeliest_first(addresses: Iterable[Address]) -> list[Address]:
-    """Wi-Fi, then cable, then whatever a VPN or a virtual machine has added."""
+    """Wi-Fi, cable, the laptop's own network, a VPN's or a virtual machine's, and last one that no router gave."""
 
     def drawbacks(address: Address) -> tuple[bool, ...]:
         ip, name = IPv4Address(address.ip), address.adapter.lower()
-        return bool(_VIRTUAL.search(name)), ip.is_link_local, not _WIRELESS.search(name), not ip.is_private
+        kinds = bool(_VIRTUAL.search(name)), bool(_HOSTED.search(name)), not _WIRELESS.search(name)
+        return ip.is_link_local, *kinds, not ip.is_private
 
-    return sorted((address for address in addresses if not IPv4Address(address.ip).is_loopback), key=drawbacks)
+    def is_reachable(address: Address) -> bool:
+        ip = IPv4Address(address.ip)
+        return not (ip.is_loopback or ip.is_unspecified or ip in _TRANSLATED)
+
+    return sorted(filter(is_reachable, addresses), key=drawbacks)
 
 
 def choose_address(found: Sequence[Address], wanted: str | None) -> str:
