@@ -1,9 +1,16 @@
-// The WebSocket-only part of Socket.IO (protocol 5 over Engine.IO 4): enough to listen.
+// The listening part of Socket.IO (protocol 5 over Engine.IO 4): by WebSocket, or by polling where that fails.
+
+import { polling, webSocket } from "./transports.js";
+import { onWaking } from "./waking.js";
 
 const FIRST_RETRY_MS = 300;
 const LONGEST_RETRY_MS = 3000;
 const LATE_PING_MS = 3000;
 const HANDSHAKE_MS = 5000;
+// How long a WebSocket has to itself before polling is tried beside it.
+const HEAD_START_MS = 1000;
+// How long a woken page may take to catch up before it says that it has not.
+const CATCH_UP_MS = 700;
 
 /**
  * Stay connected for good. `onEvent(name, data)` gets each event, and `onStatus` one of
@@ -11,51 +18,106 @@ const HANDSHAKE_MS = 5000;
  */
 export function listen({ namespace = "", auth = {}, onEvent, onStatus }) {
   const prefix = namespace ? `${namespace},` : "";
+  // The open sessions, by transport. There are two only until the WebSocket has brought a state.
+  const sessions = new Map();
   let retryMs = FIRST_RETRY_MS;
+  let [working, refused, hasPolled] = [null, false, false];
+  let [retry, fallback, doubt] = [null, null, null];
 
-  function connect() {
-    const socket = new WebSocket(`ws://${location.host}/socket.io/?EIO=4&transport=websocket`);
+  function open(transport) {
     let silenceMs = HANDSHAKE_MS;
     let watchdog = setTimeout(drop, silenceMs);
+    const link = transport(receive, drop);
+    const isOpen = () => sessions.get(transport) === close;
+    sessions.set(transport, close);
 
     function close() {
+      sessions.delete(transport);
       clearTimeout(watchdog);
-      socket.onmessage = socket.onclose = null;
-      socket.close();
+      link.close();
     }
 
     // A pulled cable closes nothing, so silence counts as a loss too.
     function drop() {
+      if (!isOpen()) return;
       close();
-      onStatus("lost");
-      // The jitter keeps a room full of phones from all coming back at once.
-      setTimeout(connect, retryMs * (0.5 + Math.random()));
-      retryMs = Math.min(retryMs * 2, LONGEST_RETRY_MS);
+      if (!hasPolled) poll();
+      // A WebSocket that still hangs is no reason to wait, once polling has worked and been lost.
+      else if (!sessions.has(polling) && (working === polling || !sessions.size)) retryLater();
     }
 
-    socket.onclose = drop;
-    socket.onmessage = ({ data }) => {
+    function receive(data) {
+      if (!isOpen()) return;
       if (data[0] === "0") {
         silenceMs = JSON.parse(data.slice(1)).pingInterval + LATE_PING_MS;
-        socket.send(`40${prefix}${JSON.stringify(auth)}`);
+        link.send(`40${prefix}${JSON.stringify(auth)}`);
       }
       clearTimeout(watchdog);
       watchdog = setTimeout(drop, silenceMs);
       if (data === "2") {
-        socket.send("3");
+        link.send("3");
       } else if (data === "1") {
         drop();
       } else if (data.startsWith("41") || data.startsWith("44")) {
-        close();
-        onStatus("refused");
+        refused = true;
+        closeAll();
+        report("refused");
       } else if (data.startsWith("42")) {
-        // The first events come before the connection is acknowledged, so any event means live.
-        retryMs = FIRST_RETRY_MS;
-        onEvent(...JSON.parse(data.slice(2 + prefix.length)));
-        onStatus("live");
+        const [name, value] = JSON.parse(data.slice(2 + prefix.length));
+        onEvent(name, value);
+        // The first state comes before the connection is acknowledged, and only a state makes the page current.
+        if (name === "state") settleOn(transport);
       }
-    };
+    }
   }
 
+  function settleOn(transport) {
+    [working, retryMs, hasPolled] = [transport, FIRST_RETRY_MS, true];
+    clearTimeout(fallback);
+    if (transport === webSocket) sessions.get(polling)?.();
+    report("live");
+  }
+
+  function report(status) {
+    clearTimeout(doubt);
+    doubt = null;
+    onStatus(status);
+  }
+
+  function poll() {
+    clearTimeout(fallback);
+    hasPolled = true;
+    open(polling);
+  }
+
+  function closeAll() {
+    clearTimeout(retry);
+    clearTimeout(fallback);
+    for (const close of sessions.values()) close();
+  }
+
+  function retryLater() {
+    closeAll();
+    working = null;
+    // The jitter keeps a room full of phones from all coming back at once.
+    retry = setTimeout(connect, retryMs * (0.5 + Math.random()));
+    retryMs = Math.min(retryMs * 2, LONGEST_RETRY_MS);
+    report("lost");
+  }
+
+  function connect() {
+    closeAll();
+    hasPolled = false;
+    open(webSocket);
+    if (working === polling) poll();
+    else fallback = setTimeout(poll, HEAD_START_MS);
+  }
+
+  onWaking(() => {
+    if (refused) return;
+    retryMs = FIRST_RETRY_MS;
+    doubt ??= setTimeout(report, CATCH_UP_MS, "lost");
+    connect();
+  });
   connect();
 }
