@@ -54,4 +54,10 @@ export default [
   { ignores: [".venv/", "build/", ...unlinted] },
   js.configs.recommended,
   { files: ["static/**/*.js"], languageOptions: { globals: globals.browser } },
+  // This one runs in browsers too old for the rest, where a `catch` must name its error.
+  {
+    files: ["static/loading/*.js"],
+    languageOptions: { ecmaVersion: 5, sourceType: "script" },
+    rules: { "no-unused-vars": ["error", { caughtErrors: "none" }] },
+  },
 ];

@@ -1,12 +1,10 @@
 """The application, with the routes of the board and the MC's desk."""
 
 import mimetypes
-from pathlib import Path
 
 from flask import Flask, Response, jsonify, request
 from flask.typing import ResponseReturnValue
 
-import staff_static
 from staff.desk.passes import MC
 from staff.locale import say
 from staff.text import Misuse, Refusal
@@ -15,29 +13,31 @@ from .desk_controls import requested
 from .events import add_events
 from .feed import Feed
 from .gate import Gate
+from .pages import FOLDER, Pages, send_page
 from .phones import add_phone_routes, bearer
 from .watch import Watch
 
 
-def create_app(feed: Watch) -> Flask:
+def create_app(feed: Watch, public_url: str | None = None) -> Flask:
     # The Windows registry may call a script text/plain, which no browser will run as a module.
     for suffix, kind in ((".js", "text/javascript"), (".css", "text/css"), (".svg", "image/svg+xml")):
         mimetypes.add_type(kind, suffix)
-    app = Flask(__name__, static_folder=Path(staff_static.__file__).parent, static_url_path="/static")
+    app = Flask(__name__, static_folder=FOLDER, static_url_path="/static")
     app.json.sort_keys = False  # type: ignore[attr-defined]
+    pages = Pages(app, feed.words())
     _add_routes(app, feed)
     if isinstance(feed, Feed):
         _add_desk_routes(app, feed)
-        add_phone_routes(app, feed)
-    add_events(app, feed)
-    app.wsgi_app = Gate(app.wsgi_app)  # type: ignore[method-assign]
+        add_phone_routes(app, feed, is_public=public_url is not None)
+    add_events(app, feed, pages)
+    app.wsgi_app = Gate(app.wsgi_app, public_url)  # type: ignore[method-assign]
     return app
 
 
 def _add_routes(app: Flask, feed: Watch) -> None:
     @app.get("/")
     def board() -> Response:
-        return app.send_static_file(feed.page)
+        return send_page(feed.page)
 
     @app.get("/api/state")
     def state() -> Response:
@@ -53,8 +53,8 @@ def _add_desk_routes(app: Flask, feed: Feed) -> None:
     @app.get("/mc")
     def desk() -> ResponseReturnValue:
         if feed.holder(request.args.get("key")) == MC:
-            return app.send_static_file("mc.html")
-        return app.send_static_file("locked.html"), 403
+            return send_page("mc.html")
+        return send_page("locked.html"), 403
 
     @app.post("/api/mc")
     def operate() -> ResponseReturnValue:

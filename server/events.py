@@ -12,6 +12,7 @@ from msgspec import Raw, Struct
 from staff.desk.passes import COUNTER, MC
 
 from .gate import LARGEST_BODY
+from .pages import Pages
 from .watch import Watch
 
 # Each ping costs a thread, which is most of what an idle server does.
@@ -42,7 +43,7 @@ def _encoded(snapshot: dict[str, Any] | None) -> Raw | None:
     return None if snapshot is None else Raw(msgspec.json.encode(snapshot))
 
 
-def add_events(app: Flask, feed: Watch) -> None:
+def add_events(app: Flask, feed: Watch, served: Pages | None = None) -> None:
     # Each client has a queue and a thread of its own, so one that is stuck delays nobody.
     sockets = SocketIO(
         app,
@@ -51,10 +52,15 @@ def add_events(app: Flask, feed: Watch) -> None:
         ping_timeout=12,
         max_http_buffer_size=LARGEST_BODY,
         json=_Json,
+        # The gate checks origins, and knows the public one.
+        cors_allowed_origins=[],
     )
     pages: dict[str, _Page] = {}
 
-    def greet(snapshot: Raw | None) -> None:
+    def greet(snapshot: Raw | None, auth: object) -> None:
+        version = auth.get("version") if isinstance(auth, dict) else None
+        if served and version not in (None, served.version):
+            emit("outdated", served.version)
         emit("clock", time.time())
         emit("state", snapshot)
 
@@ -64,9 +70,9 @@ def add_events(app: Flask, feed: Watch) -> None:
         return _encoded(feed.snapshot_for(holder)) if is_admitted else None
 
     @sockets.on("connect")  # type: ignore[untyped-decorator]
-    def room_connects(_: object = None) -> None:
+    def room_connects(auth: object = None) -> None:
         with feed.lock:
-            greet(_encoded(feed.room))
+            greet(_encoded(feed.room), auth)
 
     def page_connects(auth: object = None) -> bool:
         key = auth.get("key") if isinstance(auth, dict) else None
@@ -75,7 +81,7 @@ def add_events(app: Flask, feed: Watch) -> None:
             feed.refresh()
             if snapshot := snapshot_for(namespace, key):
                 pages[connection] = _Page(namespace, key, snapshot)
-                greet(snapshot)
+                greet(snapshot, auth)
             return snapshot is not None
 
     def page_leaves(_: object = None) -> None:

@@ -1,29 +1,33 @@
 """What every request must pass, Socket.IO's included, and the headers on every answer."""
 
+import re
 import socket
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any
+from urllib.parse import urlsplit
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+
+from werkzeug.middleware.proxy_fix import ProxyFix
 
 LARGEST_BODY = 4_096
 # A client sends little but a key and a pong, so this much in a few seconds is no client of ours.
 _LARGEST_BURST, _BURST_SECONDS = 4 * LARGEST_BODY, 5
+# The one Cache-Control that a route may set. Everything else may hold a secret or a result.
+KEEP_FOR_GOOD = "public, max-age=31536000, immutable"
+# Where in the environ a page notes the SHA-256 of its one inline script and style.
+INLINE_HASHES = "staff.inline_hashes"
 
 
-def _headers(host: str) -> list[tuple[str, str]]:
+def _policy(origins: Iterable[str], inline: Mapping[str, str]) -> str:
+    script, style = (f" 'sha256-{inline[kind]}'" if kind in inline else "" for kind in ("script", "style"))
     # Safari does not count a WebSocket as 'self'.
-    policy = (
-        f"default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self' ws://{host}; "
+    sockets = " ".join(origin.replace("http", "ws", 1) for origin in origins)
+    return (
+        f"default-src 'none'; script-src 'self'{script}; style-src 'self'{style}; img-src 'self'; "
+        f"connect-src 'self' {sockets}; "
         "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'"
     )
-    return [
-        ("Content-Security-Policy", policy),
-        ("X-Content-Type-Options", "nosniff"),
-        ("Referrer-Policy", "no-referrer"),
-        ("Cross-Origin-Resource-Policy", "same-origin"),
-        ("Cache-Control", "no-store"),
-    ]
 
 
 class _Metered:
@@ -49,31 +53,58 @@ class _Metered:
 class Gate:
     """A page on another site can point a browser here, or point its own name at this address. Both are refused."""
 
-    def __init__(self, app: WSGIApplication) -> None:
-        self.app = app
+    def __init__(self, app: WSGIApplication, public_url: str | None = None) -> None:
+        self.app, self.public_url = app, public_url
+        # Only the client's address is taken from the proxy. The scheme and the host are those of `public_url`.
+        self._behind_proxy = ProxyFix(app, x_for=1, x_proto=0)
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        if status := _objection(environ):
+        origins = self._origins(environ)
+        if status := _objection(environ, origins):
             start_response(status, [("Content-Type", "text/plain"), ("Connection", "close")])
             return [status.encode()]
         environ["werkzeug.socket"] = _Metered(environ["werkzeug.socket"])
         # Compressing for each client is too slow for a full room, and would let a small frame unpack without limit.
         environ.pop("HTTP_SEC_WEBSOCKET_EXTENSIONS", None)
-        ours = _headers(environ["HTTP_HOST"])
 
         def with_headers(status: str, headers: list[tuple[str, str]], *error: Any) -> Callable[[bytes], object]:
+            ours = [
+                ("Content-Security-Policy", _policy(origins, environ.get(INLINE_HASHES, {}))),
+                ("X-Content-Type-Options", "nosniff"),
+                ("Referrer-Policy", "no-referrer"),
+                ("Cross-Origin-Resource-Policy", "same-origin"),
+                ("Cache-Control", KEEP_FOR_GOOD if ("Cache-Control", KEEP_FOR_GOOD) in headers else "no-store"),
+            ]
             return start_response(status, [*(h for h in headers if h[0] != "Cache-Control"), *ours], *error)
 
-        return self.app(environ, with_headers)
+        return (self._behind_proxy if self._is_forwarded(environ) else self.app)(environ, with_headers)
+
+    def _is_forwarded(self, environ: WSGIEnvironment) -> bool:
+        """The proxy runs on this laptop. A phone that comes straight over the LAN can claim any address."""
+        is_local = environ["REMOTE_ADDR"].startswith("127.")
+        return bool(self.public_url and is_local and "HTTP_X_FORWARDED_FOR" in environ)
+
+    def _origins(self, environ: WSGIEnvironment) -> list[str]:
+        """Where a page that makes this request may have come from. Empty if the host is not ours."""
+        ip, port = environ["werkzeug.socket"].getsockname()[:2]
+        names = (ip, "localhost") if ip.startswith("127.") else (ip,)
+        host = environ.get("HTTP_HOST", "").lower()
+        public = [self.public_url] if self.public_url else []
+        if host in [f"{name}:{port}" for name in names] or (port == 80 and host in names):
+            # A proxy may put our own address in the Host header, but its visitors' pages are not this laptop's.
+            return public if self._is_forwarded(environ) else [f"http://{host}", *public]
+        # A proxy may drop the port, or spell out the usual one.
+        return [url for url in public if _without_port(host) == _without_port(urlsplit(url).netloc)]
 
 
-def _objection(environ: WSGIEnvironment) -> str | None:
-    ip, port = environ["werkzeug.socket"].getsockname()[:2]
-    names = (ip, "localhost") if ip.startswith("127.") else (ip,)
-    host = environ.get("HTTP_HOST", "").lower()
-    if host not in [f"{name}:{port}" for name in names] and not (port == 80 and host in names):
+def _without_port(host: str) -> str:
+    return re.sub(r":\d+\Z", "", host)
+
+
+def _objection(environ: WSGIEnvironment, origins: list[str]) -> str | None:
+    if not origins:
         return "403 Unknown host"
-    if environ.get("HTTP_ORIGIN", f"http://{host}").lower() != f"http://{host}":
+    if environ.get("HTTP_ORIGIN", origins[0]).lower() not in origins:
         return "403 Unknown origin"
     length = environ.get("CONTENT_LENGTH") or "0"
     if "HTTP_TRANSFER_ENCODING" in environ or not (length.isascii() and length.isdigit() and len(length) < 10):

@@ -4,10 +4,20 @@ import math
 import threading
 import time
 from collections.abc import Hashable
+from contextlib import suppress
+from ipaddress import IPv6Address, IPv6Network
 
 from werkzeug.exceptions import TooManyRequests
 
 _FORGET_ABOVE = 10_000
+
+
+def client_at(address: str | None) -> str | None:
+    """One phone may use any address in its IPv6 network, so that is what counts."""
+    with suppress(ValueError):
+        ip = IPv6Address(address)
+        return str(ip.ipv4_mapped or IPv6Network((int(ip), 64), strict=False))
+    return address
 
 
 class Allowance:

@@ -52,18 +52,18 @@ class _Server(ThreadedWSGIServer):
             super().handle_error(request, client_address)  # type: ignore[arg-type]
 
 
-def listen(game: Path, port: int, shared_address: str | None) -> ThreadedWSGIServer:
+def listen(game: Path, port: int, shared_address: str | None, public_url: str | None = None) -> ThreadedWSGIServer:
     """A server that is bound and watching the game. It is on every adapter only if an address is shared."""
     _raise_open_file_limit()
     if port:
         check_nobody_listens(port)
     kind = game_in(game)
     feed = Feed(game) if kind == MAIN_GAME else SideFeed(desk_for(game, kind))
-    server = _Server("0.0.0.0" if shared_address else "127.0.0.1", port, create_app(feed), _Handler)
+    server = _Server("0.0.0.0" if shared_address else "127.0.0.1", port, create_app(feed, public_url), _Handler)
     for library in ("engineio.server", "socketio.server"):
         logging.getLogger(library).setLevel(logging.CRITICAL)
-    if shared_address:
-        url = f"http://{shared_address}:{server.port}/"
+    if shared_address or public_url:
+        url = f"{public_url}/" if public_url else f"http://{shared_address}:{server.port}/"
         feed.join = {"url": url, "squares": ["".join("01"[dark] for dark in row) for row in qr_squares(url)]}
     feed.refresh()
     threading.Thread(target=feed.watch, daemon=True).start()

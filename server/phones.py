@@ -17,7 +17,8 @@ from staff.views.claims import Claim, Source
 
 from .feed import Feed
 from .inbox import Inbox
-from .limits import Allowance
+from .limits import Allowance, client_at
+from .pages import send_page
 
 Body = TypeVar("Body")
 _Count = Annotated[int, Meta(ge=0, le=MOST_OF_A_COLOUR)]
@@ -48,28 +49,34 @@ def _body(kind: type[Body]) -> Body:
         abort(400)
 
 
-def add_phone_routes(app: Flask, feed: Feed) -> None:
+def add_phone_routes(app: Flask, feed: Feed, is_public: bool = False) -> None:
     inbox = Inbox(feed)
     wrong_codes = Allowance(burst=10, seconds=10)
+    # On the internet a guesser can have any number of addresses.
+    all_wrong_codes = Allowance(burst=200, seconds=0.2)
     reports = {"player": Allowance(burst=10, seconds=2), "helper": Allowance(burst=60, seconds=0.2)}
 
     # The pages hold no secret. Without a right key they say what to do, as they do when a key is replaced.
     @app.get("/me")
     def own_page() -> ResponseReturnValue:
-        return app.send_static_file("me.html"), 200 if isinstance(feed.holder(request.args.get("key")), int) else 403
+        return send_page("me.html"), 200 if isinstance(feed.holder(request.args.get("key")), int) else 403
 
     @app.get("/count")
     def counting_page() -> ResponseReturnValue:
-        return app.send_static_file("count.html"), 200 if feed.holder(request.args.get("key")) == COUNTER else 403
+        return send_page("count.html"), 200 if feed.holder(request.args.get("key")) == COUNTER else 403
 
     @app.post("/api/code")
     def sign_in() -> ResponseReturnValue:
         typed = _body(Code).code
-        # Paid for first, or a guesser who is being refused could still tell a right code from a wrong one.
-        wrong_codes.spend(request.remote_addr)
+        # This may wait, so it comes before paying: a whole room can share one address.
         feed.refresh()
+        # Paid for first, or a guesser who is being refused could still tell a right code from a wrong one.
+        wrong_codes.spend(client := client_at(request.remote_addr))
+        if is_public:
+            all_wrong_codes.spend(None)
         found = feed.keys.pass_with(typed) or abort(404)
-        wrong_codes.refund(request.remote_addr)
+        wrong_codes.refund(client)
+        all_wrong_codes.refund(None)
         return jsonify(path=found.path)
 
     @app.post("/api/claim")
@@ -78,7 +85,7 @@ def add_phone_routes(app: Flask, feed: Feed) -> None:
         if holder != COUNTER and not isinstance(holder, int):
             abort(403)
         source: Source = "helper" if holder == COUNTER else "player"
-        reports[source].spend(request.remote_addr if holder == COUNTER else holder)
+        reports[source].spend(client_at(request.remote_addr) if holder == COUNTER else holder)
         report, phones = _body(Report), feed.phones
         if holder not in (COUNTER, report.player):
             abort(403)

@@ -12,9 +12,11 @@ import typer
 
 from staff.cli.new import new
 from staff.cli.options import Number, one_of, optional_integer
+from staff.cli.phones import PublicUrl
 from staff.cli.session import Session
-from staff.desk.launcher import DEFAULT_PORT, served_address
+from staff.desk.launcher import DEFAULT_PORT, Served, served
 from staff.desk.passes import player_passes
+from staff.desk.public_url import public_origin
 from staff.election.lookup import find_players
 from staff.election.setup import check_head_count
 from staff.election.state import Game, Player
@@ -39,6 +41,7 @@ def print(
     paper: Annotated[str, typer.Option(metavar="a4|letter")] = "a4",
     only: Annotated[list[str] | None, typer.Option(metavar="PART")] = None,
     address: Annotated[str | None, typer.Option(metavar="IP")] = None,
+    public_url: PublicUrl = None,
 ) -> None:
     # Help and completion import this module too, and need no fonts.
     from staff.kit import parts
@@ -48,7 +51,7 @@ def print(
 
     sheet = PAPERS[one_of("--paper", paper, list(PAPERS))]
     wanted = _chosen_parts(only, list(parts.PERSONAL) if player else parts.PARTS)
-    board = None if address is None else _board_address(address)
+    board = _named_server(address, public_origin(public_url))
     head_count, place = optional_integer(players), Path(folder)
     game = _existing_game(session, head_count, may_create=not player)
     chosen = _chosen_players(game, player) if game and player else []
@@ -61,7 +64,7 @@ def print(
 
     people = chosen or game.remaining
     session.show([Text("kit.patience")] if len(people) > _MANY_PLAYERS else [])
-    board = (board or _shared_address(session)) if "phones" in wanted else None
+    board = (board or _shared_server(session)) if "phones" in wanted else None
     passes = _phone_passes(session, people, board) if "phones" in wanted else {}
     order = Order(session.language, sheet, game, passes)
     documents = [parts.reprint(order, wanted, chosen)] if chosen else parts.documents(order, wanted)
@@ -72,7 +75,7 @@ def print(
         for name, each in zip(names, documents, strict=True)
     ]
     session.show([Text("kit.wrote", folder=place, paper=sheet.name), Table("<><", (), rows)])
-    session.show([Text("kit.own_codes", address=board)] if board else [])
+    session.show([Text("kit.own_codes", address=board.for_links)] if board else [])
     session.show(parts.stand_in_warnings(order, wanted, people), "warning")
 
 
@@ -117,18 +120,28 @@ def _board_address(typed: str) -> str:
     raise Misuse("kit.bad_address", typed=shortened(typed))
 
 
-def _shared_address(session: Session) -> str | None:
-    """The running server's address, if a phone could reach it."""
-    address = served_address(session.path)
-    return address if address and not IPv4Address(urlsplit(address).hostname).is_loopback else None
+def _named_server(address: str | None, public_url: str | None) -> Served | None:
+    if address is not None and public_url:
+        raise Misuse("kit.two_addresses")
+    if public_url:
+        return Served(public_url, public_url)
+    return None if address is None else Served(_board_address(address))
 
 
-def _phone_passes(session: Session, players: Sequence[Player], board: str | None) -> dict[int, "PhonePass"]:
+def _shared_server(session: Session) -> Served | None:
+    """The running server, if a phone could reach it."""
+    server = served(session.path)
+    is_reachable = server and (server.public_url or not IPv4Address(urlsplit(server.address).hostname).is_loopback)
+    return server if is_reachable else None
+
+
+def _phone_passes(session: Session, players: Sequence[Player], server: Served | None) -> dict[int, "PhonePass"]:
     from staff.desk.qr import qr_squares
     from staff.kit.order import PhonePass
 
     passes = player_passes(session.desk)
+    board, is_public = server.for_links if server else None, bool(server and server.public_url)
     return {
-        number: PhonePass(secret.printed_code, board, qr_squares(board + secret.path) if board else ())
+        number: PhonePass(secret.printed_code, board, qr_squares(board + secret.path) if board else (), is_public)
         for number, secret in ((player.number, passes[player.number]) for player in players)
     }

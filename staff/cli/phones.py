@@ -7,8 +7,9 @@ import typer
 from staff.cli.options import Json, one_of
 from staff.cli.session import Session
 from staff.desk.claims import ClaimReader, accept_claims, reject_claims
-from staff.desk.launcher import served_address
+from staff.desk.launcher import Served, served
 from staff.desk.passes import count_path, player_passes
+from staff.desk.public_url import public_origin
 from staff.desk.stage import mc_path
 from staff.election.lookup import find_player, find_players
 from staff.locale.layout import Table
@@ -17,6 +18,8 @@ from staff.views.claim_list import HEADING, claim_cells, claim_counts, claims_da
 from staff.views.claims import missing, waiting
 from staff.views.narration import some_of
 
+PublicUrl = Annotated[str | None, typer.Option("--public-url", metavar="URL")]
+
 
 def links(
     session: Session,
@@ -24,7 +27,9 @@ def links(
     count: Annotated[bool, typer.Option("--count")] = False,
     json: Json = False,
     renew: Annotated[bool, typer.Option("--renew")] = False,
+    public_url: PublicUrl = None,
 ) -> None:
+    public = public_origin(public_url)
     if count and player is not None:
         raise Misuse("phones.one_link")
     desk, game = session.desk, session.desk.read()
@@ -34,28 +39,29 @@ def links(
     if json:
         session.show_json({"mc": mc, "count": counting, "players": {n: each.path for n, each in passes.items()}})
         return
-    address = served_address(session.path)
+    server = Served(public, public) if public else served(session.path)
     if number:
         session.show([Text("phones.code", player=game.player(number), code=passes[number].printed_code)])
-        show_link(session, "own", address, passes[number].path)
+        show_link(session, "own", server, passes[number].path)
     elif count:
-        show_link(session, "count", address, counting)
+        show_link(session, "count", server, counting)
     else:
         session.show([Text("phones.other_links")])
-        show_link(session, "desk", address, mc)
+        show_link(session, "desk", server, mc)
 
 
-def show_link(session: Session, page: Literal["desk", "own", "count"], address: str | None, path: str) -> None:
-    if address is None:
+def show_link(session: Session, page: Literal["desk", "own", "count"], server: Served | None, path: str) -> None:
+    if server is None:
         session.show([Text(f"serve.{page}_path", path=path)])
         return
-    session.show([Text(f"serve.{page}_at", url=address + path)])
-    if address.startswith("http://127.0.0.1"):
+    url = server.for_links + path
+    session.show([Text(f"serve.{page}_at", url=url)])
+    if not (server.public_url or server.is_shared):
         session.show([Text("serve.desk_needs_lan")])
     else:
         from staff.desk.qr import terminal_qr  # qrcode is slow to import
 
-        session.terminal.write(terminal_qr(address + path), "qr")
+        session.terminal.write(terminal_qr(url), "qr")
 
 
 def claims(

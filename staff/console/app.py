@@ -1,7 +1,7 @@
 """The console on a terminal: keys, styles, and watching the file."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
@@ -18,7 +18,7 @@ from staff.console.base import BaseConsole, Keys
 from staff.console.prompt import Row, RunCommand
 from staff.console.screen import Screen, draw
 from staff.desk.launcher import BoardLauncher
-from staff.text import Refusal
+from staff.text import Refusal, Text
 from staff.typed import printable
 
 _SECONDS_BETWEEN_LOOKS = 0.1
@@ -58,8 +58,9 @@ class _Mask(Processor):
 
 
 class ConsoleApp:
-    def __init__(self, console: BaseConsole[Any], board: BoardLauncher) -> None:
-        self.console, self.board = console, board
+    def __init__(self, console: BaseConsole[Any], board: BoardLauncher, ways_in: Callable[[], Sequence[Text]]) -> None:
+        """`ways_in` says how phones reach the board, once it is up."""
+        self.console, self.board, self.ways_in = console, board, ways_in
         self.line = Buffer(multiline=False, on_text_changed=lambda line: console.typing(line.text))
         self.screen = Screen([], "", [])
         label = BeforeInput(lambda: self.screen.label, "class:marked")
@@ -86,7 +87,7 @@ class ConsoleApp:
             await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
             news = self.board.news()
             if news:
-                self.console.tell([news], "warning")
+                self._tell_of_board(news, "warning")
             if self.console.poll() or news:
                 self.app.invalidate()
 
@@ -149,9 +150,16 @@ class ConsoleApp:
     def _page(self, step: int) -> None:
         self.console.scroll = 0 if self.console.scroll is None else self.console.scroll + step
 
+    def _tell_of_board(self, news: Text, tone: str) -> None:
+        ways_in = self.ways_in() if self.board.port else []
+        self.console.tell([news, *ways_in], "plain" if ways_in else tone)
+        if ways_in:
+            # As a report, since a term's own lines would leave no room for it.
+            self.console.scroll = 0
+
     def _open_board(self) -> None:
         try:
-            self.console.tell([self.board.open()])
+            self._tell_of_board(self.board.open(), "plain")
         except Refusal as refusal:
             self.console.tell([refusal.text], "refusal")
 

@@ -12,6 +12,7 @@ import webbrowser
 from collections.abc import Sequence
 from contextlib import closing, suppress
 from pathlib import Path
+from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from staff.journal import store
@@ -20,6 +21,7 @@ from staff.text import Refusal, Text
 DEFAULT_PORT = 8765
 _PORTS_TRIED = 20
 _ADDRESS_SETTING, _PROCESS_SETTING = "board_address", "board_process"
+_PUBLIC_SETTING = "board_public_url"
 
 
 class BoardLauncher:
@@ -46,8 +48,7 @@ class BoardLauncher:
         self.find()
         if self.port is None:
             return []
-        with store.opened(self.game) as file:
-            return [Text("serve.left_running", port=self.port, process=file.setting(_PROCESS_SETTING))]
+        return [Text("serve.left_running", port=self.port, process=server_process(self.game))]
 
     def open(self) -> Text:
         """Start the server unless this game has one, as it does after a console has crashed. See `news`."""
@@ -106,10 +107,18 @@ class BoardLauncher:
             self.wait()
 
 
-def note_address(game: Path, address: str) -> None:
+def note_address(game: Path, address: str, public_url: str | None = None) -> None:
     with store.opened(game, write=True) as file:
+        if public_url or file.setting(_PUBLIC_SETTING):
+            file.set_setting(_PUBLIC_SETTING, public_url or "")
         file.set_setting(_ADDRESS_SETTING, address)
         file.set_setting(_PROCESS_SETTING, os.getpid())
+
+
+def server_process(game: Path) -> int | None:
+    with store.opened(game) as file:
+        process: int | None = file.setting(_PROCESS_SETTING)
+    return process
 
 
 def served_address(game: Path) -> str | None:
@@ -125,6 +134,29 @@ def served_address(game: Path) -> str | None:
             if json.load(connection.getresponse())["game"] == game_id:
                 return str(address)
     return None
+
+
+class Served(NamedTuple):
+    """Where a running server is: on this laptop or its network, and behind a tunnel or proxy if it has one."""
+
+    address: str
+    public_url: str | None = None
+
+    @property
+    def for_links(self) -> str:
+        return self.public_url or self.address
+
+    @property
+    def is_shared(self) -> bool:
+        return not self.address.startswith("http://127.0.0.1:")
+
+
+def served(game: Path) -> Served | None:
+    address = served_address(game)
+    if address is None:
+        return None
+    with store.opened(game) as file:
+        return Served(address, file.setting(_PUBLIC_SETTING) or None)
 
 
 def check_port_free(port: int) -> None:

@@ -14,6 +14,8 @@ class PhonePass(NamedTuple):
     # Known only if the board's address is.
     address: str | None = None
     squares: Sequence[Sequence[bool]] = ()
+    # Whether the address works from any network.
+    is_public: bool = False
 
 
 class Order(Stationery, frozen=True):

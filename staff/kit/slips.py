@@ -61,7 +61,7 @@ def _phone_slip(order: Order, player: Player) -> Drawing:
     if secret.squares:
         body, squares = body.columns(0, body.height, gap=2)
         _qr_code(slip, squares, secret.squares)
-        how = Text("kit.phone_how_own", address=secret.address)
+        how = Text("kit.phone_how_public" if secret.is_public else "kit.phone_how_own", address=secret.address)
     words, code = body.rows(0, 11, gap=1.2)
     slip.text(words, how, 8.5)
     slip.frame(code, 0, radius=2, fill=TINT)

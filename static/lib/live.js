@@ -4,7 +4,11 @@ import { listen } from "./socket.js";
 import { loadWords } from "./words.js";
 
 const TICK_MS = 100;
+const VERSION = import.meta.url.match(/\/v\/(\w+)\/static\//)?.[1];
 let skew = 0;
+
+/** For loading/notice.js, which covers the page until it has drawn, and reloads it. */
+const announce = (name) => document.dispatchEvent(new Event(name));
 
 /** The server's time in seconds. A phone's own clock may be minutes out. */
 export const now = () => Date.now() / 1000 + skew;
@@ -26,11 +30,21 @@ export async function follow(connection, draw, drawRefusal) {
   await loadWords();
   let state = null;
   let status = "live";
-  const redraw = () => (status === "refused" && drawRefusal ? drawRefusal() : state && draw(state, status));
+  let hasDrawn = false;
+  function redraw() {
+    if (status === "refused" && drawRefusal) drawRefusal();
+    else if (state) draw(state, status);
+    // With nothing to draw, the server's own page for a wrong key says what to do.
+    else return status === "refused" && announce("page-outdated");
+    if (!hasDrawn) announce("page-drawn");
+    hasDrawn = true;
+  }
   listen({
     ...connection,
+    auth: { ...connection.auth, version: VERSION },
     onEvent(name, data) {
       if (name === "clock") skew = data - Date.now() / 1000;
+      if (name === "outdated") announce("page-outdated");
       if (name === "state") state = data;
     },
     onStatus(latest) {

@@ -18,6 +18,7 @@ ROLES = ("anonymous", "player", "other player", "helper", "mc", "replaced player
 ROUTES = {
     "GET /": ROLES,
     "GET /static/<path:filename>": ROLES,
+    "GET /v/<version>/<path:filename>": ROLES,
     "GET /api/state": ROLES,
     "GET /api/words": ROLES,
     "POST /api/code": ROLES,
@@ -76,7 +77,7 @@ def test_each_route_admits_only_its_roles_and_none_writes_to_the_game(staff, ser
         "/api/claim": report(staff, 7),
     }
     for route, admitted in ROUTES.items():
-        path = route.split()[1].replace("<path:filename>", "board.js")
+        path = route.split()[1].replace("<version>", "any/static").replace("<path:filename>", "board.js")
         for role in ROLES:
             before = staff.contents()
             status = call(server, f"{path}?key={keys[role]}", bodies.get(path), keys[role]).status
