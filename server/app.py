@@ -30,7 +30,7 @@ def create_app(feed: Watch, public_url: str | None = None) -> Flask:
         _add_desk_routes(app, feed)
         add_phone_routes(app, feed, is_public=public_url is not None)
     add_events(app, feed, pages)
-    app.wsgi_app = Gate(app.wsgi_app, public_url)  # type: ignore[method-assign]
+    app.wsgi_app = Gate(app.wsgi_app, public_url, pages.inline_hashes)  # type: ignore[method-assign]
     return app
 
 

@@ -15,8 +15,6 @@ LARGEST_BODY = 4_096
 _LARGEST_BURST, _BURST_SECONDS = 4 * LARGEST_BODY, 5
 # The one Cache-Control that a route may set. Everything else may hold a secret or a result.
 KEEP_FOR_GOOD = "public, max-age=31536000, immutable"
-# Where in the environ a page notes the SHA-256 of its one inline script and style.
-INLINE_HASHES = "staff.inline_hashes"
 
 
 def _policy(origins: Iterable[str], inline: Mapping[str, str]) -> str:
@@ -53,8 +51,11 @@ class _Metered:
 class Gate:
     """A page on another site can point a browser here, or point its own name at this address. Both are refused."""
 
-    def __init__(self, app: WSGIApplication, public_url: str | None = None) -> None:
-        self.app, self.public_url = app, public_url
+    def __init__(
+        self, app: WSGIApplication, public_url: str | None = None, inline: Mapping[str, str] | None = None
+    ) -> None:
+        """`inline` has the SHA-256 of the one inline "script" and "style" that a page may use."""
+        self.app, self.public_url, self._inline = app, public_url, inline or {}
         # Only the client's address is taken from the proxy. The scheme and the host are those of `public_url`.
         self._behind_proxy = ProxyFix(app, x_for=1, x_proto=0)
 
@@ -69,7 +70,7 @@ class Gate:
 
         def with_headers(status: str, headers: list[tuple[str, str]], *error: Any) -> Callable[[bytes], object]:
             ours = [
-                ("Content-Security-Policy", _policy(origins, environ.get(INLINE_HASHES, {}))),
+                ("Content-Security-Policy", _policy(origins, self._inline)),
                 ("X-Content-Type-Options", "nosniff"),
                 ("Referrer-Policy", "no-referrer"),
                 ("Cross-Origin-Resource-Policy", "same-origin"),

@@ -1,8 +1,11 @@
 import os
+from contextlib import closing
 
 import pytest
 
+from tests.support.nginx import Nginx, find_nginx
 from tests.support.processes import Server, Staff
+from tests.support.relay import Relay
 from tests.support.terminal import Terminal
 
 
@@ -25,6 +28,25 @@ def serve(staff):
     yield start
     for server in started:
         assert "Traceback" not in server.stop()
+
+
+@pytest.fixture
+def relayed(serve):
+    """Starts a server whose visitors come through a `Relay`."""
+    with closing(Relay()) as relay:
+
+        def start():
+            relay.server = serve("--public-url", relay.url)
+            return relay
+
+        yield start
+
+
+@pytest.fixture
+def proxied(serve, need, tmp_path):
+    """Starts a server behind nginx."""
+    with closing(Nginx(need(find_nginx(), "nginx"), tmp_path / "nginx")) as nginx:
+        yield lambda **options: nginx.start(serve("--public-url", nginx.url), **options)
 
 
 @pytest.fixture(scope="session")

@@ -78,7 +78,7 @@ def test_an_installed_copy_runs_the_demo_the_board_and_the_kit_with_no_network(s
     seen = json.loads(run(*NO_NETWORK, python, script, cwd=event, env=env))
     assert (seen["interfaces"], seen["version"]) == (["lo"], f"staff {version('staff')}\n")
     assert "Final results" in seen["demo"]
-    assert seen["board"] == [[200] * 4, "finished"]
+    assert seen["board"] == [[200] * 4, ["immutable"], "finished"]
     written = {path.name: path.read_bytes()[:2] for path in event.rglob("*.*") if path.is_file()}
     kinds = {"09-rules.pdf": b"%P", "results.xlsx": b"PK", "demo-story.html": b"<!", "rehearsal.html": b"<!"}
     assert written.items() >= kinds.items()

@@ -19,7 +19,7 @@ def visit(chromium):
     """Opens pages, and fails the test if any throws, breaks its policy, or asks another host for anything."""
     pages, faults = [], []
 
-    def open_page(server, path="/", size=(1280, 720), before=None, **options):
+    def open_page(server, path="/", size=(1280, 720), before=None, wait_until="load", **options):
         page = chromium.new_page(viewport={"width": size[0], "height": size[1]}, **options)
         page.frames_received = []
         page.on("pageerror", lambda error: faults.append(error))
@@ -30,7 +30,7 @@ def visit(chromium):
         )
         if before:
             before(page)
-        page.goto(server.url + path)
+        page.goto(server.url + path, wait_until=wait_until)
         pages.append(page)
         return page
 

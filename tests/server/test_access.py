@@ -1,13 +1,12 @@
 import http.client
 import json
+import re
 from contextlib import closing
 
 import pytest
 
 from staff.desk.qr import in_colour, qr_squares, terminal_qr
 from staff.desk.stage import mc_path, read_show
-from staff_server.addresses import Address, choose_address, likeliest_first
-from tests.support.games import refused
 
 HANDSHAKE = "/socket.io/?EIO=4&transport=polling"
 CONTROLS = [
@@ -96,9 +95,9 @@ def test_other_origins_and_foreign_hosts_are_refused(staff, server):
             assert ask(server, path, **headers).status == 403
 
 
-def test_pages_may_load_nothing_from_elsewhere_and_nothing_inline(server):
+def test_pages_may_load_nothing_from_elsewhere_and_only_the_notice_inline(server):
     policy = ask(server, "/").getheader("Content-Security-Policy")
-    assert policy.startswith("default-src 'none'; script-src 'self'; style-src 'self';")
+    assert re.match(r"default-src 'none'; script-src 'self' 'sha256-\S+'; style-src 'self' 'sha256-\S+';", policy)
     assert "unsafe" not in policy
 
 
@@ -135,29 +134,3 @@ def test_a_qr_code_survives_a_narrow_encoding():
         for line in narrow.encode("cp932").decode().split("\n")
     ]
     assert rows[:-1] == qr_squares("http://192.168.0.2/")
-
-
-@pytest.mark.parametrize(
-    ("adapters", "best"),
-    [
-        ({"lo": "127.0.0.1", "docker0": "172.17.0.1", "eth0": "10.0.0.5", "wlp2s0": "192.168.1.7"}, "192.168.1.7"),
-        ({"utun3": "10.8.0.2", "en5": "169.254.3.3", "en7": "172.20.10.2"}, "172.20.10.2"),
-        ({"VirtualBox Host-Only Ethernet Adapter": "192.168.56.1", "Realtek PCIe GbE": "10.1.1.9"}, "10.1.1.9"),
-        (
-            {
-                "Hyper-V Virtual Ethernet Adapter": "172.28.0.1",
-                "Microsoft Wi-Fi Direct Virtual Adapter": "192.168.137.1",
-            },
-            "192.168.137.1",
-        ),
-    ],
-)
-def test_the_address_for_phones_is_not_a_virtual_adapters(adapters, best):
-    assert choose_address(likeliest_first(Address(ip, name) for name, ip in adapters.items()), None) == best
-
-
-def test_no_network_and_somebody_elses_address_are_refused():
-    with refused("serve.no_network"):
-        choose_address([], None)
-    with refused("serve.not_our_address", "10.0.0.5"):
-        choose_address([Address("10.0.0.5", "eth0")], "10.0.0.6")

@@ -26,7 +26,14 @@ def board():
         address = re.search(r"http://[\d.:]+", server.stdout.readline())[0]
         get = urllib.request.build_opener(urllib.request.ProxyHandler({})).open
         paths = ("/", "/static/scenes/count.js", "/api/words", json.loads(staff("links", "--json"))["players"]["1"])
-        return [get(address + path).status for path in paths], json.load(get(f"{address}/api/state"))["phase"]
+        # The files that the board's page names, at their versioned addresses.
+        files = re.findall(r'"(/v/[^"]+)"', get(address).read().decode())
+        kept = {get(address + path).headers["Cache-Control"].split()[-1] for path in files}
+        return (
+            [get(address + path).status for path in paths],
+            list(kept),
+            json.load(get(f"{address}/api/state"))["phase"],
+        )
     finally:
         server.kill()
 

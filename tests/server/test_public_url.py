@@ -1,0 +1,109 @@
+"""The server behind a real nginx."""
+
+import http.client
+import json
+from contextlib import closing
+
+import pypdfium2
+import pytest
+
+from staff.desk.passes import player_passes
+from staff.desk.public_url import public_origin
+from staff.desk.qr import qr_squares
+from staff.text import Misuse
+
+HANDSHAKE = "/socket.io/?EIO=4&transport=polling"
+WRONG = {"code": "AAA AAA"}
+TRIES = 10
+
+
+def guess_directly(server, source, claimed):
+    with closing(http.client.HTTPConnection("127.0.0.1", server.port, 30, (source, 0))) as connection:
+        headers = {"Content-Type": "application/json", "X-Forwarded-For": claimed}
+        connection.request("POST", "/api/code", json.dumps(WRONG), headers)
+        return connection.getresponse().status
+
+
+def is_stopped(guess):
+    """Whether guessing is refused within twice the tries of one client."""
+    return 429 in (guess(number) for number in range(2 * TRIES))
+
+
+def test_every_qr_code_and_link_has_the_public_address(staff, proxied, serve):
+    staff.create()
+    nginx = proxied()
+    join = json.loads(nginx.ask("/api/state").text)["board"]["join"]
+    assert join["url"] == f"{nginx.url}/"
+    assert [[square == "1" for square in row] for row in join["squares"]] == qr_squares(f"{nginx.url}/")
+    assert f"leads to {nginx.server.url}" in " ".join(nginx.server.output.split())
+    assert nginx.url + player_passes(staff.desk)[7].path in staff("links", "--player", 7)
+    staff("print", "kit", "--only", "phones")
+    (slips,) = (staff.folder / "kit").glob("*.pdf")
+    assert nginx.url in "".join(pypdfium2.PdfDocument(slips)[0].get_textpage().get_text_range().split())
+
+    nginx.server.stop()
+    assert serve().url in staff("links")
+
+
+@pytest.mark.parametrize("bare", [False, True])
+def test_only_the_public_origin_is_let_in(staff, proxied, bare):
+    staff.create()
+    nginx = proxied(bare=bare)
+    foreign = ("https://other.localhost", nginx.url.replace("https", "http"), "https://vote.localhost", "null")
+    for path in ("/", "/api/state", HANDSHAKE):
+        assert nginx.ask(path, Origin=nginx.url).status == 200
+        assert {nginx.ask(path, Origin=origin).status for origin in foreign} == {403}
+    assert nginx.url.replace("https", "wss") in nginx.ask("/").getheader("Content-Security-Policy")
+    if not bare:
+        assert nginx.ask("/", Host="other.localhost", **{"X-Forwarded-Host": "vote.localhost"}).status == 403
+
+
+def test_each_client_of_the_proxy_has_its_own_limit_whatever_it_claims(staff, proxied):
+    staff.create()
+    nginx = proxied()
+    assert is_stopped(
+        lambda n: nginx.ask("/api/code", WRONG, "127.0.0.2", **{"X-Forwarded-For": f"127.1.0.{n}"}).status
+    )
+    right = {"code": player_passes(staff.desk)[7].printed_code}
+    assert [nginx.ask("/api/code", right, source).status for source in ("127.0.0.2", "127.0.0.3")] == [429, 200]
+
+
+def test_forwarded_headers_count_only_with_a_public_url(staff, serve):
+    staff.create()
+    plain, public = serve(), serve("--public-url", "https://vote.localhost")
+    assert is_stopped(lambda n: guess_directly(plain, "127.0.0.1", f"127.1.0.{n}"))
+    assert not is_stopped(lambda n: guess_directly(public, "127.0.0.1", f"127.1.0.{n}"))
+    assert is_stopped(lambda n: guess_directly(public, "127.0.0.1", f"2001:db8::{n}"))
+
+
+def test_many_addresses_together_cannot_guess_without_limit(staff, serve):
+    staff.create()
+    server = serve("--public-url", "https://vote.localhost")
+    assert 429 in (guess_directly(server, "127.0.0.1", f"127.1.{n // 250}.{n % 250}") for n in range(2000))
+
+
+@pytest.mark.parametrize(
+    ("typed", "origin"),
+    [
+        ("HTTPS://Vote.Example.org:443/", "https://vote.example.org"),
+        (" ｈｔｔｐ://vote.example.org:8080 ", "http://vote.example.org:8080"),
+        ("https://選挙.example", "https://xn--hyuv89g.example"),
+        ("http://[2001:db8::1]", "http://[2001:db8::1]"),
+    ],
+)
+def test_an_address_is_read_as_a_browser_would_name_it(typed, origin):
+    assert public_origin(typed) == origin
+
+
+@pytest.mark.parametrize("typed", ["", "vote.example.org", "ftp://a", "https://a:b", "https://u@a", "https://a; b"])
+def test_anything_else_is_refused(typed):
+    with pytest.raises(Misuse):
+        public_origin(typed)
+
+
+def test_a_path_is_refused_with_the_address_that_would_do(staff):
+    staff.create()
+    for command in (["serve"], ["run"], ["links"], ["print", "kit"]):
+        assert "at https://vote.localhost," in staff.refuses(
+            *command, "--public-url", "https://vote.localhost/a", code=2
+        )
