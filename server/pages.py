@@ -38,9 +38,10 @@ class Pages:
         self.inline_hashes = {
             kind: base64.b64encode(hashlib.sha256(text.encode()).digest()).decode() for kind, text in inline.items()
         }
+        browsers = [name.replace(" ", "\N{NO-BREAK SPACE}") for name in OLDEST_BROWSERS]
         self._notice = app.jinja_env.from_string(self._text("loading/notice.html")).render(
             languages=("en", "ja"),
-            word=lambda name, language: say(Text(f"loading.{name}", browsers=OLDEST_BROWSERS), language),
+            word=lambda name, language: say(Text(f"loading.{name}", browsers=browsers), language),
             **inline,
         )
         app.extensions["pages"] = self

@@ -7,9 +7,9 @@ import sys
 import tempfile
 from pathlib import Path
 
-from scripts.benchmarks import commands, console, growth, server
+from scripts.benchmarks import commands, console, growth, pages, server
 
-PARTS = {"commands": commands, "console": console, "server": server, "growth": growth}
+PARTS = {"commands": commands, "console": console, "server": server, "pages": pages, "growth": growth}
 
 
 def main() -> None:

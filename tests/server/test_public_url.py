@@ -36,7 +36,7 @@ def test_every_qr_code_and_link_has_the_public_address(staff, proxied, serve):
     assert join["url"] == f"{nginx.url}/"
     assert [[square == "1" for square in row] for row in join["squares"]] == qr_squares(f"{nginx.url}/")
     assert f"leads to {nginx.server.url}" in " ".join(nginx.server.output.split())
-    assert nginx.url + player_passes(staff.desk)[7].path in staff("links", "--player", 7)
+    assert nginx.url + player_passes(staff.desk)[7].path in staff("links", 7)
     staff("print", "kit", "--only", "phones")
     (slips,) = (staff.folder / "kit").glob("*.pdf")
     assert nginx.url in "".join(pypdfium2.PdfDocument(slips)[0].get_textpage().get_text_range().split())
@@ -87,7 +87,7 @@ def test_many_addresses_together_cannot_guess_without_limit(staff, serve):
     [
         ("HTTPS://Vote.Example.org:443/", "https://vote.example.org"),
         (" ｈｔｔｐ://vote.example.org:8080 ", "http://vote.example.org:8080"),
-        ("https://選挙.example", "https://xn--hyuv89g.example"),
+        ("https://bücher.example", "https://xn--bcher-kva.example"),
         ("http://[2001:db8::1]", "http://[2001:db8::1]"),
     ],
 )
