@@ -2,6 +2,7 @@
 
 import http.client
 import json
+import socket
 from contextlib import closing
 
 import pypdfium2
@@ -11,6 +12,7 @@ from staff.desk.passes import player_passes
 from staff.desk.public_url import public_origin
 from staff.desk.qr import qr_squares
 from staff.text import Misuse
+from staff_server.gate import Gate
 
 HANDSHAKE = "/socket.io/?EIO=4&transport=polling"
 WRONG = {"code": "AAA AAA"}
@@ -74,6 +76,14 @@ def test_forwarded_headers_count_only_with_a_public_url(staff, serve):
     assert is_stopped(lambda n: guess_directly(plain, "127.0.0.1", f"127.1.0.{n}"))
     assert not is_stopped(lambda n: guess_directly(public, "127.0.0.1", f"127.1.0.{n}"))
     assert is_stopped(lambda n: guess_directly(public, "127.0.0.1", f"2001:db8::{n}"))
+
+
+@pytest.mark.parametrize(("peer", "client"), [("127.0.0.1", "10.0.0.9"), ("192.168.1.8", "192.168.1.8")])
+def test_a_phone_that_comes_straight_over_the_lan_cannot_name_its_own_address(peer, client):
+    gate = Gate(lambda environ, _: environ["REMOTE_ADDR"], "https://vote.localhost")
+    request = {"REMOTE_ADDR": peer, "HTTP_HOST": "vote.localhost", "HTTP_X_FORWARDED_FOR": "10.0.0.9"}
+    with socket.socket() as connection:
+        assert gate({**request, "werkzeug.socket": connection}, None) == client
 
 
 def test_many_addresses_together_cannot_guess_without_limit(staff, serve):
