@@ -43,7 +43,8 @@ class Relay(socketserver.ThreadingTCPServer):
                 self._held.append(server := socket.create_connection(("127.0.0.1", self.server.port)))
                 server.sendall(first)
                 threading.Thread(target=self._carry, args=(client, server, self._era), daemon=True).start()
-                return self._carry(server, client, self._era)
+                self._carry(server, client, self._era)
+                return
         self.shutdown_request(client)
 
     def _carry(self, source, sink, era):
