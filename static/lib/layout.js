@@ -6,7 +6,8 @@ const PAGE_MS = 6000;
 
 export const onPhone = () => matchMedia("(max-aspect-ratio: 1/1), (max-width: 480px)").matches;
 
-const overflows = (box) => box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 1;
+// Both widths are rounded, so any slack across would cut into a digit. Downwards a line has room to spare.
+const overflows = (box) => box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight + 1;
 
 /** Shrink each `.fit` box inside `root` until its content is whole. Sizes within such a box are in em. */
 export function fitAll(root) {

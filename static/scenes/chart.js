@@ -23,13 +23,19 @@ function spread(wanted, gap, bottom) {
   return placed;
 }
 
+/** Measured, because the digits of one font are a quarter wider than another's. */
+function widest(box, selector, numbers) {
+  const labels = numbers.map((number) => svg(selector, figure(number)));
+  box.replaceChildren(svg("svg", labels));
+  return Math.max(...labels.map((label) => label.getComputedTextLength()));
+}
+
 export function priceChart(box, history) {
   const { clientWidth: width, clientHeight: height } = box;
   const em = parseFloat(getComputedStyle(box).fontSize);
   const all = history.flatMap(Object.values);
   const levels = ticks(Math.min(0, ...all), Math.max(...all) + 1, 5);
-  const digits = Math.max(...levels.map((level) => String(level).length));
-  const [left, right] = [(digits * 0.62 + 0.7) * em, width - (digits * 0.75 + 2.6) * em];
+  const [left, right] = [widest(box, "text.axis", levels) + 0.7 * em, width - widest(box, "text.latest", Object.values(history.at(-1))) - 2.4 * em];
   const [top, bottom] = [0.8 * em, height - 1.7 * em];
   const x = (term) => left + ((right - left) * term) / Math.max(1, history.length - 1);
   const y = (price) => bottom - ((bottom - top) * (price - levels[0])) / (levels.at(-1) - levels[0]);

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from staff.desk.stage import mc_path, read_show
 from staff.views import controls
 from tests.support import evening
-from tests.support.browser import LAYOUT_FAULTS, SIZES
+from tests.support.browser import LAYOUT_FAULTS, SIZES, in_a_wide_font
 
 
 def wait_for_the_scene(staff, page):
@@ -26,13 +26,16 @@ def wait_for_the_scene(staff, page):
 def test_every_scene_fits_every_screen(staff, serve, visit, language, players, awkward, chips):
     evening.create(staff, players, language, awkward, chips)
     server = serve("--address", "127.0.0.1")
-    pages = [visit(server, size=size, reduced_motion="reduce") for size in SIZES]
+    pages = {size: visit(server, size=size, reduced_motion="reduce") for size in SIZES}
+    pages["wide font"] = visit(server, size=SIZES[-1], reduced_motion="reduce", before=in_a_wide_font)
+    faults = []
     for scene in evening.scenes(staff, awkward) if chips == "dealt" else evening.uncounted_scenes(staff):
-        for size, page in zip(SIZES, pages, strict=True):
+        for size, page in pages.items():
             wait_for_the_scene(staff, page)
-            assert page.evaluate(LAYOUT_FAULTS) == [], (scene, size)
+            faults += [f"{scene}, {size}: {fault[:100]}" for fault in page.evaluate(LAYOUT_FAULTS)]
             expect(page.locator(".quote:visible")).to_have_count(6)
             expect(page.locator("#laws")).to_be_in_viewport(ratio=0.99)
+    assert not faults, "\n".join(faults)
 
 
 def test_the_layout_check_sees_clipped_text(staff, serve, visit):

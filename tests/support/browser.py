@@ -45,6 +45,12 @@ LAYOUT_FAULTS = """() => {
 }"""
 
 
+def in_a_wide_font(page):
+    """The pages use the machine's own fonts, and these are the widest that one is likely to fall back on."""
+    fonts = '"DejaVu Sans", Verdana, "Noto Sans CJK JP", sans-serif'
+    page.add_init_script(f"addEventListener('DOMContentLoaded', () => document.body.style.fontFamily = '{fonts}')")
+
+
 def find_chromium():
     found = (os.environ.get("STAFF_CHROMIUM"), *map(shutil.which, _NAMES), _ON_MACOS)
     return next((path for path in found if path and Path(path).exists()), None)
