@@ -25,13 +25,16 @@ def requested(body: Mapping[str, Any], show: Show) -> Stage:
             if _field(body, "moment", int) != show.times.moment:
                 raise Refusal("stage.moved_on")
             seen = Shot(_field(body, "scene", str), _field(body, "part", int))
-            return controls.step(show, 1 if direction == "next" else -1, now, seen)
+            position = _field(body, "from", int) if "from" in body else None
+            return controls.step(show, 1 if direction == "next" else -1, now, seen, position)
         case "scene":
             return controls.go_to(show, _field(body, "scene", str), now)
         case "speaker":
             return controls.go_to(show, "speeches", now, _field(body, "player", int))
         case "start" | "pause" | "reset" as action:
             return controls.set_timer(show, action, now)
+        case "add_time":
+            return controls.add_time(show, _field(body, "seconds", int), now)
         case "freeze":
             return controls.freeze(show)
         case "unfreeze":

@@ -66,7 +66,10 @@ class Feed(Watch):
             about = self._about(file)
         seated = self._claims.seats
         self._settings, self.keys = (stage, secrets), Keyring(secrets, seated)
-        room = room_state(show, self._earlier_ranks.of(self.desk.history, show), reported(reviews))
+        heard = reported(reviews)
+        if (show.has_phones, show.reported) != (self.join is not None, heard):
+            show, same_show = replace(show, has_phones=self.join is not None, reported=heard), False
+        room = room_state(show, self._earlier_ranks.of(self.desk.history, show), heard)
         self.room = {**about, **room, "board": {**room["board"], "join": self.join}}
         self._mc = self._mc if same_show else None
         lines = earlier.lines if earlier and has_same_scores(earlier.show.game, game) else {}

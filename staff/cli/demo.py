@@ -109,7 +109,7 @@ class _Director:
             self._hold(speakers[-1:] or [Shot("call")])
             self._hold([Shot("ballots")] if isinstance(entry, e.Count) else [])
         elif isinstance(entry, e.Janken | e.Enact):
-            self._hold([Shot("count")])
+            self._hold(show.running_order())
 
     def reveal(self) -> None:
         self._hold(read_show(self.desk).running_order())

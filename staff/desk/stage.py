@@ -1,29 +1,34 @@
 """The board's side of the game file: the stage that the MC sets, the desk's secret, and the entries' times."""
 
 from collections.abc import Callable
-from functools import reduce
 from pathlib import Path
+from weakref import WeakKeyDictionary
 
 from msgspec.structs import asdict, fields, replace
 
-from staff.desk.desk import ELECTION, Desk
+from staff.desk.desk import Desk
 from staff.desk.passes import MC, staff_key
+from staff.desk.past import PastReader, Replay
 from staff.election import entries as e
 from staff.election.scoring import standings
 from staff.election.state import Game
 from staff.journal import store
 from staff.journal.history import History
 from staff.journal.store import Store
-from staff.views.show import Shot, Show, Stage, Times
+from staff.views.show import Point, Shot, Show, Stage, Times
 
 STAGE_SETTING = "stage"
+# A server shows one desk's game after every entry, and must not replay it each time.
+_PAST_READERS = WeakKeyDictionary[Desk, PastReader]()
 
 
 def load_show(desk: Desk, file: Store) -> Show:
     game = desk.ledger.catch_up(file)
     stored = file.setting(STAGE_SETTING, {})
     stage = Stage(**{field.name: stored[field.name] for field in fields(Stage) if field.name in stored})
-    return Show(game, times_of(desk.history, game), replace(stage, cue=stage.cue and Shot(*stage.cue)))
+    stage = replace(stage, cue=stage.cue and Shot(*stage.cue), frozen_at=stage.frozen_at and Point(*stage.frozen_at))
+    past = _PAST_READERS.setdefault(desk, PastReader()).read(desk.history, game, stage)
+    return Show(game, times_of(desk.history, game), stage, past)
 
 
 def read_show(desk: Desk) -> Show:
@@ -52,17 +57,19 @@ def mc_path(desk: Desk, renew: bool = False) -> str:
 
 def times_of(history: History[e.Entry], game: Game) -> Times:
     """An amended or redone entry keeps its first time, so that a correction replays no animation."""
-    times = Times()
+    times, pledged = Times(), set[int]()
     for row, entries in history.in_force().items():
         at = history.record(row).at.timestamp()
         for entry in entries:
             match entry:
                 case e.OpenTerm(term=term) if term <= game.term_number:
                     times = Times(row, times.closed, times.first_opened or at, opened=at)
-                case e.Pledge():
-                    times = replace(
-                        times, pledged=(entry.player, at), pledged_before=times.pledged[1] if times.pledged else 0
-                    )
+                    pledged.clear()
+                # A pledge that is typed again is a correction, and says nothing of who is speaking.
+                case e.Pledge(player=player) if player not in pledged:
+                    pledged.add(player)
+                    before = times.pledged[1] if times.pledged else 0
+                    times = replace(times, pledged=(player, at), pledged_before=before, typed=(*times.typed, at))
                 case e.Count(term=term) | e.Janken(term=term) | e.NameWinners(term=term) if term <= game.term_number:
                     times = replace(times, moment=row, decided=at)
                 case e.Enact():
@@ -71,14 +78,14 @@ def times_of(history: History[e.Entry], game: Game) -> Times:
                     times = replace(times, moment=row, closed=row, ended_early=True)
                 case e.Finish():
                     times = replace(times, moment=row, decided=at)
-    return times
+    return replace(times, revision=history.revision)
 
 
 class EarlierRanks:
     """The ranks before the latest term was opened. The replay is kept, and carried on from term to term."""
 
     def __init__(self) -> None:
-        self._entries: list[e.Entry] = []
+        self._replay = Replay()
         self._game: Game | None = None
         self._by_score, self._ranks = False, dict[int, int]()
 
@@ -87,15 +94,10 @@ class EarlierRanks:
             return {}
         entries = history.entries()
         opened = [place for place, entry in enumerate(entries) if isinstance(entry, e.OpenTerm)]
-        earlier = entries[: opened[show.game.term_number - 1]]
-        if earlier != self._entries:
-            known = len(self._entries)
-            if self._game and earlier[:known] == self._entries:
-                self._game = reduce(ELECTION.apply, earlier[known:], self._game)
-            else:
-                self._game = ELECTION.replay(earlier)
-            table = standings(self._game)
-            self._entries, self._by_score = earlier, table.by_score
+        earlier = self._replay.of(entries[: opened[show.game.term_number - 1]])
+        if earlier is not self._game:
+            table = standings(earlier)
+            self._game, self._by_score = earlier, table.by_score
             self._ranks = {row.player.number: row.rank or 0 for row in table.ranked}
         # A rank by wins and a rank by score are not to be compared.
         return self._ranks if self._by_score == show.standings.by_score else {}

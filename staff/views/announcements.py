@@ -1,14 +1,20 @@
-"""What the MC must tell the room besides the script: contradictions, a levy, rulings, and doubts about the results."""
+"""What the MC must tell the room besides the script: corrections, contradictions, a levy, rulings, and doubts."""
 
 from collections.abc import Iterator
 from itertools import combinations
 
+from msgspec.structs import replace
+
 from staff.election import bank
+from staff.election.cards.base import Law
 from staff.election.foresight import threatened_laws
 from staff.election.state import Game, Term
 from staff.text import Text
+from staff.views import news
 from staff.views.narration import describe, some_of
 from staff.views.show import Show
+
+_MOST_SLIPS_READ = 6
 
 
 def clashes(game: Game, term: Term) -> Iterator[Text]:
@@ -32,8 +38,16 @@ def latest_levy(game: Game) -> int | None:
     return sum(levy.each for levy in levies) if levies and not game.finished else None
 
 
+def end_laws(game: Game) -> list[Law]:
+    """What a score sheet must take in. The tool cannot tell when a manual law acts, so those are among them."""
+    return [law for law in game.laws if law.card.effect.scores_at_end or law.card.effect.manual]
+
+
 def announcements(show: Show) -> Iterator[Text]:
+    """The MC's standing notices, most pressing first. Each stays on the desk for as long as it is yielded."""
     game = show.game
+    yield from _corrections(show)
+    yield from _new_slips(show)
     if game.phase == "campaign":
         yield from clashes(game, game.terms[-1])
     if each := latest_levy(game):
@@ -46,10 +60,31 @@ def announcements(show: Show) -> Iterator[Text]:
         yield from (describe(ruling, game) for term, ruling in game.rulings if term == game.term_number)
 
 
+def _corrections(show: Show) -> Iterator[Text]:
+    """A ruling on its own is read out with its reason instead."""
+    if not show.past.corrected:
+        return
+    moves = [Text("script.moved", colour=c, before=old, after=new) for c, (old, new) in news.moved_prices(show).items()]
+    if moves:
+        yield Text("script.prices_corrected", moves=moves)
+    gone, new = news.changed_laws(show)
+    yield from (Text("script.law_gone", law=card.wording) for card in gone)
+    yield from (Text("script.law_back", law=card.wording) for card in new)
+
+
+def _new_slips(show: Show) -> Iterator[Text]:
+    game, changes = show.game, news.changed_slips(show)
+    if terms := news.changed_term_total(show):
+        yield Text("script.term_total", terms=terms)
+    if changes:
+        yield Text("script.new_slips", players=some_of(game, [each.player for each in changes], _MOST_SLIPS_READ))
+
+
 def _about_the_results(show: Show) -> Iterator[Text]:
     game, table = show.game, show.standings
     if show.stored.moment == show.times.moment and show.stage.cue != show.stored.cue:
-        yield Text("script.stepped_back")
+        as_cued = replace(show, stored=replace(show.stored, top=show.stored.cued_top or show.stored.top))
+        yield Text("script.places_changed" if as_cued.stage.cue == show.stored.cue else "script.stepped_back")
     for tied in table.ties():
         rank = table.of(tied[0]).rank or 0
         if rank <= show.stored.top:

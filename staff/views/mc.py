@@ -10,7 +10,7 @@ from staff.views.controls import following, scenes_on_offer
 from staff.views.data import standings_data
 from staff.views.room import timeline_data
 from staff.views.script import script
-from staff.views.show import ALL_SPEAKERS, OPENING, Shot, Show
+from staff.views.show import ALL_SPEAKERS, OPENING, QUESTIONS, Shot, Show
 from staff.views.tables import phase_line
 
 
@@ -38,6 +38,7 @@ def mc_state(show: Show) -> dict[str, Any]:
         "heading": say(phase_line(game), language),
         "phase": game.phase,
         "moment": show.times.moment,
+        "position": stage.position,
         "timeline": [with_script(item) for item in timeline_data(show)],
         "timer": show.timer(),
         "notices": [say(notice, language) for notice in announcements(show)],
@@ -66,6 +67,10 @@ def shot_name(show: Show, shot: Shot | None) -> Text | None:
         return Text("stage.speech", player=show.game.player(shot.part))
     if shot == Shot("ballots", 1):
         return Text("stage.hands")
+    if shot == QUESTIONS:
+        return Text("stage.questions")
+    if shot.scene == "lobby" and show.stage.aside:
+        return Text("stage.rules_again")
     if shot.scene == "lobby":
         return Text(f"stage.lobby_{OPENING[shot.part]}")
     if shot.scene == "enactment":

@@ -13,8 +13,13 @@ from staff.election.foresight import pledges_alone, rival_pledges, threatened_la
 from staff.election.holdings import inexact_players
 from staff.election.scoring import BY_SCORE, Standing
 from staff.election.state import Game, Step, Term
-from staff.views.announcements import latest_levy
+from staff.locale import say
+from staff.text import LANGUAGES
+from staff.views import news
+from staff.views.announcements import end_laws, latest_levy
+from staff.views.controls import frozen_picture
 from staff.views.data import standing_data, standings_data, status_data
+from staff.views.owed import Owed, OwedOrder
 from staff.views.show import Show
 
 Data = dict[str, Any]
@@ -24,8 +29,8 @@ def room_state(show: Show, earlier_ranks: Mapping[int, int], reported: Collectio
     """`earlier_ranks` are those before the latest term, for showing who has moved. `reported` have a claim in."""
     game, stage = show.game, show.stage
     hidden = show.hides_standings
-    if hidden:
-        picture = stage.frozen or {"ranked_by": "score", "standings": []}
+    picture = _frozen(show) if hidden else None
+    if picture:
         table = {"final": False, "ranked_by": picture["ranked_by"], "standings": picture["standings"]}
     else:
         table = standings_data(game, show.standings)
@@ -34,7 +39,7 @@ def room_state(show: Show, earlier_ranks: Mapping[int, int], reported: Collectio
         "theme": stage.theme,
         "timeline": timeline_data(show),
         "timer": show.timer(),
-        "frozen_in": stage.frozen["term"] if hidden and stage.frozen else None,
+        "frozen_in": picture["term"] if picture else None,
         "house": {
             "chips": game.house.starting_chips,
             "price": game.house.opening_price,
@@ -47,9 +52,65 @@ def room_state(show: Show, earlier_ranks: Mapping[int, int], reported: Collectio
         "next": _people(game, game.upcoming[0]) if game.upcoming else [],
         "earlier_ranks": {} if hidden else {str(player): rank for player, rank in earlier_ranks.items()},
         "tally": _tally(game, reported) if game.phase == "tally" else None,
+        "end_laws": _laws(end_laws(game)) if game.phase == "tally" else [],
+        "questions": [_question(question) for question in show.questions],
+        "news": _news(show),
         "reveal": _reveal(show) if game.finished else None,
     }
     return {**status_data(game), **table, "frozen": hidden, "board": board}
+
+
+def _frozen(show: Show) -> Data:
+    picture, players = show.stage.frozen, show.game.players
+    if picture is None:
+        return {"term": None, "ranked_by": "score", "standings": []}
+    if show.past.frozen:
+        return frozen_picture(show.past.frozen)
+    rows = [{**row, "name": players[row["player"]].name} for row in picture["standings"] if row["player"] in players]
+    return {**picture, "standings": rows}
+
+
+def _news(show: Show) -> Data:
+    game, moved = show.game, news.moved_prices(show)
+    gone, new = news.changed_laws(show) if show.past.corrected else ([], [])
+    return {
+        "corrected": show.past.corrected,
+        "before": {colour.key: before for colour, (before, _) in moved.items()},
+        "after": {colour.key: after for colour, (_, after) in moved.items()},
+        "laws_gone": [card.id for card in gone],
+        "laws_new": [card.id for card in new],
+        "terms": news.changed_term_total(show),
+        "slips": [
+            {
+                **_people(game, [change.player])[0],
+                "terms": [term for term in game.terms_of(change.player) if term > game.term_number],
+            }
+            for change in news.changed_slips(show)
+        ],
+    }
+
+
+def _worded(thing: object) -> Data:
+    return {language: say(thing, language) for language in LANGUAGES}
+
+
+def _question(question: Owed) -> Data:
+    if isinstance(question, OwedOrder):
+        return {
+            "kind": "order",
+            "player": question.player,
+            "cards": [_card(card) for card in question.cards],
+            "supposed": [_worded(each) for each in question.supposed],
+            "outcomes": [_worded(outcome) for outcome in question.outcomes],
+        }
+    effect = question.card.effect
+    return {
+        "kind": "colour" if effect.chooses_colour else "choice",
+        "player": question.player,
+        "card": _card(question.card),
+        "text": _worded(effect.question),
+        "options": [{"value": value, "wording": label._asdict()} for value, label in question.options.items()],
+    }
 
 
 def timeline_data(show: Show) -> list[Data]:

@@ -1,17 +1,19 @@
 """The MC's script: the line to say for each picture on the board."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 from staff.election.colours import Colour
+from staff.election.holdings import inexact_players
 from staff.election.scoring import Standing
 from staff.election.state import Game, Player, Step, Term
-from staff.election.wants import WantOption, WantOrder, wanted
 from staff.text import Text
-from staff.views.announcements import clashes
+from staff.views.announcements import clashes, end_laws
 from staff.views.explanation import margin
 from staff.views.narration import handful
+from staff.views.owed import Owed, OwedOrder
 from staff.views.show import ALL_SPEAKERS, OPENING, Shot, Show
-from staff.views.working import order_outcomes, procedure_notes
+from staff.views.working import procedure_notes
 
 _LEADING_RANKS = 3
 _MOST_NAMES_READ = 11
@@ -40,12 +42,17 @@ def script(show: Show, shot: Shot) -> list[object]:
     """What to say, a paragraph at a time."""
     game = show.game
     match shot.scene:
+        case "lobby" if show.stage.aside:
+            return [Text("script.rules_again"), Text("script.score")]
         case "lobby":
             return list(_opening(game, OPENING[shot.part]))
         case "standings":
             return [*_standings(show), *_next_up(game)]
         case "tally":
-            return [Text("script.tally")]
+            return list(_tally(show))
+        case "count":
+            asked = [line for question in show.questions for line in _ask(game, question)]
+            return [*_result(game, game.terms[-1]), *asked]
         case "curtain" | "sweep" | "place" | "podium":
             return list(_finale(show, shot))
     return list(_in_term(game, game.terms[-1], shot))
@@ -93,8 +100,6 @@ def _in_term(game: Game, term: Term, shot: Shot) -> Iterator[object]:
         case Shot("ballots", _):
             yield Text("script.hands", voters=len(game.voters(term)))
             yield _called(game, term.candidates)
-        case Shot("count", _):
-            yield from _result(game, term)
         case Shot(_, part):
             step = term.steps[part]
             if step.player is None:
@@ -141,15 +146,37 @@ def _result(game: Game, term: Term) -> Iterator[object]:
         if term.votes and not term.named_winners:
             name = Text("script.with_votes", player=name, votes=term.votes[winner])
         yield Text(key, player=name)
-    match None if term.enacted else wanted(game):
-        case WantOrder(_, player):
-            yield Text("script.ask_order", player=spoken(game.player(player)))
-            for card, outcome in zip(term.pledges[player], order_outcomes(game, term, player), strict=True):
-                yield Text("script.order_option", first=game.card(card).wording, outcome=outcome)
-        case WantOption(_, choice):
-            chooser = spoken(game.player(choice.player))
-            yield Text("script.ask_option", player=chooser, question=choice.card.effect.question)
-            yield from () if choice.card.effect.chooses_colour else choice.options.values()
+
+
+def _ask(game: Game, question: Owed) -> Iterator[object]:
+    player = spoken(game.player(question.player))
+    if isinstance(question, OwedOrder):
+        yield Text("script.ask_order", player=player)
+        yield from question.supposed
+        for card, outcome in zip(question.cards, question.outcomes, strict=False):
+            yield Text("script.order_option", first=card.wording, outcome=outcome)
+        if not question.outcomes:
+            yield Text("script.their_pledges", first=question.cards[0].wording, second=question.cards[1].wording)
+    elif question.options:
+        card = question.card
+        yield Text("script.ask_about_card", player=player, card=card.titled, question=card.effect.question)
+        yield from () if card.effect.chooses_colour else question.options.values()
+    else:
+        yield Text("script.ask_later", player=player, card=question.card.titled)
+
+
+def _tally(show: Show) -> Iterator[object]:
+    game = show.game
+    missing = {player.number for player in inexact_players(game)}
+    if missing.issubset(show.reported):
+        yield Text("script.tally_reported" if missing else "script.tally_done")
+    else:
+        yield Text("script.tally" if show.has_phones else "script.tally_paper")
+    prices = [Text("script.final_price", colour=colour, price=game.prices[colour]) for colour in Colour]
+    yield Text("script.final_prices", prices=prices)
+    laws = Counter(law.card.wording for law in end_laws(game))
+    yield Text("script.end_laws" if laws else "script.no_end_laws")
+    yield from (Text("script.law_copies", law=law, copies=n) if n > 1 else law for law, n in laws.items())
 
 
 def _standings(show: Show) -> Iterator[object]:

@@ -1,7 +1,9 @@
 """The running order of the board: which picture is up, and when it changes by itself."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import cached_property
+from itertools import pairwise
+from statistics import median_low
 from typing import Any, NamedTuple
 
 from msgspec import Struct
@@ -10,6 +12,7 @@ from msgspec.structs import replace
 from staff.election import scoring
 from staff.election.scoring import Standing, Standings
 from staff.election.state import Game
+from staff.views.owed import Owed, owed
 
 # Lobby pictures, one for each part of the MC's opening.
 OPENING = ("welcome", "chips", "pledges", "vote", "score", "levy", "rulings")
@@ -20,8 +23,9 @@ CALL_SECONDS = 12
 COUNT_SECONDS = 6
 CARD_SECONDS = 5
 LAW_SECONDS = 3
-# Pledges typed closer together than this are a pile of cards, not one speaker after another.
-PLEDGE_GAP_SECONDS = 8
+# Pledges typed closer together than this, or than half a speech, are a pile of cards, not one speaker after another.
+PLEDGE_GAP_SECONDS = 15
+_STEPS_OF_A_TERM = ("campaign", "janken", "elected", "between", "tally", "finished")
 
 
 class Shot(NamedTuple):
@@ -29,6 +33,34 @@ class Shot(NamedTuple):
 
     scene: str
     part: int = 0
+
+
+# The count's second picture, while the winners have something to decide.
+QUESTIONS = Shot("count", 1)
+
+
+class Point(NamedTuple):
+    """A point in the game: the journal's latest row then, and the game's `progress`."""
+
+    row: int
+    term: int
+    step: int
+
+
+def progress(game: Game) -> tuple[int, int]:
+    return game.term_number, _STEPS_OF_A_TERM.index(game.phase)
+
+
+class Past(Struct, frozen=True):
+    """Earlier states of the game. Each is None where there is no call for it."""
+
+    # The game at the point where the MC froze it, with every correction since.
+    frozen: Game | None = None
+    # As the latest enactment left it, and whether an undo or an amendment has come since.
+    announced: Game | None = None
+    corrected: bool = False
+    # Before the latest changes to the schedule.
+    scheduled: Game | None = None
 
 
 class Times(Struct, frozen=True):
@@ -45,6 +77,9 @@ class Times(Struct, frozen=True):
     decided: float = 0
     enacted: float | None = None
     ended_early: bool = False
+    # When each of the term's candidates first had their pledges typed.
+    typed: tuple[float, ...] = ()
+    revision: int = 0
 
 
 class Stage(Struct, frozen=True):
@@ -59,7 +94,7 @@ class Stage(Struct, frozen=True):
     aside: str | None = None
     timer_ends: float | None = None
     timer_left: float | None = None
-    # The standings as they were when the MC froze them.
+    # The standings as they were when the MC froze them. They are shown only if their point cannot be found.
     frozen: dict[str, Any] | None = None
     # The `Times.closed` for which the freeze at the tally was lifted.
     unfrozen_for: int | None = None
@@ -67,6 +102,14 @@ class Stage(Struct, frozen=True):
     theme: str = "dark"
     # Whether players' phones say what each candidate's pledges would do to their score.
     advice: bool = True
+    frozen_at: Point | None = None
+    # `top` as it was when the picture was cued.
+    cued_top: int | None = None
+    # Whether the cue only stopped the board on a picture that it had put up by itself.
+    held: bool = False
+    # How many times the MC has changed the picture, and by which step, if any, the last time.
+    position: int = 0
+    stepped_by: int = 0
 
     def released(self) -> "Stage":
         return replace(self, cue=None, aside=None, timer_ends=None, timer_left=None)
@@ -76,6 +119,10 @@ class Show(Struct, frozen=True, dict=True):
     game: Game
     times: Times
     stored: Stage
+    past: Past = Past()
+    # What only a server knows: whether phones can reach it, and whose report is waiting for the scribe.
+    has_phones: bool = False
+    reported: Collection[int] = ()
 
     @cached_property
     def stage(self) -> Stage:
@@ -94,6 +141,10 @@ class Show(Struct, frozen=True, dict=True):
     @cached_property
     def standings(self) -> Standings:
         return scoring.standings(self.game)
+
+    @cached_property
+    def questions(self) -> list[Owed]:
+        return owed(self.game)
 
     def revealed_by(self, shot: Shot) -> list[Standing]:
         """The results that the room has seen once this picture is up, best first. A shared rank comes whole."""
@@ -114,8 +165,9 @@ class Show(Struct, frozen=True, dict=True):
         if game.phase == "campaign":
             speeches = [Shot("speeches", player) for player in (*term.candidates, ALL_SPEAKERS)]
             return [Shot("call"), *speeches, Shot("ballots"), Shot("ballots", 1)]
+        asking = [QUESTIONS] if self.questions else []
         cards = [Shot("enactment", step) for step in range(len(term.steps))]
-        return [Shot("count"), *cards, last] if term.enacted else [Shot("count")]
+        return [Shot("count"), *cards, last] if term.enacted else [Shot("count"), *asking]
 
     def timeline(self) -> list[tuple[float, Shot]]:
         """Each picture with its starting time. It follows from the file alone, so every browser agrees."""
@@ -130,6 +182,8 @@ class Show(Struct, frozen=True, dict=True):
             return self._campaign()
         if times.ended_early and game.phase == "tally":
             return [(0, order[-1])]
+        if QUESTIONS in order:
+            return [(times.decided, order[0]), (times.decided + COUNT_SECONDS, QUESTIONS)]
         if game.finished or not game.terms or times.enacted is None:
             return [(times.decided, order[0])]
         timeline = [(times.decided, order[0])]
@@ -152,7 +206,9 @@ class Show(Struct, frozen=True, dict=True):
         if term.pledges:
             timeline.append((everyone, Shot("speeches", ALL_SPEAKERS)))
         if len(term.pledges) == len(term.candidates):
-            timeline.append((max(everyone, times.opened + CALL_SECONDS + speech * len(term.pledges)), Shot("ballots")))
+            # After a pile of cards, every speech may be still to come.
+            first_speech = max(times.opened + CALL_SECONDS, 0 if self.likely_speaker else everyone)
+            timeline.append((max(everyone, first_speech + speech * len(term.pledges)), Shot("ballots")))
         return timeline
 
     @property
@@ -161,7 +217,11 @@ class Show(Struct, frozen=True, dict=True):
         if self.game.phase != "campaign" or self.times.pledged is None:
             return None
         player, typed = self.times.pledged
-        on_its_own = typed - self.times.pledged_before >= PLEDGE_GAP_SECONDS
+        gaps = [typed - self.times.pledged_before]
+        # One pause in a pile of cards does not make speeches of those before it.
+        if len(all_typed := self.times.typed) > 1:
+            gaps.append(median_low(later - earlier for earlier, later in pairwise(all_typed)))
+        on_its_own = min(gaps) >= max(PLEDGE_GAP_SECONDS, self.game.speech_seconds / 2)
         return player if on_its_own and player in self.game.terms[-1].candidates else None
 
     def shot_at(self, now: float) -> Shot:
