@@ -6,7 +6,9 @@ import { fitAll, onPhone } from "./lib/layout.js";
 import { follow, now, shotDue } from "./lib/live.js";
 import { dress, toggleFullScreen } from "./lib/masthead.js";
 import { motionAllowed } from "./lib/motion.js";
+import { guardTaps } from "./lib/taps.js";
 import { language } from "./lib/words.js";
+import { drawNews } from "./news.js";
 import { chosenLanguage, entrance, rememberedPlayer } from "./phone/entrance.js";
 import * as ballots from "./scenes/ballots.js";
 import * as call from "./scenes/call.js";
@@ -16,6 +18,7 @@ import * as enactment from "./scenes/enactment.js";
 import * as lobby from "./scenes/lobby.js";
 import * as place from "./scenes/place.js";
 import * as podium from "./scenes/podium.js";
+import * as questions from "./scenes/questions.js";
 import * as speeches from "./scenes/speeches.js";
 import * as standings from "./scenes/standings.js";
 import * as sweep from "./scenes/sweep.js";
@@ -51,10 +54,11 @@ function draw(state, status) {
   drawEntrance(state);
   drawLaws(state, shot, setting);
   drawTicker(state, shot, setting, animate);
+  const hasNews = drawNews(state, setting);
 
-  const scene = SCENES[shot.scene];
+  const scene = shot.scene === "count" && shot.part === 1 ? questions : SCENES[shot.scene];
   const facts = scene.facts(state, shot);
-  if (refill(stage, [identity, setting, facts], () => scene.draw(facts))) {
+  if (refill(stage, [identity, setting, hasNews, facts], () => scene.draw(facts))) {
     stage.classList.remove("entering");
     fitAll(stage);
     scene.settle?.(stage, facts, { animate, since });
@@ -64,5 +68,6 @@ function draw(state, status) {
   Object.assign(stage.dataset, { scene: shot.scene, part: shot.part, revision: state.revision });
 }
 
+guardTaps();
 follow({}, draw);
 document.addEventListener("dblclick", ({ target }) => target.closest("#entrance") || toggleFullScreen());

@@ -27,11 +27,17 @@ function market({ prices, phase, board }, { scene, part }) {
 }
 
 export function drawLaws(state, shot, setting) {
+  if (shot.scene === "tally") {
+    // The scene has the laws that still matter, all at once. Here they would turn pages.
+    const sum = t(state.board.end_laws.length ? "sum_with_laws" : "sum_without_laws");
+    if (refill(laws, [setting, sum], () => [h(".strip-label.final", h("h2", t("final_prices"))), h("p.sum.fit", h("span", sum))])) fitAll(laws);
+    return;
+  }
   const inForce = market(state, shot).laws;
   const [list, pages] = [h(".law-list"), h("small")];
   if (!refill(laws, [setting, inForce], () => [h(".strip-label", h("h2", t("laws")), pages), list])) return;
   const pill = (law) =>
-    h(".law", h("b", law.id), h(".fit", h("span", wording(law))), law.copies > 1 && h("b", `×${law.copies}`));
+    h(".law", h("b", law.id), h(".fit", h("span.prose", wording(law))), law.copies > 1 && h("b", `×${law.copies}`));
   page(list, inForce.length ? inForce.map(pill) : [h("p.no-laws", t("no_laws"))], { alike: false, onPage: pageNumber(pages) });
 }
 
@@ -51,8 +57,13 @@ export function drawTicker(state, shot, setting, animate) {
     );
   };
   if (!refill(ticker, [setting, prices, opening, before], () => COLOURS.map(quote))) return;
+  // A price that runs down from a longer one needs the longer one's room.
+  const longer = (colour) => [before[colour], prices[colour]].map(figure).sort((a, b) => b.length - a.length)[0];
+  const price = (colour) => ticker.querySelector(`.quote.${colour} .price`);
+  for (const colour of animate ? COLOURS : []) price(colour).textContent = longer(colour);
   fitAll(ticker);
   for (const colour of animate ? COLOURS : []) {
-    runNumber(ticker.querySelector(`.quote.${colour} .price`), before[colour], prices[colour], { delay: 600 });
+    price(colour).textContent = figure(prices[colour]);
+    runNumber(price(colour), before[colour], prices[colour], { delay: 600 });
   }
 }

@@ -2,6 +2,7 @@
 
 import { h, refill, setText } from "../lib/dom.js";
 import { clockFace, follow, now, secondsLeft, shotDue } from "../lib/live.js";
+import { guardTaps } from "../lib/taps.js";
 import { language, setLanguage, t } from "../lib/words.js";
 import { boardControls, candidates, standings, steps, timerControls, upcoming } from "./panels.js";
 
@@ -41,7 +42,12 @@ function draw(state, status) {
   const trouble = { lost: t("lost"), refused: t("link_dead") }[status] ?? (state.stalled && t("stalled"));
   setText(panel("alert"), trouble || (Date.now() < message.until ? message.text : ""));
 
-  refill(panel("heading"), [state.heading, pace], () => [h("h1", state.heading), pace && h("p", pace)]);
+  refill(panel("heading"), [state.heading, pace, state.notices.length], () => [
+    h("h1", state.heading),
+    pace && h("p", pace),
+    // A long script pushes the notices out of sight.
+    state.notices.length > 0 && h("a", { href: "#notices" }, t("notices_waiting", { count: state.notices.length })),
+  ]);
   const speaker = shot.scene === "speeches" ? shot.part : null;
   const lines = speaker && state.timer.ends !== null && secondsLeft(state.timer) === 0 ? [t("time_up")] : shot.lines;
   const isNewLine = refill(panel("script"), [shot.name, lines], () => [
@@ -55,7 +61,8 @@ function draw(state, status) {
 
   const speaking = shot.scene === "call" || shot.scene === "speeches";
   const running = state.timer.ends !== null && secondsLeft(state.timer) > 0;
-  refill(panel("timer"), [speaking, running], () => speaking && timerControls(running, send));
+  const adjustable = running || Boolean(speaker);
+  refill(panel("timer"), [speaking, running, adjustable], () => speaking && timerControls(running, adjustable, send));
   if (speaking) setText(panel("timer").querySelector("b"), clockFace(secondsLeft(state.timer)));
 
   const onStage = state.phase === "campaign";
@@ -64,7 +71,8 @@ function draw(state, status) {
   const { scenes, automatic, frozen, top, theme, phase, advice } = state;
   refill(panel("controls"), [scenes, automatic, frozen, top, theme, phase, advice, shot.scene], () => boardControls(state, shot, send));
   refill(panel("standings"), [state.standings, state.ranked_by], () => standings(state));
-  refill(panel("steps"), [shot, state.moment], () => steps(shot, state.moment, send));
+  refill(panel("steps"), [shot, state.moment, state.position, automatic], () => steps(shot, state, send));
 }
 
+guardTaps();
 follow({ namespace: "/mc", auth: { key } }, draw);

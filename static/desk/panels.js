@@ -6,15 +6,20 @@ import { scoreText, t } from "../lib/words.js";
 
 const TOP_CHOICES = [1, 2, 3, 5, 8, 10, 15, 20];
 
+const TIMER_STEP_SECONDS = 10;
+
 const button = (label, onclick, pressed = null) =>
   h("button", { type: "button", onclick, "aria-pressed": pressed === null ? null : String(pressed) }, label);
 
 const called = ({ player, name, reading }) => [h("span.badge", player), h("span", name, reading && h("small", reading))];
 
-export function steps({ scene, part, next, can_go_back }, moment, send) {
-  const go = (action) => () => send({ action, scene, part, moment });
+/** While cards play, Hold is here: there is no time to scroll for it. */
+export function steps({ scene, part, next, can_go_back }, { moment, position, automatic }, send) {
+  const go = (action) => () => send({ action, scene, part, moment, from: position });
+  const hold = () => send({ action: "scene", scene: "hold" });
   return [
     h("button", { type: "button", onclick: go("back"), disabled: !can_go_back }, t("back")),
+    scene === "enactment" && h("button.hold", { type: "button", onclick: hold, disabled: !automatic }, t(automatic ? "hold" : "holding")),
     h(
       "button.primary",
       { type: "button", onclick: go("next"), disabled: !next },
@@ -23,7 +28,7 @@ export function steps({ scene, part, next, can_go_back }, moment, send) {
   ];
 }
 
-export const timerControls = (running, send) => [
+export const timerControls = (running, adjustable, send) => [
   h("h2", t("timer")),
   h(
     ".buttons",
@@ -31,6 +36,12 @@ export const timerControls = (running, send) => [
     button(t(running ? "timer_pause" : "timer_start"), () => send({ action: running ? "pause" : "start" })),
     button(t("timer_reset"), () => send({ action: "reset" })),
   ),
+  adjustable &&
+    h(
+      ".buttons.halves",
+      button(t("timer_less", { seconds: TIMER_STEP_SECONDS }), () => send({ action: "add_time", seconds: -TIMER_STEP_SECONDS })),
+      button(t("timer_more", { seconds: TIMER_STEP_SECONDS }), () => send({ action: "add_time", seconds: TIMER_STEP_SECONDS })),
+    ),
 ];
 
 export const candidates = (people, speaker, send) => [
@@ -60,7 +71,7 @@ export function boardControls({ scenes, automatic, frozen, top, theme, phase, ad
   const places = [...new Set([...TOP_CHOICES, top])].sort((a, b) => a - b);
   return [
     h("h2", t("board")),
-    h(".buttons", scenes.map(scene)),
+    h(".buttons", scenes.filter((name) => name !== "hold" || shot.scene !== "enactment").map(scene)),
     h(
       ".buttons",
       button(t(frozen ? "unfreeze" : "freeze"), guarded({ action: frozen ? "unfreeze" : "freeze" }, frozen && ending)),

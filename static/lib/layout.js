@@ -1,30 +1,43 @@
 // Nothing on a projector can scroll: text shrinks to fit its box, and long lists turn their own pages.
 
+import { cutToFit, restore } from "./cutting.js";
+
 const SMALLEST_WITH_WHOLE_WORDS = 0.5;
 const SMALLEST_SHARE = 0.15;
 const PAGE_MS = 6000;
 
-export const onPhone = () => matchMedia("(max-aspect-ratio: 1/1), (max-width: 480px)").matches;
+export const onPhone = () => matchMedia("(max-aspect-ratio: 1/1), (max-width: 480px), (max-height: 480px)").matches;
 
 // Both widths are rounded, so any slack across would cut into a digit. Downwards a line has room to spare.
 const overflows = (box) => box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight + 1;
 
+/** In pixels: the size below which a page would rather cut a name or a card's text short. */
+function leastSize() {
+  const style = getComputedStyle(document.documentElement);
+  return (parseFloat(style.getPropertyValue("--least")) || 0) * parseFloat(style.fontSize);
+}
+
 /** Shrink each `.fit` box inside `root` until its content is whole. Sizes within such a box are in em. */
 export function fitAll(root) {
+  const least = leastSize();
   for (const box of root.querySelectorAll(".fit")) {
-    if (!shrink(box, SMALLEST_WITH_WHOLE_WORDS)) {
-      box.classList.add("split");
-      shrink(box, SMALLEST_SHARE);
-    }
+    restore(box);
+    box.classList.remove("split");
+    if (shrink(box, SMALLEST_WITH_WHOLE_WORDS, least)) continue;
+    box.classList.add("split");
+    // A figure is never cut, so it is the one thing that may go below the least size.
+    if (!shrink(box, SMALLEST_SHARE, least) && least && !cutToFit(box, overflows)) shrink(box, SMALLEST_SHARE, 0);
   }
 }
 
-function shrink(box, smallest) {
+function shrink(box, smallest, least) {
   box.style.fontSize = "";
   const full = parseFloat(getComputedStyle(box).fontSize);
-  for (let share = 0.95; overflows(box); share *= 0.95) {
-    if (share < smallest) return false;
-    box.style.fontSize = `${full * share}px`;
+  const floor = Math.max(least, full * smallest);
+  for (let size = full; overflows(box); ) {
+    if (size <= floor) return false;
+    size = Math.max(floor, size * 0.95);
+    box.style.fontSize = `${size}px`;
   }
   return true;
 }

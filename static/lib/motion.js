@@ -11,7 +11,7 @@ export function runNumber(element, from, to, { delay = 0, ms = 900, prefix = "" 
   show(0);
   // Timers still run in a covered window, where animation frames do not.
   const ticking = setInterval(() => {
-    const share = Math.min(1, Math.max(0, (performance.now() - start) / ms));
+    const share = motionAllowed() ? Math.min(1, Math.max(0, (performance.now() - start) / ms)) : 1;
     show(share);
     if (share === 1 || !element.isConnected) clearInterval(ticking);
   }, 33);

@@ -7,7 +7,7 @@ export const wording = (card) => card.wording[language()];
 
 export const badge = (person) => h("span.badge", person.player);
 
-export const name = (person) => h(".name.fit", h("span", person.name));
+export const name = (person) => h(".name.fit", h("span.prose", person.name));
 
 export const heading = (title, ...extras) => h(".heading", h("h2", title), extras);
 
@@ -19,10 +19,10 @@ export const policyCard = (card, ...effects) =>
     "article.card",
     { class: card.lasting && "lasting" },
     h(".card-top", h("b", card.id), h("span", t(card.lasting ? "lasting" : "instant"))),
-    h(".card-body.fit", card.title.en && h("p.card-title", card.title[language()]), h("p.card-wording", wording(card)), effects),
+    h(".card-body.fit", card.title.en && h("p.card-title.prose", card.title[language()]), h("p.card-wording.prose", wording(card)), effects),
   );
 
-export const struck = (label, card) => h(".struck", h("b", t(label)), h("span", wording(card)));
+export const struck = (label, card) => h(".struck", h("b", t(label)), h("span.prose", wording(card)));
 
 /** Red tags for a pledge that is law already, or that contradicts another. */
 export const warnings = (step, others = []) =>

@@ -3,7 +3,7 @@
 import { h } from "../lib/dom.js";
 import { note } from "../lib/parts.js";
 import { t } from "../lib/words.js";
-import { slate } from "./slate.js";
+import { settleSlate, slate } from "./slate.js";
 
 export const facts = ({ board }, { part }) => ({ term: board.term, handsUp: part === 1 });
 
@@ -15,8 +15,11 @@ export function draw({ term, handsUp }) {
       ".instruction",
       { class: handsUp && "hands" },
       h("h2.fit", h("b", t(now)), " ", h("span", t(then))),
+      h("span.pages"),
       note(t("voters", { count: term.voters })),
     ),
     slate(term.candidates),
   );
 }
+
+export const settle = (root, _, { since }) => settleSlate(root, since);

@@ -62,7 +62,7 @@ export function draw({ prices, top, rows }) {
       h(".medal", h("span", t(row.rank === 1 ? "winner" : "place")), h("b", row.rank)),
       h("h2.hero-name", other ? name({ name: t("shared") }) : [name(row), h("span.number", t("number", row))]),
       other ? h("ol.rows.sharers") : h(".parts", scoreParts(row, prices)),
-      h("p.hero-tiebreak.fit.beat", { "--order": 3 }, footnote.filter(Boolean).join(" · ")),
+      h("p.hero-tiebreak.fit.beat", { "--order": 3 }, h("span.prose", footnote.filter(Boolean).join(" · "))),
       row.score !== null && h(".total.fit", h("b", scoreText(row)), h("span", t("points"))),
     ),
     ladder(rows, top),

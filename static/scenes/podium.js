@@ -24,7 +24,7 @@ function block(rows, rank) {
     h(
       `.block.rank-${rank}.rise`,
       { "--order": 3 * (3 - rank) },
-      h(".winners.fit", h("div", named.map((row) => h("p", row.name)), named.length < sharing.length && h("p", t("and_more", { count: sharing.length - named.length })))),
+      h(".winners.fit", h("div", named.map((row) => h("p.prose", row.name)), named.length < sharing.length && h("p", t("and_more", { count: sharing.length - named.length })))),
       h(".plinth", h("b", rank), h("p.fit", merit(sharing[0]))),
     )
   );

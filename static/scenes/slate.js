@@ -2,8 +2,13 @@
 
 import { heldPrices, priceMoves } from "../lib/chips.js";
 import { h } from "../lib/dom.js";
-import { badge, name, warnings, wording } from "../lib/parts.js";
+import { fitAll, onPhone, page } from "../lib/layout.js";
+import { badge, name, pageNumber, warnings, wording } from "../lib/parts.js";
 import { t } from "../lib/words.js";
+
+const FEWEST_ON_A_PAGE = 3;
+
+const isCramped = (box) => box.querySelector(".cut") !== null;
 
 const pledge = (step) =>
   h(
@@ -11,7 +16,7 @@ const pledge = (step) =>
     { class: step.card.lasting && "lasting" },
     h(
       "div",
-      h("span.words", step.card.lasting && h("span.tag", t("law")), wording(step.card)),
+      h("span.words", step.card.lasting && h("span.tag", t("law")), h("span.prose", wording(step.card))),
       " ",
       h(".effects", priceMoves(step), heldPrices(step), warnings(step, step.abolished.map(({ id }) => t("abolishes_law", { id })))),
     ),
@@ -29,3 +34,25 @@ export const slate = (candidates) =>
       ),
     ),
   );
+
+/** Everyone at once if the pledges can be read whole, and otherwise in as few pages as help. */
+export function settleSlate(root, since) {
+  const list = root.querySelector(".slate");
+  const rows = [...list.children];
+  const cutWith = (most) => {
+    let cut = 0;
+    list.style.setProperty("--down", most);
+    for (let first = 0; first < rows.length; first += most) {
+      list.replaceChildren(...rows.slice(first, first + most));
+      fitAll(list);
+      cut += [...list.querySelectorAll(".pledge")].filter(isCramped).length;
+    }
+    return cut;
+  };
+  if (onPhone() || ![...list.querySelectorAll(".pledge")].some(isCramped)) return;
+  const sizes = [1, 2, 3].map((pages) => Math.ceil(rows.length / pages)).filter((most, index) => !index || most >= FEWEST_ON_A_PAGE);
+  const cuts = sizes.map(cutWith);
+  const most = sizes[cuts.indexOf(Math.min(...cuts))];
+  list.style.setProperty("--down", most);
+  page(list, rows, { since, most, onPage: pageNumber(root.querySelector(".pages")) });
+}

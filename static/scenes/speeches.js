@@ -5,7 +5,7 @@ import { h, setText } from "../lib/dom.js";
 import { clockFace, secondsLeft } from "../lib/live.js";
 import { badge, heading, name, policyCard, struck, warnings } from "../lib/parts.js";
 import { t } from "../lib/words.js";
-import { slate } from "./slate.js";
+import { settleSlate, slate } from "./slate.js";
 
 const HURRY_SECONDS = 10;
 
@@ -17,7 +17,7 @@ const prospects = (step) => [priceMoves(step), heldPrices(step), step.abolished.
 
 export function draw({ candidates, speaker }) {
   const speaking = candidates.find(({ player }) => player === speaker);
-  if (!speaking) return h("section.all-pledges", heading(t("speeches_title"), timer()), slate(candidates));
+  if (!speaking) return h("section.all-pledges", heading(t("speeches_title"), h("span.pages"), timer()), slate(candidates));
   const cards = speaking.pledges.map((step, order) =>
     h(".rise", { "--order": order }, policyCard(step.card, h(".effects", prospects(step)))),
   );
@@ -29,6 +29,8 @@ export function draw({ candidates, speaker }) {
     h("ol.turns", candidates.map(turn)),
   );
 }
+
+export const settle = (root, _, { since }) => root.querySelector(".slate") && settleSlate(root, since);
 
 export function tick(root, { board }) {
   const clock = root.querySelector(".timer");

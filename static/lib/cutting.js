@@ -1,0 +1,39 @@
+// The last resort for text that is too long at the least size: whatever is marked `.prose` ends in "…".
+
+/** @type {WeakMap<Element, string>} */
+const wholeText = new WeakMap();
+
+/** @param {Element} box */
+export function restore(box) {
+  for (const element of box.querySelectorAll(".cut")) {
+    element.textContent = wholeText.get(element);
+    element.classList.remove("cut");
+  }
+}
+
+/**
+ * Keep as many letters as fit, so that the longest text is the first to lose any. False if no length fits.
+ * @param {Element} box
+ * @param {(box: Element) => boolean} overflows
+ */
+export function cutToFit(box, overflows) {
+  const texts = [...box.querySelectorAll(".prose")].map((element) => {
+    wholeText.set(element, element.textContent);
+    return { element, letters: [...element.textContent] };
+  });
+  const keep = (count) => {
+    for (const { element, letters } of texts) {
+      const isCut = element.classList.toggle("cut", letters.length > count);
+      element.textContent = isCut ? `${letters.slice(0, count).join("").trimEnd()}…` : letters.join("");
+    }
+  };
+  let [fitting, tooMany] = [1, Math.max(1, ...texts.map(({ letters }) => letters.length))];
+  while (tooMany - fitting > 1) {
+    const middle = (fitting + tooMany) >> 1;
+    keep(middle);
+    if (overflows(box)) tooMany = middle;
+    else fitting = middle;
+  }
+  keep(fitting);
+  return !overflows(box);
+}
