@@ -19,8 +19,10 @@ _MS_TO_DRAW = 300
 
 
 def picture_evening(chromium: Browser, staff: Staff, language: str, options: argparse.Namespace) -> None:
-    evening.create(staff, options.players, language, options.awkward, "counted" if options.counted else "dealt")
+    chip_mode = "counted" if options.counted or options.crowded else "dealt"
+    evening.create(staff, options.players, language, options.awkward, chip_mode, 10 if options.crowded else 5)
     scenes = evening.uncounted_scenes(staff) if options.counted else evening.scenes(staff, options.awkward)
+    scenes = evening.crowded_scenes(staff) if options.crowded else scenes
     staff.stage(partial(controls.set_theme, theme=options.theme))
     server = Server(staff, "--address", "127.0.0.1")
     views = {f"{width}": ("/", (width, height)) for width, height in browser.SIZES}
@@ -96,6 +98,7 @@ def main() -> None:
     parser.add_argument("--lang", choices=LANGUAGES, action="append")
     parser.add_argument("--awkward", action="store_true", help="the longest names and card texts")
     parser.add_argument("--counted", action="store_true", help="a game whose scores are never known")
+    parser.add_argument("--crowded", action="store_true", help="ten candidates a term; needs --players 40")
     parser.add_argument("--phones", action="store_true", help="the players' and helpers' pages instead")
     options = parser.parse_args()
     with sync_playwright() as playwright:

@@ -9,7 +9,7 @@ _QUIET = ("--disable-background-networking", "--disable-component-update", "--di
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "msedge")
 _ON_MACOS = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
 
-# Every piece of text that is cut off by a box or by the screen, or lies on another, and any scrollbar.
+# Every piece of text that is cut off by a box or by the screen, lies on another or is too small, and any scrollbar.
 LAYOUT_FAULTS = """() => {
   const faults = [];
   const page = document.documentElement;
@@ -23,6 +23,9 @@ LAYOUT_FAULTS = """() => {
     range.selectNodeContents(node);
     // A font's box is taller than its letters.
     const size = parseFloat(getComputedStyle(node.parentElement).fontSize);
+    const isElection = document.querySelector("#ticker") && innerWidth > innerHeight && innerHeight >= 720;
+    const least = innerHeight >= 1080 ? 24 : innerWidth >= 1280 ? 16 : 14;
+    if (isElection && size < least - 0.05) faults.push(`small, at ${size.toFixed(1)} px: ${node.data}`);
     for (const box of range.getClientRects()) {
       const middle = (box.top + box.bottom) / 2;
       const ink = { left: box.left, right: box.right, top: middle - 0.36 * size, bottom: middle + 0.4 * size };

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from staff.election import enactment
 from staff.election import entries as e
 from staff.election.cards.base import CardSpec
+from staff.election.colours import Colour
 from staff.election.decks import built_in_deck
 from staff.election.procedure import USUAL
 from staff.election.scoring import standings
@@ -29,7 +30,7 @@ LONG_TEXT = {
 CLOSE_CONTEST = (5, 5, 3, 1, 1)
 
 
-def create(staff, players, language, awkward, chip_mode="dealt"):
+def create(staff, players, language, awkward, chip_mode="dealt", term_size=5):
     """With `awkward`, every second name is very long, and so are two cards."""
     ordinary = cycle(say(Text("demo.names"), language).split("/"))
     long = cycle(LONG_NAMES[language])
@@ -38,18 +39,19 @@ def create(staff, players, language, awkward, chip_mode="dealt"):
     wordy += [CardSpec("all", "red +900, yellow -900, green x9, blue +1, white +1, pink +1", 9)]
     deck = [*(replace(card, copies=card.copies * 3) for card in built_in_deck(players)), *(wordy if awkward else [])]
     entrants = [e.Entrant(number, name) for number, name in enumerate(names, start=1)]
-    house = e.HouseRules()
+    house = e.HouseRules(term_size=term_size)
     staff.desk.create(new_game(entrants, seed=7, house=house, language=language, chip_mode=chip_mode, deck=deck))
 
 
-def _put_up(staff, scene, part=0):
-    staff.stage(lambda show: controls.cued(show, Shot(scene, part), time.time() - 12))
+def _put_up(staff, age, scene, part=0):
+    """`age` is how many seconds ago the picture came up. A board plays its entrance only if that is hardly any."""
+    staff.stage(lambda show: controls.cued(show, Shot(scene, part), time.time() - age))
     return f"{scene}-{part}" if part and scene == "ballots" else scene
 
 
-def scenes(staff, awkward):
+def scenes(staff, awkward, age=12):
     """Play the evening, putting up each kind of picture in turn and giving its name."""
-    put_up = partial(_put_up, staff)
+    put_up = partial(_put_up, staff, age)
     yield put_up("lobby", 2)
     game = staff.play_bots(lambda game: game.phase == "between" and game.term_number == game.term_total - 3)
     reforms = [law.card.id for law in game.laws if law.card.effect.reformed(USUAL) != USUAL]
@@ -97,9 +99,9 @@ def scenes(staff, awkward):
     yield put_up("podium")
 
 
-def uncounted_scenes(staff):
+def uncounted_scenes(staff, age=12):
     """A game with counted chips that ends early without counting them: a crowded stage, a levy, a freeze and ties."""
-    put_up = partial(_put_up, staff)
+    put_up = partial(_put_up, staff, age)
     candidates = (1, 2, 3, 4, 5, 6)
     hands = [("7", "71"), ("8", "81"), ("91", "8"), ("7", "79"), ("82", "92"), ("11", "61")]
     staff.record(e.OpenTerm(1, candidates), *(e.Pledge(1, *hand) for hand in zip(candidates, hands, strict=True)))
@@ -110,7 +112,7 @@ def uncounted_scenes(staff):
     yield put_up("enactment")
     staff.stage(controls.freeze)
     yield put_up("standings")
-    yield from _reformed_term(staff)
+    yield from _reformed_term(staff, age)
     staff.record(e.EndEarly(), e.Finish(accepted=True))
     yield put_up("place", 5)
     yield put_up("place", 1)
@@ -119,9 +121,9 @@ def uncounted_scenes(staff):
     yield put_up("sweep")
 
 
-def _reformed_term(staff):
+def _reformed_term(staff, age):
     """Payouts, a price held by law, and the call to an election that two laws have changed."""
-    put_up = partial(_put_up, staff)
+    put_up = partial(_put_up, staff, age)
     staff.play(("97", "99"), ("57", "61"))
     yield put_up("enactment", 1) + "-payout"
     staff.open(("21", "70"), ("47", "60"))
@@ -129,3 +131,38 @@ def _reformed_term(staff):
     yield put_up("speeches", 1) + "-held"
     game = staff.record(enactment.plan(staff.count())[0])
     yield put_up("enactment", len(game.terms[-1].steps) - 2) + "-held"
+
+
+def crowded_scenes(staff, age=12):
+    """Ten candidates with the deck's wordiest cards, every kind of question, news, and every law for the end."""
+    put_up = partial(_put_up, staff, age)
+    game = staff.game
+    language, ending = game.setup.language, [card.id for card in game.deck.values() if card.effect.scores_at_end]
+    wordiest = sorted(game.deck, key=lambda card: -len(game.card(card).wording.worded(language)))
+    for four in zip(*[iter([*ending, *ending][:12])] * 4, strict=True):
+        staff.open(four[:2], four[2:], game.upcoming[0])
+        game = staff.record(enactment.plan(staff.count())[0])
+    term, candidates = game.term_number + 1, game.upcoming[0]
+    staff.record(e.OpenTerm(term, candidates))
+    yield put_up("call")
+
+    cards = ["47", "48", "50", "51", *wordiest[:16]]
+    staff.desk.enter(lambda _: [e.AllowCard("for the test", card) for card in cards])
+    staff.desk.enter(lambda _: [e.Pledge(term, p, tuple(cards[2 * n : 2 * n + 2])) for n, p in enumerate(candidates)])
+    yield put_up("ballots")
+    later = game.upcoming[1:]
+    staff.record(e.SetPrice("misread", Colour.RED, 1234), e.Reschedule(term + 1, (*later[1:], later[0])))
+    yield put_up("speeches", candidates[-1]) + "-news"
+    yield put_up("speeches") + "-all"
+    staff.count()
+    yield put_up("count")
+    yield put_up("count", 1) + "-questions"
+
+    choices = [("47", "red"), ("48", "red"), ("50", "blue"), ("51", staff.game.laws[0].card.id)]
+    staff.record(enactment.plan(staff.game, choices=choices)[0])
+    yield put_up("standings")
+    staff.record(e.EndEarly(), e.SetPrice("misread", Colour.BLUE, 7))
+    yield put_up("tally")
+    staff.desk.enter(lambda game: [e.CountChips(p.number, (p.number, 1, 2, 3, 4, 5)) for p in game.remaining])
+    staff.record(e.Finish())
+    yield put_up("place", 1)
