@@ -6,24 +6,14 @@ from playwright.sync_api import expect
 
 from staff.election import entries as e
 from staff.election.cards.base import CardSpec
-from staff.views import controls
-from staff.views.show import Shot
 from tests.support.games import DECK, IDLE, chips
+from tests.support.pages import put_up, scene
 
 MARKUP = '<img src=x onerror="document.title=1"></b>&amp;{player}'
 
 
-def scene(page, name):
-    expect(page.locator("#stage")).to_have_attribute("data-scene", name)
-    return page.locator("#stage")
-
-
 def price(page, colour):
     return page.locator(f".quote.{colour} .price")
-
-
-def put_up(staff, name, part=0):
-    staff.stage(lambda show: controls.cued(show, Shot(name, part), time.time()))
 
 
 def test_the_board_follows_a_term_typed_on_the_command_line(staff, serve, visit):

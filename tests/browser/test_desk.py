@@ -4,12 +4,7 @@ from playwright.sync_api import expect
 
 from staff.desk.stage import mc_path
 from staff.election import entries as e
-
-PHONE = (390, 844)
-
-
-def press(page, name):
-    page.get_by_role("button", name=re.compile(f"^{name}")).click()
+from tests.support.pages import PHONE, press
 
 
 def test_the_mc_runs_a_term_and_the_controls_survive_a_restart(staff, serve, visit):

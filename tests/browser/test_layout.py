@@ -19,30 +19,57 @@ def wait_for_the_scene(staff, page):
     ).to_be_visible()
 
 
+def faults_once_at_rest(page):
+    """Cut short whatever moves, and leave the sizes that were chosen while it moved."""
+    page.emulate_media(reduced_motion="reduce")
+    page.evaluate("() => new Promise((done) => setTimeout(() => requestAnimationFrame(done), 40))")
+    faults = page.evaluate(LAYOUT_FAULTS)
+    page.emulate_media(reduced_motion="no-preference")
+    return faults
+
+
 @pytest.mark.parametrize(
-    ("language", "players", "awkward", "chips"),
-    [("ja", 20, False, "dealt"), ("en", 100, True, "dealt"), ("ja", 100, True, "dealt"), ("en", 100, True, "counted")],
+    ("language", "players", "awkward", "kind"),
+    [
+        ("ja", 20, False, "dealt"),
+        ("en", 100, True, "dealt"),
+        ("ja", 100, True, "dealt"),
+        ("en", 100, True, "counted"),
+        ("en", 40, False, "crowded"),
+        ("ja", 40, True, "crowded"),
+    ],
 )
-def test_every_scene_fits_every_screen(staff, serve, visit, language, players, awkward, chips):
-    evening.create(staff, players, language, awkward, chips)
+def test_every_scene_fits_every_screen(staff, serve, visit, language, players, awkward, kind):
+    """Every page is open from the start, so each scene reaches it by a live update. One also plays the entrances."""
+    chips = "dealt" if kind == "dealt" else "counted"
+    evening.create(staff, players, language, awkward, chips, term_size=10 if kind == "crowded" else 5)
+    scenes = {
+        "dealt": partial(evening.scenes, awkward=awkward),
+        "counted": evening.uncounted_scenes,
+        "crowded": evening.crowded_scenes,
+    }[kind]
     server = serve("--address", "127.0.0.1")
     pages = {size: visit(server, size=size, reduced_motion="reduce") for size in SIZES}
     pages["wide font"] = visit(server, size=SIZES[-1], reduced_motion="reduce", before=in_a_wide_font)
+    moving = pages["moving"] = visit(server, size=SIZES[-1])
     faults = []
-    for scene in evening.scenes(staff, awkward) if chips == "dealt" else evening.uncounted_scenes(staff):
+    for scene in scenes(staff, age=0):
         for size, page in pages.items():
             wait_for_the_scene(staff, page)
-            faults += [f"{scene}, {size}: {fault[:100]}" for fault in page.evaluate(LAYOUT_FAULTS)]
+            found = faults_once_at_rest(page) if page is moving else page.evaluate(LAYOUT_FAULTS)
+            faults += [f"{scene}, {size}: {fault[:100]}" for fault in found]
             expect(page.locator(".quote:visible")).to_have_count(6)
             expect(page.locator("#laws")).to_be_in_viewport(ratio=0.99)
     assert not faults, "\n".join(faults)
 
 
-def test_the_layout_check_sees_clipped_text(staff, serve, visit):
+def test_the_layout_check_sees_clipped_and_small_text(staff, serve, visit):
     staff.create()
     page = visit(serve())
     page.locator(".lobby-top h2").evaluate("title => { title.style.fontSize = '30rem' }")
     assert any(fault.startswith("clipped") for fault in page.evaluate(LAYOUT_FAULTS))
+    page.locator(".lobby-top h2").evaluate("title => { title.style.fontSize = '15px' }")
+    assert [fault[:5] for fault in page.evaluate(LAYOUT_FAULTS)] == ["small"]
 
 
 @pytest.mark.parametrize(("language", "theme"), [("en", "dark"), ("ja", "light")])

@@ -146,7 +146,7 @@ def crowded_scenes(staff, age=12):
     staff.record(e.OpenTerm(term, candidates))
     yield put_up("call")
 
-    cards = ["47", "48", "50", "51", *wordiest[:16]]
+    cards = ["47", "48", "50", "7", *wordiest[:16]]
     staff.desk.enter(lambda _: [e.AllowCard("for the test", card) for card in cards])
     staff.desk.enter(lambda _: [e.Pledge(term, p, tuple(cards[2 * n : 2 * n + 2])) for n, p in enumerate(candidates)])
     yield put_up("ballots")
@@ -158,7 +158,7 @@ def crowded_scenes(staff, age=12):
     yield put_up("count")
     yield put_up("count", 1) + "-questions"
 
-    choices = [("47", "red"), ("48", "red"), ("50", "blue"), ("51", staff.game.laws[0].card.id)]
+    choices = [("47", "red"), ("48", "red"), ("50", "blue"), ("7", staff.game.laws[0].card.id)]
     staff.record(enactment.plan(staff.game, choices=choices)[0])
     yield put_up("standings")
     staff.record(e.EndEarly(), e.SetPrice("misread", Colour.BLUE, 7))

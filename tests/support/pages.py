@@ -1,0 +1,33 @@
+"""Working the election's board and the MC's desk in a browser."""
+
+import re
+import time
+
+from playwright.sync_api import expect
+
+from staff.desk.stage import mc_path
+from staff.views import controls
+from staff.views.show import Shot
+
+PHONE = (390, 844)
+
+
+def board_and_desk(staff, server, visit, **options):
+    return visit(server), visit(server, mc_path(staff.desk), PHONE, **options)
+
+
+def scene(page, name):
+    expect(page.locator("#stage")).to_have_attribute("data-scene", name)
+    return page.locator("#stage")
+
+
+def put_up(staff, name, part=0):
+    staff.stage(lambda show: controls.cued(show, Shot(name, part), time.time()))
+
+
+def button(page, name):
+    return page.get_by_role("button", name=re.compile(f"^{name}"))
+
+
+def press(page, name):
+    button(page, name).click()
