@@ -51,6 +51,7 @@ export function drawTicker(state, shot, setting, animate) {
       h(".quote-name", chip(colour), h("span", { "aria-hidden": "true" }, t(colour))),
       h(
         ".quote-figures.fit",
+        { class: change !== 0 && figure(prices[colour]).length > 2 && "long" },
         h("b.price", figure(prices[colour])),
         change !== 0 && h("span.change", { class: trend(change) }, change > 0 ? "▲" : "▼", Math.abs(change)),
       ),

@@ -30,16 +30,23 @@ export function fitAll(root) {
   }
 }
 
+/** Every size tried costs a layout of the page, so the range is halved. A box that cannot fit is left at its smallest. */
 function shrink(box, smallest, least) {
-  box.style.fontSize = "";
-  const full = parseFloat(getComputedStyle(box).fontSize);
-  const floor = Math.max(least, full * smallest);
-  for (let size = full; overflows(box); ) {
-    if (size <= floor) return false;
-    size = Math.max(floor, size * 0.95);
+  const fitsAt = (size) => {
     box.style.fontSize = `${size}px`;
+    return !overflows(box);
+  };
+  box.style.fontSize = "";
+  if (!overflows(box)) return true;
+  let tooLarge = parseFloat(getComputedStyle(box).fontSize);
+  let fitting = Math.min(tooLarge, Math.max(least, tooLarge * smallest));
+  if (!fitsAt(fitting)) return false;
+  while (fitting < tooLarge * 0.95) {
+    const middle = (fitting + tooLarge) / 2;
+    if (fitsAt(middle)) fitting = middle;
+    else tooLarge = middle;
   }
-  return true;
+  return fitsAt(fitting);
 }
 
 function paginate(box, items) {
