@@ -125,6 +125,16 @@ def test_a_freeze_keeps_the_old_picture_without_the_holdings(staff):
     assert room(staff)["standings"][0]["score"] == 140
 
 
+def test_a_stored_picture_that_matches_no_point_in_the_game_is_shown_as_it_is(staff):
+    staff.play()
+    picture = controls.frozen_picture(staff.game)
+    picture["standings"][0]["score"] = 777
+    staff.stage(lambda show: replace(show.stage, frozen=picture))
+    staff.record(e.Rename(1, "Ada"))
+    first = room(staff)["standings"][0]
+    assert (first["name"], first["score"]) == ("Ada", 777)
+
+
 def test_the_tally_freezes_by_itself_even_after_an_earlier_unfreeze(staff):
     staff("board", "unfreeze")
     staff.record(e.EndEarly())
