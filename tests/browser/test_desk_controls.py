@@ -12,6 +12,7 @@ from staff.election import entries as e
 from staff.views.show import Shot
 from tests.support.games import IDLE
 from tests.support.pages import board_and_desk, button, press, put_up, scene
+from tests.support.processes import until
 
 
 def middle_of(control):
@@ -38,13 +39,13 @@ def test_a_second_tap_does_nothing_to_the_next_that_has_just_appeared(staff, ser
 
     board, desk = board_and_desk(staff, serve(), visit, has_touch=True, before=prepare)
     spot = middle_of(button(desk, "Next"))
-    # The page's clock is held, so that the taps are 200 ms apart on however slow a machine.
-    desk.clock.pause_at(datetime.now() + timedelta(seconds=2))
+    # The page's clock is held, so that the second tap is 100 ms after the redraw on however slow a machine.
+    desk.clock.set_fixed_time(now := datetime.now())
+    desk.clock.pause_at(now)
     with desk.expect_response("**/api/mc"):
         desk.touchscreen.tap(*spot)
     expect(board.locator(".hero-name .name")).to_have_text("P19")
-    while "P19" not in desk.locator("#script").inner_text():
-        desk.clock.run_for(100)
+    until(lambda: desk.clock.run_for(100) or "P19" in desk.locator("#script").inner_text())
     desk.clock.run_for(100)
     desk.touchscreen.tap(*spot)
     desk.clock.resume()

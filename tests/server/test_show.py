@@ -14,7 +14,7 @@ from staff.views.mc import mc_state, pace
 from staff.views.room import room_state
 from staff.views.script import script
 from staff.views.show import Shot, Times
-from tests.support.games import IDLE, chips
+from tests.support.games import IDLE, chips, refused
 
 
 @pytest.fixture(autouse=True)
@@ -85,6 +85,15 @@ def test_the_timer_starts_with_a_speech_and_pauses_where_it_is(staff):
     assert staff.stage(lambda show: controls.set_timer(show, "start", 500)).timer()["ends"] == 535
     assert "stands at 60" in staff("board", "timer", "reset")
     assert "running: 15" in staff("board", "timer", "start", "--seconds", 15)
+
+
+def test_time_taken_off_a_speech_stops_at_nothing_and_has_a_limit(staff):
+    staff.open()
+    staff.stage(lambda show: controls.go_to(show, "speeches", 100, speaker=2))
+    assert staff.stage(lambda show: controls.add_time(show, -10, 155)).timer()["ends"] == 155
+    assert staff.stage(lambda show: controls.add_time(show, 10, 170)).timer()["ends"] == 180
+    with refused("stage.timer_range"):
+        staff.stage(lambda show: controls.add_time(show, 10**9, 170))
 
 
 def test_each_card_carries_the_laws_as_they_stood(staff):
