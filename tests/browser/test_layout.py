@@ -72,14 +72,19 @@ def test_the_layout_check_sees_clipped_and_small_text(staff, serve, visit):
     assert [fault[:5] for fault in page.evaluate(LAYOUT_FAULTS)] == ["small"]
 
 
-@pytest.mark.parametrize(("language", "theme"), [("en", "dark"), ("ja", "light")])
-def test_axe_finds_nothing_on_the_board_or_the_desk(staff, serve, visit, language, theme):
-    evening.create(staff, 20, language, awkward=False)
+@pytest.mark.parametrize(
+    ("language", "theme", "crowded"), [("en", "dark", False), ("ja", "light", False), ("en", "light", True)]
+)
+def test_axe_finds_nothing_on_the_board_or_the_desk(staff, serve, visit, language, theme, crowded):
+    if crowded:
+        evening.create(staff, 40, language, awkward=False, chip_mode="counted", term_size=10)
+    else:
+        evening.create(staff, 20, language, awkward=False)
     staff.stage(partial(controls.set_theme, theme=theme))
     server = serve("--address", "127.0.0.1")
     options = {"reduced_motion": "reduce", "bypass_csp": True}
     board, desk = visit(server, **options), visit(server, mc_path(staff.desk), (390, 844), **options)
-    for scene in evening.scenes(staff, awkward=False):
+    for scene in evening.crowded_scenes(staff) if crowded else evening.scenes(staff, awkward=False):
         wait_for_the_scene(staff, board)
         for page in (board, desk):
             results = Axe().run(page)
