@@ -1,31 +1,52 @@
 // Nothing on a projector can scroll: text shrinks to fit its box, and long lists turn their own pages.
 
+import { cutToFit, restore } from "./cutting.js";
+
 const SMALLEST_WITH_WHOLE_WORDS = 0.5;
 const SMALLEST_SHARE = 0.15;
 const PAGE_MS = 6000;
 
-export const onPhone = () => matchMedia("(max-aspect-ratio: 1/1), (max-width: 480px)").matches;
+export const onPhone = () => matchMedia("(max-aspect-ratio: 1/1), (max-width: 480px), (max-height: 480px)").matches;
 
-const overflows = (box) => box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 1;
+// Both widths are rounded, so any slack across would cut into a digit. Downwards a line has room to spare.
+const overflows = (box) => box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight + 1;
+
+/** In pixels: the size below which a page would rather cut a name or a card's text short. */
+function leastSize() {
+  const style = getComputedStyle(document.documentElement);
+  return (parseFloat(style.getPropertyValue("--least")) || 0) * parseFloat(style.fontSize);
+}
 
 /** Shrink each `.fit` box inside `root` until its content is whole. Sizes within such a box are in em. */
 export function fitAll(root) {
+  const least = leastSize();
   for (const box of root.querySelectorAll(".fit")) {
-    if (!shrink(box, SMALLEST_WITH_WHOLE_WORDS)) {
-      box.classList.add("split");
-      shrink(box, SMALLEST_SHARE);
-    }
+    restore(box);
+    box.classList.remove("split");
+    if (shrink(box, SMALLEST_WITH_WHOLE_WORDS, least)) continue;
+    box.classList.add("split");
+    // A figure is never cut, so it is the one thing that may go below the least size.
+    if (!shrink(box, SMALLEST_SHARE, least) && least && !cutToFit(box, overflows)) shrink(box, SMALLEST_SHARE, 0);
   }
 }
 
-function shrink(box, smallest) {
+/** Every size tried costs a layout of the page, so the range is halved. A box that cannot fit is left at its smallest. */
+function shrink(box, smallest, least) {
+  const fitsAt = (size) => {
+    box.style.fontSize = `${size}px`;
+    return !overflows(box);
+  };
   box.style.fontSize = "";
-  const full = parseFloat(getComputedStyle(box).fontSize);
-  for (let share = 0.95; overflows(box); share *= 0.95) {
-    if (share < smallest) return false;
-    box.style.fontSize = `${full * share}px`;
+  if (!overflows(box)) return true;
+  let tooLarge = parseFloat(getComputedStyle(box).fontSize);
+  let fitting = Math.min(tooLarge, Math.max(least, tooLarge * smallest));
+  if (!fitsAt(fitting)) return false;
+  while (fitting < tooLarge * 0.95) {
+    const middle = (fitting + tooLarge) / 2;
+    if (fitsAt(middle)) fitting = middle;
+    else tooLarge = middle;
   }
-  return true;
+  return fitsAt(fitting);
 }
 
 function paginate(box, items) {

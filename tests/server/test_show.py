@@ -14,7 +14,7 @@ from staff.views.mc import mc_state, pace
 from staff.views.room import room_state
 from staff.views.script import script
 from staff.views.show import Shot, Times
-from tests.support.games import IDLE, chips
+from tests.support.games import IDLE, chips, refused
 
 
 @pytest.fixture(autouse=True)
@@ -87,6 +87,15 @@ def test_the_timer_starts_with_a_speech_and_pauses_where_it_is(staff):
     assert "running: 15" in staff("board", "timer", "start", "--seconds", 15)
 
 
+def test_time_taken_off_a_speech_stops_at_nothing_and_has_a_limit(staff):
+    staff.open()
+    staff.stage(lambda show: controls.go_to(show, "speeches", 100, speaker=2))
+    assert staff.stage(lambda show: controls.add_time(show, -10, 155)).timer()["ends"] == 155
+    assert staff.stage(lambda show: controls.add_time(show, 10, 170)).timer()["ends"] == 180
+    with refused("stage.timer_range"):
+        staff.stage(lambda show: controls.add_time(show, 10**9, 170))
+
+
 def test_each_card_carries_the_laws_as_they_stood(staff):
     staff.play(("rise", "noblue"))
     staff.play(("drift", "repeal"), ("fall", "idle"), choices=[("repeal", "noblue")])
@@ -123,6 +132,16 @@ def test_a_freeze_keeps_the_old_picture_without_the_holdings(staff):
     )
     staff("board", "unfreeze")
     assert room(staff)["standings"][0]["score"] == 140
+
+
+def test_a_stored_picture_that_matches_no_point_in_the_game_is_shown_as_it_is(staff):
+    staff.play()
+    picture = controls.frozen_picture(staff.game)
+    picture["standings"][0]["score"] = 777
+    staff.stage(lambda show: replace(show.stage, frozen=picture))
+    staff.record(e.Rename(1, "Ada"))
+    first = room(staff)["standings"][0]
+    assert (first["name"], first["score"]) == ("Ada", 777)
 
 
 def test_the_tally_freezes_by_itself_even_after_an_earlier_unfreeze(staff):
