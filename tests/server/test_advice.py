@@ -1,0 +1,152 @@
+"""A phone's advice, against what the rules then do."""
+
+import random
+from itertools import product
+
+from msgspec.structs import replace
+
+from staff.election import enactment, rules
+from staff.election import entries as e
+from staff.election.colours import Colour, tallied
+from staff.election.decks import built_in_deck
+from staff.election.scoring import estate_with, standings
+from staff.views.advice import Adviser
+from tests.support import games
+from tests.support.games import IDLE, chips
+
+STANDARD = tuple(replace(card, copies=50) for card in built_in_deck(24))
+# Cards that meet one another more often than the standard deck's do.
+ENTANGLED = (
+    *("pick", "baron", "repeal", "pension", "solo", "level", "drift", "ice", "zero", "up", "draw"),
+    *("winners get 1 red", "losers get 2 red", "at end: if most pink then -20", "at end: +10 per win"),
+    *("each term: winners cash +10", "each term: winners get 1 red"),
+)
+DECK = (*games.deck_of(*ENTANGLED[11:]), *STANDARD)
+HOLDING = (4, 0, 1, 2, 3, 0)
+
+
+def advice(game, player, candidate=1, adviser=None):
+    estate = estate_with(game, game.players[player], game.players[player].holding.chips)
+    return (adviser or Adviser()).forecasts(game)[candidate].for_player(player, estate)
+
+
+def holding(game, **holdings):
+    return rules.enter(game, *(e.CountChips(int(name[1:]), held) for name, held in holdings.items()))
+
+
+def scores(game):
+    return {row.player.number: row.score for row in standings(game).rows}
+
+
+def enactments(game, swaps, choices=()):
+    """The game after the open term, for each way of making its choices."""
+    played = enactment.play(game, game.terms[-1], swaps, choices)
+    if not played.waiting:
+        yield rules.apply(game, e.Enact(game.term_number, swaps, played.choices))
+    for option in played.waiting.options if played.waiting else ():
+        yield from enactments(game, swaps, (*played.choices, (played.waiting.card.id, option)))
+
+
+def elected(game, winners):
+    return rules.enter(game, e.NameWinners("a test", game.term_number, winners))
+
+
+def real_changes(game, candidate):
+    """Every change that each player's score can make, where all the other candidates have pledged nothing."""
+    term, before = game.terms[-1], scores(game)
+    others = [(other,) for other in term.candidates if other != candidate] if term.seats > 1 else [()]
+    changes = {player: set() for player in before}
+    for other, swaps in product(others, [(), (candidate,)]):
+        for ending in enactments(elected(game, (candidate, *other)), swaps):
+            for player, score in scores(ending).items():
+                changes[player].add(score - before[player])
+    return changes
+
+
+def random_terms(seed):
+    """Each term of a game of ten, before its count, with one candidate whose cards do anything."""
+    rng = random.Random(seed)
+    cards = ENTANGLED if seed % 2 else [card.id for card in STANDARD]
+    game = games.new(10, deck=DECK, repeal=rng.choice(["law", "any"]))
+    game = rules.enter(game, *(e.CountChips(n, tallied(rng.choices(list(Colour), k=10))) for n in game.players))
+    while game.upcoming:
+        first, *others = lineup = tuple(rng.sample(sorted(game.present), 3))
+        number = game.term_number + 1
+        game = rules.enter(game, e.OpenTerm(number, lineup), e.Pledge(number, first, tuple(rng.sample(cards, 2))))
+        game = rules.enter(game, *(e.Pledge(number, other, IDLE) for other in others))
+        yield game, first
+        game = rules.enter(game, e.Pledge(number, others[0], tuple(rng.sample(cards, 2))))
+        game = elected(game, lineup[: game.terms[-1].seats])
+        choices = ()
+        while waiting := (played := enactment.play(game, game.terms[-1], (), choices)).waiting:
+            choices = (*played.choices, (waiting.card.id, rng.choice(list(waiting.options))))
+        game = games.enacted(game, choices=played.choices)
+        game = rules.enter(game, *(e.CountChips(p.number, p.holding.chips) for p in game.remaining))
+
+
+def test_in_random_games_the_range_runs_exactly_from_the_worst_that_can_happen_to_the_best():
+    adviser, ranges = Adviser(), []
+    for seed in range(40):
+        for game, candidate in random_terms(seed):
+            for player, changes in real_changes(game, candidate).items():
+                worst, best, _ = advice(game, player, candidate, adviser)
+                assert (worst, best) == (min(changes), max(changes)), (seed, game.term_number, player)
+                ranges.append(worst < best)
+    assert 0.1 < sum(ranges) / len(ranges) < 0.9
+
+
+def test_in_random_games_the_range_holds_whatever_the_uncounted_turn_out_to_have():
+    rng, widened = random.Random(1), 0
+    for seed in range(1, 40, 2):
+        for game, candidate in random_terms(seed):
+            hidden = rng.sample(sorted(game.players), 3)
+            blank = games.new(10).players
+            told = game.with_players(*(replace(game.players[n], holding=blank[n].holding) for n in hidden))
+            for player, changes in real_changes(game, candidate).items():
+                if player not in hidden:
+                    worst, best, _ = advice(told, player, candidate)
+                    assert worst <= min(changes) and max(changes) <= best, (seed, game.term_number, player)
+                    widened += (worst, best) != (min(changes), max(changes))
+    assert widened
+
+
+def test_the_range_covers_both_orders_until_the_winner_picks_one():
+    game, adviser = games.opened(holding(games.new(deck=DECK), p7=HOLDING), ("31", "51")), Adviser()
+    assert advice(game, 7, adviser=adviser) == (-40, 0, 0)
+    game = rules.enter(games.counted(game), e.PickOrder(1, 1, True))
+    assert advice(game, 7, adviser=adviser) == (0, 0, 0)
+
+
+def test_a_choice_narrows_the_range_only_for_the_winner_who_made_it():
+    for second, narrowed in ((IDLE, (12, 12)), (("pick", "idle"), (0, 16))):
+        game = games.counted(games.opened(games.new(dealt=True), ("pick", "idle"), second))
+        assert advice(rules.enter(game, e.PickOption(1, "pick", "green")), 7)[:2] == narrowed
+
+
+def test_the_laws_act_before_the_cards():
+    game = games.played(holding(games.new(deck=DECK), p7=HOLDING), ("71", "idle"))
+    assert advice(games.opened(game, ("37", "98")), 7) == (-24, -24, 0)
+
+
+def test_the_most_of_a_colour_is_in_doubt_only_while_someone_may_hold_more():
+    game = holding(games.new(), p7=HOLDING)
+    assert advice(games.opened(game, ("baron", "idle")), 7)[:2] == (0, 30)
+    assert advice(games.opened(holding(game, p8=chips(red=10)), ("baron", "idle")), 7)[:2] == (0, 0)
+    # A law in force is as much in doubt after the term as before it.
+    assert advice(games.opened(games.played(game, ("baron", "idle")), ("up", "idle")), 7)[:2] == (40, 40)
+    # Everyone else held 4 red, and may have drawn one more.
+    drawn = games.played(games.played(games.new(dealt=True), ("draw", "idle")))
+    for red, expected in ((4, (0, 30)), (5, (30, 30))):
+        assert advice(games.opened(holding(drawn, p7=chips(red=red)), ("baron", "idle")), 7)[:2] == expected
+
+
+def test_pay_for_later_winners_is_not_promised_to_the_laws_proposer():
+    game = games.opened(games.new(dealt=True, deck=DECK), ("59", "idle"))
+    assert advice(game, 1) == (0, 0, 0)
+
+
+def test_a_pledge_with_too_many_endings_gets_no_figure():
+    game = games.new(dealt=True, repeal="any")
+    for _ in range(4):
+        game = games.played(game, ("up", "up"), ("shift", "shift"))
+    assert list(Adviser().forecasts(games.opened(game, ("repeal", "repeal"), ("repeal", "up")))) == [2]
