@@ -55,6 +55,7 @@ class Phones(Struct, frozen=True, dict=True):
                     "player": player.number,
                     "name": player.name,
                     "pledges": [game.card(card).wording._asdict() for card in pledges.get(player.number, ())],
+                    "manual": any(game.card(card).effect.manual for card in pledges.get(player.number, ())),
                     "won": player.number in game.terms[-1].winners,
                 }
                 for player in game.people(game.open_term.candidates if game.open_term else ())
@@ -111,11 +112,19 @@ class Phones(Struct, frozen=True, dict=True):
             "score": sum(line["points"] or 0 for line in lines) if chips else None,
             "lines": lines,
             "rank": self._ranks.get(number),
+            "unranked": self._why_unranked(player),
             "terms": self._terms.get(number, []),
             "advice": advice,
             "claim": review and {"verdict": review.verdict, "by": review.claim.source, "chips": review.claim.chips},
         }
         return {**self._shared, "me": own}
+
+    def _why_unranked(self, player: Player) -> str | None:
+        """Only if no rank is to come."""
+        if not player.remains:
+            return player.presence
+        left_out = self.show.game.finished and player.holding.chips is None and self.show.standings.by_score
+        return "uncounted" if left_out else None
 
     def _person(self, player: Player) -> Data:
         number = player.number

@@ -2,6 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { follow } from "../lib/live.js";
+import { guardTaps } from "../lib/taps.js";
 import { t } from "../lib/words.js";
 import { codeForm, rememberedPlayer, rememberPlayer } from "./entrance.js";
 import { openOutbox } from "./outbox.js";
@@ -10,7 +11,7 @@ import { NO_CHIPS, openSheet } from "./sheet.js";
 import { drawShell, key, lockOut, panel, show } from "./shell.js";
 
 const path = `/me?key=${key}`;
-const SHOWS_CLAIM = ["match", "doubtful", "helper", "stale", "rejected"];
+const SHOWS_CLAIM = ["match", "doubtful", "helper", "helper_doubtful", "stale", "rejected"];
 const CALLS_FOR_A_REPORT = ["invited", "asked", "stale", "rejected", "doubtful"];
 let outbox = null;
 let latest = null;
@@ -36,12 +37,13 @@ function draw(state, status) {
 
   const progress = panels.reportStatus(me, phase, unsent, outbox.failing);
   const chips = unsent?.chips ?? (SHOWS_CLAIM.includes(progress) ? me.claim.chips : progress === "counted" && me.chips);
-  show("hero", [me.name, me.score, me.known, me.provisional, me.rank, phase, state.frozen], () => panels.hero(me, state));
+  show("hero", [me.name, me.score, me.known, me.provisional, me.rank, me.unranked, phase, state.frozen], () => panels.hero(me, state));
   show("cue", [me.presence, me.terms, phase], () => panels.cue(me, phase));
   // Good news gives way to the speeches.
   const told = progress === "counted" && state.candidates.length ? null : progress;
   show("report", [told, chips], () => panels.report(told, chips));
-  show("advice", [state.candidates, me.advice, me.score], () => state.candidates.length > 0 && panels.advice(state.candidates, me.advice, me.score !== null));
+  const gains = ["here", "away"].includes(me.presence) ? me.advice : null;
+  show("advice", [state.candidates, gains, me.score], () => state.candidates.length > 0 && panels.advice(state.candidates, gains, me.score !== null));
   show("lines", [me.lines, me.score, me.cash], () => panels.lines(me, state.laws));
   show("terms", me.terms, () => me.terms.length > 0 && panels.terms(me.terms));
   show("prices", state.prices, () => panels.prices(state.prices));
@@ -63,5 +65,6 @@ function drawRefusal() {
   lockOut(() => [h("h2.title", t("my_page")), key && h("p", t("pass_dead")), codeForm(), h("a", { href: "/" }, t("to_the_board"))]);
 }
 
+guardTaps();
 if (!key && rememberedPlayer()) location.replace(rememberedPlayer().path);
 else follow({ namespace: "/me", auth: { key } }, draw, drawRefusal);

@@ -12,7 +12,9 @@ export function hero(me, { phase, frozen }) {
   const { score, rank } = me;
   const known = me.provisional ? "provisional" : me.known;
   const scoreText = score === null ? "?" : (known === "estimate" || me.provisional ? "≈" : "") + figure(score);
-  const noRank = frozen ? (phase === "finished" ? "rank_coming" : "rank_hidden") : "rank_none";
+  const hidden = frozen && !me.unranked;
+  const noRank = me.unranked ? `unranked_${me.unranked}` : hidden ? (phase === "finished" ? "rank_coming" : "rank_hidden") : "rank_none";
+  const closing = phase === "finished" ? { exact: "final", provisional: "estimate", unknown: "never" } : me.unranked ? { unknown: "never" } : {};
   const figureBox = (label, value, note) => h(".figure", h("h3", t(label)), value, h("small", note));
   return [
     h("h2.person", badge(me), h("span.who", me.name)),
@@ -21,11 +23,11 @@ export function hero(me, { phase, frozen }) {
       figureBox(
         "score",
         h("b.score", { "--digits": scoreText.length }, scoreText),
-        t(phase === "finished" && known === "exact" ? "known_final" : `known_${known}`),
+        t(`known_${closing[known] ?? known}`),
       ),
       figureBox(
         "my_rank",
-        h("b.rank", { class: rank?.place === 1 && rank.by_score && "first" }, rank?.place ?? (frozen ? "?" : "–")),
+        h("b.rank", { class: rank?.place === 1 && rank.by_score && "first" }, rank?.place ?? (hidden ? "?" : "–")),
         rank ? t(rank.by_score ? "rank_of" : "rank_by_wins", rank) : t(noRank),
       ),
     ),
@@ -43,7 +45,7 @@ export function reportStatus({ claim, known, presence }, phase, unsent, failing)
   if (unsent) return failing ? "unsent" : "sending";
   if (phase === "finished" || !["here", "away"].includes(presence)) return null;
   const verdict = claim?.verdict;
-  if (verdict === "match" || verdict === "doubtful") return claim.by === "helper" ? "helper" : verdict;
+  if (verdict === "match" || verdict === "doubtful") return claim.by !== "helper" ? verdict : verdict === "match" ? "helper" : "helper_doubtful";
   if (verdict === "rejected") return verdict;
   if (known === "exact") return phase === "tally" || verdict === "accepted" ? "counted" : null;
   if (verdict === "stale") return verdict;
@@ -55,11 +57,14 @@ export const report = (status, chips) =>
 
 export function advice(candidates, gains, knowsChips) {
   const middle = ([worst, best]) => (worst + best) / 2;
-  const widest = Math.max(1, ...Object.values(gains ?? {}).map((each) => Math.abs(middle(each))));
+  const decided = candidates.some(({ won }) => won);
+  const inTheRunning = (candidate) => !decided || candidate.won;
+  const widest = Math.max(1, ...candidates.filter(inTheRunning).map(({ player }) => Math.abs(middle(gains?.[player] ?? [0, 0]))));
   const change = (points) => (points ? signed(points) : "±0");
   function row(candidate) {
-    const forecast = gains?.[candidate.player];
-    const [worst, best, eachTerm] = forecast ?? [0, 0, 0];
+    const advised = gains && knowsChips && inTheRunning(candidate) && candidate.pledges.length > 0;
+    const forecast = advised && gains[candidate.player];
+    const [worst, best, eachTerm] = forecast || [0, 0, 0];
     return h(
       "li",
       { class: forecast && trend(worst * best < 0 ? 0 : worst + best), "--share": Math.abs(middle([worst, best])) / widest },
@@ -69,12 +74,14 @@ export function advice(candidates, gains, knowsChips) {
           "b.gain",
           worst === best ? change(best) : h("span.range", t("advice_range", { worst: change(worst), best: change(best) })),
           eachTerm !== 0 && h("small", { class: trend(eachTerm) }, t("advice_each_term", { points: signed(eachTerm) })),
+          candidate.manual && h("small.level", t("advice_manual")),
         ),
+      advised && !forecast && h("b.gain", h("small.level", t("advice_open"))),
       h(".pledges", candidate.pledges.length ? candidate.pledges.map((pledge) => h("p", h("span", pledge[language()]))) : t("pledges_to_come")),
     );
   }
   return [
-    title(gains && knowsChips ? "advice_title" : "speeches_title"),
+    title(gains && knowsChips ? (decided ? "advice_title_decided" : "advice_title") : "speeches_title"),
     h("ol", candidates.map(row)),
     gains && h("small", t(knowsChips ? "advice_note" : "advice_needs_chips")),
   ];

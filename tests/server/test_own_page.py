@@ -83,6 +83,16 @@ def test_ranks_are_hidden_by_the_freeze_and_come_only_as_the_reveal_reaches_them
         assert ranked() == list(range(1, reached + 1))
 
 
+def test_a_player_is_told_why_no_rank_is_coming(staff, sent):
+    staff.create()
+    staff.record(e.SetPresence((8,), "no_show"))
+    staff.play()
+    staff.record(e.SetPresence((7,), "left"), e.CountChips(10, ENVELOPE), e.EndEarly())
+    assert [sent(player)["me"]["unranked"] for player in (7, 8, 9, 10)] == ["left", "no_show", None, None]
+    staff.record(e.Finish(accepted=True))
+    assert [sent(player)["me"]["unranked"] for player in (7, 8, 9, 10)] == ["left", "no_show", "uncounted", None]
+
+
 def test_the_advice_spans_the_winners_choices_and_tells_what_a_law_adds_each_term(staff, sent):
     staff.create(dealt=True)
     staff.open(("pick", "drift"), ("pension", "baron"))
