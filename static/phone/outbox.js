@@ -1,8 +1,8 @@
 // Reports that the server has not yet confirmed: the latest for each player, kept across reloads.
 
-import { now } from "../lib/live.js";
 import { recall, remember } from "../lib/memory.js";
 import { post } from "../lib/post.js";
+import { confirmed, stamp } from "./clock.js";
 
 const RETRY_SECONDS = 2;
 const HOPELESS = [400, 409, 413];
@@ -20,8 +20,9 @@ export function openOutbox(name, key) {
     failing: false,
     refused: null,
     send({ player, basis }, chips) {
-      latest = Math.max(now(), latest + 0.001, (held()[player]?.made ?? 0) + 0.001);
-      remember(name, { ...held(), [player]: { id: newId(), player, chips, made: latest, basis } });
+      const when = stamp(Math.max(latest, held()[player]?.made ?? 0));
+      latest = when.made;
+      remember(name, { ...held(), [player]: { id: newId(), player, chips, basis, ...when } });
       outbox.refused = null;
       flush();
     },
@@ -33,7 +34,9 @@ export function openOutbox(name, key) {
     clearTimeout(timer);
     if (!report) return;
     busy = true;
-    const { status, wait } = await post("/api/claim", report, key);
+    const made = await confirmed(report);
+    if (made !== null && latest === report.made) latest = made;
+    const { status, wait } = made === null ? { status: 0 } : await post("/api/claim", { ...report, made, doubt: undefined }, key);
     busy = false;
     outbox.failing = status !== 200 && !HOPELESS.includes(status);
     if (outbox.failing) {

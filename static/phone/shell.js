@@ -2,6 +2,7 @@
 
 import { h, refill, setText } from "../lib/dom.js";
 import { language, setLanguage, t } from "../lib/words.js";
+import { noteConnection } from "./clock.js";
 import { chosenLanguage, languageButton } from "./entrance.js";
 
 export const key = new URLSearchParams(location.search).get("key");
@@ -16,6 +17,7 @@ export const show = (id, facts, make) => refill(panel(id), [language(), facts], 
 
 /** `state` is null once the link is refused. `alert` outranks any news of the connection. */
 export function drawShell(title, state, status, alert) {
+  noteConnection(status);
   ofGame = state?.language ?? ofGame;
   setLanguage(chosenLanguage() ?? ofGame);
   const root = document.documentElement;
