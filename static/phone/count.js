@@ -3,6 +3,7 @@
 import { h } from "../lib/dom.js";
 import { follow } from "../lib/live.js";
 import { badge } from "../lib/parts.js";
+import { guardTaps } from "../lib/taps.js";
 import { t } from "../lib/words.js";
 import { openOutbox } from "./outbox.js";
 import { NO_CHIPS, openSheet } from "./sheet.js";
@@ -17,10 +18,14 @@ let everyone = false;
 const loose = (text) =>
   text.normalize("NFKD").toLowerCase().replace(/[\u0300-\u036f\s]/g, "").replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - 0x60));
 
-function isWanted({ player, name, reading, status }) {
+/** A number is found as the tool and a badge write it: 7, 07, #7, No. 7, 7番, or "#7 Ada". */
+function found() {
   const typed = loose(search.value);
-  if (!typed) return everyone || TO_DO.includes(status);
-  return /^\d+$/.test(typed) ? String(player).startsWith(typed) : loose(name + reading).includes(typed);
+  if (!typed || typed === "#") return people.filter(({ status }) => everyone || TO_DO.includes(status));
+  const isCalled = ({ name, reading }, part) => loose(name + reading).includes(part);
+  const [, number, rest] = typed.match(/^(?:#|no\.?)?0*(\d+)[番.]?(.*)$/) ?? [];
+  const numbered = number ? people.filter((person) => String(person.player).startsWith(number) && isCalled(person, rest)) : [];
+  return numbered.length ? numbered : people.filter((person) => isCalled(person, typed));
 }
 
 function startCount(person) {
@@ -36,7 +41,7 @@ const row = (person) =>
     "li",
     h(
       `button.person.${person.status}`,
-      { type: "button", onclick: () => startCount(person) },
+      { type: "button", "data-meaning": person.player, onclick: () => startCount(person) },
       badge(person),
       h("span.who", person.name),
       h("span.status", t(`status_${person.status}`)),
@@ -45,7 +50,7 @@ const row = (person) =>
 
 function progress(done, all) {
   const tab = (label, wanted) =>
-    h("button", { type: "button", "aria-pressed": String(everyone === wanted), onclick: () => (everyone = wanted) }, label);
+    h("button", { type: "button", "data-meaning": `everyone ${wanted}`, "aria-pressed": String(everyone === wanted), onclick: () => (everyone = wanted) }, label);
   return [
     h(".top", h("h2.title", t("count_page")), h("b", `${done} / ${all}`)),
     h(".bar", { "--share": done / all }, h("i")),
@@ -65,7 +70,7 @@ function draw(state, status) {
 
   const over = state.phase === "finished";
   const done = people.filter((person) => !TO_DO.includes(person.status)).length;
-  const listed = over ? [] : people.filter(isWanted);
+  const listed = over ? [] : found();
   const why = over ? "count_over" : search.value ? "count_nobody" : "count_done";
   if (over) panel("sheet").close();
   show("progress", [over, done, people.length, everyone], () => !over && progress(done, people.length));
@@ -79,7 +84,8 @@ function drawRefusal() {
 }
 
 search.onkeydown = ({ key: pressed, isComposing }) => {
-  const [first] = people.filter(isWanted);
+  const [first] = found();
   if (pressed === "Enter" && !isComposing && search.value && first) startCount(first);
 };
+guardTaps();
 follow({ namespace: "/count", auth: { key } }, draw, drawRefusal);

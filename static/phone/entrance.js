@@ -23,18 +23,30 @@ export function languageButton() {
   return h("button.language", { type: "button", lang: other, onclick: choose }, t("other_language"));
 }
 
+// The field is made once, so that what is typed outlives a redraw in another language.
+const input = h("input", { id: "code", placeholder: "XXX XXX", maxlength: 24, required: true, autocomplete: "off" });
+Object.assign(input, { autocapitalize: "characters", spellcheck: false, enterKeyHint: "go" });
+input.setAttribute("autocorrect", "off");
+const problem = h("p.problem", { role: "alert" });
+let refusal = null;
+let asking = false;
+
+const showRefusal = () => setText(problem, refusal ? t(...refusal) : "");
+
+async function submit(event) {
+  event.preventDefault();
+  if (asking) return;
+  [asking, refusal] = [true, null];
+  showRefusal();
+  const { status, wait, data } = await post("/api/code", { code: input.value });
+  asking = false;
+  if (data) location.assign(data.path);
+  else refusal = [{ 404: "code_wrong", 429: "code_wait" }[status] ?? "not_sent", { seconds: wait }];
+  showRefusal();
+}
+
 export function codeForm() {
-  const input = h("input", { id: "code", placeholder: "XXX XXX", maxlength: 24, required: true, autocomplete: "off" });
-  Object.assign(input, { autocapitalize: "characters", spellcheck: false, enterKeyHint: "go" });
-  input.setAttribute("autocorrect", "off");
-  const problem = h("p.problem", { role: "alert" });
-  async function submit(event) {
-    event.preventDefault();
-    setText(problem, "");
-    const { status, wait, data } = await post("/api/code", { code: input.value });
-    if (data) location.assign(data.path);
-    else setText(problem, t({ 404: "code_wrong", 429: "code_wait" }[status] ?? "not_sent", { seconds: wait }));
-  }
+  showRefusal();
   return h(
     "form.code",
     { onsubmit: submit },

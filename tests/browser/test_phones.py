@@ -1,18 +1,21 @@
 import re
+import time
 from functools import partial
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from staff.desk.claims import accept_claims
+from staff.desk.claims import ClaimReader, accept_claims
 from staff.desk.passes import count_path, player_passes
 from staff.election import entries as e
 from staff.views import controls
 from tests.support import evening, phones
-from tests.support.games import chips
+from tests.support.games import ENVELOPE, chips
+from tests.support.processes import until
 
 PHONE, SMALL_PHONE = phones.SIZES
+SIDEWAYS = (667, 375)
 TOUCH = {"has_touch": True, "is_mobile": True}
 # Whatever makes the page scroll sideways, and any control too small for a thumb.
 THUMB_FAULTS = """() => [
@@ -127,6 +130,155 @@ def test_two_helpers_count_at_once_and_an_unsent_count_outlives_a_replaced_link(
     expect(second.locator("#people .sent")).to_have_count(3)
     game = accept_claims(staff.desk).game
     assert [p.number for p in game.remaining if p.holding.chips == chips(red=10)] == [3, 4, 12]
+
+
+def claims(staff):
+    reader = ClaimReader(staff.desk)
+    reader.read()
+    return {player: review.claim for player, review in reader.reviews.items()}
+
+
+def stop_the_clock(page):
+    page.clock.install(time=time.time() - 60)
+    page.clock.pause_at(time.time())
+
+
+def middle(control):
+    box = control.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def test_no_control_acts_because_it_came_under_a_finger(staff, serve, visit):
+    def double_tap(page, control, ms):
+        page.clock.run_for(500)
+        spot = middle(control)
+        page.touchscreen.tap(*spot)
+        page.clock.run_for(ms)
+        page.touchscreen.tap(*spot)
+
+    staff.create(dealt=True)
+    staff.record(e.Levy(1), e.EndEarly())
+    server = serve()
+    page = visit(server, player_passes(staff.desk)[7].path, PHONE, before=stop_the_clock, **TOUCH)
+    sheet, report, red = page.locator("#sheet"), page.locator("#thumb button"), page.get_by_role("textbox", name="Red")
+    expect(report).to_be_visible()
+    for ms in (60, 200):
+        double_tap(page, report, ms)
+        expect(sheet).to_be_visible()
+        double_tap(page, page.get_by_role("button", name="Red: one more"), ms)
+        expect(red).to_have_value("6")
+        double_tap(page, page.get_by_role("button", name="Cancel"), ms)
+        expect(sheet).to_be_hidden()
+    # Keys need not wait.
+    page.clock.run_for(500)
+    report.tap()
+    expect(sheet).to_be_visible()
+    assert claims(staff) == {}
+    page.locator("#sheet .primary").press("Enter")
+    assert until(lambda: claims(staff))[7].chips == ENVELOPE
+
+    # When somebody else's count takes a row away, those below move up, and those above are merely redrawn.
+    helper = visit(server, count_path(staff.desk), PHONE, before=stop_the_clock, **TOUCH)
+    rows = helper.locator("#people button")
+    expect(rows).to_have_count(20)
+    helper.clock.run_for(500)
+    above, below = middle(rows.nth(0)), middle(rows.nth(2))
+    phones.claim(staff, 3, chips(red=3, green=3, white=3))
+    expect(rows).to_have_count(19)
+    helper.touchscreen.tap(*below)
+    helper.touchscreen.tap(*above)
+    expect(helper.locator("#sheet h2")).to_have_text("1P1")
+
+
+def test_what_is_typed_is_neither_misread_nor_lost(staff, serve, visit):
+    staff.create(names=["3M", *(f"P{number}" for number in range(2, 21))])
+    server = serve()
+    page = visit(server, "/me", SIDEWAYS, **TOUCH)
+    page.locator("#code").fill("AAA AAA")
+    tap(page, "Open")
+    expect(page.locator(".problem")).to_contain_text("nobody's code")
+    tap(page, "日本語")
+    expect(page.locator(".problem")).to_contain_text("コードが違います")
+    expect(page.locator("#code")).to_have_value("AAA AAA")
+
+    page.goto(server.url + count_path(staff.desk))
+    search = page.get_by_role("searchbox")
+    for typed, name in [*((each, "P7") for each in ("#7", "＃７", "07", "No. 7", "7番", "#7 P7")), ("3m", "3M")]:
+        search.fill("nobody")
+        expect(page.locator("#people .empty")).to_be_visible()
+        search.fill(typed)
+        expect(page.locator("#people .who")).to_have_text([name])
+    tap(page, "English")
+    expect(page.get_by_placeholder("Find a number")).to_have_value("3m")
+
+    search.press("Enter")
+    red, send = page.get_by_role("textbox", name="Red"), page.locator("#sheet .primary")
+    for control in (red, page.get_by_role("textbox", name="Pink"), send):
+        expect(control).to_be_in_viewport(ratio=1)
+    page.get_by_role("textbox", name="Blue").fill("2")
+    for typed in ("1.5", "1,5", "-3", "1 5", "2x", "12345"):
+        red.clear()
+        red.press_sequentially(typed)
+        red.blur()
+        expect(red).to_have_value(typed)
+        expect(send).to_be_disabled()
+        expect(page.locator("#sheet .problem")).to_have_text("Red: type a whole number, 0 to 9999.")
+    red.fill(" ８")
+    tap(page, "Send")
+    assert until(lambda: claims(staff))[1].chips == chips(red=8, blue=2)
+
+
+def test_a_page_says_only_what_is_true_of_its_player_now(staff, serve, visit):
+    evening.create(staff, 20, "en", awkward=True, chip_mode="counted")
+    server, passes = serve(), player_passes(staff.desk)
+    page, gone = (visit(server, passes[player].path, PHONE) for player in (7, 8))
+    phones.claim(staff, 7, chips(red=13), "helper")
+    expect(page.locator("#report")).to_contain_text("Take your chips to the scribe")
+    phones.claim(staff, 7, ENVELOPE, "helper")
+    expect(page.locator("#report")).to_contain_text("once the scribe accepts it")
+
+    staff.open(("31", "51"), ("long-card-id", "91"))
+    staff.record(e.Pledge(1, 3, ("12", "13")))
+    expect(page.locator(".gain")).to_have_text(["−40 to ±0", "±0 to +30plus staff's ruling", "−2"])
+    expect(gone.locator("#advice")).to_contain_text("Report your chips")
+    staff.count()
+    expect(page.locator("#advice h2")).to_contain_text("Each winner")
+    expect(page.locator(".gain")).to_have_count(2)
+
+    staff.stage(controls.freeze)
+    staff.record(e.SetPresence((8,), "left"))
+    expect(gone.locator("#hero")).to_contain_text("Your chips were not countedRank–Unranked: you left")
+    expect(gone.locator("#advice")).not_to_contain_text("Report your chips")
+    expect(page.locator("#hero")).to_contain_text("Under wraps")
+
+
+def test_a_count_that_waits_is_dated_by_the_servers_clock_whatever_the_phones_does(staff, serve, visit):
+    def set_clock(seconds):
+        """As a person or the network sets it: the stopwatch takes no notice."""
+        page.evaluate("seconds => { window.clockError = seconds * 1000 }", seconds)
+
+    staff.create()
+    server = serve()
+    wrong_clock = "window.clockError = 9e6; { const real = Date.now; Date.now = () => real() + clockError }"
+    page = visit(server, count_path(staff.desk), PHONE, before=lambda page: page.add_init_script(wrong_clock), **TOUCH)
+    # By player: how far out the phone's clock is at the count, and when the network is back.
+    for player, (at_count, at_sending) in {1: (9000, 0), 2: (0, 0), 3: (20000, 20000), 4: (9000, 9000)}.items():
+        expect(page.locator("#people .missing")).to_have_count(21 - player)
+        page.route("**/api/*", lambda route: route.abort())
+        set_clock(at_count)
+        page.get_by_role("searchbox").fill(str(player))
+        page.get_by_role("searchbox").press("Enter")
+        page.get_by_role("textbox", name="Red").fill("10")
+        before = time.time()
+        page.locator("#sheet .primary").press("Enter")
+        after = time.time()
+        expect(page.locator("#alert")).to_contain_text("Not sent: 1")
+        set_clock(at_sending)
+        page.unroute("**/api/*")
+        page.evaluate("dispatchEvent(new Event('online'))")
+        expect(page.locator("#alert")).to_be_empty()
+        # The server's time reaches a page a little late, so a count may be dated a little early.
+        assert before - 30 < claims(staff)[player].made < after + 0.1, player
 
 
 SIGNS = {
