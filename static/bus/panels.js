@@ -5,9 +5,12 @@ import { name } from "../lib/parts.js";
 import { figure, t } from "../lib/words.js";
 import { piece, routeName, routeOf, token } from "./figures.js";
 
+const ROOM_BESIDE_LABELS = 4;
+
 export function drawPlayers(state) {
   const { players, waiting_for, standings, final, board } = state;
   const winners = standings.filter((row) => row.winner).map((row) => row.player);
+  const sitsOut = (player) => !final && (player.penalised || player.resting);
   const row = (player) =>
     h(
       `.seat.${player.colour}`,
@@ -17,9 +20,9 @@ export function drawPlayers(state) {
       h("b.points", figure(player.score)),
       h(
         ".supply.fit",
-        h("span", t("supply")),
+        (!sitsOut(player) || player.supply.length <= ROOM_BESIDE_LABELS) && h("span", t("supply")),
         player.supply.length ? player.supply.map((each) => piece(state, each)) : h("span", "0"),
-        !final && (player.penalised || player.resting) && h("b.resting", t("sits_out")),
+        sitsOut(player) && h("b.resting", t("sits_out")),
       ),
     );
   const key = (mood, words) => h("p", h(".cell", { class: mood }, piece(state, "grey")), h("span", t(words)));

@@ -2,10 +2,10 @@
 
 import { chip } from "../lib/chips.js";
 import { h, refill } from "../lib/dom.js";
-import { fitAll } from "../lib/layout.js";
 import { follow } from "../lib/live.js";
 import { dress, fillMasthead, toggleFullScreen } from "../lib/masthead.js";
 import { language, t } from "../lib/words.js";
+import { fitLegibly } from "./legible.js";
 
 /** Like the election's page, it draws whole snapshots. `partsFor` gives a drawing function for each element's id. */
 export function showTable(partsFor) {
@@ -19,7 +19,7 @@ export function showTable(partsFor) {
     if (shown?.state === state && shown.setting === `${setting}`) return;
     shown = { state, setting: `${setting}` };
     for (const [id, draw] of Object.entries(partsFor(state))) refill(document.getElementById(id), [setting, state], () => draw(state));
-    fitAll(document.body);
+    fitLegibly();
     document.body.dataset.revision = state.revision;
   });
   document.addEventListener("dblclick", toggleFullScreen);

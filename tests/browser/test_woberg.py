@@ -4,7 +4,8 @@ from playwright.sync_api import expect
 
 from staff.woberg.desk import WobergDesk
 from staff.woberg.rules import entries as e
-from tests.support.side import LONG_NAMES, ask, caught_up
+from tests.support.projector import SMALL_TEXT, Projectors
+from tests.support.side import LONG_NAMES, ask
 from tests.support.woberg import at, bots_play, setup_for
 
 
@@ -12,11 +13,12 @@ def test_the_board_follows_a_game_and_is_sent_no_dial_before_the_reveal(staff, s
     desk = WobergDesk(staff.path)
     desk.create(setup_for(LONG_NAMES))
     server = serve()
-    page = visit(server, size=(1024, 768), reduced_motion="reduce")
+    projectors = Projectors(server, visit)
+    page = projectors.english
 
-    caught_up(page, server)
+    projectors.catch_up()
     game = bots_play(staff.path, at("use", round=2))
-    caught_up(page, server)
+    projectors.catch_up()
     expect(page.locator("#now")).to_contain_text(game.seat(game.turn.player).name)
     expect(page.locator(".island.campaign")).to_have_attribute("data-region", game.leader)
     expect(page.locator(".action")).to_have_count(5)
@@ -27,26 +29,33 @@ def test_the_board_follows_a_game_and_is_sent_no_dial_before_the_reveal(staff, s
 
     # Whichever region is dialled, the page is sent the same thing.
     game = bots_play(staff.path, at("dial"))
-    caught_up(page, server)
+    projectors.catch_up()
     player, sent = next(each for each in game.players if game.count(each, "woberg")), []
     for region in game.open_regions[:2]:
         page.frames_received.clear()
         desk.enter(lambda _, region=region: [e.Dial(player, game.round, region)])
-        caught_up(page, server)
+        projectors.catch_up()
         states = [json.loads(frame[2:])[1] for frame in page.frames_received if frame.startswith("42")]
         sent.append([{**state, "revision": None} for state in (*states, server.state())])
     assert sent[0] == sent[1] and len(sent[0]) == 2
     expect(page.locator(".dialled")).to_have_count(1)
 
     game = bots_play(staff.path, at("round", round=3))
-    ask(staff, "board theme light")
-    caught_up(page, server)
+    projectors.catch_up()
+    expect(page.locator("body.entering .scoring")).to_be_visible()
     assert region in [dial["region"] for dial in server.state()["board"]["scoring"]["dials"]]
     expect(page.locator(".sum span")).to_have_text([f"+{points}" for points in game.scorings[-1].points])
+
+    ask(staff, "board theme light")
     expect(page.locator("html")).to_have_attribute("data-theme", "light")
 
+    bots_play(staff.path, at("bid", round=7))
+    projectors.catch_up()
     game = bots_play(staff.path)
-    page.goto(f"{server.url}/?lang=ja")
-    caught_up(page, server)
+    page = projectors.japanese
+    projectors.catch_up()
     expect(page.locator("#now")).to_contain_text("ゲーム終了")
-    expect(page.locator(".standing.elected .name")).to_have_text([seat.name for seat in game.seats(game.winners)])
+    expect(page.locator(".standing.elected .name")).to_contain_text([s.name[:8] for s in game.seats(game.winners)])
+
+    page.locator(".legend").evaluate("legend => { legend.style.fontSize = '15px' }")
+    assert len(page.evaluate(SMALL_TEXT)) == 2
