@@ -2,10 +2,18 @@
 
 import { chip } from "../lib/chips.js";
 import { h, refill } from "../lib/dom.js";
+import { fitAll } from "../lib/layout.js";
 import { follow } from "../lib/live.js";
 import { dress, fillMasthead, toggleFullScreen } from "../lib/masthead.js";
 import { language, t } from "../lib/words.js";
-import { fitLegibly } from "./legible.js";
+
+/** Rows that are rising into place reach outside their box, and no size of type would cure that. */
+function fitAtRest(page) {
+  const entering = page.classList.contains("entering");
+  page.classList.remove("entering");
+  fitAll(page);
+  page.classList.toggle("entering", entering);
+}
 
 /** Like the election's page, it draws whole snapshots. `partsFor` gives a drawing function for each element's id. */
 export function showTable(partsFor) {
@@ -19,7 +27,7 @@ export function showTable(partsFor) {
     if (shown?.state === state && shown.setting === `${setting}`) return;
     shown = { state, setting: `${setting}` };
     for (const [id, draw] of Object.entries(partsFor(state))) refill(document.getElementById(id), [setting, state], () => draw(state));
-    fitLegibly();
+    fitAtRest(document.body);
     document.body.dataset.revision = state.revision;
   });
   document.addEventListener("dblclick", toggleFullScreen);
@@ -29,7 +37,7 @@ export function showTable(partsFor) {
 export function nowLine({ phase, waiting_for, players, standings }, facts) {
   const named = phase === "over" ? standings.filter((row) => row.winner) : waiting_for.map((seat) => players[seat - 1]);
   const names = named.map(({ name }) => `\u2068${name}\u2069`).join(language() === "ja" ? "、" : ", ");
-  return h(".fit", { class: phase === "over" && "elected" }, h("span", t(`now_${phase}`, { players: names, ...facts })));
+  return h(".fit", { class: phase === "over" && "elected" }, h("span.prose", t(`now_${phase}`, { players: names, ...facts })));
 }
 
 /** It is at least `shortest` points long, and marked at multiples of `unit`. */

@@ -18,7 +18,7 @@ export function drawPlayers({ players, waiting_for, board: { played, scoring } }
       player.dialled ? h(".dialled.fit", h("span", t("dial_set"))) : [h("span", player.bid && h("b.badge", player.bid)), h("span", player.hand), h("span", player.pool)],
       h("b.points", figure(player.score)),
     );
-  const place = scoring && scoring.kind === "poll" && ` · ${scoring.areas[0].area}`;
+  const place = scoring && scoring.kind === "poll" && h("span.polled", ` · ${scoring.areas[0].area}`);
   return [
     h(".seats", h(".seat.captions", h("span"), ["bid", "hand", "pool", "points"].map((key) => h("span", t(key)))), players.map(row)),
     scoring &&
@@ -43,7 +43,7 @@ export function drawScoring({ players, board: { scoring } }) {
       ".lines.fit",
       line("heads", 0, h("span"), players.map(({ colour }) => h("span", chip(colour)))),
       paid.map(({ area, shares }, index) => line("area", index + 1, h(".label", h(".name.fit", h("span", areaName(area))), arrivals(area)), shares.map(share))),
-      line("sum", paid.length + 1, h(".label", t("total")), scoring.points.map((points) => h("span", signed(points)))),
+      line("total", paid.length + 1, h(".label", t("total")), scoring.points.map((points) => h("span", signed(points)))),
     ),
     h("p.legend", h("span", t("legend_dials")), h("span.bonus", t("legend_bonus"))),
   );

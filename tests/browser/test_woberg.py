@@ -44,7 +44,7 @@ def test_the_board_follows_a_game_and_is_sent_no_dial_before_the_reveal(staff, s
     projectors.catch_up()
     expect(page.locator("body.entering .scoring")).to_be_visible()
     assert region in [dial["region"] for dial in server.state()["board"]["scoring"]["dials"]]
-    expect(page.locator(".sum span")).to_have_text([f"+{points}" for points in game.scorings[-1].points])
+    expect(page.locator(".total span")).to_have_text([f"+{points}" for points in game.scorings[-1].points])
 
     ask(staff, "board theme light")
     expect(page.locator("html")).to_have_attribute("data-theme", "light")

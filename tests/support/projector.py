@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.browser import LAYOUT_FAULTS
+from tests.support.browser import LAYOUT_FAULTS, in_a_wide_font
 
 # Text under 16 px at 1024x768. The frame scales with the width, or on a wide screen with the height.
 SMALL_TEXT = """() => {
@@ -25,7 +25,10 @@ _SCREENS = (("en", (1024, 768)), ("ja", (1024, 768)), ("en", (1280, 720)), ("ja"
 class Projectors:
     def __init__(self, server, visit):
         self.server = server
-        self.pages = {(language, size): visit(server, f"/?lang={language}", size) for language, size in _SCREENS}
+        self.pages = {
+            (language, size): visit(server, f"/?lang={language}", size, in_a_wide_font if language == "en" else None)
+            for language, size in _SCREENS
+        }
         self.english, self.japanese, *_ = self.pages.values()
 
     def catch_up(self):

@@ -6,7 +6,6 @@ from staff.cli.main import dispatch
 from staff.cli.session import Session
 from staff.console.commands import Transcript
 from staff.desk.desk import Desk
-from tests.support.browser import LAYOUT_FAULTS
 
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed")
 LONG_NAMES = ("Maximiliana Featherstonehaugh-Smythe", "勅使河原 美智子（営業第二部）", "<b>Bo</b>", "Åsa Öberg", "Ed")
@@ -39,9 +38,3 @@ def refused(staff, line, code=1):
     assert (exit_code, [line.tone for line in lines]) == (code, ["refusal"]), lines
     assert staff.contents() == before
     return lines[0].content
-
-
-def caught_up(page, server):
-    """The page shows the file's latest entry, with all of its text whole."""
-    page.wait_for_selector(f'body[data-revision="{server.state()["revision"]}"]')
-    assert page.evaluate(LAYOUT_FAULTS) == []
