@@ -8,10 +8,12 @@ from playwright.sync_api import expect
 
 from staff.desk.claims import ClaimReader, accept_claims
 from staff.desk.passes import count_path, player_passes
+from staff.election import enactment
 from staff.election import entries as e
+from staff.election.decks import built_in_deck
 from staff.views import controls
 from tests.support import evening, phones
-from tests.support.games import ENVELOPE, chips
+from tests.support.games import DECK, ENVELOPE, chips
 from tests.support.processes import until
 
 PHONE, SMALL_PHONE = phones.SIZES
@@ -250,6 +252,18 @@ def test_a_page_says_only_what_is_true_of_its_player_now(staff, serve, visit):
     expect(gone.locator("#hero")).to_contain_text("Your chips were not countedRank–Unranked: you left")
     expect(gone.locator("#advice")).not_to_contain_text("Report your chips")
     expect(page.locator("#hero")).to_contain_text("Under wraps")
+
+
+def test_the_advice_on_a_phone_is_what_its_score_then_does(staff, serve, visit):
+    staff.create(deck=(*DECK, *built_in_deck(24)))
+    staff.record(e.CountChips(7, (4, 0, 1, 2, 3, 0)))
+    staff.play(("71", "idle"))
+    staff.open(("37", "98"))
+    page = visit(serve(), player_passes(staff.desk)[7].path, PHONE)
+    expect(page.locator(".gain").first).to_have_text("−24")
+    before = int(page.locator(".score").inner_text())
+    staff.record(enactment.plan(staff.count())[0])
+    expect(page.locator(".score")).to_have_text(str(before - 24))
 
 
 def test_a_count_that_waits_is_dated_by_the_servers_clock_whatever_the_phones_does(staff, serve, visit):
