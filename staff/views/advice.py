@@ -1,5 +1,6 @@
 """What a term would do to a player's score if a candidate won it, and the other winner's cards did nothing."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache, partial
 from itertools import islice
@@ -32,9 +33,8 @@ class Advice(NamedTuple):
 
 
 class _Outcome(NamedTuple):
-    """As much of an enactment as a score depends on."""
+    """As much of an enactment as a score depends on, besides the prices."""
 
-    prices: PerColour
     end_laws: tuple[Effect, ...]
     payouts: tuple[Payout, ...]
 
@@ -80,7 +80,10 @@ class Forecast:
         start, by_law = standing_laws(game.market, parts)
         ways = list(islice(self._ways(start, parts, cards), _MOST_OUTCOMES + 1))
         self.is_complete = len(ways) <= _MOST_OUTCOMES
-        self._outcomes = {_Outcome(end.prices, _end_laws(end), _payouts([*by_law, *steps])) for end, steps in ways}
+        # Most choices move only prices, so the rest is worked out once for all of them.
+        self._prices: dict[_Outcome, set[PerColour]] = defaultdict(set)
+        for end, steps in ways:
+            self._prices[_Outcome(_end_laws(end), _payouts([*by_law, *steps]))].add(end.prices)
         self._drift, self._later_drifts = _one_term(start), {_one_term(end) for end, _ in ways}
 
     def _ways(self, market: Market, parts: Term, cards: Sequence[str]) -> Iterator[tuple[Market, tuple[Step, ...]]]:
@@ -94,7 +97,7 @@ class Forecast:
             yield from every_way(self.game, market, parts, played, choices)
 
     def _for_player(self, player: int, estate: Estate) -> Advice:
-        gains = [gain for outcome in self._outcomes for gain in self._gains(player, estate, outcome)]
+        gains = [gain for outcome in self._prices for gain in self._gains(player, estate, outcome)]
         before, *later = (
             worth(estate.chips, prices) + _paid(payouts, player)[1]
             for prices, payouts in (self._drift, *self._later_drifts)
@@ -112,11 +115,11 @@ class Forecast:
             payouts = [self._named(payout, winners) for payout in outcome.payouts]
             chips, cash = _paid(payouts, player)
             wins = now.wins - (player in self._term.winners) + (player in winners)
-            then = Estate(added(now.chips, chips), now.cash + cash, wins, outcome.prices, now.most)
-            gain = _score(then, outcome.end_laws) - _score(now, self._laws_now)
+            then = replace(now, chips=added(now.chips, chips), cash=now.cash + cash, wins=wins)
+            scores = [_score(replace(then, prices=prices), outcome.end_laws) for prices in self._prices[outcome]]
             swings = [self._swings(player, colour, payouts, now, then, outcome.end_laws) for colour in contested]
-            yield gain + sum(map(min, swings))
-            yield gain + sum(map(max, swings))
+            for extreme in (min, max):
+                yield extreme(scores) - _score(now, self._laws_now) + sum(map(extreme, swings))
 
     def _named(self, payout: Payout, winners: Sequence[int]) -> Payout:
         cast = {
