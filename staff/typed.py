@@ -81,3 +81,7 @@ def integer(text: str) -> int:
 def shortened(text: str, limit: int = 40) -> str:
     """Enough of some bad input to recognise it in a message."""
     return text if len(text) <= limit else text[: limit - 1] + "…"
+
+
+def is_yes(answer: str) -> bool:
+    return fold(answer) in ("y", "yes", "1", "はい")

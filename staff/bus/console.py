@@ -78,7 +78,7 @@ class BusConsole(SideConsole[Game]):
     help_text = Text("bus.console_help")
 
     def question(self, game: Game) -> Prompt:
-        return ResultsPrompt(game, now(game), self.desk.path) if game.over else MovePrompt(game)
+        return ResultsPrompt(game, now(game), self.desk) if game.over else MovePrompt(game)
 
     def heading(self, board: object, columns: int) -> list[Row]:
         game, language = self.game, self.language

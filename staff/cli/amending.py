@@ -7,7 +7,7 @@ from typing import Annotated, assert_never
 import typer
 from msgspec.structs import replace
 
-from staff.cli.options import Accept, Flags, Preview, Yes, is_yes
+from staff.cli.options import Accept, Flags, Preview, Yes
 from staff.cli.session import Session
 from staff.desk.corrections import Proposal, propose
 from staff.election import guards
@@ -26,7 +26,7 @@ from staff.election.entries import Choice
 from staff.election.lookup import find_cards, find_player, find_players, read_choice
 from staff.election.rows import Rows
 from staff.text import Misuse, Refusal, Text
-from staff.typed import fold, integer, shortened
+from staff.typed import fold, integer, is_yes, shortened
 
 Correct = Callable[[Answers], Rows]
 

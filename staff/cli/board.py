@@ -8,20 +8,16 @@ import typer
 
 from staff.cli.options import Amount, Number, one_of, optional_integer
 from staff.cli.session import Session
-from staff.desk.stage import control, set_side_theme
+from staff.desk.stage import control, cue, set_side_theme
 from staff.election.lookup import find_player
 from staff.text import Text
 from staff.typed import fold, integer
 from staff.views import controls
-from staff.views.mc import shot_name
 from staff.views.show import Show, Stage
 
 
 def _cue(session: Session, change: Callable[[Show, float], Stage]) -> None:
-    now = time.time()
-    show = control(session.desk, lambda show: change(show, now))
-    shot = show.shot_at(now)
-    session.show([Text("stage.showing", shot=shot_name(show, shot))])
+    session.show([cue(session.desk, change)])
 
 
 def board_next(session: Session) -> None:

@@ -6,20 +6,19 @@ from typing import Annotated
 
 import typer
 
-from staff.cli.options import Accept, Json, Number, Player, Yes, is_yes, optional_integer
+from staff.cli.options import Accept, Json, Number, Player, Yes, optional_integer
 from staff.cli.session import Session
-from staff.desk.base import Receipt
-from staff.desk.claims import ClaimReader
+from staff.desk.claims import ClaimReader, finish_game
 from staff.desk.reports import export_results, reports_of
 from staff.election import rules
 from staff.election.entries import EndEarly, Entry, Finish
-from staff.election.holdings import inexact_players
 from staff.election.lookup import find_cards, find_player
 from staff.election.manual_cards import owed_cards
 from staff.election.state import Game
 from staff.text import Misuse, Refusal, Text
+from staff.views.claim_list import left_open
 from staff.views.explanation import explanation
-from staff.views.loose_ends import owed_data, owed_lines, waiting_lines
+from staff.views.loose_ends import owed_data, owed_lines
 
 
 def end(session: Session, abandon: Annotated[bool, typer.Option("--abandon")] = False) -> None:
@@ -62,28 +61,13 @@ def settle(
 
 
 def finish(session: Session, accept: Accept = False, yes: Yes = False) -> None:
-    reader, left_out = ClaimReader(session.desk), list[Text]()
-
-    def entry(game: Game) -> Finish:
-        return Finish(accepted=accept and bool(inexact_players(game)))
-
-    def make(game: Game) -> list[Entry]:
-        # Read under the writer's lock, so that no report can arrive in between and go unnamed.
-        reader.read()
-        if reports := list(waiting_lines(reader.reviews)):
-            left_out.extend([*reports, Text("owed.reports_left_out")])
-        return [entry(game)]
-
     if session.terminal.can_ask and not yes:
+        reader = ClaimReader(session.desk)
         game = reader.read()
-        rules.check(game, entry(game))
-        reports = list(waiting_lines(reader.reviews))
-        if loose_ends := [*owed_lines(game), *reports, *([Text("owed.how_reports")] if reports else [])]:
-            session.show(loose_ends, "warning")
-            if not is_yes(session.ask(Text("owed.finish_anyway"))):
-                raise Refusal("usage.cancelled")
-    receipt = session.desk.enter(make)
-    session.report(Receipt(receipt.game, receipt.lines, [*receipt.warnings, *left_out]))
+        rules.check(game, Finish(accept))
+        if warnings := left_open(game, reader.reviews):
+            session.confirm(warnings, Text("owed.finish_anyway"))
+    session.report(finish_game(session.desk, accept))
 
 
 def explain(session: Session, player: Player) -> None:

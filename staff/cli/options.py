@@ -57,7 +57,3 @@ def seed_from(typed: str | None) -> int:
         return secrets.randbelow(10**6)
     seed = as_integer(typed)
     return integer(typed) if seed is None else seed
-
-
-def is_yes(answer: str) -> bool:
-    return fold(answer) in ("y", "yes", "1", "はい")

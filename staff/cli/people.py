@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 from msgspec.structs import replace
 
-from staff.cli.options import Afresh, Filters, Named, Number, Player, Players, Reasons, Yes, is_yes, optional_integer
+from staff.cli.options import Afresh, Filters, Named, Number, Player, Players, Reasons, Yes, optional_integer
 from staff.cli.roster import roster_flags, roster_from, roster_report, roster_warnings
 from staff.cli.session import Session
 from staff.desk.passes import player_passes, stored_passes
@@ -20,7 +20,7 @@ from staff.files.roster_sheet import NONE
 from staff.journal import store
 from staff.names import some_people
 from staff.text import Misuse, Refusal, Text
-from staff.typed import as_integer, fold, loose, tidy
+from staff.typed import as_integer, fold, is_yes, loose, tidy
 from staff.views.name_changes import change_lines, headline
 from staff.views.narration import some_of
 

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from staff.cli.options import Yes, is_yes
+from staff.cli.options import Yes
 from staff.cli.session import Session
 from staff.desk.kinds import desk_for, rules_for
 from staff.desk.reports import reports_of
@@ -17,7 +17,7 @@ from staff.journal.backup_choice import Evening, all_backups, evenings_for, even
 from staff.journal.backup_folder import MANUAL, owner_in
 from staff.locale.layout import Table
 from staff.text import Refusal, Text
-from staff.typed import as_integer
+from staff.typed import as_integer, is_yes
 from staff.views.tables import columns
 
 

@@ -21,6 +21,7 @@ from staff.journal.store import is_game_file
 from staff.locale import say
 from staff.locale.layout import lines_of
 from staff.text import Language, Refusal, Text
+from staff.typed import is_yes
 
 
 class Terminal(Protocol):
@@ -128,6 +129,11 @@ class Session(Struct):
 
     def ask(self, question: Text, secret: bool = False) -> str:
         return self.terminal.ask(say(question, self.language), secret)
+
+    def confirm(self, warnings: Iterable[object], question: Text) -> None:
+        self.show(warnings, "warning")
+        if not is_yes(self.ask(question)):
+            raise Refusal("usage.cancelled")
 
     def report(self, receipt: Receipt) -> None:
         self.show(receipt.lines)

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from staff.cli.options import Accept, Cards, Choices, Counts, Player, Players, Preview, Yes, is_yes
+from staff.cli.options import Accept, Cards, Choices, Counts, Player, Players, Preview, Yes
 from staff.cli.session import Session
 from staff.election import enactment, guards, mishaps, rules
 from staff.election.campaign import janken_entry
@@ -13,6 +13,7 @@ from staff.election.lookup import find_cards, find_player, find_players, read_ch
 from staff.election.state import Game
 from staff.text import Refusal, Text
 from staff.views.narration import prices_text
+from staff.views.receipts import odd_lineup
 from staff.views.working import draw_notice, option_lines, working_lines
 
 
@@ -32,10 +33,7 @@ def term_open(
         if mishaps.is_odd_lineup(game, named):
             seen = session.desk.history.revision
             rules.enter(game, *make(game))
-            called = game.people(game.upcoming[0])
-            session.show([Text("term.odd_lineup", term=game.term_number + 1, called=called)], "warning")
-            if not is_yes(session.ask(Text("term.ask_lineup", players=game.people(named)))):
-                raise Refusal("usage.cancelled")
+            session.confirm(*odd_lineup(game, named))
     session.enter(make, seen)
 
 

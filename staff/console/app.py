@@ -15,7 +15,7 @@ from prompt_toolkit.layout.processors import BeforeInput, Processor, Transformat
 from prompt_toolkit.styles import Style
 
 from staff.console.base import BaseConsole, Keys
-from staff.console.prompt import Row, RunCommand
+from staff.console.prompt import Row
 from staff.console.screen import Screen, draw
 from staff.desk.launcher import BoardLauncher
 from staff.text import Refusal, Text
@@ -105,7 +105,7 @@ class ConsoleApp:
             ("c-z", "f2"): lambda: self._afresh(console.undo),
             ("c-y", "f3"): lambda: self._afresh(console.redo),
             ("c-o", "f4"): self._open_board,
-            ("c-s", "f5"): lambda: console.run(RunCommand(["standings"])),
+            ("c-s", "f5"): console.show_standings,
             ("up",): lambda: self._arrow(-1),
             ("down",): lambda: self._arrow(1),
             ("pageup",): lambda: self._page(-_PAGE),

@@ -5,8 +5,9 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import Any, Generic, TypeVar
 
 from staff.console.commands import AnswerPrompt, Dispatch, command_words, is_command, run_command
-from staff.console.prompt import KeepTyping, Line, Outcome, Prompt, Row, RunCommand
+from staff.console.prompt import KeepTyping, Line, Operation, Outcome, Prompt, Row, RunCommand
 from staff.desk.base import GameDesk, Receipt
+from staff.desk.reports import reports_of
 from staff.desk.whereabouts import left_behind, rescued
 from staff.journal.audit import intact
 from staff.journal.store import Row as StoredRow
@@ -182,14 +183,18 @@ class BaseConsole(Generic[S]):
             raise Refusal("journal.stale")
         return prompt.submit(answer)
 
-    def _act(self, outcome: Sequence[object] | RunCommand | Prompt) -> bool:
+    def _act(self, outcome: Sequence[object] | Operation | RunCommand | Prompt) -> bool:
         if isinstance(outcome, RunCommand):
             return self.run(outcome) or bool(outcome.answers)
         if isinstance(outcome, Prompt) and outcome.replaces_opening:
             self._asked, self.messages = outcome, []
         elif isinstance(outcome, Prompt):
             self.aside, self.messages = outcome, []
+        elif isinstance(outcome, Operation):
+            self.aside = None
+            self.received(outcome.run(self.revision, self.language))
         elif outcome:
+            self.aside = None
             self.received(self.desk.enter(lambda _: outcome, seen=self.revision))
         else:
             self.aside, self.messages = None, []
@@ -211,6 +216,21 @@ class BaseConsole(Generic[S]):
         start = sys.maxsize if [fold(word) for word in command.arguments[:1]] == ["log"] else 0
         self.scroll = start if len(transcript.lines) > _SHORT_OUTPUT and not was_setting_up else None
         return transcript.succeeded or was_setting_up
+
+    def perform(self, operation: Operation) -> None:
+        """For a key. The line being typed stays as it is."""
+        try:
+            receipt = operation.run(self.revision, self.language)
+        except Refusal as refusal:
+            self._refuse(refusal)
+        else:
+            self.poll()
+            self.tell(receipt.lines)
+
+    def show_standings(self) -> None:
+        if self.game:
+            self.tell(reports_of(self.desk).standings_lines(self.game))
+            self.scroll = 0
 
     def undo(self) -> None:
         self._correct(self.desk.undo)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from staff.console.prompt import Line, Outcome, Prompt, RunCommand, incomplete
+from staff.console.prompt import ConfirmPrompt, Line, Outcome, Prompt, incomplete
 from staff.election import mishaps, rules
 from staff.election.campaign import janken_entry
 from staff.election.entries import Count
@@ -13,6 +13,7 @@ from staff.election.wants import WantCount, WantJanken, WantTerm
 from staff.locale.layout import Columns
 from staff.text import Refusal, Text
 from staff.typed import fold, integer, words
+from staff.views.receipts import odd_lineup
 from staff.views.working import contradictions
 
 ACCEPT = "!"
@@ -59,9 +60,11 @@ class TermPrompt(Prompt):
 
     def submit(self, typed: str) -> Outcome:
         named = find_players(self.game, words([typed]))
-        if mishaps.is_odd_lineup(self.game, named):
-            return RunCommand(["term", "open", *map(str, named)])
-        return mishaps.open_term(self.game, named)
+        entries = mishaps.open_term(self.game, named)
+        if not mishaps.is_odd_lineup(self.game, named):
+            return entries
+        rules.enter(self.game, *entries)
+        return ConfirmPrompt(*odd_lineup(self.game, named), entries)
 
 
 class CountPrompt(Prompt):

@@ -1,6 +1,9 @@
 """The list of chips reported from phones, which the scribe can open at any time."""
 
-from staff.console.prompt import Line, Outcome, Prompt, RunCommand
+from staff.console.prompt import Line, Operation, Outcome, Prompt
+from staff.desk.base import Receipt
+from staff.desk.claims import accept_claims, reject_claims
+from staff.desk.desk import Desk
 from staff.election.lookup import find_players
 from staff.election.state import Game
 from staff.locale.layout import Columns
@@ -34,8 +37,8 @@ def missing_lines(game: Game, reviews: Reviews) -> list[Line]:
 class ClaimsPrompt(Prompt):
     """Players' numbers accept their claims, and a minus before them rejects."""
 
-    def __init__(self, game: Game, reviews: Reviews) -> None:
-        self.game, self.reviews = game, reviews
+    def __init__(self, desk: Desk, game: Game, reviews: Reviews) -> None:
+        self.desk, self.game, self.reviews = desk, game, reviews
         self.identity = "claims"
         self.question = Text("phones.ask")
 
@@ -63,4 +66,6 @@ class ClaimsPrompt(Prompt):
         action, players = self._read(typed)
         if not players:
             raise Refusal("phones.which")
-        return RunCommand(["claims", action, *map(str, players)])
+        if action == "accept":
+            return Operation(lambda seen, _: accept_claims(self.desk, players, seen))
+        return Operation(lambda *_: Receipt(self.game, [reject_claims(self.desk, players)]))

@@ -10,16 +10,18 @@ from staff.console.enactment import EnactPrompt, JudgementPrompt, OptionPrompt, 
 from staff.console.heading import heading
 from staff.console.new_game import LanguagePrompt, RosterPrompt
 from staff.console.pledges import PledgePrompt
-from staff.console.prompt import Line, Prompt, Row, RunCommand
+from staff.console.prompt import Line, Operation, Prompt, Row
 from staff.console.tally import ResultsPrompt, TallyPrompt
 from staff.desk.base import Receipt
 from staff.desk.claims import ClaimReader, accept_claims
 from staff.desk.desk import Desk
+from staff.desk.stage import cue
 from staff.election import wants
 from staff.election.amendment import past_term
 from staff.election.state import Game
 from staff.text import Language, Refusal, Text
 from staff.typed import as_integer, fold
+from staff.views import controls
 from staff.views.narration import lineup_text
 
 PLEDGE_PREFIX = "+"
@@ -52,11 +54,14 @@ class Console(BaseConsole[Game]):
             change_question()
 
         return {
-            ("c-n", "f6"): lambda: self.run(RunCommand(["board", "next"])),
+            ("c-n", "f6"): lambda: self.perform(Operation(self._next_picture)),
             ("c-a", "f7"): self.accept_matching_claims,
             ("c-r", "f8"): lambda: afresh(self.toggle_claims),
             ("tab",): lambda: afresh(self.skip_to_count),
         }
+
+    def _next_picture(self, *_: object) -> Receipt:
+        return Receipt(self.game, [cue(self.desk, lambda show, now: controls.step(show, 1, now))])
 
     def read(self) -> Game:
         return self.claims.read()
@@ -139,7 +144,7 @@ class Console(BaseConsole[Game]):
 
     def question(self, game: Game) -> Prompt:
         if self._listing_claims:
-            return ClaimsPrompt(game, self.claims.reviews)
+            return ClaimsPrompt(self.desk, game, self.claims.reviews)
         if game.phase == "campaign":
             term = game.terms[-1]
             if self._marked == _COUNT:
@@ -154,7 +159,7 @@ class Console(BaseConsole[Game]):
             case wants.WantCount():
                 return CountPrompt(game, want)
             case wants.WantJanken(None, _, _):
-                return ResultsPrompt(game, self.desk.path, JankenPrompt(game, want))
+                return ResultsPrompt(self.desk, game, JankenPrompt(game, want))
             case wants.WantJanken():
                 return JankenPrompt(game, want)
             case wants.WantJudgement():
@@ -166,6 +171,6 @@ class Console(BaseConsole[Game]):
             case wants.WantEnact():
                 return EnactPrompt(game, want)
             case wants.WantChips() | wants.WantFinish():
-                return TallyPrompt(game, want, self.claims.reviews)
+                return TallyPrompt(self.desk, game, want, self.claims.reviews)
             case _:
-                return ResultsPrompt(game, self.desk.path)
+                return ResultsPrompt(self.desk, game)

@@ -1,11 +1,14 @@
 """What every question of the console has in common."""
 
-from collections.abc import Hashable, Sequence
-from typing import NamedTuple, TypeAlias
+from collections.abc import Callable, Hashable, Sequence
+from typing import Any, NamedTuple, TypeAlias
 
 from msgspec import Struct
 
+from staff.desk.base import GameDesk, Receipt
+from staff.desk.reports import export_results, reports_of, results_path
 from staff.text import Language, Text
+from staff.typed import is_yes
 
 # Pieces of text, each with a style.
 Row = list[tuple[str, str]]
@@ -30,8 +33,14 @@ class RunCommand(Struct, frozen=True):
     answers: Sequence[str] = ()
 
 
+class Operation(Struct, frozen=True):
+    """Something more than entries. It is given the revision that the scribe was looking at, and the language."""
+
+    run: Callable[[int, Language], Receipt]
+
+
 # An empty list of entries closes a question that the game did not ask.
-Outcome: TypeAlias = "Sequence[Struct] | KeepTyping | RunCommand | Prompt"
+Outcome: TypeAlias = "Sequence[Struct] | KeepTyping | Operation | RunCommand | Prompt"
 
 
 class Prompt:
@@ -63,6 +72,26 @@ class Prompt:
         raise NotImplementedError
 
 
+class ConfirmPrompt(Prompt):
+    def __init__(self, warnings: Sequence[Text], question: Text, if_yes: Outcome) -> None:
+        self.warnings, self.question, self.if_yes = warnings, question, if_yes
+        self.identity = "confirm"
+
+    def body(self, typed: str) -> list[Line]:
+        return [Line(warning, "warning") for warning in self.warnings]
+
+    def submit(self, typed: str) -> Outcome:
+        return self.if_yes if is_yes(typed) else []
+
+
 def incomplete(typed: str) -> KeepTyping | None:
     """None if Enter was pressed with nothing new, so that the rules can say what is missing."""
     return KeepTyping(f"{typed} ") if typed and not typed[-1].isspace() else None
+
+
+def saving_results(desk: GameDesk[Any, Any]) -> Operation:
+    def save(_: int, language: Language) -> Receipt:
+        lines, game = export_results(desk, results_path(desk.path), language), desk.read()
+        return Receipt(game, lines, list(reports_of(desk).caveats(game)))
+
+    return Operation(save)

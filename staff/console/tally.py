@@ -1,9 +1,9 @@
 """The console's questions at the end: the tally, the finish and the results."""
 
-from pathlib import Path
-
 from staff.console.claims import claim_lines, missing_lines
-from staff.console.prompt import Line, Outcome, Prompt, RunCommand, incomplete
+from staff.console.prompt import ConfirmPrompt, Line, Operation, Outcome, Prompt, incomplete, saving_results
+from staff.desk.claims import finish_game
+from staff.desk.desk import Desk
 from staff.desk.reports import results_path
 from staff.election import rules
 from staff.election.colours import Colour
@@ -16,6 +16,7 @@ from staff.files.results import results_csv
 from staff.locale.layout import Columns
 from staff.text import Refusal, Text
 from staff.typed import as_integer, integer, words
+from staff.views.claim_list import left_open
 from staff.views.claims import Reviews, reported
 from staff.views.loose_ends import owed_lines
 from staff.views.receipts import holding_doubts, total_doubts
@@ -27,8 +28,8 @@ _PLACES_SHOWN = 10
 class TallyPrompt(Prompt):
     """One line a player: the number, six counts, and optionally the total from their score sheet."""
 
-    def __init__(self, game: Game, want: Want, reviews: Reviews) -> None:
-        self.game, self.reviews = game, reviews
+    def __init__(self, desk: Desk, game: Game, want: Want, reviews: Reviews) -> None:
+        self.desk, self.game, self.reviews = desk, game, reviews
         self.missing = want.missing if isinstance(want, WantChips) else ()
         self.identity = "tally"
         self.question = Text("console.ask_tally" if self.missing else "console.ask_finish")
@@ -78,7 +79,9 @@ class TallyPrompt(Prompt):
         if not words([typed]):
             if self.missing:
                 raise Refusal("console.still_missing", count=len(self.missing))
-            return RunCommand(["finish"])
+            finish = Operation(lambda seen, _: finish_game(self.desk, seen=seen))
+            warnings = left_open(self.game, self.reviews)
+            return ConfirmPrompt(warnings, Text("owed.finish_anyway"), finish) if warnings else finish
         _, rest, entry = self._read(typed)
         if entry:
             return [entry]
@@ -90,9 +93,10 @@ class TallyPrompt(Prompt):
 class ResultsPrompt(Prompt):
     """Enter saves the results. While a rank is shared, `janken` takes whatever is typed."""
 
-    def __init__(self, game: Game, path: Path, janken: Prompt | None = None) -> None:
+    def __init__(self, desk: Desk, game: Game, janken: Prompt | None = None) -> None:
+        self.desk = desk
         self.rows = standings(game).ranked[:_PLACES_SHOWN]
-        self.csv, self.janken, self.content = results_path(path), janken, results_csv(game)
+        self.csv, self.janken, self.content = results_path(desk.path), janken, results_csv(game)
         self.identity = ("results", janken and janken.identity)
         self.question = Text("console.ask_export", file=self.csv.name)
         if janken:
@@ -113,7 +117,7 @@ class ResultsPrompt(Prompt):
 
     def submit(self, typed: str) -> Outcome:
         if not typed.strip():
-            return RunCommand(["export", str(self.csv)])
+            return saving_results(self.desk)
         if self.janken:
             return self.janken.submit(typed)
         raise Refusal("console.just_enter")

@@ -12,12 +12,14 @@ from staff.desk.desk import Desk
 from staff.desk.passes import seats
 from staff.election import guards
 from staff.election.colours import Colour
-from staff.election.entries import CountChips, Entry
+from staff.election.entries import CountChips, Entry, Finish
+from staff.election.holdings import inexact_players
 from staff.election.state import Game
 from staff.journal import store
 from staff.journal.history import History
 from staff.journal.store import Store, to_json
 from staff.text import Refusal, Text
+from staff.views.claim_list import waiting_lines
 from staff.views.claims import WAITING, Claim, Counts, Review, Reviews, Source, review_all, waiting
 from staff.views.narration import some_of
 from staff.views.receipts import receipt
@@ -150,3 +152,18 @@ def reject_claims(desk: Desk, players: Sequence[int]) -> Text:
             where = [review.claim.seat, review.claim.source]
             file.db.execute("update claims set rejected = 1 where seat = ? and source = ?", where)
     return Text("phones.rejected", players=some_of(game, players))
+
+
+def finish_game(desk: Desk, accept: bool = False, seen: int | None = None) -> Receipt:
+    """The receipt names the claims that were still waiting."""
+    reader, left_out = ClaimReader(desk), list[Text]()
+
+    def entries(game: Game) -> list[Finish]:
+        # Read under the writer's lock, so that no claim can arrive in between and go unnamed.
+        reader.read()
+        if reports := list(waiting_lines(reader.reviews)):
+            left_out.extend([*reports, Text("owed.reports_left_out")])
+        return [Finish(accepted=accept and bool(inexact_players(game)))]
+
+    done = desk.enter(entries, seen)
+    return replace(done, warnings=[*done.warnings, *left_out])

@@ -38,7 +38,7 @@ class Reports(Struct, Generic[S, E], frozen=True):
     # What a side game's page is sent. Anybody in the room can read it.
     picture: Callable[[S], dict[str, Any]] | None = None
     # Why the results may yet change, to be said with each export.
-    caveats: Callable[[S], Iterable[object]] = lambda game: ()
+    caveats: Callable[[S], Iterable[Text]] = lambda game: ()
 
 
 def reports_of(desk: GameDesk[S, E]) -> Reports[S, E]:

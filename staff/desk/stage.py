@@ -1,5 +1,6 @@
 """The board's side of the game file: the stage that the MC sets, the desk's secret, and the entries' times."""
 
+import time
 from collections.abc import Callable
 from pathlib import Path
 from weakref import WeakKeyDictionary
@@ -15,6 +16,8 @@ from staff.election.state import Game
 from staff.journal import store
 from staff.journal.history import History
 from staff.journal.store import Store
+from staff.text import Text
+from staff.views.mc import shot_name
 from staff.views.show import Point, Shot, Show, Stage, Times
 
 STAGE_SETTING = "stage"
@@ -43,6 +46,13 @@ def control(desk: Desk, change: Callable[[Show], Stage]) -> Show:
         stage = change(show)
         file.set_setting(STAGE_SETTING, asdict(stage))
     return replace(show, stored=stage)
+
+
+def cue(desk: Desk, change: Callable[[Show, float], Stage]) -> Text:
+    """Change the picture, and say which is up. `change` is also given the time."""
+    now = time.time()
+    show = control(desk, lambda show: change(show, now))
+    return Text("stage.showing", shot=shot_name(show, show.shot_at(now)))
 
 
 def set_side_theme(game: Path, theme: str) -> None:

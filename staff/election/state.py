@@ -15,6 +15,7 @@ from staff.text import Language, Phrase, Refusal
 
 UNNAMED = Phrase("Player {number}", "プレイヤー{number}")
 _LABEL = Phrase("#{number} {name}", "{number}番 {name}")
+_FORGONE = Phrase("Staff have ruled that it repeals nothing", "裁定により、何も廃止しません")
 
 Phase = Literal["between", "campaign", "janken", "elected", "tally", "finished"]
 
@@ -116,6 +117,11 @@ class Step(Struct, frozen=True):
     forgone: bool = False
     # For those who have left. It counts in their unranked scores, but nobody is told to hand it over.
     unclaimed: tuple[Payout, ...] = ()
+
+    @property
+    def why_idle(self) -> Phrase | None:
+        """For a card that needs something to act on, and did not act."""
+        return _FORGONE if self.forgone else None if self.choice else self.card.effect.without_options
 
     @property
     def renews(self) -> bool:

@@ -2,14 +2,15 @@
 
 import re
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
 from staff.cli.commands import COMMANDS
 from staff.console.base import BaseConsole
 from staff.console.commands import split_words
-from staff.console.prompt import Line, Outcome, Prompt, RunCommand
+from staff.console.prompt import Line, Outcome, Prompt, RunCommand, saving_results
+from staff.desk.base import GameDesk
 from staff.desk.reports import results_path
 from staff.side.rules import Seated
 from staff.side.seats import Seating
@@ -78,9 +79,9 @@ class PlayPrompt(Prompt, Generic[E]):
 class ResultsPrompt(Prompt):
     identity = "results"
 
-    def __init__(self, game: Seated, verdict: Text, path: Path) -> None:
-        self.game, self.verdict, self.csv = game, verdict, results_path(path)
-        self.question = Text("side.ask_export", file=self.csv.name)
+    def __init__(self, game: Seated, verdict: Text, desk: GameDesk[Any, Any]) -> None:
+        self.game, self.verdict, self.desk = game, verdict, desk
+        self.question = Text("side.ask_export", file=results_path(desk.path).name)
 
     def body(self, typed: str) -> list[Line]:
         return [Line(standings_table(self.game)), Line(self.verdict, "marked")]
@@ -88,4 +89,4 @@ class ResultsPrompt(Prompt):
     def submit(self, typed: str) -> Outcome:
         if typed.strip():
             raise Refusal("console.just_enter")
-        return RunCommand(["export", str(self.csv)])
+        return saving_results(self.desk)

@@ -8,9 +8,11 @@ from msgspec.structs import replace
 from staff.election import bank
 from staff.election.cards.base import Law
 from staff.election.foresight import threatened_laws
+from staff.election.manual_cards import owed_cards
 from staff.election.state import Game, Term
 from staff.text import Text
 from staff.views import news
+from staff.views.loose_ends import owed_text
 from staff.views.narration import describe, some_of
 from staff.views.show import Show
 
@@ -48,6 +50,7 @@ def announcements(show: Show) -> Iterator[Text]:
     game = show.game
     yield from _corrections(show)
     yield from _new_slips(show)
+    yield from (Text("owed.for_mc", what=owed_text(game, each)) for each in owed_cards(game))
     if game.phase == "campaign":
         yield from clashes(game, game.terms[-1])
     if each := latest_levy(game):

@@ -1,5 +1,6 @@
 """The waiting claims for the scribe, beside what the tool believes."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from staff.election.colours import PerColour, by_name
@@ -8,7 +9,10 @@ from staff.election.state import Game
 from staff.locale import say
 from staff.text import Language, Text
 from staff.views.claims import Review, Reviews, missing, waiting
+from staff.views.loose_ends import owed_lines
+from staff.views.narration import chips_text
 
+_REPORTS_SHOWN = 12
 HEADING: list[object] = [Text(f"phones.{column}") for column in ("player", "reported", "believed", "verdict")]
 
 
@@ -50,3 +54,19 @@ def claims_data(game: Game, reviews: Reviews, language: Language) -> dict[str, A
         ],
         "missing": missing(game, reviews),
     }
+
+
+def waiting_lines(reviews: Reviews) -> Iterator[Text]:
+    """With their chips, since a finished game no longer lists them."""
+    reports = waiting(reviews)
+    for review in reports[:_REPORTS_SHOWN]:
+        chips = chips_text(review.claim.chips)
+        yield Text("owed.report", player=review.player, chips=chips, verdict=verdict_text(review))
+    if more := reports[_REPORTS_SHOWN:]:
+        yield Text("owed.more_reports", players=[review.player.number for review in more])
+
+
+def left_open(game: Game, reviews: Reviews) -> list[Text]:
+    """What the results would lack if the game finished now."""
+    reports = list(waiting_lines(reviews))
+    return [*owed_lines(game), *reports, *([Text("owed.how_reports")] if reports else [])]

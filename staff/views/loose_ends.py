@@ -1,16 +1,10 @@
-"""What still stands between the scores and the truth: manual cards that are owed, and reports that wait."""
+"""The manual cards that are owed, which still stand between the scores and the truth."""
 
-from collections.abc import Iterator
 from typing import Any
 
 from staff.election.manual_cards import OwedCard, owed_cards
 from staff.election.state import Game
 from staff.text import Text
-from staff.views.claim_list import verdict_text
-from staff.views.claims import Reviews, waiting
-from staff.views.narration import chips_text
-
-_REPORTS_SHOWN = 12
 
 
 def owed_text(game: Game, owed: OwedCard) -> Text:
@@ -32,13 +26,3 @@ def owed_data(game: Game) -> dict[str, Any]:
             for each in owed_cards(game)
         ]
     }
-
-
-def waiting_lines(reviews: Reviews) -> Iterator[Text]:
-    """With their chips, since a finished game no longer lists them."""
-    reports = waiting(reviews)
-    for review in reports[:_REPORTS_SHOWN]:
-        chips = chips_text(review.claim.chips)
-        yield Text("owed.report", player=review.player, chips=chips, verdict=verdict_text(review))
-    if more := reports[_REPORTS_SHOWN:]:
-        yield Text("owed.more_reports", players=[review.player.number for review in more])

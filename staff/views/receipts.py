@@ -188,3 +188,9 @@ def schedule_warnings(game: Game) -> Iterator[Text]:
         if short := [player.number for player in game.remaining if scheduled[player.number] == times]:
             players = [who(game, number) for number in short]
             yield Text("receipt.stands_less", players=players, times=times, due=game.house.candidacies)
+
+
+def odd_lineup(game: Game, named: Sequence[int]) -> tuple[list[Text], Text]:
+    """The warning, and the question that follows it."""
+    warning = Text("term.odd_lineup", term=game.term_number + 1, called=game.people(game.upcoming[0]))
+    return [warning], Text("term.ask_lineup", players=game.people(named))

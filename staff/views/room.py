@@ -150,7 +150,7 @@ def _step(step: Step) -> Data:
         "made": step.made is not None,
         "renews": step.renews,
         "abolished": [_card(law.card) for law in step.abolished if law.card != step.card],
-        "idle": idle._asdict() if (idle := step.card.effect.without_options) and not step.choice else None,
+        "idle": step.why_idle._asdict() if step.why_idle else None,
         "annulled": _card(step.annulled.card) if step.annulled and step.annulled.card else None,
         "held": [colour.key for colour in step.held],
         "payouts": [

@@ -127,8 +127,8 @@ def _effects(game: Game, term: Term, step: Step) -> Iterator[Text]:
     yield from (Text("script.abolished", law=law.card.wording) for law in step.abolished if law.card != step.card)
     if step.annulled and step.annulled.card:
         yield Text("script.annulled", card=step.annulled.card.wording)
-    if step.card.effect.without_options and not step.choice:
-        yield Text("script.sentence", words=step.card.effect.without_options)
+    if step.why_idle:
+        yield Text("script.sentence", words=step.why_idle)
     if step.draws:
         yield _draw(game, term, step.draws)
 

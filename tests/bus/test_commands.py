@@ -59,7 +59,7 @@ def test_a_whole_game_is_played_by_commands(staff):
     for line in ("export results.csv", "export results.json", "check", "undo", "redo"):
         ask(staff, line)
     assert (staff.folder / "results.csv").read_text("utf-8-sig").splitlines()[1] == "1,Ann,red,1,yes,1"
-    assert len(list((staff.folder / "game.backups").glob("*.staff"))) == 3
+    assert len(list((staff.folder / "game.backups").glob("*.staff"))) == 4
 
 
 def test_rulings_put_the_table_right(staff):

@@ -254,7 +254,7 @@ def test_any_evening_keeps_the_game_sound():
 def test_the_machine_reaches_every_kind_of_entry():
     """Driven without Hypothesis, whose choices differ between its versions."""
     reached = set()
-    for luck in range(8):
+    for luck in range(12):
         evening = Evening()
         evening.start(players=12, dealt=luck % 2 == 0, repeal="law", luck=luck)
         for _ in range(20):

@@ -284,3 +284,23 @@ def test_pledges_that_contradict_each_other_are_marked(staff):
     pledges = room(staff)["board"]["term"]["candidates"][0]["pledges"]
     assert [(pledge["rivals"], pledge["abolished"]) for pledge in pledges] == [([1, 2], []), ([1], [])]
     assert len(mc_state(read_show(staff.desk))["notices"]) == 1
+
+
+def test_the_mc_is_told_of_a_manual_card_until_it_is_settled(staff):
+    staff.play(("byhand", "idle"))
+    staff.open()
+    assert [notice[:34] for notice in mc_state(read_show(staff.desk))["notices"]] == [
+        "The scribe has yet to settle #1 P1"
+    ]
+    staff.record(e.Settle(1, 1, "byhand"))
+    assert mc_state(read_show(staff.desk))["notices"] == []
+
+
+def test_a_repeal_that_staff_let_go_is_not_said_to_have_had_no_law(staff):
+    staff.play(("drift", "idle"))
+    staff.play(("repeal", "idle"))
+    staff("amend", "choice", 2, "repeal=none", "--yes")
+    lines = [line for shot in mc_state(read_show(staff.desk))["timeline"] for line in shot["lines"]]
+    assert [line for line in lines if "to repeal" in line or "ruled" in line] == [
+        "Staff have ruled that it repeals nothing."
+    ]

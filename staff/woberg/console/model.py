@@ -31,7 +31,7 @@ class WobergConsole(SideConsole[Game]):
         if step == "use":
             return MovePrompt(game, "special" if self._special_first else "place", can_switch=True)
         self._special_first = False
-        return ResultsPrompt(game, now(game), self.desk.path) if step == "over" else MovePrompt(game, step)
+        return ResultsPrompt(game, now(game), self.desk) if step == "over" else MovePrompt(game, step)
 
     def heading(self, board: object, columns: int) -> list[Row]:
         game, language = self.game, self.language
