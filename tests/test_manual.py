@@ -78,7 +78,7 @@ def test_the_format_page_names_every_entry_and_its_fields():
 
 def moments(staff):
     """An evening in which each of the examples comes up at some time."""
-    staff.create(24, deck=(*built_in_deck(60), CardSpec("90", "manual")), dealt=True)
+    staff.create(24, deck=(*built_in_deck(60), CardSpec("100", "manual")), dealt=True)
     yield staff.record(*(e.CheckIn((player,)) for player in range(8, 25)))
     staff.open(("8", "79"), ("84", "1"), candidates=(1, 2, 3, 6, 8))
     staff.count()
@@ -89,7 +89,7 @@ def moments(staff):
     yield staff.count(5, 5, 2, 2, 1)
     yield staff.record(e.Janken(2, (7, 12)), e.PickOption(2, "7", "79"))
     yield staff.record(e.Enact(2, (), (("7", "79"), ("47", "red"))))
-    staff.open(("1", "90"), ("2", "2"), candidates=(1, 2, 3, 6, 8))
+    staff.open(("1", "100"), ("2", "2"), candidates=(1, 2, 3, 6, 8))
     staff.count()
     staff.record(e.Enact(3), e.Levy(2), e.CountChips(7, (4, 0, 3, 1, 3, 0)), e.Join(e.Entrant(25, "Late")))
     staff.record(e.Abolish("unworkable", "84"), e.Rename(1, "Ann"))

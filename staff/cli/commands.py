@@ -48,7 +48,7 @@ _TABLE = (
     ("board", "board", {"board advice": "off"}),
     ("board", "phones", {"links": "7", "claims": "accept"}),
     ("end", "chips", {"chips": "7 red=4 green=3 white=3"}),
-    ("end", "ending", {"settle": "90", "finish": "", "explain": "7", "export": "results.csv"}),
+    ("end", "ending", {"settle": "100", "finish": "", "explain": "7", "export": "results.csv"}),
     ("mistakes", "corrections", {"undo": "", "redo": ""}),
     ("mistakes", "reports", {"log": ""}),
     (

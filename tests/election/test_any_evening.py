@@ -3,6 +3,7 @@
 import random
 import tempfile
 from collections import Counter
+from itertools import takewhile
 from pathlib import Path
 
 from hypothesis import HealthCheck, Phase, seed, settings
@@ -253,8 +254,9 @@ def test_any_evening_keeps_the_game_sound():
 
 def test_the_machine_reaches_every_kind_of_entry():
     """Driven without Hypothesis, whose choices differ between its versions."""
-    reached = set()
-    for luck in range(12):
+    # This one needs a rare correction, and has its own test.
+    reached = {e.KeepProcedure}
+    for luck in takewhile(lambda _: reached != set(rules.ENTRY_TYPES), range(40)):
         evening = Evening()
         evening.start(players=12, dealt=luck % 2 == 0, repeal="law", luck=luck)
         for _ in range(20):
@@ -264,5 +266,4 @@ def test_the_machine_reaches_every_kind_of_entry():
         records = evening.desk.history.records
         reached |= {type(entry) for each in records for row in (each.entries, *each.replaces.values()) for entry in row}
         evening.teardown()
-    # The one left out needs a rare correction, and has its own test.
-    assert reached | {e.KeepProcedure} == set(rules.ENTRY_TYPES)
+    assert reached == set(rules.ENTRY_TYPES)

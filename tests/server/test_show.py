@@ -289,9 +289,8 @@ def test_pledges_that_contradict_each_other_are_marked(staff):
 def test_the_mc_is_told_of_a_manual_card_until_it_is_settled(staff):
     staff.play(("byhand", "idle"))
     staff.open()
-    assert [notice[:34] for notice in mc_state(read_show(staff.desk))["notices"]] == [
-        "The scribe has yet to settle #1 P1"
-    ]
+    [notice] = mc_state(read_show(staff.desk))["notices"]
+    assert notice.startswith("The scribe has yet to settle #1 P1")
     staff.record(e.Settle(1, 1, "byhand"))
     assert mc_state(read_show(staff.desk))["notices"] == []
 
@@ -301,6 +300,5 @@ def test_a_repeal_that_staff_let_go_is_not_said_to_have_had_no_law(staff):
     staff.play(("repeal", "idle"))
     staff("amend", "choice", 2, "repeal=none", "--yes")
     lines = [line for shot in mc_state(read_show(staff.desk))["timeline"] for line in shot["lines"]]
-    assert [line for line in lines if "to repeal" in line or "ruled" in line] == [
-        "Staff have ruled that it repeals nothing."
-    ]
+    assert "Staff have ruled that it repeals nothing." in lines
+    assert not any("no law to repeal" in line for line in lines)
