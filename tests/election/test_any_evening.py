@@ -3,7 +3,6 @@
 import random
 import tempfile
 from collections import Counter
-from itertools import takewhile
 from pathlib import Path
 
 from hypothesis import HealthCheck, Phase, seed, settings
@@ -256,7 +255,9 @@ def test_the_machine_reaches_every_kind_of_entry():
     """Driven without Hypothesis, whose choices differ between its versions."""
     # This one needs a rare correction, and has its own test.
     reached = {e.KeepProcedure}
-    for luck in takewhile(lambda _: reached != set(rules.ENTRY_TYPES), range(40)):
+    for luck in range(40):
+        if reached == set(rules.ENTRY_TYPES):
+            break
         evening = Evening()
         evening.start(players=12, dealt=luck % 2 == 0, repeal="law", luck=luck)
         for _ in range(20):
