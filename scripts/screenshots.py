@@ -7,10 +7,10 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, sync_playwright
 
-from staff.desk.passes import count_path, player_passes
-from staff.desk.stage import mc_path
-from staff.text import LANGUAGES
-from staff.views import controls
+from staff.core.text import LANGUAGES
+from staff.election.board import controls
+from staff.election.stored.board_settings import mc_path
+from staff.election.stored.passes import count_path, player_passes
 from tests.support import browser, evening, phones
 from tests.support.processes import Server, Staff
 
@@ -26,7 +26,7 @@ def picture_evening(chromium: Browser, staff: Staff, language: str, options: arg
     staff.stage(partial(controls.set_theme, theme=options.theme))
     server = Server(staff, "--address", "127.0.0.1")
     views = {f"{width}": ("/", (width, height)) for width, height in browser.SIZES}
-    views |= {"phone": ("/", _PHONE), "desk": (mc_path(staff.desk), _PHONE)}
+    views |= {"phone": ("/", _PHONE), "desk": (mc_path(staff.game_file), _PHONE)}
     try:
         pages = {}
         for view, (path, (width, height)) in views.items():
@@ -48,7 +48,7 @@ def picture_phones(chromium: Browser, staff: Staff, language: str, options: argp
     evening.create(staff, options.players, language, awkward=True, chip_mode="counted")
     staff.stage(partial(controls.set_theme, theme=options.theme))
     player, server = staff.game.upcoming[0][0], Server(staff, "--address", "127.0.0.1")
-    paths = {"me": player_passes(staff.desk)[player].path, "count": count_path(staff.desk), "public": "/"}
+    paths = {"me": player_passes(staff.game_file)[player].path, "count": count_path(staff.game_file), "public": "/"}
     pages = {}
 
     def picture(number: int, state: str, *views: str) -> None:

@@ -1,1 +1,4 @@
-"""The web server: a reader of the game file, in a process of its own."""
+"""The web server, in a process of its own. It is handed a game's feed, and knows no game."""
+
+# It forwards this package's old names too.
+import staff  # noqa: F401

@@ -8,8 +8,8 @@ from typing import NamedTuple
 import ifaddr
 import psutil
 
-from staff.text import Refusal
-from staff.typed import fold, shortened
+from staff.core.parsing import fold, shortened
+from staff.core.text import Refusal
 
 _VIRTUAL = re.compile(
     r"^(docker|podman|veth|br-|virbr|vmnet|vnic|vboxnet|u?tun|tap|wg|zt|lxc|lxd|cni|ppp|ipsec|gpd|cscotun|fct)"

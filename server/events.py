@@ -2,23 +2,20 @@
 
 import json
 import time
-from typing import Any
+from collections.abc import Mapping
 
 import msgspec
 from flask import Flask, request
 from flask_socketio import SocketIO, emit
 from msgspec import Raw, Struct
 
-from staff.desk.passes import COUNTER, MC
+from staff.web.feed import Feed
 
 from .gate import LARGEST_BODY
 from .pages import Pages
-from .watch import Watch
 
 # Each ping costs a thread, which is most of what an idle server does.
 PING_SECONDS = 12
-_STAFF_NAMESPACES: dict[object, str] = {MC: "/mc", COUNTER: "/count"}
-_PLAYERS_NAMESPACE = "/me"
 
 
 class _Page(Struct):
@@ -39,11 +36,11 @@ class _Json:
         return msgspec.json.encode(data).decode()
 
 
-def _encoded(snapshot: dict[str, Any] | None) -> Raw | None:
+def _encoded(snapshot: Mapping[str, object] | None) -> Raw | None:
     return None if snapshot is None else Raw(msgspec.json.encode(snapshot))
 
 
-def add_events(app: Flask, feed: Watch, served: Pages | None = None) -> None:
+def add_events(app: Flask, feed: Feed, served: Pages | None = None) -> None:
     # Each client has a queue and a thread of its own, so one that is stuck delays nobody.
     sockets = SocketIO(
         app,
@@ -65,9 +62,7 @@ def add_events(app: Flask, feed: Watch, served: Pages | None = None) -> None:
         emit("state", snapshot)
 
     def snapshot_for(namespace: str, key: object) -> Raw | None:
-        holder = feed.keys.holder(key)
-        is_admitted = holder is not None and namespace == _STAFF_NAMESPACES.get(holder, _PLAYERS_NAMESPACE)
-        return _encoded(feed.snapshot_for(holder)) if is_admitted else None
+        return _encoded(feed.private_snapshot(namespace, key))
 
     @sockets.on("connect")  # type: ignore[untyped-decorator]
     def room_connects(auth: object = None) -> None:
@@ -87,7 +82,7 @@ def add_events(app: Flask, feed: Watch, served: Pages | None = None) -> None:
     def page_leaves(_: object = None) -> None:
         pages.pop(request.sid, None)  # type: ignore[attr-defined]
 
-    for namespace in (*_STAFF_NAMESPACES.values(), _PLAYERS_NAMESPACE):
+    for namespace in feed.namespaces:
         sockets.on_event("connect", page_connects, namespace)
         sockets.on_event("disconnect", page_leaves, namespace)
 

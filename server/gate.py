@@ -15,6 +15,8 @@ LARGEST_BODY = 4_096
 _LARGEST_BURST, _BURST_SECONDS = 4 * LARGEST_BODY, 5
 # The one Cache-Control that a route may set. Everything else may hold a secret or a result.
 KEEP_FOR_GOOD = "public, max-age=31536000, immutable"
+# A test client has none, and counts as being on loopback.
+_SOCKET = "werkzeug.socket"
 
 
 def _policy(origins: Iterable[str], inline: Mapping[str, str]) -> str:
@@ -64,7 +66,8 @@ class Gate:
         if status := _objection(environ, origins):
             start_response(status, [("Content-Type", "text/plain"), ("Connection", "close")])
             return [status.encode()]
-        environ["werkzeug.socket"] = _Metered(environ["werkzeug.socket"])
+        if connection := environ.get(_SOCKET):
+            environ[_SOCKET] = _Metered(connection)
         # Compressing for each client is too slow for a full room, and would let a small frame unpack without limit.
         environ.pop("HTTP_SEC_WEBSOCKET_EXTENSIONS", None)
 
@@ -87,7 +90,8 @@ class Gate:
 
     def _origins(self, environ: WSGIEnvironment) -> list[str]:
         """Where a page that makes this request may have come from. Empty if the host is not ours."""
-        ip, port = environ["werkzeug.socket"].getsockname()[:2]
+        connection = environ.get(_SOCKET)
+        ip, port = connection.getsockname()[:2] if connection else ("127.0.0.1", int(environ["SERVER_PORT"]))
         names = (ip, "localhost") if ip.startswith("127.") else (ip,)
         host = environ.get("HTTP_HOST", "").lower()
         public = [self.public_url] if self.public_url else []

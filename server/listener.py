@@ -7,18 +7,15 @@ import socketserver
 import sys
 import threading
 from contextlib import suppress
-from pathlib import Path
 
 from werkzeug.serving import ThreadedWSGIServer, WSGIRequestHandler
 
-from staff.desk.kinds import MAIN_GAME, desk_for, game_in
-from staff.desk.launcher import check_nobody_listens
-from staff.desk.qr import qr_squares
-from staff.text import Refusal
+from staff.core.text import Refusal
+from staff.formats.qr import qr_squares
+from staff.web.feed import Feed
+from staff.web.launcher import check_nobody_listens
 
 from .app import create_app
-from .feed import Feed
-from .side_feed import SideFeed
 
 _OPEN_FILES = 4_096
 
@@ -52,13 +49,11 @@ class _Server(ThreadedWSGIServer):
             super().handle_error(request, client_address)  # type: ignore[arg-type]
 
 
-def listen(game: Path, port: int, shared_address: str | None, public_url: str | None = None) -> ThreadedWSGIServer:
+def listen_with(feed: Feed, port: int, shared_address: str | None, public_url: str | None = None) -> ThreadedWSGIServer:
     """A server that is bound and watching the game. It is on every adapter only if an address is shared."""
     _raise_open_file_limit()
     if port:
         check_nobody_listens(port)
-    kind = game_in(game)
-    feed = Feed(game) if kind == MAIN_GAME else SideFeed(desk_for(game, kind))
     server = _Server("0.0.0.0" if shared_address else "127.0.0.1", port, create_app(feed, public_url), _Handler)
     for library in ("engineio.server", "socketio.server"):
         logging.getLogger(library).setLevel(logging.CRITICAL)

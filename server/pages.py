@@ -9,11 +9,12 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
-from flask import Flask, Response, abort, current_app
+from flask import Flask, Response, abort
 
 import staff_static
+from staff.core.text import Text
 from staff.locale import say
-from staff.text import Text
+from staff.web.requests import PAGE_SENDER
 
 from .gate import KEEP_FOR_GOOD
 
@@ -44,7 +45,7 @@ class Pages:
             word=lambda name, language: say(Text(f"loading.{name}", browsers=browsers), language),
             **inline,
         )
-        app.extensions["pages"] = self
+        app.extensions[PAGE_SENDER] = self.page
         app.get("/v/<version>/<path:filename>")(self._file)
 
     def _text(self, name: str) -> str:
@@ -66,8 +67,3 @@ class Pages:
         if "<script" in html:
             html = re.sub("<body[^>]*>", lambda tag: tag[0] + self._notice, html, count=1)
         return Response(html, mimetype="text/html")
-
-
-def send_page(name: str) -> Response:
-    pages: Pages = current_app.extensions["pages"]
-    return pages.page(name)

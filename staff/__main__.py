@@ -1,18 +1,13 @@
 """Where the program starts."""
 
-import gc
+import sys
+
+from staff.cli.dispatch import run_command_line
+from staff.games import GAMES
 
 
 def main() -> None:
-    # Most commands end within a second, and would spend a tenth of it looking for garbage.
-    gc.disable()
-    from staff.cli.main import run_command_line
-
-    try:
-        run_command_line()
-    finally:
-        # Python collects once more as it exits, but skips what is frozen.
-        gc.freeze()
+    sys.exit(run_command_line(GAMES, sys.argv[1:]))
 
 
 if __name__ == "__main__":

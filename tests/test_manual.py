@@ -7,19 +7,17 @@ from pathlib import Path
 
 import pytest
 
-from staff.cli.commands import COMMANDS, SIDE_GAMES
-from staff.cli.main import dispatch
-from staff.cli.session import Session
+from staff.cli.dispatch import dispatch
 from staff.console.commands import Transcript, split_words
-from staff.desk.desk import Desk
-from staff.election import entries as e
+from staff.core.text import snake_case
 from staff.election.cards.base import CardSpec
 from staff.election.decks import built_in_deck
-from staff.election.rules import ENTRY_TYPES
-from staff.text import snake_case
+from staff.election.rules import entries as e
+from staff.election.rules.referee import ENTRY_TYPES
 from tests.support.games import ENVELOPE
 from tests.support.phones import claim
 from tests.support.processes import FIXTURES
+from tests.support.program import COMMANDS, TABLE_GAMES, session
 from tests.support.terminal import QUIT
 
 ROOT = Path(__file__).parent.parent
@@ -95,20 +93,20 @@ def moments(staff):
     staff.record(e.Abolish("unworkable", "84"), e.Rename(1, "Ann"))
     claim(staff, 7, (4, 0, 3, 1, 3, 0))
     yield staff.game
-    staff.desk.undo()
+    staff.game_file.undo()
     yield staff.record(e.SetPresence((7,), "away"))
     yield staff.record(e.EndEarly(), *(e.CountChips(player, ENVELOPE) for player in range(1, 26)))
     yield staff.record(e.Finish())
-    yield staff.desk.undo()
+    yield staff.game_file.undo()
     staff.path.unlink()
     yield None
 
 
 def examples():
     """Those in running text and tables, and in `--help`. A pattern, with capitals or brackets, is not one."""
-    texts = (text for page, text in PAGES.items() if Path(page).stem not in SIDE_GAMES)
+    texts = (text for page, text in PAGES.items() if Path(page).stem not in TABLE_GAMES)
     quoted = {found for text in texts for found in re.findall(r"`(?:staff |/(?=[a-z]))([^`\n]+)`", BLOCK.sub("", text))}
-    quoted |= {each.example.removeprefix("staff ") for each in COMMANDS.values() if each.part not in SIDE_GAMES}
+    quoted |= {each.example.removeprefix("staff ") for each in COMMANDS.values() if each.part}
     lines = (split_words(re.sub(r"E:\\|/media/usb", "game.backups", each)) for each in sorted(quoted))
     return [
         line
@@ -128,7 +126,7 @@ def test_every_example_works_at_some_moment_of_an_evening(staff, tmp_path, monke
     monkeypatch.chdir(staff.folder)
     shutil.copy(FIXTURES / "roster.csv", "signup.csv")
     waiting = [
-        line for line in examples() if line[0] not in ELSEWHERE and line not in MENTIONS and line[0] not in SIDE_GAMES
+        line for line in examples() if line[0] not in ELSEWHERE and line not in MENTIONS and line[0] not in TABLE_GAMES
     ]
     assert len(waiting) > 80
     said = {}
@@ -136,7 +134,7 @@ def test_every_example_works_at_some_moment_of_an_evening(staff, tmp_path, monke
         saved = staff.path.read_bytes() if staff.path.exists() else None
         for line in sorted(waiting, key=lambda line: "check" in line):
             terminal = Transcript(["1"] * 3)
-            if dispatch(Session(Desk(staff.path), terminal), line) == 0:
+            if dispatch(session(staff.path, terminal), line) == 0:
                 waiting.remove(line)
             said.setdefault(" ".join(line), []).append(terminal.lines and terminal.lines[-1].content)
             staff.path.write_bytes(saved) if saved else staff.path.unlink(missing_ok=True)

@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from scripts.benchmarks.timing import Figure, enter_each, medians, new_staff, ratio, timed
-from staff.election import entries as e
+from staff.election.rules import entries as e
 from tests.support.scribe import an_evening, as_command
 
 _DO_NOTHING = [sys.executable, "-c", "import sqlite_utils, typer; typer.run(lambda: None)"]

@@ -41,7 +41,7 @@ def _play(staff: Staff, seed: int, bare: sqlite3.Connection) -> Iterator[tuple[f
                 _last_output(terminal.type(keys))
             pressed = time.perf_counter()
             step = _last_output(terminal.type(ENTER)) - pressed
-            if staff.game and staff.desk.history.revision != revision:
+            if staff.game and staff.game_file.history.revision != revision:
                 raise RuntimeError(f"{entry} was not recorded:\n{terminal.text}")
             yield step, timed(lambda: _bare_commit(bare))
     finally:

@@ -8,10 +8,10 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from scripts.benchmarks.timing import Figure, enter_each, medians, new_staff, ratio, timed
-from staff.desk.desk import Desk
-from staff.desk.reports import export_results
-from staff.election.schedule import plan_schedule
-from staff.election.scoring import standings
+from staff.election.game_file import ElectionFile
+from staff.election.rules.scoring import standings
+from staff.election.schedule.planning import plan_schedule
+from staff.journal.saving import export_results
 from tests.support.scribe import an_evening
 
 _RUNS = 9
@@ -20,15 +20,15 @@ _RUNS = 9
 def _jobs(folder: Path, players: int) -> dict[str, Callable[[], float]]:
     staff = new_staff(folder, players)
     enter_each(staff, an_evening(staff.game, seed=1))
-    game, history = staff.game, staff.desk.history
+    game, history = staff.game, staff.game_file.history
 
     def export(suffix: str) -> float:
-        desk = Desk(staff.path)
+        desk = ElectionFile(staff.path)
         desk.read()
         return timed(lambda: export_results(desk, folder / f"out.{suffix}", "en"))
 
     return {
-        "Reading and replaying, for each input": lambda: timed(Desk(staff.path).read) / history.revision,
+        "Reading and replaying, for each input": lambda: timed(ElectionFile(staff.path).read) / history.revision,
         # A copy, so that nothing is remembered from the run before.
         "Standings": lambda: timed(lambda: standings(replace(game))),
         "Planning the schedule": lambda: timed(lambda: plan_schedule(list(game.players), game.house, random.Random(1))),

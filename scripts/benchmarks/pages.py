@@ -8,7 +8,7 @@ from pathlib import Path
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from scripts.benchmarks.timing import Figure, ms, new_staff, timed
-from staff.election import entries as e
+from staff.election.rules import entries as e
 from tests.support import browser
 from tests.support.processes import Server, Staff, until
 from tests.support.relay import CUT, HANG, PASS, Relay
@@ -74,7 +74,7 @@ def _waking(chromium: Browser, relay: Relay, staff: Staff) -> Iterator[Figure]:
         relay.go_silent()
         relay.fate = lambda line, fate=fate: fate
         staff.record(e.Adjust("the quiz", 7, e.Goods(cash=1)))
-        sign = f"#stage[data-revision='{staff.desk.history.revision}']" if fate == PASS else ".live.off"
+        sign = f"#stage[data-revision='{staff.game_file.history.revision}']" if fate == PASS else ".live.off"
         woke = time.perf_counter()
         debugger.send("Debugger.resume")
         until(page.locator(sign).count)

@@ -12,8 +12,8 @@ import psutil
 
 from scripts.benchmarks.crowd import Crowd, Seat, connect
 from scripts.benchmarks.timing import Figure, enter_each, ms, new_staff, p99
-from staff.desk.passes import player_passes
-from staff.election import entries as e
+from staff.election.rules import entries as e
+from staff.election.stored.passes import player_passes
 from tests.support.processes import Server
 from tests.support.scribe import an_evening
 
@@ -32,7 +32,7 @@ def measure(folder: Path) -> Iterator[Figure]:
         first, *_ = [place for place, entry in enumerate(entries) if isinstance(entry, e.OpenTerm)][-8:]
         last = max(place for place, entry in enumerate(entries) if isinstance(entry, e.Enact))
         enter_each(staff, entries[:first])
-        seats = [Seat("/me", each.key) for each in player_passes(staff.desk).values()][:phones]
+        seats = [Seat("/me", each.key) for each in player_passes(staff.game_file).values()][:phones]
         server, bare = Server(staff), _Bare()
         try:
             crowd = Crowd(server.port, [*seats, *[Seat()] * (_CLIENTS - phones)])

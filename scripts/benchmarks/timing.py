@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from staff.election.entries import ChipMode, Entry, HouseRules
-from staff.election.setup import new_game, unnamed_players
+from staff.election.new_game import new_game, unnamed_players
+from staff.election.rules.entries import ChipMode, Entry, HouseRules
 from tests.support.processes import Staff
 
 
@@ -48,11 +48,11 @@ def medians(runs: int, *jobs: Callable[[], float]) -> list[float]:
 def new_staff(folder: Path, players: int, seed: int = 1, chips: ChipMode = "dealt") -> Staff:
     folder.mkdir()
     staff = Staff(folder)
-    staff.desk.create(new_game(unnamed_players(players, "en"), seed=seed, house=HouseRules(), chip_mode=chips))
+    staff.game_file.create(new_game(unnamed_players(players, "en"), seed=seed, house=HouseRules(), chip_mode=chips))
     return staff
 
 
 def enter_each(staff: Staff, entries: Iterable[Entry]) -> None:
     """A row for each, as a scribe makes them."""
     for entry in entries:
-        staff.desk.ledger.enter(lambda _, entry=entry: [entry])
+        staff.game_file.ledger.enter(lambda _, entry=entry: [entry])

@@ -9,8 +9,8 @@ from staff.bus.bots.sense import Bots
 from staff.bus.rules import referee
 from staff.bus.rules.entries import Setup
 from staff.bus.rules.rounds import start
-from staff.rehearsal.estimates import Estimate, estimate
-from staff.rehearsal.pool import on_every_core
+from staff.core.estimates import Estimate, estimate
+from staff.core.pool import on_every_core
 
 BASE, RANDOM = "base", "random"
 

@@ -6,12 +6,12 @@ from pathlib import Path
 from staff.bus.rehearsal import BASE, RANDOM, Finding, Trial, differs
 from staff.bus.rules.checks import rule_name
 from staff.bus.rules.entries import Setup
+from staff.core.estimates import Estimate
+from staff.core.text import Text
+from staff.formats.html.charts import Bar, Reference, bar_chart
+from staff.formats.html.elements import Element, h
+from staff.formats.html.page import document, made_by, masthead, note, section, table, tile, tiles
 from staff.locale.layout import Table
-from staff.rehearsal.estimates import Estimate
-from staff.report.charts import Bar, Reference, bar_chart
-from staff.report.elements import Element, h
-from staff.report.page import document, made_by, masthead, note, section, table, tile, tiles
-from staff.text import Text
 
 _GENERATOR = "staff bus rehearse"
 _FORMATS = {"rounds": "{:.1f} ± {:.1f}", "deliveries": "{:.2f} ± {:.2f}", "advantage": "{:+.0f} ± {:.0f}"}

@@ -9,9 +9,9 @@ import msgspec
 from staff.bus.rules.grids import free_cells
 from staff.bus.rules.rounds import empty_grid, first_figures
 from staff.bus.rules.town import LETTERS, Town
-from staff.side.setup_file import Fault, check_keys, check_number, check_numbers, is_whole, keys_of
-from staff.text import Text
-from staff.typed import as_integer, loose, shortened
+from staff.core.parsing import as_integer, loose, shortened
+from staff.core.text import Text
+from staff.tabletop.setup_file import Fault, check_keys, check_number, check_numbers, is_whole, keys_of
 
 DEFAULT_FILE = Path(__file__).with_name("default.toml")
 MOST_STOPS, MOST_ROUTES, MOST_BUSES, LONGEST_SIDE, MOST_SEATS = 16, 6, 8, 6, 8

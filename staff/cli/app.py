@@ -2,38 +2,37 @@
 
 import inspect
 from collections.abc import Callable
-from importlib import import_module
 from typing import Annotated, Any
 
 import typer
 
-from staff.cli.commands import COMMANDS, Command
+from staff.cli.command import Command
+from staff.cli.finding import all_commands
 from staff.cli.options import Flags
-from staff.cli.session import Session
+from staff.cli.session import AnySession
 
 
-def build_app(session: Session, only: Command | None) -> Any:
+def build_app(session: AnySession, only: Command[Any] | None) -> Any:
     app = typer.Typer(add_completion=only is None, context_settings={"help_option_names": []})
     app.callback()(_root)
     groups: dict[str, typer.Typer] = {}
-    for command in [only] if only else COMMANDS.values():
+    for command in [only] if only else all_commands(session.games).values():
         *group, name = command.name.split()
         if group and group[0] not in groups:
             groups[group[0]] = typer.Typer()
             app.add_typer(groups[group[0]], name=group[0])
-        function = getattr(import_module(command.source), command.key)
-        (groups[group[0]] if group else app).command(name)(_bound(function, session))
+        (groups[group[0]] if group else app).command(name)(_bound(command.function, session))
     return typer.main.get_command(app)
 
 
-def parameters_of(session: Session, command: Command) -> list[Any]:
+def parameters_of(session: AnySession, command: Command[Any]) -> list[Any]:
     node = build_app(session, command)
     for word in command.name.split():
         node = node.commands[word]
     return list(node.params)
 
 
-def _bound(function: Callable[..., None], session: Session) -> Callable[..., None]:
+def _bound(function: Callable[..., None], session: AnySession) -> Callable[..., None]:
     """The command with its first parameter filled in, so that Typer sees only what is typed."""
     _, *declared = inspect.signature(function).parameters.values()
     shared = {each.name: each.annotation for each in declared if each.annotation in Flags.__subclasses__()}
@@ -60,4 +59,4 @@ def _print_version(wanted: bool) -> None:
 
 
 def _root(version: Annotated[bool, typer.Option("--version", is_eager=True, callback=_print_version)] = False) -> None:
-    """`main` has already taken `--game`, `--lang` and `--help` off the line."""
+    """`dispatch` has already taken `--game`, `--lang` and `--help` off the line."""

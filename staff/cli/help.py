@@ -2,13 +2,14 @@
 
 import shutil
 from collections.abc import Iterator, Sequence
-from itertools import groupby
-from typing import Any
+from typing import Any, get_args
 
-from staff.cli.commands import COMMANDS, SIDE_GAMES, Command
+from staff.cli.command import Command, Part
+from staff.cli.finding import all_commands
+from staff.cli.kind import Games
+from staff.core.text import Language, Text
 from staff.locale import catalogue, say
 from staff.locale.layout import pad, width, wrap
-from staff.text import Language, Text
 
 _WIDEST = 100
 _GLOBAL_FLAGS = {
@@ -19,27 +20,27 @@ _GLOBAL_FLAGS = {
 }
 
 
-def overview(language: Language) -> Iterator[object]:
+def overview(games: Games, language: Language) -> Iterator[object]:
     yield Text("help.staff")
-    election = (command for command in COMMANDS.values() if command.part not in SIDE_GAMES)
-    for part, members in groupby(election, lambda command: command.part):
-        commands = list(members)
+    listed = sorted(all_commands(games).values(), key=lambda command: not command.leads)
+    for part in get_args(Part):
+        commands = [command for command in listed if command.part == part]
         keys = {c.name.split()[0]: f"group_{c.name.split()[0]}" if " " in c.name else c.key for c in commands}
         yield from ("", Text(f"help.part_{part}"), *_listed(list(keys.items()), language, 12))
         example = next(each.example for each in commands if each.example != f"staff {each.name}")
         yield Text("help.such_as", example=example)
     flags = [(flag, f"any__{name}") for flag, name in _GLOBAL_FLAGS.items()]
     yield from ("", Text("help.part_flags"), *_listed(flags, language), "", Text("help.more"))
-    yield Text("help.side_games", commands=[f"`staff {game}`" for game in SIDE_GAMES])
+    yield Text("help.side_games", commands=[f"`staff {game}`" for game in games.others])
 
 
-def group_help(group: str, language: Language) -> Iterator[object]:
-    members = [(f"staff {name}", command.key) for name, command in COMMANDS.items() if name.startswith(f"{group} ")]
-    area = f"{group}_help" if group in SIDE_GAMES else "help"
+def group_help(commands: Sequence[Command[Any]], language: Language) -> Iterator[object]:
+    members = [(f"staff {each.name}", each.key) for each in sorted(commands, key=lambda command: not command.leads)]
+    group, area = commands[0].name.split()[0], commands[0].help_area
     yield from (Text(f"{area}.group_{group}"), "", *_listed(members, language, area=area), "", Text("help.more"))
 
 
-def command_help(command: Command, parameters: Sequence[Any], language: Language) -> Iterator[object]:
+def command_help(command: Command[Any], parameters: Sequence[Any], language: Language) -> Iterator[object]:
     """`parameters` are Typer's."""
     area = command.help_area
 

@@ -7,8 +7,8 @@ from typing import Annotated, TypeVar
 import typer
 from msgspec import Struct
 
-from staff.text import Misuse
-from staff.typed import as_integer, fold, integer, shortened
+from staff.core.parsing import as_integer, fold, integer, shortened
+from staff.core.text import Misuse, Refusal
 
 
 class Flags(Struct, frozen=True):
@@ -38,6 +38,27 @@ Afresh = Annotated[bool, typer.Option("--afresh")]
 Reasons = Annotated[list[str] | None, typer.Option(metavar="all|WORD")]
 Filters = Annotated[list[str] | None, typer.Option(metavar="COLUMN=VALUE")]
 Choices = Annotated[list[str] | None, typer.Option("--choose", metavar="CARD=VALUE")]
+Reason = Annotated[str | None, typer.Option(metavar="TEXT")]
+Folder = Annotated[str, typer.Argument(metavar="FOLDER")]
+BackupFolder = Annotated[str | None, typer.Option(metavar="FOLDER")]
+PaperName = Annotated[str, typer.Option(metavar="a4|letter")]
+PublicUrl = Annotated[str | None, typer.Option("--public-url", metavar="URL")]
+Address = Annotated[str | None, typer.Option(metavar="IP")]
+_LARGEST_PORT = 65_535
+
+
+class ServerFlags(Flags, frozen=True):
+    port: Number = None
+    lan: Annotated[bool, typer.Option("--lan")] = False
+    address: Address = None
+    public_url: PublicUrl = None
+
+
+def port_number(typed: str | None) -> int | None:
+    port = optional_integer(typed)
+    if port is not None and not 0 <= port <= _LARGEST_PORT:
+        raise Refusal("serve.port_range", most=_LARGEST_PORT)
+    return port
 
 
 def one_of(flag: str, typed: str, values: Sequence[Word]) -> Word:

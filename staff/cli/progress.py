@@ -6,8 +6,8 @@ from contextlib import contextmanager
 
 import typer
 
+from staff.core.text import Language, Text
 from staff.locale import say
-from staff.text import Language, Text
 
 
 @contextmanager

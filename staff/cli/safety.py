@@ -5,20 +5,19 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
+from msgspec.structs import replace
 
+from staff.cli.command import command
 from staff.cli.options import Yes
-from staff.cli.session import Session
-from staff.desk.kinds import desk_for, rules_for
-from staff.desk.reports import reports_of
-from staff.desk.whereabouts import contents_of, left_behind
+from staff.cli.session import AnySession
+from staff.core.parsing import as_integer, is_yes
+from staff.core.text import Refusal, Text
 from staff.journal import backups
 from staff.journal.audit import audit
 from staff.journal.backup_choice import Evening, all_backups, evenings_for, evenings_in
 from staff.journal.backup_folder import MANUAL, owner_in
-from staff.locale.layout import Table
-from staff.text import Refusal, Text
-from staff.typed import as_integer, is_yes
-from staff.views.tables import columns
+from staff.journal.whereabouts import contents_of, left_behind
+from staff.locale.layout import Table, columns
 
 
 def existing_folder(typed: str) -> Path:
@@ -27,39 +26,42 @@ def existing_folder(typed: str) -> Path:
     return Path(typed)
 
 
-def start_backups(session: Session, second_folder: Path | None) -> list[Text]:
+def start_backups(session: AnySession, second_folder: Path | None) -> list[Text]:
     """A new game's first backup: its schedule may be printed days before the first term. Gives any warnings."""
     if second_folder:
         backups.set_second_folder(session.path, second_folder)
     return backups.back_up(session.path, "new")[1]
 
 
+@command("backup", "--to /media/usb", part="file")
 def backup(
-    session: Session,
+    session: AnySession,
     to: Annotated[str | None, typer.Option(metavar="FOLDER")] = None,
     stop: Annotated[bool, typer.Option("--stop")] = False,
 ) -> None:
-    session.open().read()
+    session.game_file.read()
     if to is not None or stop:
         backups.set_second_folder(session.path, None if to is None else existing_folder(to))
         session.show([Text("journal.second_folder", folder=to) if to else Text("journal.no_second_folder")])
     copies, warnings = backups.back_up(session.path, MANUAL)
     if not copies:
-        raise Refusal(warnings[0].key, **warnings[0].facts)
+        raise Refusal.of(warnings[0])
     session.show(Text("journal.backed_up", path=copy) for copy in copies)
     session.show(warnings, "warning")
 
 
-def check(session: Session, file: Annotated[str | None, typer.Argument(metavar="[FILE]")] = None) -> None:
-    desk = session.open() if file is None else desk_for(Path(file))
-    entries = audit(desk.path, desk.rules)
-    game = desk.read()
-    session.show([Text("journal.sound", path=desk.path, entries=entries), reports_of(desk).summary(game)])
-    session.show(left_behind(desk.path) if file is None else [], "warning")
+@command("check", part="file")
+def check(session: AnySession, file: Annotated[str | None, typer.Argument(metavar="[FILE]")] = None) -> None:
+    game_file = session.game_file if file is None else session.games.file_at(Path(file))
+    entries = audit(game_file.path, game_file.rules)
+    game = game_file.read()
+    session.show([Text("journal.sound", path=game_file.path, entries=entries), game_file.outputs().summary(game)])
+    session.show(left_behind(game_file) if file is None else [], "warning")
 
 
+@command("restore", part="file")
 def restore(
-    session: Session,
+    session: AnySession,
     source: Annotated[str | None, typer.Argument(metavar="[FILE|FOLDER]")] = None,
     listing: Annotated[bool, typer.Option("--list")] = False,
     yes: Yes = False,
@@ -72,17 +74,22 @@ def restore(
 
     chosen, *passed_over = [given] if given and not folder else _choose(session, folder, yes)
     _confirm(session, chosen, yes)
-    kept = backups.restore(session.path, chosen, rules_for)
-    game = session.open().read()
-    session.show([Text("journal.restored", backup=chosen), Text("receipt.indented", what=contents_of(session.path))])
+    kept = backups.restore(session.path, chosen, session.games.rules_at)
+    session = replace(session, game_file=session.games.file_at(session.path))
+    game = session.game_file.read()
+    session.show(
+        [Text("journal.restored", backup=chosen), Text("receipt.indented", what=_contents(session, session.path))]
+    )
     session.show([Text("journal.kept", path=kept)] if kept else [])
     if (owner := owner_in(session.path)) and owner.second_folder:
         session.show([Text("journal.second_folder", folder=owner.second_folder)])
-    session.show((Text("journal.passed_over", backup=each, what=contents_of(each)) for each in passed_over), "warning")
+    session.show(
+        (Text("journal.passed_over", backup=each, what=_contents(session, each)) for each in passed_over), "warning"
+    )
     session.show_next(game)
 
 
-def _list(session: Session, folder: Path | None) -> None:
+def _list(session: AnySession, folder: Path | None) -> None:
     found = backups.find_backups(session.path, folder)
     if not found:
         raise _nothing_to_restore(session, folder)
@@ -91,18 +98,18 @@ def _list(session: Session, folder: Path | None) -> None:
     session.show([Table("<><", columns("time", "entry", "file"), rows)])
 
 
-def _choose(session: Session, folder: Path | None, yes: bool) -> list[Path]:
+def _choose(session: AnySession, folder: Path | None, yes: bool) -> list[Path]:
     """The backup to restore, then any that was passed over without asking."""
-    evenings = evenings_for(session.path, rules_for, folder)
+    evenings = evenings_for(session.path, session.games.rules_at, folder)
     if not evenings:
         raise _nothing_to_restore(session, folder)
     one_game = len({evening.backup.game_id for evening in evenings}) == 1
     if len(evenings) == 1 or (one_game and (yes or not session.terminal.can_ask)):
         return [evening.backup.path for evening in evenings]
     if not session.terminal.can_ask:
-        raise Refusal("journal.several_games", games=_named(evenings))
+        raise Refusal("journal.several_games", games=_named(session, evenings))
     options = (
-        Text("usage.option", number=number, what=contents_of(evening.backup.path))
+        Text("usage.option", number=number, what=_contents(session, evening.backup.path))
         for number, evening in enumerate(evenings, start=1)
     )
     session.show([Text("journal.several"), *options])
@@ -112,26 +119,28 @@ def _choose(session: Session, folder: Path | None, yes: bool) -> list[Path]:
     return [evenings[answer - 1].backup.path]
 
 
-def _nothing_to_restore(session: Session, folder: Path | None) -> Refusal:
+def _nothing_to_restore(session: AnySession, folder: Path | None) -> Refusal:
     place = folder or backups.folder_beside(session.path)
-    if others := evenings_in(all_backups(session.path, folder), rules_for):
-        return Refusal("journal.only_other_games", folder=place, path=session.path, games=_named(others))
+    if others := evenings_in(all_backups(session.path, folder), session.games.rules_at):
+        return Refusal("journal.only_other_games", folder=place, path=session.path, games=_named(session, others))
     return Refusal("journal.no_backups", folder=place)
 
 
-def _named(evenings: Sequence[Evening]) -> list[Text]:
-    return [Text("journal.named", backup=each.backup.path, what=contents_of(each.backup.path)) for each in evenings]
+def _named(session: AnySession, evenings: Sequence[Evening]) -> list[Text]:
+    return [
+        Text("journal.named", backup=each.backup.path, what=_contents(session, each.backup.path)) for each in evenings
+    ]
 
 
-def _confirm(session: Session, chosen: Path, yes: bool) -> None:
+def _confirm(session: AnySession, chosen: Path, yes: bool) -> None:
     """Going back over a game that still opens needs a yes."""
-    then = contents_of(chosen)
+    then = _contents(session, chosen)
     try:
-        audit(session.path, rules_for(session.path))
+        audit(session.path, session.game_file.rules)
     except Refusal:
         return
-    session.open().read()
-    facts = {"backup": chosen, "then": then, "now": contents_of(session.path)}
+    session.game_file.read()
+    facts = {"backup": chosen, "then": then, "now": _contents(session, session.path)}
     if yes:
         return
     if not session.terminal.can_ask:
@@ -139,3 +148,7 @@ def _confirm(session: Session, chosen: Path, yes: bool) -> None:
     session.show([Text("journal.game_now", now=facts["now"]), Text("journal.backup_then", then=then)])
     if not is_yes(session.ask(Text("journal.restore_ask"))):
         raise Refusal("usage.cancelled")
+
+
+def _contents(session: AnySession, path: Path) -> Text:
+    return contents_of(session.games.file_at(path))

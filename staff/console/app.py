@@ -17,9 +17,9 @@ from prompt_toolkit.styles import Style
 from staff.console.base import BaseConsole, Keys
 from staff.console.prompt import Row
 from staff.console.screen import Screen, draw
-from staff.desk.launcher import BoardLauncher
-from staff.text import Refusal, Text
-from staff.typed import printable
+from staff.core.parsing import printable
+from staff.core.text import Refusal, Text
+from staff.web.launcher import BoardLauncher
 
 _SECONDS_BETWEEN_LOOKS = 0.1
 _PAGE = 10

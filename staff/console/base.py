@@ -6,13 +6,13 @@ from typing import Any, Generic, TypeVar
 
 from staff.console.commands import AnswerPrompt, Dispatch, command_words, is_command, run_command
 from staff.console.prompt import KeepTyping, Line, Operation, Outcome, Prompt, Row, RunCommand
-from staff.desk.base import GameDesk, Receipt
-from staff.desk.reports import reports_of
-from staff.desk.whereabouts import left_behind, rescued
+from staff.core.parsing import fold
+from staff.core.text import Language, Refusal, Text
 from staff.journal.audit import intact
+from staff.journal.game_file import GameFile, Receipt
 from staff.journal.store import Row as StoredRow
-from staff.text import Language, Refusal, Text
-from staff.typed import fold
+from staff.journal.whereabouts import left_behind, rescued
+from staff.locale import say
 
 S = TypeVar("S")
 Keys = dict[tuple[str, ...], Callable[[], object]]
@@ -30,9 +30,9 @@ class BaseConsole(Generic[S]):
     preview_rows = 3
 
     def __init__(
-        self, desk: GameDesk[S, Any], dispatch: Dispatch, language: Language | None, fallback: Language
+        self, game_file: GameFile[S, Any], dispatch: Dispatch, language: Language | None, fallback: Language
     ) -> None:
-        self.desk, self.dispatch = desk, dispatch
+        self.game_file, self.dispatch = game_file, dispatch
         self.chosen_language, self.fallback_language = language, fallback
         self.game: S | None = None
         self.revision = 0
@@ -47,11 +47,11 @@ class BaseConsole(Generic[S]):
         self._trouble: str | None = None
         # What the file held when it was last read. If it loses them, these are the only copy of the latest.
         self._rows: list[StoredRow] = []
-        if desk.path.exists():
+        if game_file.path.exists():
             game = self.read()
             self.adopt(game)
-            self.tell([Text("console.resumed", what=desk.latest_sentence(game))], "dim")
-            self.messages += [Line(warning, "warning") for warning in left_behind(desk.path)]
+            self.tell([Text("console.resumed", what=game_file.latest_sentence(game))], "dim")
+            self.messages += [Line(warning, "warning") for warning in left_behind(game_file)]
 
     def opening(self) -> Prompt:
         """The first question while there is no game."""
@@ -72,7 +72,7 @@ class BaseConsole(Generic[S]):
         """The up or down arrow."""
 
     def read(self) -> S:
-        return self.desk.read()
+        return self.game_file.read()
 
     def command_in(self, typed: str) -> list[str] | None:
         return command_words(typed)
@@ -91,28 +91,29 @@ class BaseConsole(Generic[S]):
 
     @property
     def language(self) -> Language:
-        return self.chosen_language or self.desk.language or self._asked.language or self.fallback_language
+        return self.chosen_language or self.game_file.language or self._asked.language or self.fallback_language
 
     def tell(self, things: Iterable[object], tone: str = "plain") -> None:
         self.messages, self.scroll = [Line(thing, tone) for thing in things], None
 
     def poll(self) -> bool:
         """Pick up entries made from another terminal. True if the screen must be drawn again."""
-        if self.game is None and not self.desk.path.exists():
+        if self.game is None and not self.game_file.path.exists():
             return False
         try:
             game = self.read()
         except Refusal as refusal:
-            is_news, self._trouble = self._trouble != refusal.key, refusal.key
+            trouble = say(refusal.text, self.language)
+            is_news, self._trouble = self._trouble != trouble, trouble
             if is_news:
                 self.tell(self._lost(refusal.text), "refusal")
             return is_news
         was_in_trouble, self._trouble = self._trouble, None
         if game is self.game:
             if was_in_trouble:
-                self.tell([Text("console.resumed", what=self.desk.latest_sentence(game))], "dim")
+                self.tell([Text("console.resumed", what=self.game_file.latest_sentence(game))], "dim")
             return bool(was_in_trouble)
-        news = self._replaced() or [Text("console.elsewhere", what=self.desk.latest_sentence(game))]
+        news = self._replaced() or [Text("console.elsewhere", what=self.game_file.latest_sentence(game))]
         self.adopt(game)
         if not isinstance(self.aside, AnswerPrompt):
             self.aside = None
@@ -121,29 +122,29 @@ class BaseConsole(Generic[S]):
 
     def _replaced(self) -> list[Text]:
         """What to say if the file that has just been read lacks entries that the console has seen."""
-        rows, last = self.desk.ledger.rows, slice(self.revision - 1, self.revision)
+        rows, last = self.game_file.ledger.rows, slice(self.revision - 1, self.revision)
         if not self.revision or rows[last] == self._rows[last]:
             return []
-        return self._lost(Text("console.replaced", path=self.desk.path, entries=len(rows)))
+        return self._lost(Text("console.replaced", path=self.game_file.path, entries=len(rows)))
 
     def _lost(self, why: Text) -> list[Text]:
         if not self.revision:
             return [why]
-        return [why, rescued(self.desk.path, self.desk.rules.name, self._rows[: self.revision])]
+        return [why, rescued(self.game_file.path, self.game_file.rules.name, self._rows[: self.revision])]
 
     def farewell(self) -> list[Text]:
         """What to print on quitting. Raises a `Refusal` unless the file is sound, and holds all that was entered."""
         if self.game is None:
             return []
         try:
-            intact(self.desk.path, self.desk.rules)
+            intact(self.game_file.path, self.game_file.rules)
             self.read()
             lost = self._replaced()
         except Refusal as refusal:
             lost = self._lost(refusal.text)
         if lost:
             raise Refusal("console.closed_unsaved", why=lost[0], rescue=lost[1])
-        return [Text("console.closed", path=self.desk.path), *left_behind(self.desk.path)]
+        return [Text("console.closed", path=self.game_file.path), *left_behind(self.game_file)]
 
     def typing(self, typed: str) -> None:
         """Note which question was on the screen when the line was begun."""
@@ -195,7 +196,7 @@ class BaseConsole(Generic[S]):
             self.received(outcome.run(self.revision, self.language))
         elif outcome:
             self.aside = None
-            self.received(self.desk.enter(lambda _: outcome, seen=self.revision))
+            self.received(self.game_file.enter(lambda _: outcome, seen=self.revision))
         else:
             self.aside, self.messages = None, []
         return True
@@ -229,14 +230,14 @@ class BaseConsole(Generic[S]):
 
     def show_standings(self) -> None:
         if self.game:
-            self.tell(reports_of(self.desk).standings_lines(self.game))
+            self.tell(self.game_file.outputs().standings_lines(self.game))
             self.scroll = 0
 
     def undo(self) -> None:
-        self._correct(self.desk.undo)
+        self._correct(self.game_file.undo)
 
     def redo(self) -> None:
-        self._correct(self.desk.redo)
+        self._correct(self.game_file.redo)
 
     def _correct(self, correction: Callable[[int], Receipt]) -> None:
         self.aside = None
@@ -256,7 +257,7 @@ class BaseConsole(Generic[S]):
         self.messages += [Line(warning, "warning") for warning in receipt.warnings]
 
     def adopt(self, game: S) -> None:
-        self.game, self.revision, self._rows = game, self.desk.history.revision, self.desk.ledger.rows
+        self.game, self.revision, self._rows = game, self.game_file.history.revision, self.game_file.ledger.rows
         self._asked = self.question(game)
 
     def show_help(self) -> None:

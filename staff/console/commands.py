@@ -9,16 +9,14 @@ from typing import Any
 from msgspec import Struct
 
 from staff.console.prompt import Line, Outcome, Prompt, RunCommand
-from staff.desk.kinds import KINDS
-from staff.text import Language, Refusal, Text
-from staff.typed import fold
+from staff.core.parsing import fold
+from staff.core.text import Language, Refusal, Text
 
 # The command line's dispatcher: arguments, terminal and language give an exit code.
 Dispatch = Callable[[Sequence[str], Any, Language], int]
 
 # An input method turns the slash key into a middle dot.
 _PREFIXES = ("/", "／", "・")
-_PROGRAMS = ("run", "serve", "demo", "rehearse")
 
 
 def is_command(typed: str) -> bool:
@@ -73,10 +71,6 @@ class Transcript(Struct):
 
 def run_command(dispatch: Dispatch, command: RunCommand, language: Language) -> Transcript:
     """A command that asks is run again from the start once it has its answer, so it never holds the file."""
-    words = [fold(word) for word in command.arguments[:2]]
-    name = words[1:] if words and words[0] in KINDS else words[:1]
-    if name and name[0] in _PROGRAMS:
-        raise Refusal("console.not_here", command=name[0])
     transcript = Transcript(list(command.answers))
     printed = io.TextIOWrapper(io.BytesIO(), encoding="utf-8")
     try:

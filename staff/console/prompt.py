@@ -5,10 +5,10 @@ from typing import Any, NamedTuple, TypeAlias
 
 from msgspec import Struct
 
-from staff.desk.base import GameDesk, Receipt
-from staff.desk.reports import export_results, reports_of, results_path
-from staff.text import Language, Text
-from staff.typed import is_yes
+from staff.core.parsing import is_yes
+from staff.core.text import Language, Text
+from staff.journal.game_file import GameFile, Receipt
+from staff.journal.saving import export_results, results_path
 
 # Pieces of text, each with a style.
 Row = list[tuple[str, str]]
@@ -89,9 +89,9 @@ def incomplete(typed: str) -> KeepTyping | None:
     return KeepTyping(f"{typed} ") if typed and not typed[-1].isspace() else None
 
 
-def saving_results(desk: GameDesk[Any, Any]) -> Operation:
+def saving_results(game_file: GameFile[Any, Any]) -> Operation:
     def save(_: int, language: Language) -> Receipt:
-        lines, game = export_results(desk, results_path(desk.path), language), desk.read()
-        return Receipt(game, lines, list(reports_of(desk).caveats(game)))
+        lines, game = export_results(game_file, results_path(game_file.path), language), game_file.read()
+        return Receipt(game, lines, list(game_file.outputs().caveats(game)))
 
     return Operation(save)

@@ -5,9 +5,9 @@ from typing import Any, NamedTuple
 
 from staff.console.base import BaseConsole
 from staff.console.prompt import Line, Row
+from staff.core.text import Language, Refusal, Text
 from staff.locale import say
 from staff.locale.layout import Columns, clip, lines_of, pad, width, wrap
-from staff.text import Language, Refusal, Text
 
 _MOST_PREVIEW_ROWS = 6
 
@@ -84,8 +84,8 @@ def _preview(console: BaseConsole[Any], typed: str) -> list[Line]:
         return [] if console.is_secret(typed) else prompt.preview(answer)
     except Refusal as refusal:
         # The line is not finished, so this is a hint and not yet an error.
-        said = any(isinstance(line.content, Text) and line.content.key == refusal.key for line in console.messages)
-        return [] if said else [Line(refusal.text, "dim")]
+        said = [say(line.content, console.language) for line in console.messages if line.tone == "refusal"]
+        return [] if say(refusal.text, console.language) in said else [Line(refusal.text, "dim")]
 
 
 def _rows(line: Line, language: Language, columns: int) -> list[Row]:

@@ -1,1 +1,1 @@
-"""The rules of the election game. Nothing here reads, writes or prints."""
+"""The election game."""

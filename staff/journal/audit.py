@@ -3,10 +3,10 @@
 from pathlib import Path
 from typing import Any
 
+from staff.core.text import Refusal
 from staff.journal import store
 from staff.journal.history import History
 from staff.journal.ledger import Ledger, Rulebook
-from staff.text import Refusal
 
 
 def intact(path: Path, rules: Rulebook[Any, Any]) -> Ledger[Any, Any]:

@@ -8,6 +8,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from staff.core.text import Refusal
 from staff.journal import store
 from staff.journal.audit import intact
 from staff.journal.backup_folder import (
@@ -22,7 +23,6 @@ from staff.journal.backup_folder import (
 )
 from staff.journal.ledger import Rulebook
 from staff.journal.store import Row
-from staff.text import Refusal
 
 # Gives the rules of whichever game a file holds.
 RulesFor = Callable[[Path], Rulebook[Any, Any]]

@@ -9,10 +9,10 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
-from staff.disk import staged
+from staff.core.disk import drafted
+from staff.core.text import Refusal
 from staff.journal import store
 from staff.journal.store import Row
-from staff.text import Refusal
 
 SECOND_FOLDER = "backup_folder"
 BEFORE_RESTORE = "before-restore"
@@ -91,5 +91,5 @@ def noted_owner(game: Path) -> Owner | None:
 
 def note_owner(game: Path, owner: Owner) -> None:
     if noted_owner(game) != owner:
-        with suppress(Refusal), staged(made_folder_beside(game) / _NOTE) as draft:
+        with suppress(Refusal), drafted(made_folder_beside(game) / _NOTE) as draft:
             draft.write_bytes(msgspec.json.encode(owner))

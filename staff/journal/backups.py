@@ -7,7 +7,8 @@ from datetime import datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from staff.disk import staged, write_refusal
+from staff.core.disk import NotWritable, drafted, write_refusal
+from staff.core.text import Refusal, Text
 from staff.journal import store
 from staff.journal.audit import intact
 from staff.journal.backup_choice import RulesFor as RulesFor
@@ -29,7 +30,6 @@ from staff.journal.backup_folder import Backup as Backup
 from staff.journal.backup_folder import folder_beside as folder_beside
 from staff.journal.store import Row
 from staff.journal.thinning import thin
-from staff.text import Refusal, Text
 
 
 def set_second_folder(game: Path, folder: Path | None) -> None:
@@ -47,7 +47,7 @@ def back_up(game: Path, reason: str) -> tuple[list[Path], list[Text]]:
             name = backup_name(folder_beside(game), game_id, revision, file.row(revision), reason)
             beside = made_folder_beside(game) / name
             try:
-                with staged(beside) as draft:
+                with drafted(beside) as draft:
                     file.copy_to(draft)
                 copies.append(beside)
             except Refusal:
@@ -58,7 +58,7 @@ def back_up(game: Path, reason: str) -> tuple[list[Path], list[Text]]:
     if second:
         try:
             # This folder is never made: if it is gone, so is the stick.
-            with staged(Path(second) / name) as draft:
+            with drafted(Path(second) / name) as draft:
                 # From the first copy if there is one, so that a slow stick does not keep the game locked.
                 if copies:
                     shutil.copyfile(copies[0], draft)
@@ -94,7 +94,7 @@ def rescue(game: Path, kind: str, rows: list[Row]) -> Path:
             game_id = file.setting("id")
         folder = made_folder_beside(game)
         rescued = folder / backup_name(folder, game_id, len(rows), rows[-1], "rescued")
-        with staged(rescued) as draft:
+        with drafted(rescued) as draft:
             shutil.copyfile(copy, draft)
     if not earlier and not owner_in(game):
         note_owner(game, Owner(game_id))
@@ -127,10 +127,10 @@ def restore(game: Path, backup: Path, rules_for: RulesFor) -> Path | None:
         raise Refusal("disk.is_folder", path=game)
     try:
         intact(game, rules_for(game))
-    except Refusal as refusal:
-        if refusal.key in ("journal.busy", "disk.not_writable"):
-            raise
-        with staged(game) as draft, _with_todays_settings(backup, game) as source:
+    except (store.Busy, NotWritable):
+        raise
+    except Refusal:
+        with drafted(game) as draft, _with_todays_settings(backup, game) as source:
             source.copy_to(draft)
             kept = _set_aside(game)
     else:

@@ -12,14 +12,22 @@ from typing import Any, Generic, TypeVar, cast
 from msgspec import Struct
 from msgspec.structs import replace
 
+from staff.core.text import Refusal
 from staff.journal import store
 from staff.journal.codec import Codec
 from staff.journal.history import History, Kind, Record
 from staff.journal.store import Row, Store, to_json
-from staff.text import Refusal
 
 S = TypeVar("S")
 E = TypeVar("E")
+
+
+class OtherGame(Refusal):
+    """The file holds another kind of game than the one that was asked for."""
+
+    def __init__(self, path: Path, held: str, wanted: str) -> None:
+        super().__init__("journal.other_game", path=path, game=held, wanted=wanted)
+        self.held, self.wanted = held, wanted
 
 
 class Rulebook(Struct, Generic[S, E], frozen=True):
@@ -91,7 +99,7 @@ class Ledger(Generic[S, E]):
             rows = file.rows_from(1) if self.history.revision > 1 else rows
             self._forget()
             if (game := file.setting("game")) != self.rules.name:
-                raise Refusal("journal.other_game", path=self.path, game=game, wanted=self.rules.name)
+                raise OtherGame(self.path, str(game), self.rules.name)
         try:
             self._state = self.rules.advanced(self._state, self.history, [self._record(row) for row in rows])
         except (LookupError, ValueError, TypeError, Refusal):

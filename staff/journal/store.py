@@ -13,14 +13,18 @@ from urllib.parse import quote
 
 from sqlite_utils import Database
 
-from staff.disk import staged
-from staff.text import Refusal
+from staff.core.disk import NotWritable, drafted
+from staff.core.text import Refusal
 
 FORMAT_VERSION = 2
 _APPLICATION_ID = int.from_bytes(b"STAF")
 _SECONDS_TO_WAIT = 10
 # The settings that hold the keys to the private pages.
 SECRETS = ("mc_key", "count_key", "passes")
+
+
+class Busy(Refusal):
+    """Another program has kept the file locked."""
 
 
 class Row(NamedTuple):
@@ -119,7 +123,7 @@ def opened(path: Path, write: bool = False) -> Iterator[Store]:
 
 
 def create(path: Path, game: str, first_row: Row) -> None:
-    with staged(path, overwrite=False) as draft, _explained(path), closing(_connect(draft)) as connection:
+    with drafted(path, overwrite=False) as draft, _explained(path), closing(_connect(draft)) as connection:
         store = Store(path, connection)
         connection.execute("begin")
         connection.execute(f"pragma application_id = {_APPLICATION_ID}")
@@ -167,11 +171,11 @@ def _explained(path: Path) -> Iterator[None]:
     except (sqlite3.Error, UnicodeDecodeError) as error:
         name = getattr(error, "sqlite_errorname", "").removeprefix("SQLITE_")
         if name.startswith(("BUSY", "LOCKED")):
-            raise Refusal("journal.busy", path=path) from None
+            raise Busy("journal.busy", path=path) from None
         if name in ("FULL", "IOERR_WRITE"):
             raise Refusal("disk.full", path=path) from None
         if name.startswith(("READONLY", "CANTOPEN", "PERM")):
-            raise Refusal("disk.not_writable", path=path) from None
+            raise NotWritable("disk.not_writable", path=path) from None
         if name.startswith("IOERR"):
             raise Refusal("disk.failed", path=path, cause=error) from None
         if name == "NOTADB" and not is_game_file(path):

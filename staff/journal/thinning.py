@@ -3,9 +3,9 @@
 from contextlib import suppress
 from pathlib import Path
 
+from staff.core.text import Refusal
 from staff.journal import store
 from staff.journal.backup_folder import BEFORE_RESTORE, MANUAL, backups_in, leads_to
-from staff.text import Refusal
 
 # An evening of up to 50 players keeps them all.
 MOST_KEPT = 24

@@ -6,8 +6,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from staff.text import Language, Text
-from staff.typed import printable
+from staff.core.parsing import printable
+from staff.core.text import Language, Text
 
 LIST_SEPARATOR = {"en": ", ", "ja": "、"}
 _ORDINAL_ENDINGS = {1: "st", 2: "nd", 3: "rd"}

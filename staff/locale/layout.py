@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
+from staff.core.text import LANGUAGES, Language, Text
 from staff.locale import say
-from staff.text import LANGUAGES, Language
 
 _GAP = "  "
 # A run of Latin text or one wide character, with the punctuation that may not start a line.
@@ -88,3 +88,7 @@ def wrap(text: str, columns: int) -> list[str]:
             head = clip(lines[-1], columns)[:-1]
             lines[-1:] = [head, lines[-1][len(head) :]]
     return lines
+
+
+def columns(*names: str) -> list[Text]:
+    return [Text(f"column.{name}") for name in names]

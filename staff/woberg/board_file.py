@@ -5,9 +5,9 @@ from typing import Any
 
 import msgspec
 
-from staff.side.setup_file import Fault, check_keys, check_number, check_numbers, is_whole, keys_of
-from staff.text import Text
-from staff.typed import fold, loose, shortened, tidy
+from staff.core.parsing import fold, loose, shortened, tidy
+from staff.core.text import Text
+from staff.tabletop.setup_file import Fault, check_keys, check_number, check_numbers, is_whole, keys_of
 from staff.woberg.rules.board import ACTIONS, AT_HOME, IN_HAND, OFF_THE_MAP, STACKS, Board
 
 DEFAULT_FILE = Path(__file__).with_name("default.toml")

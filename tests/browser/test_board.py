@@ -4,8 +4,8 @@ import time
 
 from playwright.sync_api import expect
 
-from staff.election import entries as e
 from staff.election.cards.base import CardSpec
+from staff.election.rules import entries as e
 from tests.support.games import DECK, IDLE, chips
 from tests.support.pages import put_up, scene
 
@@ -129,8 +129,8 @@ def test_the_board_is_right_after_an_amendment_or_an_undo_in_mid_animation_and_w
     for each in (page, visit(server)):
         expect(each.locator(".card-wording")).to_have_text("Red up 10")
         expect(price(each, "red")).to_have_text("20")
-    staff.desk.undo()
-    staff.desk.undo()
+    staff.game_file.undo()
+    staff.game_file.undo()
     expect(scene(page, "count").locator(".votes")).to_have_text(["10", "4", "1", "0", "0"])
     expect(price(page, "red")).to_have_text("10")
 

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from staff.bus.desk import BusDesk
+from staff.bus.game_file import BusFile
 from staff.bus.rules.grids import figures
 from tests.support.bus import bots_play, setup_for
 from tests.support.projector import Projectors
@@ -8,7 +8,7 @@ from tests.support.side import LONG_NAMES, ask
 
 
 def test_the_board_follows_a_game(staff, serve, visit):
-    BusDesk(staff.path).create(setup_for(LONG_NAMES[:4], rounds=3, double_deckers=True, obstacles=True))
+    BusFile(staff.path).create(setup_for(LONG_NAMES[:4], rounds=3, double_deckers=True, obstacles=True))
     server = serve()
     projectors = Projectors(server, visit)
     page = projectors.english

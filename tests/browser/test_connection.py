@@ -5,8 +5,8 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from staff.desk.passes import player_passes
-from staff.election import entries as e
+from staff.election.rules import entries as e
+from staff.election.stored.passes import player_passes
 from tests.support.relay import CUT, HANG, PASS
 
 PHONE = (390, 844)
@@ -19,7 +19,7 @@ WAKINGS = {
 
 def give(staff, cash):
     staff.record(e.Adjust("the quiz", 7, e.Goods(cash=cash)))
-    return str(staff.desk.history.revision)
+    return str(staff.game_file.history.revision)
 
 
 @pytest.mark.parametrize("fate", [CUT, HANG])
@@ -27,7 +27,7 @@ def test_pages_poll_where_a_websocket_fails(staff, relayed, serve, visit, fate):
     staff.create(dealt=True)
     relay = relayed()
     relay.fate = lambda line: fate if "websocket" in line else PASS
-    board, own = visit(relay), visit(relay, player_passes(staff.desk)[7].path, PHONE)
+    board, own = visit(relay), visit(relay, player_passes(staff.game_file)[7].path, PHONE)
     expect(own.locator("#hero h2")).to_be_visible()
     expect(board.locator("#stage")).to_have_attribute("data-revision", give(staff, 5))
 
@@ -37,7 +37,7 @@ def test_pages_poll_where_a_websocket_fails(staff, relayed, serve, visit, fate):
     expect(board.locator("#stage")).to_have_attribute("data-revision", give(staff, 6))
     expect(board.locator(".trouble")).to_be_empty()
 
-    player_passes(staff.desk, renew=[7])
+    player_passes(staff.game_file, renew=[7])
     expect(own.get_by_label("Type the code")).to_be_visible()
     assert board.frames_received == own.frames_received == []
 
@@ -76,7 +76,7 @@ def test_a_player_signs_in_and_follows_through_nginx(staff, proxied, visit, bare
     nginx = proxied(bare=bare)
     projector, page = visit(nginx.server), visit(nginx, "/", PHONE, ignore_https_errors=True)
     expect(projector.locator("#stage")).to_contain_text(nginx.url.removeprefix("https://"))
-    page.get_by_label("Type the code").fill(player_passes(staff.desk)[7].printed_code)
+    page.get_by_label("Type the code").fill(player_passes(staff.game_file)[7].printed_code)
     page.keyboard.press("Enter")
     expect(page.locator("#hero h2")).to_be_visible()
     staff.record(e.EndEarly())

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from staff.desk.stage import STAGE_SETTING
-from staff.election import entries as e
+from staff.election.rules import entries as e
+from staff.election.stored.board_settings import BOARD_SETTING
 from staff.journal import store
 from tests.support.games import IDLE
 from tests.support.pages import board_and_desk, put_up, scene
@@ -13,8 +13,8 @@ from tests.support.pages import board_and_desk, put_up, scene
 def store_the_freeze_as_a_picture(staff):
     """As format 1 has it."""
     with store.opened(staff.path, write=True) as file:
-        stage = file.setting(STAGE_SETTING)
-        file.set_setting(STAGE_SETTING, {key: stage[key] for key in ("moment", "cue", "frozen", "top", "theme")})
+        stage = file.setting(BOARD_SETTING)
+        file.set_setting(BOARD_SETTING, {key: stage[key] for key in ("moment", "cue", "frozen", "top", "theme")})
 
 
 @pytest.mark.parametrize("as_picture", [False, True])
@@ -47,12 +47,12 @@ def test_a_frozen_term_that_is_undone_and_typed_again_shows_its_new_leader(staff
     staff.play(("cash", "idle"))
     staff("board", "freeze")
     board = visit(serve())
-    staff.desk.undo()
+    staff.game_file.undo()
     staff("board", "scene", "standings")
     expect(board.locator(".row .score").first).to_have_text("100")
-    staff.desk.undo()
+    staff.game_file.undo()
     staff.count(0, 4, 10, 1, 0)
-    staff.desk.undo()
+    staff.game_file.undo()
     staff.record(e.Pledge(1, 2, ("cash", "cash")))
     staff.count()
     staff.record(e.Enact(1))
@@ -74,9 +74,9 @@ def test_a_correction_that_moves_a_price_or_a_law_is_announced_until_cards_next_
     expect(desk.locator("#notices")).to_contain_text("“At the end: +15 points if you hold no blue” is not the law")
     expect(desk.get_by_role("link", name="To announce: 2")).to_be_in_viewport()
     expect(board.locator("#news")).to_have_text("CorrectionRed20→0Law noblue is not in force")
-    staff.desk.undo()
+    staff.game_file.undo()
     expect(board.locator("#news")).to_be_hidden()
-    staff.desk.redo()
+    staff.game_file.redo()
     expect(board.locator("#news")).to_be_visible()
 
     staff.count()

@@ -2,15 +2,15 @@ import re
 
 from playwright.sync_api import expect
 
-from staff.desk.stage import mc_path
-from staff.election import entries as e
+from staff.election.rules import entries as e
+from staff.election.stored.board_settings import mc_path
 from tests.support.pages import PHONE, press
 
 
 def test_the_mc_runs_a_term_and_the_controls_survive_a_restart(staff, serve, visit):
     staff.create(dealt=True)
     server = serve()
-    board, desk = visit(server), visit(server, mc_path(staff.desk), PHONE)
+    board, desk = visit(server), visit(server, mc_path(staff.game_file), PHONE)
     expect(desk.locator("#script")).to_contain_text("There are 20 of you")
     expect(desk.locator("#heading")).to_contain_text(re.compile(r"Ends about \d+:\d\d"))
     press(desk, "Next")
@@ -48,7 +48,7 @@ def test_the_mc_sees_the_true_result_and_reveals_it_in_the_games_language(staff,
     gifts = (e.Adjust("test", player, e.Goods(points=player)) for player in range(1, 21))
     staff.record(e.Rename(20, "東海林", "しょうじ"), *gifts, e.EndEarly(), e.Finish())
     server = serve()
-    board, desk = visit(server), visit(server, mc_path(staff.desk), PHONE)
+    board, desk = visit(server), visit(server, mc_path(staff.game_file), PHONE)
     expect(desk.locator("tbody tr").first).to_contain_text("東海林120")
     expect(board.locator("#stage")).to_contain_text("結果発表")
 
@@ -66,7 +66,7 @@ def test_the_mc_sees_the_true_result_and_reveals_it_in_the_games_language(staff,
 def test_a_replaced_link_says_so(staff, serve, visit):
     staff.create()
     server = serve()
-    desk = visit(server, mc_path(staff.desk), PHONE)
+    desk = visit(server, mc_path(staff.game_file), PHONE)
     expect(desk.locator("#script")).to_be_visible()
     staff("links", "--renew")
     expect(desk.locator("#alert")).to_contain_text("no longer works")

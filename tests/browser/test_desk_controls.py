@@ -7,9 +7,9 @@ from datetime import datetime, timedelta
 import pytest
 from playwright.sync_api import expect
 
-from staff.desk.stage import read_show
-from staff.election import entries as e
-from staff.views.show import Shot
+from staff.election.board.show import Shot
+from staff.election.rules import entries as e
+from staff.election.stored.board_settings import read_show
 from tests.support.games import IDLE
 from tests.support.pages import board_and_desk, button, press, put_up, scene
 from tests.support.processes import until
@@ -24,7 +24,7 @@ def middle_of(control):
 def at_third_place(staff):
     staff.create(dealt=True)
     gifts = [e.Adjust("test", player, e.Goods(points=player)) for player in range(1, 21)]
-    staff.desk.enter(lambda _: [*gifts, e.EndEarly()])
+    staff.game_file.enter(lambda _: [*gifts, e.EndEarly()])
     staff.record(e.Finish())
     put_up(staff, "place", 3)
 
@@ -64,7 +64,7 @@ def test_a_press_that_arrives_twice_or_late_moves_once_and_never_backwards(staff
 
     def deliver():
         answer = desk.request.post(lost.value.url, headers=lost.value.headers, data=lost.value.post_data)
-        return answer.status, read_show(staff.desk).stage.cue
+        return answer.status, read_show(staff.game_file).settings.cue
 
     assert [deliver(), deliver()] == [(200, Shot("place", 2))] * 2
     expect(desk.locator("#script")).to_contain_text("P19")
@@ -84,7 +84,7 @@ def test_hold_is_in_reach_without_scrolling_while_cards_play(staff, serve, visit
     desk.mouse.click(*middle_of(button(desk, "Hold")))
     expect(button(desk, "Held")).to_be_disabled()
     assert desk.evaluate("scrollY") == 0
-    assert read_show(staff.desk).shot_at(time.time() + 600).scene == "enactment"
+    assert read_show(staff.game_file).shot_at(time.time() + 600).scene == "enactment"
 
 
 def test_resetting_the_timer_gives_nobody_the_floor_and_a_speech_can_be_shortened(staff, serve, visit):
@@ -93,7 +93,7 @@ def test_resetting_the_timer_gives_nobody_the_floor_and_a_speech_can_be_shortene
     board, desk = board_and_desk(staff, serve(), visit)
     with desk.expect_response("**/api/mc"):
         press(desk, "Reset")
-    assert read_show(staff.desk).shot_at(time.time()) == Shot("call")
+    assert read_show(staff.game_file).shot_at(time.time()) == Shot("call")
 
     press(desk, "2 P2")
     press(desk, "Pause")
@@ -104,10 +104,10 @@ def test_resetting_the_timer_gives_nobody_the_floor_and_a_speech_can_be_shortene
         expect(board.locator(".timer")).to_have_text(left)
     press(desk, "Start")
     expect(button(desk, "Pause")).to_be_visible()
-    ends = read_show(staff.desk).timer()["ends"]
+    ends = read_show(staff.game_file).timer()["ends"]
     with desk.expect_response("**/api/mc"):
         press(desk, "−10")
-    assert read_show(staff.desk).timer()["ends"] == pytest.approx(ends - 10, abs=0.01)
+    assert read_show(staff.game_file).timer()["ends"] == pytest.approx(ends - 10, abs=0.01)
     expect(board.locator(".speaker .name")).to_have_text("P2")
 
 

@@ -2,12 +2,12 @@
 
 from playwright.sync_api import expect
 
-from staff.desk.passes import player_passes
+from staff.election.stored.passes import player_passes
 
 
 def test_a_half_typed_code_outlives_turning_the_phone_and_changing_language(staff, serve, visit):
     staff.create()
-    code = player_passes(staff.desk)[7].printed_code
+    code = player_passes(staff.game_file)[7].printed_code
     page = visit(serve(), "/", (844, 390), has_touch=True, is_mobile=True)
     field = page.locator("#code")
     expect(field).to_be_in_viewport(ratio=1)

@@ -6,16 +6,18 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from staff.desk.stage import mc_path, read_show
-from staff.views import controls
+from staff.election.board import controls
+from staff.election.stored.board_settings import mc_path, read_show
 from tests.support import evening
 from tests.support.browser import LAYOUT_FAULTS, SIZES, in_a_wide_font
 
 
 def wait_for_the_scene(staff, page):
-    scene, part = read_show(staff.desk).stage.cue
+    scene, part = read_show(staff.game_file).settings.cue
     expect(
-        page.locator(f"#stage[data-scene='{scene}'][data-part='{part}'][data-revision='{staff.desk.history.revision}']")
+        page.locator(
+            f"#stage[data-scene='{scene}'][data-part='{part}'][data-revision='{staff.game_file.history.revision}']"
+        )
     ).to_be_visible()
 
 
@@ -83,7 +85,7 @@ def test_axe_finds_nothing_on_the_board_or_the_desk(staff, serve, visit, languag
     staff.stage(partial(controls.set_theme, theme=theme))
     server = serve("--address", "127.0.0.1")
     options = {"reduced_motion": "reduce", "bypass_csp": True}
-    board, desk = visit(server, **options), visit(server, mc_path(staff.desk), (390, 844), **options)
+    board, desk = visit(server, **options), visit(server, mc_path(staff.game_file), (390, 844), **options)
     for scene in evening.crowded_scenes(staff) if crowded else evening.scenes(staff, awkward=False):
         wait_for_the_scene(staff, board)
         for page in (board, desk):

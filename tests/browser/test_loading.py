@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from staff.election import entries as e
+from staff.election.rules import entries as e
 from staff_server.pages import OLDEST_BROWSERS
 from tests.support.processes import until
 from tests.support.relay import CUT, HANG, PASS

@@ -6,12 +6,12 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from staff.desk.claims import ClaimReader, accept_claims
-from staff.desk.passes import count_path, player_passes
-from staff.election import enactment
-from staff.election import entries as e
+from staff.election.board import controls
 from staff.election.decks import built_in_deck
-from staff.views import controls
+from staff.election.rules import enactment
+from staff.election.rules import entries as e
+from staff.election.stored.claims import ClaimReader, accept_claims
+from staff.election.stored.passes import count_path, player_passes
 from tests.support import evening, phones
 from tests.support.games import DECK, ENVELOPE, chips
 from tests.support.processes import until
@@ -40,7 +40,7 @@ def test_a_player_types_their_code_reports_and_follows_their_stake(staff, serve,
     page.get_by_label("Type the code").fill("AAA AAA")
     tap(page, "Open")
     expect(page.locator(".problem")).to_contain_text("nobody's code")
-    page.get_by_label("Type the code").fill(player_passes(staff.desk)[player].printed_code.lower())
+    page.get_by_label("Type the code").fill(player_passes(staff.game_file)[player].printed_code.lower())
     tap(page, "Open")
     expect(page.locator("#hero h2")).to_have_text(f"{player}<b>Ada</b>")
 
@@ -52,7 +52,7 @@ def test_a_player_types_their_code_reports_and_follows_their_stake(staff, serve,
     tap(page, "Send")
     expect(page.locator("#report")).to_contain_text("Report received")
     expect(page.locator("#hero")).to_contain_text("100As reported")
-    assert accept_claims(staff.desk).game.players[player].holding.chips == chips(red=3, blue=7)
+    assert accept_claims(staff.game_file).game.players[player].holding.chips == chips(red=3, blue=7)
     expect(page.locator("#hero")).to_contain_text("100At today's prices")
 
     staff.open(("up", "idle"), ("crash", "idle"), staff.game.upcoming[0])
@@ -72,7 +72,7 @@ def test_a_report_made_offline_is_kept_and_sent_when_the_network_or_the_server_i
     staff.create()
     staff.record(e.EndEarly())
     server = serve("--address", "127.0.0.1")
-    board, page = visit(server), visit(server, player_passes(staff.desk)[7].path, PHONE, **TOUCH)
+    board, page = visit(server), visit(server, player_passes(staff.game_file)[7].path, PHONE, **TOUCH)
     expect(page.locator("#report")).to_contain_text("Count your chips now")
     expect(board.locator(".tally .qr")).to_be_visible()
     page.context.set_offline(True)
@@ -96,7 +96,7 @@ def test_a_report_made_offline_is_kept_and_sent_when_the_network_or_the_server_i
     page.goto(serve(port=server.port).url + "/me")
     expect(page.locator("#report")).to_contain_text("Report received")
     expect(page.locator("#report .handful b")).to_have_text(["9", "1"])
-    assert accept_claims(staff.desk).game.players[7].holding.chips == chips(red=9, green=1)
+    assert accept_claims(staff.game_file).game.players[7].holding.chips == chips(red=9, green=1)
     expect(board.locator(".tiles .counted")).to_have_text("7P7✓")
 
 
@@ -104,7 +104,7 @@ def test_two_helpers_count_at_once_and_an_unsent_count_outlives_a_replaced_link(
     staff.create()
     staff.record(e.EndEarly())
     server = serve()
-    first, second = (visit(server, count_path(staff.desk), PHONE, **TOUCH) for _ in range(2))
+    first, second = (visit(server, count_path(staff.game_file), PHONE, **TOUCH) for _ in range(2))
 
     def count(page, player, red):
         page.get_by_role("searchbox").fill(str(player))
@@ -121,7 +121,7 @@ def test_two_helpers_count_at_once_and_an_unsent_count_outlives_a_replaced_link(
     count(second, 3, 10)
     count(second, 4, 10)
     expect(second.locator("#alert")).to_contain_text("Not sent: 2")
-    path = count_path(staff.desk, renew=True)
+    path = count_path(staff.game_file, renew=True)
     expect(first.locator("main")).to_contain_text("no longer works")
     expect(first.locator("#people")).to_be_hidden()
     second.unroute("**/api/claim")
@@ -130,12 +130,12 @@ def test_two_helpers_count_at_once_and_an_unsent_count_outlives_a_replaced_link(
     expect(second.locator("#people li")).to_have_count(17)
     tap(second, "Everyone")
     expect(second.locator("#people .sent")).to_have_count(3)
-    game = accept_claims(staff.desk).game
+    game = accept_claims(staff.game_file).game
     assert [p.number for p in game.remaining if p.holding.chips == chips(red=10)] == [3, 4, 12]
 
 
 def claims(staff):
-    reader = ClaimReader(staff.desk)
+    reader = ClaimReader(staff.game_file)
     reader.read()
     return {player: review.claim for player, review in reader.reviews.items()}
 
@@ -161,7 +161,7 @@ def test_no_control_acts_because_it_came_under_a_finger(staff, serve, visit):
     staff.create(dealt=True)
     staff.record(e.Levy(1), e.EndEarly())
     server = serve()
-    page = visit(server, player_passes(staff.desk)[7].path, PHONE, before=stop_the_clock, **TOUCH)
+    page = visit(server, player_passes(staff.game_file)[7].path, PHONE, before=stop_the_clock, **TOUCH)
     sheet, report, red = page.locator("#sheet"), page.locator("#thumb button"), page.get_by_role("textbox", name="Red")
     expect(report).to_be_visible()
     for ms in (60, 200):
@@ -180,7 +180,7 @@ def test_no_control_acts_because_it_came_under_a_finger(staff, serve, visit):
     assert until(lambda: claims(staff))[7].chips == ENVELOPE
 
     # When somebody else's count takes a row away, those below move up, and those above are merely redrawn.
-    helper = visit(server, count_path(staff.desk), PHONE, before=stop_the_clock, **TOUCH)
+    helper = visit(server, count_path(staff.game_file), PHONE, before=stop_the_clock, **TOUCH)
     rows = helper.locator("#people button")
     expect(rows).to_have_count(20)
     helper.clock.run_for(500)
@@ -203,7 +203,7 @@ def test_what_is_typed_is_neither_misread_nor_lost(staff, serve, visit):
     expect(page.locator(".problem")).to_contain_text("コードが違います")
     expect(page.locator("#code")).to_have_value("AAA AAA")
 
-    page.goto(server.url + count_path(staff.desk))
+    page.goto(server.url + count_path(staff.game_file))
     search = page.get_by_role("searchbox")
     for typed, name in [*((each, "P7") for each in ("#7", "＃７", "07", "No. 7", "7番", "#7 P7")), ("3m", "3M")]:
         search.fill("nobody")
@@ -232,7 +232,7 @@ def test_what_is_typed_is_neither_misread_nor_lost(staff, serve, visit):
 
 def test_a_page_says_only_what_is_true_of_its_player_now(staff, serve, visit):
     evening.create(staff, 20, "en", awkward=True, chip_mode="counted")
-    server, passes = serve(), player_passes(staff.desk)
+    server, passes = serve(), player_passes(staff.game_file)
     page, gone = (visit(server, passes[player].path, PHONE) for player in (7, 8))
     phones.claim(staff, 7, chips(red=13), "helper")
     expect(page.locator("#report")).to_contain_text("Take your chips to the scribe")
@@ -259,7 +259,7 @@ def test_the_advice_on_a_phone_is_what_its_score_then_does(staff, serve, visit):
     staff.record(e.CountChips(7, (4, 0, 1, 2, 3, 0)))
     staff.play(("71", "idle"))
     staff.open(("37", "98"))
-    page = visit(serve(), player_passes(staff.desk)[7].path, PHONE)
+    page = visit(serve(), player_passes(staff.game_file)[7].path, PHONE)
     expect(page.locator(".gain").first).to_have_text("−24")
     before = int(page.locator(".score").inner_text())
     staff.record(enactment.plan(staff.count())[0])
@@ -274,7 +274,9 @@ def test_a_count_that_waits_is_dated_by_the_servers_clock_whatever_the_phones_do
     staff.create()
     server = serve()
     wrong_clock = "window.clockError = 9e6; { const real = Date.now; Date.now = () => real() + clockError }"
-    page = visit(server, count_path(staff.desk), PHONE, before=lambda page: page.add_init_script(wrong_clock), **TOUCH)
+    page = visit(
+        server, count_path(staff.game_file), PHONE, before=lambda page: page.add_init_script(wrong_clock), **TOUCH
+    )
     # By player: how far out the phone's clock is at the count, and when the network is back.
     for player, (at_count, at_sending) in {1: (9000, 0), 2: (0, 0), 3: (20000, 20000), 4: (9000, 9000)}.items():
         expect(page.locator("#people .missing")).to_have_count(21 - player)
@@ -321,12 +323,12 @@ def test_every_state_fits_a_small_phone_and_axe_finds_nothing(staff, serve, visi
     staff.stage(partial(controls.set_theme, theme=theme))
     player, server = staff.game.upcoming[0][0], serve()
     open_page = partial(visit, server, size=SMALL_PHONE, bypass_csp=True, reduced_motion="reduce")
-    page = open_page(player_passes(staff.desk)[player].path)
+    page = open_page(player_passes(staff.game_file)[player].path)
     for state in phones.states(staff, player):
         expect(page.locator(SIGNS[state]).first).to_be_visible()
         check(page, state)
         if state == "doubtful":
-            public, helper = open_page("/"), open_page(count_path(staff.desk))
+            public, helper = open_page("/"), open_page(count_path(staff.game_file))
             expect(public.locator("#code")).to_be_in_viewport()
             check(public, "public")
             expect(helper.locator("#people .doubtful")).to_be_visible()

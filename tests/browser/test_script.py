@@ -4,8 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from staff.election import entries as e
 from staff.election.decks import built_in_deck
+from staff.election.rules import entries as e
 from tests.support import phones
 from tests.support.games import ENVELOPE
 from tests.support.pages import board_and_desk, press, put_up, scene
@@ -79,7 +79,7 @@ def test_the_tally_asks_for_reports_only_while_someone_is_missing(staff, serve, 
     staff.create()
     staff.play()
     staff.record(e.EndEarly())
-    staff.desk.enter(lambda _: [e.CountChips(player, ENVELOPE) for player in range(2, 21)])
+    staff.game_file.enter(lambda _: [e.CountChips(player, ENVELOPE) for player in range(2, 21)])
     board, desk = board_and_desk(staff, serve("--address", "127.0.0.1"), visit)
     expect(desk.locator("#script")).to_contain_text("Report your chips on your phone")
     expect(board.locator(".qr")).to_be_visible()
@@ -95,7 +95,7 @@ def test_the_tally_asks_for_reports_only_while_someone_is_missing(staff, serve, 
 def test_more_places_are_not_told_as_a_change_in_the_results(staff, serve, visit):
     staff.create(dealt=True)
     gifts = [e.Adjust("test", player, e.Goods(points=player)) for player in range(1, 21)]
-    staff.desk.enter(lambda _: [*gifts, e.EndEarly()])
+    staff.game_file.enter(lambda _: [*gifts, e.EndEarly()])
     staff.record(e.Finish())
     _, desk = board_and_desk(staff, serve(), visit)
     press(desk, "Next")

@@ -2,7 +2,7 @@ import json
 
 from playwright.sync_api import expect
 
-from staff.woberg.desk import WobergDesk
+from staff.woberg.game_file import WobergFile
 from staff.woberg.rules import entries as e
 from tests.support.projector import SMALL_TEXT, Projectors
 from tests.support.side import LONG_NAMES, ask
@@ -10,7 +10,7 @@ from tests.support.woberg import at, bots_play, setup_for
 
 
 def test_the_board_follows_a_game_and_is_sent_no_dial_before_the_reveal(staff, serve, visit):
-    desk = WobergDesk(staff.path)
+    desk = WobergFile(staff.path)
     desk.create(setup_for(LONG_NAMES))
     server = serve()
     projectors = Projectors(server, visit)

@@ -6,8 +6,8 @@ from staff.bus.rules.grids import Figure
 from staff.bus.rules.state import Missed
 from staff.bus.rules.wants import Want, open_actions, wanted
 from staff.bus.views.forecast import forecasts
+from staff.core.text import Refusal
 from staff.locale import say
-from staff.text import Refusal
 from tests.support.bus import RULES, arriving, new_game, parked, passing, play, seen, standing, text
 
 GAME = new_game()

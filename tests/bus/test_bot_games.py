@@ -12,8 +12,8 @@ from staff.bus.rules.town import OPTIONS
 from staff.bus.views.explanation import event_lines
 from staff.bus.views.narration import describe, hint, status_lines
 from staff.bus.views.reading import ACTIONS
+from staff.core.text import LANGUAGES, Refusal
 from staff.locale.layout import lines_of, width
-from staff.text import LANGUAGES, Refusal
 from tests.support.bus import RULES, play, setup_for
 from tests.support.side import LONG_NAMES, played
 

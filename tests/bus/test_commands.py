@@ -3,7 +3,7 @@ import json
 import pypdfium2
 import pytest
 
-from staff.bus.desk import BusDesk
+from staff.bus.game_file import BusFile
 from tests.support.bus import SHORT_TOWN, bots_play, seen, setup_for
 from tests.support.side import ask, refused
 from tests.support.terminal import CLEAR, ENTER, QUIT, UNDO
@@ -72,7 +72,7 @@ def test_rulings_put_the_table_right(staff):
         "penalty a",
     ):
         assert "Ruling:" in ask(staff, f"bus rule {ruling} --reason misheard")
-    game = BusDesk(staff.path).read()
+    game = BusFile(staff.path).read()
     assert (seen(game, 4), game.scores, game.actor) == (("g... ...B", "A"), (0, -2), 1)
     assert (game.bus(1).route, game.next_stop(game.bus(1))) == ("blue", 2)
     for ruling, why in {
@@ -90,7 +90,7 @@ def test_rulings_put_the_table_right(staff):
 def test_the_demo_plays_to_the_end_in_a_file_of_its_own(staff):
     (staff.folder / "town.toml").write_text(SHORT_TOWN)
     assert "Won by" in ask(staff, "bus demo --players 2 --seed 1 --town town.toml --swaps 2")
-    assert BusDesk(staff.folder / "bus-demo.staff").read().town.swaps == 2 and not staff.path.exists()
+    assert BusFile(staff.folder / "bus-demo.staff").read().town.swaps == 2 and not staff.path.exists()
 
 
 def test_a_rehearsal_compares_each_option_with_margins(staff):
@@ -101,7 +101,7 @@ def test_a_rehearsal_compares_each_option_with_margins(staff):
 
 
 def test_the_printed_set_has_the_games_own_town(staff):
-    BusDesk(staff.path).create(setup_for(double_deckers=True, obstacles=True))
+    BusFile(staff.path).create(setup_for(double_deckers=True, obstacles=True))
     ask(staff, "bus print table")
 
     def printed(part):
@@ -131,7 +131,7 @@ def test_the_guided_mode_draws_the_town_and_explains_the_exchanges(staff, termin
 
 
 def test_staff_run_takes_over_in_the_games_language_to_the_end(staff, terminal):
-    BusDesk(staff.path).create(setup_for(language="ja", rounds=2))
+    BusFile(staff.path).create(setup_for(language="ja", rounds=2))
     bots_play(staff.path, lambda game: game.calls)
     screen = terminal("run").shows("降りるのは", "停留所8")
     bots_play(staff.path)

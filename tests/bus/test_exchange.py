@@ -4,7 +4,7 @@ from staff.bus.rules import entries as e
 from staff.bus.rules import referee
 from staff.bus.rules.grids import covers, visible
 from staff.bus.rules.wants import Want, wanted
-from staff.text import Refusal
+from staff.core.text import Refusal
 from tests.support.bus import arriving, new_game, parked, passing, play, seen, standing, text
 
 GAME = new_game()

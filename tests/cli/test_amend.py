@@ -2,9 +2,9 @@
 
 import pytest
 
-from staff.election import entries as e
-from staff.election import rules
-from staff.election.repair import times_scheduled
+from staff.election.rules import entries as e
+from staff.election.rules import referee
+from staff.election.schedule.repair import times_scheduled
 from tests.support.commands import done, refusal, typed
 from tests.support.games import ENVELOPE, chips, laws, prices
 
@@ -14,8 +14,8 @@ def sound_afterwards(staff):
     staff.create(dealt=True)
     yield
     game = staff.game
-    setup, *entries = staff.desk.history.entries()
-    assert rules.enter(rules.start(setup), *entries) == game
+    setup, *entries = staff.game_file.history.entries()
+    assert referee.enter(referee.start(setup), *entries) == game
     assert "is sound" in done(staff, "log", "check")
 
 
@@ -135,15 +135,15 @@ def test_a_swap_that_was_built_on_is_not_struck_in_vain(staff):
 
 def test_a_return_goes_with_a_struck_absence(staff):
     done(staff, "away 9", "back 9", "amend strike 2 --yes")
-    assert staff.desk.read().present == set(range(1, 21))
+    assert staff.game_file.read().present == set(range(1, 21))
 
 
 @pytest.mark.parametrize("as_format_1_did", [False, True])
 def test_striking_a_ruling_keeps_a_corrected_holding(staff, as_format_1_did):
     done(staff, "end", "finish", "rule points 3 5 --reason prize")
     if as_format_1_did:
-        staff.desk.read()
-        staff.desk.amend({4: (*staff.desk.history.in_force()[4], e.CountChips(9, chips(red=11)))}, 4)
+        staff.game_file.read()
+        staff.game_file.amend({4: (*staff.game_file.history.in_force()[4], e.CountChips(9, chips(red=11)))}, 4)
     else:
         done(staff, "amend chips 9 red=11 --yes")
     done(staff, "amend strike 4 --yes")
@@ -186,7 +186,7 @@ def test_a_terminal_is_asked_instead_of_shown_flags(staff, answers, winners, lef
 def test_a_levy_that_an_earlier_release_took_is_not_in_the_way(staff, monkeypatch):
     staff.play()
     with monkeypatch.context() as unchecked:
-        unchecked.setattr("staff.election.bank.largest_levy", lambda game: 50)
+        unchecked.setattr("staff.election.rules.bank.largest_levy", lambda game: 50)
         staff.record(e.Levy(50))
     done(staff, "amend count 1 9 4 2 0 0 --yes")
     assert staff.game.transfers[0].each == 50

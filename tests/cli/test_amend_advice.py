@@ -54,7 +54,7 @@ def advice(rng, said):
 def test_following_the_advice_leads_to_the_correction(luck):
     evening, rng, followed = Evening(), random.Random(luck), Counter()
     evening.start(players=12, dealt=luck % 2 == 0, repeal="law", luck=luck)
-    desk = evening.desk
+    desk = evening.game_file
     for _ in range(40):
         evening.play_on(2)
         game = desk.read()

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from staff.election import entries as e
-from staff.election.scoring import standings
+from staff.election.rules import entries as e
+from staff.election.rules.scoring import standings
 from tests.support.games import chips, laws
 from tests.support.processes import FIXTURES
 

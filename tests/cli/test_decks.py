@@ -3,7 +3,7 @@ from openpyxl import load_workbook
 
 from staff.election.cards.base import CardSpec
 from staff.election.decks import built_in_deck
-from staff.files.deck import read_deck
+from staff.election.inputs.deck import read_deck
 
 
 def test_the_deck_is_listed_without_a_game_and_from_the_game_once_there_is_one(staff):

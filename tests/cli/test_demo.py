@@ -7,7 +7,7 @@ from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
-from staff.desk.desk import ELECTION
+from staff.election.game_file import RULES
 from staff.journal.audit import audit
 from tests.support.processes import STAFF, environment, until
 
@@ -18,7 +18,7 @@ def test_the_demo_plays_a_whole_game_in_a_file_of_its_own(staff):
     first, second = (staff("demo", "--seed", 1, env={"STAFF_GAME": "game.staff"}) for _ in range(2))
     assert second.replace("demo-2", "demo") == first
     assert staff.path.read_bytes() == ours
-    assert audit(staff.folder / "demo.staff", ELECTION) > 8 * 8
+    assert audit(staff.folder / "demo.staff", RULES) > 8 * 8
     rows = list(csv.DictReader((staff.folder / "demo-results.csv").read_text("utf-8-sig").splitlines()))
     assert ({row["certainty"] for row in rows}, len(rows)) == ({"exact"}, 20)
     assert f"{rows[0]['name']} wins the night" in (staff.folder / "demo-story.html").read_text("utf-8")

@@ -9,11 +9,11 @@ from wcwidth import wcswidth
 
 import staff as package
 from staff.cli.app import parameters_of
-from staff.cli.commands import COMMANDS
 from staff.cli.help import command_help
 from staff.locale import catalogue, say
 from staff.locale.layout import clip, wrap
 from tests.support.processes import FIXTURES
+from tests.support.program import COMMANDS
 
 SOURCE = Path(package.__file__).parent
 AREAS = sorted(path.stem for path in (SOURCE / "locale").glob("*.toml"))
@@ -44,7 +44,9 @@ def test_every_key_in_the_source_exists_and_is_given_its_facts():
         if area in AREAS and re.fullmatch("[a-z_]*[a-z]", key) and key not in ("staff", "html", "xlsx"):
             assert key in catalogue(area), node.value
     for call in source_nodes(ast.Call):
-        if getattr(call.func, "id", "") in ("Text", "Refusal", "Misuse") and isinstance(call.args[0], ast.Constant):
+        if getattr(call.func, "id", "") in ("Text", "Refusal", "Misuse", "Busy", "NotWritable") and isinstance(
+            call.args[0], ast.Constant
+        ):
             area, key = call.args[0].value.split(".")
             given = {keyword.arg for keyword in call.keywords}
             assert None in given or given == fields(catalogue(area)[key]["en"]), call.args[0].value

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from staff.election import entries as e
-from staff.election.manual_cards import owed_cards
+from staff.election.rules import entries as e
+from staff.election.rules.manual_cards import owed_cards
 from tests.support.commands import done, refusal, typed
 from tests.support.games import chips, deck_of
 from tests.support.phones import claim

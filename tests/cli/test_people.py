@@ -2,9 +2,9 @@
 
 import pytest
 
-from staff.desk.passes import player_passes
-from staff.election import entries as e
-from staff.election import mishaps
+from staff.election.rules import entries as e
+from staff.election.schedule import changes
+from staff.election.stored.passes import player_passes
 from tests.support.sheets import table
 from tests.support.terminal import ENTER
 
@@ -46,11 +46,11 @@ def test_the_console_asks_where_the_command_refuses(staff, terminal):
 def test_an_updated_list_moves_no_win_check_in_or_phone_code(staff):
     staff.create(12, names=NAMES)
     staff.record(e.CheckIn((1, 2)))
-    before, codes = staff.play(), player_passes(staff.desk)
+    before, codes = staff.play(), player_passes(staff.game_file)
     said = staff("names", listing(staff, ["Xu Wen", *NAMES[::-1]]))
     assert "New: #13 Xu Wen" in said and "first #13 Xu Wen, last #1 Ada" in said
     assert staff.game.people(range(1, 13)) == list(before.players.values())
-    assert codes.items() <= player_passes(staff.desk).items()
+    assert codes.items() <= player_passes(staff.game_file).items()
     assert "nothing is recorded" in staff("names", "list.txt")
 
     assert "--yes" in staff.refuses("names", listing(staff, ["Ada Brightwall", *NAMES[2:], "Yael Tov"]))
@@ -60,9 +60,9 @@ def test_an_updated_list_moves_no_win_check_in_or_phone_code(staff):
 
 def test_an_unused_number_passes_on_without_its_phone_code(staff):
     staff.create(12, names=NAMES)
-    before = player_passes(staff.desk)
+    before = player_passes(staff.game_file)
     assert "#2 Xu Wen (in place of Bruno Sala)" in staff("names", listing(staff, [NAMES[0], *NAMES[2:], "Xu Wen"]))
-    assert [number for number, code in player_passes(staff.desk).items() if code != before[number]] == [2]
+    assert [number for number, code in player_passes(staff.game_file).items() if code != before[number]] == [2]
 
 
 @pytest.mark.parametrize(("answer", "code", "first"), [("y", 0, "Ada Brightwall"), ("", 1, NAMES[0])])
@@ -86,7 +86,7 @@ def test_rename_keeps_the_reading_unless_it_is_given(staff):
 def test_a_latecomer_is_offered_a_no_shows_envelope(staff, terminal):
     dealt = staff.create(dealt=True)
     staff("checkin", "1-18")
-    staff.desk.enter(lambda game: mishaps.drop_no_shows(game, afresh=False))
+    staff.game_file.enter(lambda game: changes.drop_no_shows(game, afresh=False))
     assert "join again with --seat 19" in staff("join", "Xu Wen")
     staff("undo")
     staff("join", "Xu Wen", "--seat", 19)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from staff.election import entries as e
+from staff.election.rules import entries as e
 from tests.support.games import laws
 from tests.support.terminal import ENTER
 

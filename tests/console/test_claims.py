@@ -1,4 +1,4 @@
-from staff.election import entries as e
+from staff.election.rules import entries as e
 from tests.support.games import ENVELOPE, chips
 from tests.support.phones import claim
 from tests.support.terminal import ACCEPT, CLAIMS, DOWN, ENTER, ESCAPE, UNDO

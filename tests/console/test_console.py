@@ -5,10 +5,10 @@ from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
-from staff.desk.launcher import served_address
-from staff.desk.qr import terminal_qr
-from staff.desk.stage import mc_path
-from staff.election import entries as e
+from staff.election.rules import entries as e
+from staff.election.stored.board_settings import mc_path
+from staff.formats.qr import terminal_qr
+from staff.web.launcher import served_address
 from tests.support.games import ENVELOPE, laws
 from tests.support.processes import FIXTURES, Staff, until
 from tests.support.scribe import an_evening, as_command, as_keys, spaced
@@ -30,7 +30,7 @@ def test_a_whole_game_ends_with_the_same_standings_as_by_commands(staff, termina
     entries = next(each for each in evenings if {e.Janken, e.PickOrder, e.PickOption} <= set(map(type, each)))
     for revision, entry in enumerate(entries, start=2):
         console.type(as_keys(entry).translate(FULL_WIDTH), ENTER)
-        until(lambda revision=revision: console.text and staff.game and staff.desk.history.revision == revision)
+        until(lambda revision=revision: console.text and staff.game and staff.game_file.history.revision == revision)
         if command := as_command(entry):
             by_commands(*command.split())
 
@@ -182,7 +182,7 @@ def test_who_draws_is_on_the_screen_however_long_the_working(staff, terminal):
 def test_the_desks_qr_code_is_shown_whole(staff, serve, terminal):
     staff.create()
     server = serve("--address", "127.0.0.2")
-    code = terminal_qr(f"http://127.0.0.2:{server.port}{mc_path(staff.desk)}")
+    code = terminal_qr(f"http://127.0.0.2:{server.port}{mc_path(staff.game_file)}")
     console = terminal("run").shows("Before term 1").type("/links", ENTER).shows("keep this private", "Esc Close")
     assert "\n".join(line.rstrip() for line in code.split("\n")) in console.text
 

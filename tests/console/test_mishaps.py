@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from staff.election import entries as e
+from staff.election.rules import entries as e
 from tests.support.commands import done
 from tests.support.games import laws
 from tests.support.terminal import CLEAR, ENTER, QUIT

@@ -1,10 +1,11 @@
 import pytest
 
-from staff.desk.corrections import propose
-from staff.election import amendment, mishaps
-from staff.election import entries as e
-from staff.election.replay import Answers
-from staff.election.scoring import standings
+from staff.election.amend import corrections
+from staff.election.amend.rebase import Answers
+from staff.election.rules import entries as e
+from staff.election.rules.scoring import standings
+from staff.election.schedule import changes
+from staff.election.stored.proposal import propose
 from tests.support.games import ENVELOPE, chips, laws, prices, refused
 
 
@@ -14,17 +15,17 @@ def dealt_game(staff):
 
 
 def amend(staff, correct, **answers):
-    game, history = staff.game, staff.desk.history
+    game, history = staff.game, staff.game_file.history
     proposal = propose(history, game, correct(history.in_force(), game), Answers(**answers))
-    return staff.desk.amend(proposal.replaces, history.revision).game
+    return staff.game_file.amend(proposal.replaces, history.revision).game
 
 
 def count(votes, keep=False, janken=(), term=1):
-    return lambda rows, game: amendment.correct_count(rows, game.terms[term - 1], votes, False, keep, janken)
+    return lambda rows, game: corrections.correct_count(rows, game.terms[term - 1], votes, False, keep, janken)
 
 
 def pledge(player, cards):
-    return lambda rows, game: amendment.correct_pledge(rows, game.terms[0], player, cards)
+    return lambda rows, game: corrections.correct_pledge(rows, game.terms[0], player, cards)
 
 
 def test_a_corrected_count_replays_every_later_term(staff):
@@ -45,8 +46,8 @@ def test_keeping_the_winners_corrects_the_votes_and_nothing_else(staff):
 def test_an_amendment_is_undone_and_redone_like_any_entry(staff):
     before = staff.play(("up", "idle"), ("zero", "idle"))
     after = amend(staff, count((4, 10, 1, 0, 0)))
-    assert staff.desk.undo().game == before
-    assert staff.desk.redo().game == after != before
+    assert staff.game_file.undo().game == before
+    assert staff.game_file.redo().game == after != before
 
 
 def test_a_janken_for_a_tie_that_never_was_is_dropped(staff):
@@ -107,9 +108,9 @@ def test_order_janken_and_choice_can_be_corrected(staff):
     staff.open(("up", "zero"), ("repeal", "shift"))
     staff.count(5, 5, 2, 2, 1)
     assert prices(staff.record(e.Janken(2, (1, 2)), e.Enact(2, (), (("repeal", "boom"),))))["red"] == 0
-    assert prices(amend(staff, lambda rows, game: amendment.correct_order(rows, game, game.terms[1], 1)))["red"] == 10
-    assert prices(amend(staff, lambda rows, game: amendment.correct_janken(rows, game.terms[1], (2, 1))))["red"] == 12
-    chosen = amend(staff, lambda rows, game: amendment.correct_choice(rows, game.terms[1], [("repeal", "noblue")]))
+    assert prices(amend(staff, lambda rows, game: corrections.correct_order(rows, game, game.terms[1], 1)))["red"] == 10
+    assert prices(amend(staff, lambda rows, game: corrections.correct_janken(rows, game.terms[1], (2, 1))))["red"] == 12
+    chosen = amend(staff, lambda rows, game: corrections.correct_choice(rows, game.terms[1], [("repeal", "noblue")]))
     assert laws(chosen) == ["boom"]
 
 
@@ -117,7 +118,7 @@ def test_order_janken_and_choice_can_be_corrected(staff):
 def test_a_holding_is_corrected_after_the_finish_and_the_ranks_follow(staff, typed_before):
     staff.play()
     staff.record(e.EndEarly(), *[e.CountChips(9, ENVELOPE)] * typed_before, e.Finish())
-    game = amend(staff, lambda rows, game: amendment.correct_chips(rows, game, 9, chips(red=11), None))
+    game = amend(staff, lambda rows, game: corrections.correct_chips(rows, game, 9, chips(red=11), None))
     assert (game.finished, standings(game).rows[0].player.number, standings(game).rows[0].score) == (True, 9, 110)
 
 
@@ -126,7 +127,7 @@ def test_a_corrected_final_holding_is_not_added_to_by_later_draws(staff):
     staff.play(("draw", "idle"))
     staff.play()
     staff.record(e.Drew(2, 9, chips(red=1)), e.EndEarly(), e.Finish(accepted=True))
-    game = amend(staff, lambda rows, game: amendment.correct_chips(rows, game, 9, chips(blue=11), None))
+    game = amend(staff, lambda rows, game: corrections.correct_chips(rows, game, 9, chips(blue=11), None))
     assert game.players[9].holding.chips == chips(blue=11)
 
 
@@ -134,18 +135,18 @@ def test_a_final_janken_can_be_corrected(staff):
     staff.record(
         *(e.Adjust("why", n, e.Goods(points=1)) for n in (8, 9)), e.EndEarly(), e.Finish(), e.FinalJanken((8, 9))
     )
-    game = amend(staff, lambda rows, game: amendment.correct_final_janken(rows, (9, 8)))
+    game = amend(staff, lambda rows, game: corrections.correct_final_janken(rows, (9, 8)))
     assert [row.player.number for row in standings(game).rows[:2]] == [9, 8]
 
 
 def test_a_withdrawal_can_be_struck_out_although_counts_followed(staff):
-    staff.desk.enter(lambda game: mishaps.set_presence(game, [9], "left"))
+    staff.game_file.enter(lambda game: changes.set_presence(game, [9], "left"))
     staff.play()
     with refused("amend.in_the_way", "1 too few", "--accept"):
-        amend(staff, lambda rows, game: amendment.strike(rows, 2))
-    assert standings(amend(staff, lambda rows, game: amendment.strike(rows, 2), accept_counts=True)).of(9).rank
+        amend(staff, lambda rows, game: corrections.strike(rows, 2))
+    assert standings(amend(staff, lambda rows, game: corrections.strike(rows, 2), accept_counts=True)).of(9).rank
     with refused("amend.cannot_strike"):
-        amend(staff, lambda rows, game: amendment.strike(rows, 1))
+        amend(staff, lambda rows, game: corrections.strike(rows, 1))
 
 
 def two_repeals(staff):
@@ -161,7 +162,7 @@ def test_a_choice_stays_with_the_winner_who_made_it(staff):
     two_repeals(staff)
     swapped = amend(staff, count((4, 10, 1, 0, 0), term=2))
     assert [(step.player, step.choice) for step in swapped.terms[1].steps if step.choice] == [(1, "boom"), (2, "drift")]
-    unpledged = amend(staff, lambda rows, game: amendment.correct_pledge(rows, game.terms[1], 1, ("up", "idle")))
+    unpledged = amend(staff, lambda rows, game: corrections.correct_pledge(rows, game.terms[1], 1, ("up", "idle")))
     assert laws(unpledged) == ["boom", "trade", "noblue"]
 
 
@@ -177,7 +178,7 @@ def test_a_new_winner_does_not_inherit_the_old_ones_choice(staff):
 
 def test_one_of_two_choices_can_be_corrected(staff):
     two_repeals(staff)
-    game = amend(staff, lambda rows, game: amendment.correct_choice(rows, game.terms[1], [("repeal", "trade")]))
+    game = amend(staff, lambda rows, game: corrections.correct_choice(rows, game.terms[1], [("repeal", "trade")]))
     assert laws(game) == ["drift", "noblue"]
 
 
@@ -202,7 +203,9 @@ def test_a_janken_still_counts_for_those_of_it_who_remain_tied(staff):
 def test_keeping_winners_who_would_stay_anyway_keeps_their_janken(staff):
     tied_term(staff, (5, 5, 3, 1, 1), (1, 2))
     amend(staff, count((5, 5, 3, 2, 0), keep=True))
-    assert amend(staff, lambda rows, game: amendment.correct_janken(rows, game.terms[0], (2, 1))).terms[0].winners == (
+    assert amend(staff, lambda rows, game: corrections.correct_janken(rows, game.terms[0], (2, 1))).terms[
+        0
+    ].winners == (
         2,
         1,
     )
@@ -212,13 +215,13 @@ def test_keeping_winners_who_would_stay_anyway_keeps_their_janken(staff):
 
 def test_a_corrected_holding_is_the_last_word_even_after_a_ruling(staff):
     staff.record(e.EndEarly(), e.CountChips(9, ENVELOPE), e.Finish(), e.Adjust("found", 9, e.Goods(chips(red=1))))
-    game = amend(staff, lambda rows, game: amendment.correct_chips(rows, game, 9, chips(red=11), None))
+    game = amend(staff, lambda rows, game: corrections.correct_chips(rows, game, 9, chips(red=11), None))
     assert standings(game).of(9).score == 110
 
 
 def test_whoever_really_stood_takes_over_the_votes_the_win_and_the_choice(staff):
     before = two_repeals(staff)
-    game = amend(staff, lambda rows, game: amendment.correct_candidates(rows, game.terms[1], (1, 9, 3, 4, 5)))
+    game = amend(staff, lambda rows, game: corrections.correct_candidates(rows, game.terms[1], (1, 9, 3, 4, 5)))
     assert (game.terms[1].winners, laws(game), 2 in game.terms[1].voters) == ((1, 9), laws(before), True)
     assert [(standings(game).of(n).wins, standings(game).of(n).votes) for n in (2, 9)] == [(1, 4), (1, 4)]
 
@@ -226,5 +229,5 @@ def test_whoever_really_stood_takes_over_the_votes_the_win_and_the_choice(staff)
 def test_a_candidate_can_be_added_or_brought_back_during_the_speeches(staff):
     staff.open(("up", "up"))
     staff.record(e.DropOut(1, 1))
-    game = amend(staff, lambda rows, game: amendment.correct_candidates(rows, game.terms[0], (1, 2, 3, 4, 5, 9)))
+    game = amend(staff, lambda rows, game: corrections.correct_candidates(rows, game.terms[0], (1, 2, 3, 4, 5, 9)))
     assert (game.terms[0].candidates, game.terms[0].pledges[1]) == ((1, 2, 3, 4, 5, 9), ("up", "up"))

@@ -9,28 +9,30 @@ from hypothesis import HealthCheck, Phase, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
-from staff.desk.corrections import propose
-from staff.desk.desk import ELECTION, Desk
-from staff.desk.log import log_table
-from staff.desk.stage import EarlierRanks, read_show
-from staff.election import amendment, enactment, mishaps, rules, wants
-from staff.election import entries as e
-from staff.election.colours import Colour
-from staff.election.holdings import latest_draw_term
-from staff.election.manual_cards import owed_cards
-from staff.election.replay import Answers
-from staff.election.scoring import standings
-from staff.files.results import results_csv
+from staff.core.colours import Colour
+from staff.core.text import LANGUAGES, Refusal
+from staff.election.amend import corrections
+from staff.election.amend.rebase import Answers
+from staff.election.board.desk import desk_state
+from staff.election.board.room import room_state
+from staff.election.board.script import script
+from staff.election.exports.results_csv import results_csv
+from staff.election.game_file import RULES, ElectionFile
+from staff.election.rules import enactment, referee, wants
+from staff.election.rules import entries as e
+from staff.election.rules.holdings import latest_draw_term
+from staff.election.rules.manual_cards import owed_cards
+from staff.election.rules.scoring import standings
+from staff.election.schedule import changes
+from staff.election.stored.board_settings import EarlierRanks, read_show
+from staff.election.stored.proposal import propose
+from staff.election.views.explanation import explanation, score_lines
+from staff.election.views.hints import hint
+from staff.election.views.tables import status_lines
 from staff.journal.audit import audit
+from staff.journal.log import log_table
 from staff.locale import say
 from staff.locale.layout import lines_of
-from staff.text import LANGUAGES, Refusal
-from staff.views.explanation import explanation, score_lines
-from staff.views.hints import hint
-from staff.views.mc import mc_state
-from staff.views.room import room_state
-from staff.views.script import script
-from staff.views.tables import status_lines
 from tests.support.games import CARDS, ENVELOPE, campaign, chips, setup_for, winning_votes
 
 
@@ -50,7 +52,7 @@ def some_votes(rng, game, term):
 def the_next_thing(rng, game):
     match wants.wanted(game):
         case wants.WantTerm():
-            return mishaps.open_term(game)
+            return changes.open_term(game)
         case wants.WantPledges(term, missing):
             return [e.Pledge(term.number, player, some_cards(rng)) for player in missing]
         case wants.WantCount(term, _):
@@ -77,16 +79,16 @@ def a_mishap(rng, game):
     on_stage = game.open_term.candidates if game.open_term else (one, other)
     return rng.choice(
         [
-            lambda: mishaps.join(game, "Kai"),
-            lambda: mishaps.set_presence(game, [one], rng.choice(["left", "away"])),
-            lambda: mishaps.set_presence(game, [*(game.players.keys() - game.present), one][:1], "here"),
-            lambda: mishaps.drop_out(game, on_stage[0], rng.random() < 0.5),
-            lambda: mishaps.swap_terms(game, one, other),
-            lambda: mishaps.open_term(game, rng.sample(list(game.players), rng.randint(2, 6)), extra=True),
-            lambda: mishaps.check_in(game, rng.sample(list(game.players), 8)),
-            lambda: mishaps.drop_no_shows(game, rng.random() < 0.5),
-            lambda: mishaps.even_out(game),
-            lambda: mishaps.load_names(game, [e.Entrant(n, "Name") for n in range(1, 14)], False),
+            lambda: changes.join(game, "Kai"),
+            lambda: changes.set_presence(game, [one], rng.choice(["left", "away"])),
+            lambda: changes.set_presence(game, [*(game.players.keys() - game.present), one][:1], "here"),
+            lambda: changes.drop_out(game, on_stage[0], rng.random() < 0.5),
+            lambda: changes.swap_terms(game, one, other),
+            lambda: changes.open_term(game, rng.sample(list(game.players), rng.randint(2, 6)), extra=True),
+            lambda: changes.check_in(game, rng.sample(list(game.players), 8)),
+            lambda: changes.drop_no_shows(game, rng.random() < 0.5),
+            lambda: changes.even_out(game),
+            lambda: changes.load_names(game, [e.Entrant(n, "Name") for n in range(1, 14)], False),
             lambda: [e.Rename(one, "山田")],
             lambda: [e.HandIn(one, some_cards(rng))],
             lambda: [e.Pledge(term, on_stage[0], some_cards(rng))],
@@ -112,22 +114,22 @@ def a_mishap(rng, game):
 
 
 def a_correction(rng, rows, game):
-    term = amendment.past_term(game, rng.randint(1, max(1, game.term_number)))
+    term = corrections.past_term(game, rng.randint(1, max(1, game.term_number)))
     player, shuffled = (
         rng.choice(term.winners or term.candidates),
         tuple(rng.sample(term.deciding_tie, len(term.deciding_tie))),
     )
     return rng.choice(
         [
-            lambda: amendment.correct_count(rows, term, some_votes(rng, game, term), False, keep_winners=False),
-            lambda: amendment.correct_count(rows, term, some_votes(rng, game, term), False, keep_winners=True),
-            lambda: amendment.correct_pledge(rows, term, player, some_cards(rng)),
-            lambda: amendment.correct_candidates(rows, term, (rng.choice(list(game.players)), *term.candidates[1:])),
-            lambda: amendment.correct_choice(rows, term, [("repeal", some_cards(rng)[0])]),
-            lambda: amendment.correct_janken(rows, term, shuffled),
-            lambda: amendment.correct_order(rows, game, term, player),
-            lambda: amendment.correct_chips(rows, game, player, chips(pink=3), None),
-            lambda: amendment.strike(rows, rng.choice(list(rows))),
+            lambda: corrections.correct_count(rows, term, some_votes(rng, game, term), False, keep_winners=False),
+            lambda: corrections.correct_count(rows, term, some_votes(rng, game, term), False, keep_winners=True),
+            lambda: corrections.correct_pledge(rows, term, player, some_cards(rng)),
+            lambda: corrections.correct_candidates(rows, term, (rng.choice(list(game.players)), *term.candidates[1:])),
+            lambda: corrections.correct_choice(rows, term, [("repeal", some_cards(rng)[0])]),
+            lambda: corrections.correct_janken(rows, term, shuffled),
+            lambda: corrections.correct_order(rows, game, term, player),
+            lambda: corrections.correct_chips(rows, game, player, chips(pink=3), None),
+            lambda: corrections.strike(rows, rng.choice(list(rows))),
         ]
     )()
 
@@ -143,22 +145,24 @@ class Evening(RuleBasedStateMachine):
         # One generator for the whole evening: Hypothesis repeats small values, which would repeat one mishap.
         self.rng = random.Random(luck)
         self.folder = tempfile.TemporaryDirectory()
-        self.desk = Desk(Path(self.folder.name) / "game.staff")
+        self.game_file = ElectionFile(Path(self.folder.name) / "game.staff")
         # The model: the game after each record that stands, and after each that could be redone.
-        self.done, self.undone = [self.desk.create(setup_for(players, dealt=dealt, repeal=repeal))], []
+        self.done, self.undone = [self.game_file.create(setup_for(players, dealt=dealt, repeal=repeal))], []
         # Half the evenings start with a law that gives out chips, which chance seldom passes in time.
         if self.rng.random() < 0.5:
             term = campaign(self.done[0], ("draw", "rise"))
             votes = winning_votes(self.done[0], term[0].candidates)
-            self.record(lambda: self.desk.enter(lambda _: [*term, e.Count(1, term[0].candidates, votes), e.Enact(1)]))
+            self.record(
+                lambda: self.game_file.enter(lambda _: [*term, e.Count(1, term[0].candidates, votes), e.Enact(1)])
+            )
 
     def attempt(self, write):
-        before = self.desk.path.read_bytes()
+        before = self.game_file.path.read_bytes()
         try:
             receipt = write()
         except Refusal as refusal:
             worded([refusal.text])
-            assert self.desk.path.read_bytes() == before
+            assert self.game_file.path.read_bytes() == before
             return None
         worded([*receipt.lines, *receipt.warnings])
         return receipt.game
@@ -170,39 +174,39 @@ class Evening(RuleBasedStateMachine):
     @rule(steps=st.integers(1, 5))
     def play_on(self, steps):
         for _ in range(steps):
-            self.record(lambda: self.desk.enter(lambda game: the_next_thing(self.rng, game)))
+            self.record(lambda: self.game_file.enter(lambda game: the_next_thing(self.rng, game)))
             self.suffer_a_mishap()
 
     @rule()
     def suffer_a_mishap(self):
-        self.record(lambda: self.desk.enter(lambda game: a_mishap(self.rng, game)))
+        self.record(lambda: self.game_file.enter(lambda game: a_mishap(self.rng, game)))
 
     @rule(accept=st.booleans())
     def amend(self, accept):
         def write():
-            game, history = self.desk.read(), self.desk.history
+            game, history = self.game_file.read(), self.game_file.history
             correction = a_correction(self.rng, history.in_force(), game)
             proposal = propose(history, game, correction, Answers(accept_counts=accept))
             worded(proposal.lines)
-            return self.desk.amend(proposal.replaces, history.revision)
+            return self.game_file.amend(proposal.replaces, history.revision)
 
         self.record(write)
 
     @rule(redo=st.booleans())
     def undo(self, redo):
-        assert (self.attempt(self.desk.undo) is None) == (len(self.done) == 1)
+        assert (self.attempt(self.game_file.undo) is None) == (len(self.done) == 1)
         if len(self.done) > 1:
             self.undone.append(self.done.pop())
         if redo and self.undone:
             self.done.append(self.undone.pop())
-            assert self.attempt(self.desk.redo) == self.done[-1]
+            assert self.attempt(self.game_file.redo) == self.done[-1]
 
     @invariant()
     def the_file_replays_to_the_model_under_the_full_checks(self):
-        fresh = Desk(self.desk.path)
-        assert fresh.read() == self.desk.read() == self.done[-1]
+        fresh = ElectionFile(self.game_file.path)
+        assert fresh.read() == self.game_file.read() == self.done[-1]
         setup, *entries = (entry for row in fresh.history.in_force().values() for entry in row)
-        assert rules.enter(rules.start(setup), *entries) == self.done[-1]
+        assert referee.enter(referee.start(setup), *entries) == self.done[-1]
 
     @invariant()
     def cards_and_people_add_up(self):
@@ -223,19 +227,19 @@ class Evening(RuleBasedStateMachine):
 
     @invariant()
     def every_view_can_be_drawn(self):
-        game, show = self.done[-1], read_show(self.desk)
+        game, show = self.done[-1], read_show(self.game_file)
         worded([*status_lines(game), hint(game), *explanation(game, standings(game).rows[0].player.number)])
         assert results_csv(game).count(b"\n") == len(standings(game).rows) + 1
-        room = room_state(show, EarlierRanks().of(self.desk.history, show))
+        room = room_state(show, EarlierRanks().of(self.game_file.history, show))
         assert room["frozen"] == (game.phase in ("tally", "finished")) == (room["standings"] == [])
-        assert mc_state(show)["timeline"]
+        assert desk_state(show)["timeline"]
         assert all(say(script(show, shot), "ja") for shot in show.running_order())
 
     def teardown(self):
         if hasattr(self, "desk"):
-            history = self.desk.history
-            assert audit(self.desk.path, ELECTION) == history.revision
-            worded([log_table(history, history.records, self.desk.describer(self.desk.read()))])
+            history = self.game_file.history
+            assert audit(self.game_file.path, RULES) == history.revision
+            worded([log_table(history, history.records, self.game_file.describer(self.game_file.read()))])
             self.folder.cleanup()
 
 
@@ -256,7 +260,7 @@ def test_the_machine_reaches_every_kind_of_entry():
     # This one needs a rare correction, and has its own test.
     reached = {e.KeepProcedure}
     for luck in range(40):
-        if reached == set(rules.ENTRY_TYPES):
+        if reached == set(referee.ENTRY_TYPES):
             break
         evening = Evening()
         evening.start(players=12, dealt=luck % 2 == 0, repeal="law", luck=luck)
@@ -264,7 +268,7 @@ def test_the_machine_reaches_every_kind_of_entry():
             evening.play_on(3)
             evening.amend(accept=False)
         evening.the_file_replays_to_the_model_under_the_full_checks()
-        records = evening.desk.history.records
+        records = evening.game_file.history.records
         reached |= {type(entry) for each in records for row in (each.entries, *each.replaces.values()) for entry in row}
         evening.teardown()
-    assert reached == set(rules.ENTRY_TYPES)
+    assert reached == set(referee.ENTRY_TYPES)

@@ -4,16 +4,16 @@ from collections import Counter
 
 import pytest
 
-from staff.election import entries as e
-from staff.election import rules, wants
-from staff.election.bots import Bots
+from staff.core.colours import Colour
+from staff.election.bots.players import Bots
 from staff.election.cards.base import CardSpec
 from staff.election.cards.notation import make_card, parse_effect
-from staff.election.colours import Colour
 from staff.election.decks import DECKS, built_in_deck
 from staff.election.decks.balance import favours_no_colour
-from staff.election.scoring import leaders, standings
-from staff.views.deck import deck_advice
+from staff.election.rules import entries as e
+from staff.election.rules import referee, wants
+from staff.election.rules.scoring import leaders, standings
+from staff.election.views.deck import deck_advice
 from tests.support import reader
 from tests.support.games import DECK, counted, enacted, laws, new, opened, played
 
@@ -27,7 +27,7 @@ def table_with(card):
     rng = random.Random(1)
     holdings = {number: [rng.choice((0, 1, 1, 2, 3, 5)) for _ in Colour] for number in range(1, 21)}
     cash = {number: 7 * (number % 4) - 6 for number in holdings}
-    game = rules.enter(
+    game = referee.enter(
         new(deck=(*DECK, card.spec, CardSpec("jolt", "all x3, red -40", 2))),
         *(e.SetPrice("set", colour, PRICES[colour]) for colour in Colour),
         *(e.CountChips(number, tuple(chips)) for number, chips in holdings.items()),
@@ -75,7 +75,7 @@ def test_a_card_does_just_what_its_wording_says(name):
 
 
 def laws_left(game, card, choices=()):
-    game = rules.enter(played(game, ("noblue", "drift")), e.AllowCard("again", card.id))
+    game = referee.enter(played(game, ("noblue", "drift")), e.AllowCard("again", card.id))
     return laws(played(game, ("idle", card.id), choices=choices))
 
 
@@ -84,7 +84,7 @@ HOW_TO_TELL = {
         laws_left(game, card, [(card.id, "drift")]) == ["noblue"]
     ),
     "repeal every law": lambda game, card: laws_left(game, card) == [],
-    "from now on, players may trade chips and cash": lambda game, _: rules.enter(
+    "from now on, players may trade chips and cash": lambda game, _: referee.enter(
         game, e.Trade("x", 1, 2, e.Goods(cash=1), e.Goods())
     ),
     "from the next election, only first place is elected": lambda game, _: played(game).terms[-1].winners == (1,),
@@ -177,7 +177,7 @@ def test_the_standard_deck_plays_to_the_last_term_with_no_holding_known():
     game = new(deck=built_in_deck(20))
     bots = Bots(game, seed=1, thinkers=())
     while game.phase != "tally":
-        game = rules.enter(game, bots.next_entry(game))
+        game = referee.enter(game, bots.next_entry(game))
     assert {player.holding.chips for player in game.remaining} == {None}
 
 
@@ -186,5 +186,5 @@ def test_the_quick_way_to_find_the_leaders_agrees_with_the_standings():
         game = new(dealt=True, deck=built_in_deck(20))
         bots = Bots(game, seed)
         while entry := bots.next_entry(game):
-            game = rules.enter(game, entry)
+            game = referee.enter(game, entry)
             assert leaders(game) == tuple(row.player.number for row in standings(game).rows if row.rank == 1)

@@ -1,8 +1,8 @@
 import pytest
 
-from staff.election import entries as e
-from staff.election import wants
-from staff.election.rules import enter
+from staff.election.rules import entries as e
+from staff.election.rules import wants
+from staff.election.rules.referee import enter
 from tests.support.games import IDLE, counted, enacted, new, opened, played, prices, refused
 
 FIVE = (1, 2, 3, 4, 5)

@@ -1,11 +1,11 @@
 import pytest
 
-from staff.election import entries as e
-from staff.election import wants
-from staff.election.rules import enter
-from staff.election.scoring import standings
+from staff.election.rules import entries as e
+from staff.election.rules import wants
+from staff.election.rules.referee import enter
+from staff.election.rules.scoring import standings
+from staff.election.views.enactment_steps import contradictions, order_outcomes, working_lines
 from staff.locale import say
-from staff.views.working import contradictions, order_outcomes, working_lines
 from tests.support.games import ENVELOPE, IDLE, counted, enacted, laws, new, opened, played, prices, refused
 
 

@@ -2,18 +2,18 @@
 
 import pytest
 
-from staff.election import bank, enactment, wants
-from staff.election import entries as e
-from staff.election.amendment import correct_count, correct_pledge
-from staff.election.colours import Colour
-from staff.election.holdings import certainty, implausibility
-from staff.election.lookup import read_choice
-from staff.election.replay import Answers, amended
-from staff.election.rules import enter
-from staff.election.scoring import standings
+from staff.core.colours import Colour
+from staff.election.amend.corrections import correct_count, correct_pledge
+from staff.election.amend.rebase import Answers, amended
+from staff.election.rules import bank, enactment, wants
+from staff.election.rules import entries as e
+from staff.election.rules.holdings import certainty, implausibility
+from staff.election.rules.referee import enter
+from staff.election.rules.scoring import standings
+from staff.election.views.enactment_steps import consequences, order_outcomes
+from staff.election.views.lookup import read_choice
+from staff.election.views.receipts import holding_doubts, receipt
 from staff.locale import say
-from staff.views.receipts import holding_doubts, receipt
-from staff.views.working import consequences, order_outcomes
 from tests.support.games import IDLE, campaign, chips, counted, deck_of, laws, new, opened, played, prices, refused
 
 

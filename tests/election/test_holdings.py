@@ -1,13 +1,13 @@
 import pytest
 
-from staff.election import bank
-from staff.election import entries as e
-from staff.election.holdings import certainty, latest_draw_term
-from staff.election.rules import apply, enter
-from staff.election.scoring import standings
+from staff.election.rules import bank
+from staff.election.rules import entries as e
+from staff.election.rules.holdings import certainty, latest_draw_term
+from staff.election.rules.referee import apply, enter
+from staff.election.rules.scoring import standings
+from staff.election.views.enactment_steps import draw_notice
+from staff.election.views.receipts import holding_doubts
 from staff.locale import say
-from staff.views.receipts import holding_doubts
-from staff.views.working import draw_notice
 from tests.support.games import ENVELOPE, chips, counted, enacted, new, opened, played, refused
 
 RED = chips(red=1)

@@ -2,9 +2,9 @@
 
 import pytest
 
-from staff.election.colours import Colour
-from staff.election.entries import SetPrice
-from staff.election.rules import enter
+from staff.core.colours import Colour
+from staff.election.rules.entries import SetPrice
+from staff.election.rules.referee import enter
 from tests.support.games import deck_of, new, played, prices
 
 

@@ -1,9 +1,9 @@
 import pytest
 
-from staff.election import entries as e
-from staff.election import lookup
 from staff.election.cards.base import CardSpec
-from staff.election.rules import enter
+from staff.election.rules import entries as e
+from staff.election.rules.referee import enter
+from staff.election.views import lookup
 from tests.support.games import chips, new, refused
 
 NAMES = [

@@ -5,13 +5,13 @@ from itertools import combinations, product
 import pytest
 from msgspec.structs import replace
 
-from staff.election import entries as e
-from staff.election import mishaps
-from staff.election.repair import repaired, slip_changes, times_scheduled
-from staff.election.rules import enter
-from staff.election.scoring import standings
+from staff.election.rules import entries as e
+from staff.election.rules.referee import enter
+from staff.election.rules.scoring import standings
+from staff.election.schedule import changes
+from staff.election.schedule.repair import repaired, slip_changes, times_scheduled
+from staff.election.views.receipts import receipt
 from staff.locale import say
-from staff.views.receipts import receipt
 from tests.support.games import IDLE, counted, new, opened, played, refused
 
 
@@ -36,7 +36,7 @@ def sizes(game):
 
 def test_a_latecomer_gets_two_slips_and_nobody_elses_change():
     before = after_terms(2, dealt=True)
-    after = doing(before, mishaps.join, "Kai")
+    after = doing(before, changes.join, "Kai")
     assert [(change.player, len(change.hand_out)) for change in slip_changes(before, after)] == [(21, 2)]
     assert after.terms_of(21)[1] - after.terms_of(21)[0] > 1
     assert sum(after.players[21].holding.chips) == 10
@@ -46,27 +46,27 @@ def test_a_latecomer_gets_two_slips_and_nobody_elses_change():
 def test_a_term_is_added_when_the_rest_are_full():
     game = after_terms(5)
     for name in "ABC":
-        game = doing(game, mishaps.join, name)
+        game = doing(game, changes.join, name)
     assert (game.term_total, [len(game.terms_of(n)) for n in (21, 22, 23)]) == (9, [2, 2, 2])
     assert sizes(game) <= {4, 5, 6}
 
 
 def test_someone_who_joins_too_late_is_told_to_stand_less():
     before = after_terms(7)
-    entries = mishaps.join(before, "Kai")
+    entries = changes.join(before, "Kai")
     _, warnings = receipt(before, enter(before, *entries), entries)
     assert say(warnings, "en") == "! Standing 1 time instead of 2: #21 Kai."
 
 
 def test_one_leaver_changes_no_slips():
     before = new()
-    after = doing(before, mishaps.set_presence, [7], "left")
+    after = doing(before, changes.set_presence, [7], "left")
     assert (handed_out(before, after), after.terms_of(7), sizes(after)) == (0, [], {4, 5})
 
 
 def test_the_last_term_is_dropped_when_too_many_leave():
     before = new()
-    after = doing(before, mishaps.set_presence, [1, 2, 3, 4, 5], "left")
+    after = doing(before, changes.set_presence, [1, 2, 3, 4, 5], "left")
     assert (after.term_total, set(times_scheduled(after).values())) == (7, {2})
     assert sizes(after) <= {4, 5, 6}
 
@@ -108,30 +108,30 @@ def test_a_repair_hands_out_the_fewest_slips_possible(seed):
 def test_someone_who_steps_out_neither_votes_nor_loses_their_slips():
     before = new()
     player = before.upcoming[3][0]
-    away = doing(before, mishaps.set_presence, [player], "away")
+    away = doing(before, changes.set_presence, [player], "away")
     assert away.upcoming == before.upcoming
     game = opened(away, candidates=tuple(n for n in range(1, 7) if n != player)[:5])
     assert len(game.voters(game.terms[0])) == 14
-    assert len(doing(game, mishaps.set_presence, [player], "here").voters(game.terms[0])) == 15
+    assert len(doing(game, changes.set_presence, [player], "here").voters(game.terms[0])) == 15
 
 
 def test_a_candidate_who_is_out_when_called_moves_to_a_later_term():
     before = new()
     player = before.upcoming[0][0]
-    game = doing(doing(before, mishaps.set_presence, [player], "away"), mishaps.open_term)
+    game = doing(doing(before, changes.set_presence, [player], "away"), changes.open_term)
     assert player not in game.terms[0].candidates
     assert (len(game.terms_of(player)), handed_out(before, game)) == (2, 1)
     with refused("term.candidate_absent", f"staff back {player}"):
-        doing(doing(before, mishaps.set_presence, [player], "away"), mishaps.open_term, before.upcoming[0])
+        doing(doing(before, changes.set_presence, [player], "away"), changes.open_term, before.upcoming[0])
 
 
 def test_a_leaver_who_returns_is_ranked_and_scheduled_again():
-    game = doing(doing(new(dealt=True), mishaps.set_presence, [7], "left"), mishaps.set_presence, [7], "here")
+    game = doing(doing(new(dealt=True), changes.set_presence, [7], "left"), changes.set_presence, [7], "here")
     assert (len(game.terms_of(7)), standings(game).of(7).rank) == (2, 1)
 
 
 def test_leaving_after_the_count_changes_neither_the_result_nor_the_voters():
-    game = doing(counted(opened(new())), mishaps.set_presence, [1, 9], "left")
+    game = doing(counted(opened(new())), changes.set_presence, [1, 9], "left")
     assert (game.terms[0].winners, len(game.voters(game.terms[0]))) == ((1, 2), 15)
 
 
@@ -139,12 +139,12 @@ def test_leaving_after_the_count_changes_neither_the_result_nor_the_voters():
 def test_a_candidate_who_drops_out_votes_and_keeps_their_cards(later, times):
     game = new()
     player = game.upcoming[0][0]
-    game = doing(opened(game, ("rare", "up"), IDLE, game.upcoming[0]), mishaps.drop_out, player, later)
+    game = doing(opened(game, ("rare", "up"), IDLE, game.upcoming[0]), changes.drop_out, player, later)
     assert (len(game.voters(game.terms[0])), game.unpledged["rare"], len(game.terms_of(player))) == (16, 1, times)
 
 
 def test_a_candidate_who_leaves_during_the_speeches_is_off_the_ballot():
-    assert doing(opened(new()), mishaps.set_presence, [3], "left").terms[0].candidates == (1, 2, 4, 5)
+    assert doing(opened(new()), changes.set_presence, [3], "left").terms[0].candidates == (1, 2, 4, 5)
 
 
 def test_two_players_swap_their_next_terms():
@@ -153,7 +153,7 @@ def test_two_players_swap_their_next_terms():
     second = next(
         player for player in before.upcoming[1] if not set(before.terms_of(player)) & set(before.terms_of(first))
     )
-    after = doing(before, mishaps.swap_terms, first, second)
+    after = doing(before, changes.swap_terms, first, second)
     assert {(change.player, change.take_back, change.hand_out) for change in slip_changes(before, after)} == {
         (first, (1,), (2,)),
         (second, (2,), (1,)),
@@ -163,7 +163,7 @@ def test_two_players_swap_their_next_terms():
 def test_who_came_on_stage_overrules_the_schedule_and_can_be_evened_out():
     game = played(new())
     assert set(times_scheduled(game).values()) == {1, 2, 3}
-    evened = doing(game, mishaps.even_out)
+    evened = doing(game, changes.even_out)
     assert (evened.terms[0].candidates, set(times_scheduled(evened).values())) == ((1, 2, 3, 4, 5), {2})
 
 
@@ -186,23 +186,23 @@ def test_ending_early_says_who_stood_fewer_times_and_abandons_an_open_term():
 
 @pytest.mark.parametrize(("afresh", "terms"), [(False, 11), (True, 9)])
 def test_no_shows_are_dropped_in_one_step(afresh, terms):
-    game = doing(doing(new(30), mishaps.check_in, range(1, 23)), mishaps.drop_no_shows, afresh)
+    game = doing(doing(new(30), changes.check_in, range(1, 23)), changes.drop_no_shows, afresh)
     assert (len(standings(game).rows), game.term_total) == (22, terms)
     assert times_scheduled(game) == dict.fromkeys(range(1, 23), 2)
-    assert len(doing(game, mishaps.check_in, [30]).terms_of(30)) == 2
+    assert len(doing(game, changes.check_in, [30]).terms_of(30)) == 2
 
 
 def test_no_shows_are_not_dropped_when_nobody_was_checked_in():
     with refused("people.nobody_checked_in"):
-        mishaps.drop_no_shows(new(), afresh=False)
+        changes.drop_no_shows(new(), afresh=False)
 
 
 def test_planning_afresh_is_for_before_term_one():
     with refused("people.afresh_after_start"):
-        mishaps.plan_afresh(after_terms(1))
+        changes.plan_afresh(after_terms(1))
 
 
 def test_names_are_loaded_in_order_and_the_rest_join():
-    game = doing(new(), mishaps.load_names, [e.Entrant(n, f"Name {n}") for n in range(1, 23)], False)
+    game = doing(new(), changes.load_names, [e.Entrant(n, f"Name {n}") for n in range(1, 23)], False)
     assert [player.name for player in game.remaining] == [f"Name {n}" for n in range(1, 23)]
     assert set(times_scheduled(game).values()) == {2}

@@ -5,13 +5,13 @@ from itertools import pairwise
 
 import pytest
 
-from staff.desk.desk import Desk
-from staff.election import entries as e
-from staff.election import rules
-from staff.election.bots import Bots
+from staff.election.bots.players import Bots
 from staff.election.cards.base import CardSpec
-from staff.election.scoring import standings
-from staff.views.explanation import score_lines
+from staff.election.game_file import ElectionFile
+from staff.election.rules import entries as e
+from staff.election.rules import referee
+from staff.election.rules.scoring import standings
+from staff.election.views.explanation import score_lines
 from tests.support.games import setup_for
 
 COLOURS = ["red", "yellow", "green", "blue", "white", "pink"]
@@ -87,10 +87,10 @@ def random_game(seed):
     topics = {card: rng.choice(["", "", "a", "b"]) for card in cards}
     deck = tuple(CardSpec(card, notation, 30, topics[card]) for card, (notation, _) in cards.items())
     setup = setup_for(rng.choice([10, 13, 21, 24]), dealt=True, bank=2000, deck=deck)
-    game, entries = rules.start(setup), []
+    game, entries = referee.start(setup), []
     bots = Bots(game, seed)
     while entry := bots.next_entry(game):
-        game = rules.enter(game, entry)
+        game = referee.enter(game, entry)
         entries.append(entry)
     holdings = {player.number: player.envelope for player in setup.players}
     return game, entries, scores_by_hand(entries, {card: cards[card][1] for card in cards}, topics, holdings)
@@ -113,13 +113,13 @@ def test_every_score_is_right_and_the_standings_are_a_total_order(seed):
 @pytest.mark.parametrize("seed", range(3))
 def test_undo_then_redo_changes_nothing_and_a_replay_equals_the_live_game(staff, seed):
     final, entries, _ = random_game(seed)
-    rng, live = random.Random(seed), [staff.desk.create(final.setup)]
+    rng, live = random.Random(seed), [staff.game_file.create(final.setup)]
     for entry in entries:
-        live.append(rules.apply(live[-1], entry))
+        live.append(referee.apply(live[-1], entry))
         assert staff.record(entry) == live[-1]
         if rng.random() < 0.1:
             depth = rng.randint(1, min(4, len(live) - 1))
-            assert [staff.desk.undo().game for _ in range(depth)] == live[::-1][1 : depth + 1]
-            assert [staff.desk.redo().game for _ in range(depth)] == live[-depth:]
-            assert Desk(staff.path).read() == live[-1]
-    assert Desk(staff.path).read() == final
+            assert [staff.game_file.undo().game for _ in range(depth)] == live[::-1][1 : depth + 1]
+            assert [staff.game_file.redo().game for _ in range(depth)] == live[-depth:]
+            assert ElectionFile(staff.path).read() == live[-1]
+    assert ElectionFile(staff.path).read() == final

@@ -1,7 +1,7 @@
-from staff.election import entries as e
-from staff.election.colours import Colour
-from staff.election.rules import enter
-from staff.election.scoring import standings
+from staff.core.colours import Colour
+from staff.election.rules import entries as e
+from staff.election.rules.referee import enter
+from staff.election.rules.scoring import standings
 from tests.support.games import chips, counted, enacted, finished, laws, new, opened, played, prices, refused
 
 

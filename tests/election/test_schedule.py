@@ -4,8 +4,8 @@ from itertools import combinations
 
 import pytest
 
-from staff.election.entries import HouseRules
-from staff.election.schedule import plan_schedule
+from staff.election.rules.entries import HouseRules
+from staff.election.schedule.planning import plan_schedule
 
 
 def planned(players, **house):

@@ -1,10 +1,10 @@
 import pytest
 
-from staff.election import entries as e
-from staff.election.rules import enter
-from staff.election.scoring import standings
+from staff.election.rules import entries as e
+from staff.election.rules.referee import enter
+from staff.election.rules.scoring import standings
+from staff.election.views.explanation import explanation
 from staff.locale.layout import lines_of
-from staff.views.explanation import explanation
 from tests.support.games import ENVELOPE, chips, counted, enacted, finished, new, opened, played, refused
 
 

@@ -1,11 +1,12 @@
 import pytest
 from msgspec.structs import replace
 
-from staff.election import bank, rules, timing
+from staff.core.colours import Colour
 from staff.election.cards.base import CardSpec
-from staff.election.colours import Colour
-from staff.election.entries import HouseRules
-from staff.election.setup import new_game, unnamed_players
+from staff.election.new_game import new_game, unnamed_players
+from staff.election.rules import bank, referee
+from staff.election.rules.entries import HouseRules
+from staff.election.schedule import timing
 from tests.support.games import prices, refused
 
 USUAL = HouseRules()
@@ -16,7 +17,7 @@ def made(players=20, seed=1, house=USUAL, **options):
 
 
 def test_prices_open_at_ten():
-    assert set(prices(rules.start(made())).values()) == {10}
+    assert set(prices(referee.start(made())).values()) == {10}
 
 
 def test_the_same_seed_gives_the_same_game():
@@ -65,7 +66,7 @@ def test_a_game_takes_ten_to_a_thousand(players):
 
 def test_house_rules_change_the_start():
     house = HouseRules(opening_price=3, starting_chips=7, term_size=4, candidacies=1)
-    game = rules.start(made(house=house, chip_mode="dealt"))
+    game = referee.start(made(house=house, chip_mode="dealt"))
     assert set(game.prices) == {3}
     assert {sum(player.holding.chips) for player in game.remaining} == {7}
     assert [len(lineup) for lineup in game.schedule] == [4] * 5

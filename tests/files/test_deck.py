@@ -3,7 +3,7 @@ import csv
 import pytest
 
 from staff.election.cards.base import CardSpec
-from staff.files.deck import read_deck
+from staff.election.inputs.deck import read_deck
 from tests.support.games import refused
 from tests.support.processes import FIXTURES
 from tests.support.sheets import table, workbook

@@ -7,9 +7,9 @@ import zipfile
 import pytest
 from openpyxl import Workbook, load_workbook
 
-from staff.desk.passes import player_passes
-from staff.desk.stage import mc_path
-from staff.files.spreadsheet import Sheet, workbook_bytes
+from staff.election.stored.board_settings import mc_path
+from staff.election.stored.passes import player_passes
+from staff.formats.tables.xlsx_writing import Sheet, workbook_bytes
 from tests.report.evenings import HOSTILE, eventful
 from tests.support.processes import Staff
 
@@ -18,8 +18,8 @@ from tests.support.processes import Staff
 def played(tmp_path_factory):
     staff = Staff(tmp_path_factory.mktemp("event"))
     eventful(staff)
-    mc_path(staff.desk)
-    player_passes(staff.desk)
+    mc_path(staff.game_file)
+    player_passes(staff.game_file)
     for suffix in ("csv", "xlsx", "json", "html"):
         staff("export", f"out.{suffix}")
     return staff
@@ -73,7 +73,7 @@ def test_the_other_sheets_follow_the_evening(played, workbook):
         ("noblue", 1, 3, "yes", None),
     ]
     assert (laws[0][7][:8], laws[1][7][:8], "misread" in laws[3][7]) == ("Replaced", "Repealed", True)
-    log, records = rows(workbook["Log"]), played.desk.history.records
+    log, records = rows(workbook["Log"]), played.game_file.history.records
     assert [row[:2] for row in log] == [(each.id, each.at.replace(tzinfo=None, microsecond=0)) for each in records]
     assert [("Typo" in row[2]) for row in log if row[3] == "undone"] == [True]
 
@@ -131,8 +131,8 @@ def unpacked(path):
 
 
 def test_no_export_holds_a_secret(played):
-    passes = [secret for each in player_passes(played.desk).values() for secret in each]
-    secrets = [mc_path(played.desk).partition("=")[2], str(played.folder), *passes]
+    passes = [secret for each in player_passes(played.game_file).values() for secret in each]
+    secrets = [mc_path(played.game_file).partition("=")[2], str(played.folder), *passes]
     exported = b"".join(map(unpacked, played.folder.glob("out.*")))
     assert [secret for secret in secrets if secret.encode() in exported] == []
 

@@ -5,10 +5,10 @@ import zipfile
 
 import pytest
 
-from staff.files.roster import Columns, read_roster
-from staff.files.table import Reading
+from staff.core.text import Refusal
+from staff.election.inputs.roster import Columns, read_roster
+from staff.formats.tables.reading import Reading
 from staff.locale import say
-from staff.text import Refusal
 from tests.support.games import refused
 from tests.support.processes import FIXTURES
 from tests.support.sheets import table, workbook

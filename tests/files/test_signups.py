@@ -6,8 +6,8 @@ import pytest
 from openpyxl import load_workbook
 from openpyxl.styles import Font
 
-from staff.files.roster import Columns, read_roster
-from staff.files.signups import Selection
+from staff.election.inputs.roster import Columns, read_roster
+from staff.election.inputs.signups import Selection
 from staff.locale import say
 from tests.support.games import refused
 from tests.support.sheets import table, workbook

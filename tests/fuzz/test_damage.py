@@ -4,15 +4,15 @@ from collections import Counter
 
 import pytest
 
-from staff.desk.desk import Desk
-from staff.desk.stage import read_show
+from staff.core.text import Refusal
+from staff.election.board import controls
 from staff.election.decks import built_in_deck
-from staff.files.deck import survey_deck
-from staff.files.deck_sheet import deck_sheet
+from staff.election.game_file import ElectionFile
+from staff.election.inputs.deck import survey_deck
+from staff.election.inputs.deck_sheet import deck_sheet
+from staff.election.site.feed import ElectionFeed
+from staff.election.stored.board_settings import read_show
 from staff.locale import say
-from staff.text import Refusal
-from staff.views import controls
-from staff_server.feed import Feed
 from tests.support.fuzzing import rounds
 from tests.support.phones import claim
 
@@ -36,9 +36,9 @@ def test_a_damaged_game_reads_as_it_was_or_points_to_the_backups(staff):
     whole, outcomes = staff.path.read_bytes(), Counter()
     for rng in rounds(500):
         staff.path.write_bytes(damaged(rng, whole))
-        Feed(staff.path).refresh()
+        ElectionFeed(staff.path).refresh()
         try:
-            assert read_show(Desk(staff.path)).game == game
+            assert read_show(ElectionFile(staff.path)).game == game
             outcomes["read"] += 1
         except Refusal as refusal:
             assert "staff restore" in say(refusal.text, "en")

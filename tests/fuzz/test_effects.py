@@ -1,13 +1,13 @@
-from staff.election import bank, enactment, wants
-from staff.election import entries as e
+from staff.core.text import LANGUAGES, Refusal
 from staff.election.cards.base import CardSpec
 from staff.election.cards.notation import make_card
 from staff.election.decks import built_in_deck
-from staff.election.rules import enter
-from staff.election.scoring import standings
+from staff.election.rules import bank, enactment, wants
+from staff.election.rules import entries as e
+from staff.election.rules.referee import enter
+from staff.election.rules.scoring import standings
+from staff.election.views.explanation import score_lines
 from staff.locale import say
-from staff.text import LANGUAGES, Refusal
-from staff.views.explanation import score_lines
 from tests.support.fuzzing import CONTROL, mutated, rounds
 from tests.support.games import DECK, counted, new, opened
 

@@ -5,27 +5,22 @@ from collections import Counter
 
 import pytest
 
-from staff.cli.commands import COMMANDS, SIDE_GAMES
-from staff.cli.main import dispatch
-from staff.cli.session import Session
+from staff.cli.dispatch import dispatch
 from staff.console.commands import Transcript
-from staff.console.model import Console
 from staff.console.screen import draw
-from staff.desk.desk import Desk
+from staff.core.parsing import printable
+from staff.election.console.model import Console
 from staff.election.decks import built_in_deck
+from staff.election.game_file import ElectionFile
 from staff.journal.audit import audit
 from staff.locale.layout import width
-from staff.typed import printable
 from tests.support.fuzzing import CONTROL, mutated, rounds
+from tests.support.program import COMMANDS, session
 from tests.support.scribe import an_evening, as_keys
 
 # These start servers, take seconds, or name folders outside the test's own.
 LEFT_OUT = ("run", "serve", "demo", "rehearse", "print", "backup")
-LINES = [
-    command.example.split()[1:]
-    for command in COMMANDS.values()
-    if command.name not in LEFT_OUT and command.part not in SIDE_GAMES
-]
+LINES = [command.example.split()[1:] for command in COMMANDS.values() if command.name not in LEFT_OUT and command.part]
 VOCABULARY = sorted({word for line in LINES for word in line[1:]} | {"--yes", "--accept", "--json", "P1", "final"})
 
 
@@ -38,7 +33,7 @@ def moments(staff, monkeypatch, tmp_path):
     saved = []
     for number, entry in enumerate(entries):
         saved.append((shutil.copy(staff.path, tmp_path / str(number)), entry))
-        staff.desk.ledger.enter(lambda _, entry=entry: [entry])
+        staff.game_file.ledger.enter(lambda _, entry=entry: [entry])
     return saved
 
 
@@ -54,14 +49,14 @@ def test_any_command_line_is_done_or_refused_without_a_change(staff, moments):
         before, terminal = staff.path.read_bytes(), Transcript([], can_ask=False, wants_hints=True)
         first, *rest = rng.choice(LINES)
         line = [first, *inside_the_folder(mutated(rng, rest, VOCABULARY))]
-        code = dispatch(Session(Desk(staff.path), terminal, rng.choice(["en", "ja"])), line)
+        code = dispatch(session(staff.path, terminal, rng.choice(["en", "ja"])), line)
         codes[code] += 1
         assert not any(CONTROL.search(each.content) for each in terminal.lines if each.tone != "qr"), line
         if code:
             assert staff.path.read_bytes() == before, line
             assert terminal.lines[-1].tone == "refusal" and len(terminal.lines[-1].content) < 900 + len(str(line)), line
         else:
-            assert audit(staff.path, Desk.rules), line
+            assert audit(staff.path, ElectionFile.rules), line
     assert min(codes[code] for code in (0, 1, 2)) > codes.total() / 10
 
 
@@ -70,7 +65,7 @@ def test_any_console_line_leaves_a_screen_that_fits_and_a_sound_game(staff, mome
     for rng in rounds(400):
         file, entry = rng.choice(moments)
         shutil.copy(file, staff.path)
-        console = Console(Desk(staff.path), None, rng.choice(["en", "ja"]), "en")
+        console = Console(ElectionFile(staff.path), None, rng.choice(["en", "ja"]), "en")
         before = console.revision
         # The terminal passes on only what can be printed.
         line = printable(
@@ -81,5 +76,5 @@ def test_any_console_line_leaves_a_screen_that_fits_and_a_sound_game(staff, mome
             rows = ["".join(text for _, text in row) for row in (*screen.above, *screen.below)]
             assert len(rows) < 24 and max(map(width, rows)) <= 80 and not CONTROL.search("".join(rows)), line
         recorded += console.revision > before
-        assert audit(staff.path, Desk.rules) == console.revision
+        assert audit(staff.path, ElectionFile.rules) == console.revision
     assert recorded > 40

@@ -13,9 +13,10 @@ import time
 from itertools import count
 from pathlib import Path
 
-from staff.cli.main import dispatch
+from staff.cli.dispatch import dispatch
 from staff.cli.session import Session
-from staff.desk.desk import Desk
+from staff.election.game_file import ElectionFile
+from staff.games import GAMES
 
 GAME = Path("game.staff")
 
@@ -28,7 +29,9 @@ class Silent:
 
 
 def enter(reason):
-    return dispatch(Session(Desk(GAME), Silent()), ["rule", "points", "1", "+1", "--reason", reason])
+    return dispatch(
+        Session(ElectionFile(GAME), Silent(), games=GAMES), ["rule", "points", "1", "+1", "--reason", reason]
+    )
 
 
 def scribe(life, report):

@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from staff.desk.desk import Desk
+from staff.election.game_file import ElectionFile
 
 
 def backups(folder):
@@ -16,7 +16,7 @@ def test_each_term_leaves_a_whole_game_in_both_folders(staff, tmp_path):
     staff("backup", "--to", stick)
     games = [staff.game, staff.play(("up", "idle")), staff.play(("drift", "idle"))]
     for folder in (staff.folder / "game.backups", stick):
-        assert [Desk(path).read() for path in backups(folder)] == games
+        assert [ElectionFile(path).read() for path in backups(folder)] == games
     assert backups(stick)[-1].name.endswith("-r0011-term-2.staff")
 
 
@@ -45,7 +45,7 @@ def test_restore_brings_back_the_newest_sound_backup(staff, fate):
     staff.path.unlink() if wreck is None else staff.path.write_bytes(wreck)
     assert "staff restore" in staff.refuses("check")
     assert "After term 2" in staff("restore")
-    assert Desk(staff.path).read() == second
+    assert ElectionFile(staff.path).read() == second
     assert [path.read_bytes() for path in staff.folder.glob("*/*-damaged")] == ([] if wreck is None else [wreck])
 
 
@@ -69,7 +69,7 @@ def test_a_new_laptop_restores_from_the_stick(staff, tmp_path):
     assert "term-1" in staff("restore", stick, "--list")
     staff("restore", stick)
     assert "is sound: 6 entries" in staff("check")
-    assert Desk(staff.path).read() == game
+    assert ElectionFile(staff.path).read() == game
 
 
 def test_an_earlier_game_of_the_same_name_is_not_offered(staff):

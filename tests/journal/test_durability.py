@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from staff.desk.desk import ELECTION, Desk
+from staff.election.game_file import RULES, ElectionFile
 from staff.journal.audit import audit
 from tests.support.processes import STAFF, environment
 
@@ -30,7 +30,7 @@ for number in range(100):
 
 
 def reasons(staff):
-    return [ruling.reason for _, ruling in Desk(staff.path).read().rulings]
+    return [ruling.reason for _, ruling in ElectionFile(staff.path).read().rulings]
 
 
 def test_two_hundred_kills_lose_nothing_that_was_reported_done(staff):
@@ -47,7 +47,7 @@ def test_two_hundred_kills_lose_nothing_that_was_reported_done(staff):
         own = [reason for reason in recorded if reason.startswith(f"{number}-")]
         assert own == [f"{number}-{entry}" for entry in range(len(own))]
         assert life["done"] <= len(own) <= life["done"] + 1
-    assert audit(staff.path, ELECTION) == len(recorded) + 1
+    assert audit(staff.path, RULES) == len(recorded) + 1
 
 
 def test_a_killed_enactment_leaves_the_game_as_before_or_as_after(staff):
@@ -59,12 +59,12 @@ def test_a_killed_enactment_leaves_the_game_as_before_or_as_after(staff):
     lifetime, after, rng = time.monotonic() - started, staff.game, random.Random(1)
     for _ in range(10):
         if staff.game == after:
-            staff.desk.undo()
+            staff.game_file.undo()
         process = subprocess.Popen([*STAFF, "enact"], cwd=staff.folder, env=environment(), stdout=subprocess.DEVNULL)
         time.sleep(lifetime * rng.uniform(0.6, 1.05))
         process.kill()
-        assert Desk(staff.path).read() in ([after] if process.wait() == 0 else [before, after])
-    assert all(audit(backup, ELECTION) for backup in staff.folder.glob("*/*.staff"))
+        assert ElectionFile(staff.path).read() in ([after] if process.wait() == 0 else [before, after])
+    assert all(audit(backup, RULES) for backup in staff.folder.glob("*/*.staff"))
 
 
 def test_two_racing_writers_lose_and_double_nothing(staff):

@@ -6,10 +6,10 @@ import shutil
 
 import pytest
 
-from staff.cli.commands import SIDE_GAMES
-from staff.desk.kinds import desk_for
-from staff.text import snake_case
+from staff.core.text import snake_case
+from staff.games import GAMES
 from tests.support.processes import FIXTURES
+from tests.support.program import TABLE_GAMES
 from tests.support.side import ask
 
 
@@ -44,21 +44,21 @@ def test_the_game_in_progress_plays_on(staff):
 
 def test_the_finished_game_has_every_kind_of_row_and_entry_of_the_format(staff):
     opened(staff, "finished")
-    staff.desk.read()
-    records = staff.desk.history.records
+    staff.game_file.read()
+    records = staff.game_file.history.records
     assert {record.kind for record in records} == {"entry", "undo", "redo", "amend"}
     assert (
         len({type(entry) for each in records for row in (each.entries, *each.replaces.values()) for entry in row}) == 32
     )
 
 
-@pytest.mark.parametrize("game", SIDE_GAMES)
+@pytest.mark.parametrize("game", TABLE_GAMES)
 def test_a_side_game_opens_whole_with_the_same_standings_and_plays_on(staff, game):
     expected = opened(staff, game)
     assert str(expected["entries"]) in ask(staff, "check")
     for command in ("status", "standings"):
         assert holds(json.loads(ask(staff, f"{command} --json")), expected[command])
-    desk = desk_for(staff.path)
+    desk = GAMES.file_at(staff.path)
     desk.read()
     kinds = {snake_case(type(entry).__name__) for entry in desk.history.entries()}
     manual = (FIXTURES.parent.parent / "docs" / f"{game}.md").read_text("utf-8").split("## The file")[1]

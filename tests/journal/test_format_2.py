@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 
-from staff.election import rules
+from staff.election.rules import referee
 from tests.support.commands import done
 from tests.support.processes import FIXTURES
 
@@ -36,10 +36,12 @@ def test_the_fixtures_of_both_formats_have_every_kind_of_entry(staff):
     kinds = set()
     for name in ("format-1/finished", "format-2/finished"):
         opened(staff, name)
-        staff.desk.read()
-        rows = (row for record in staff.desk.history.records for row in (record.entries, *record.replaces.values()))
+        staff.game_file.read()
+        rows = (
+            row for record in staff.game_file.history.records for row in (record.entries, *record.replaces.values())
+        )
         kinds |= {type(entry) for row in rows for entry in row}
-    assert kinds == set(rules.ENTRY_TYPES)
+    assert kinds == set(referee.ENTRY_TYPES)
 
 
 def test_a_file_of_format_1_is_marked_by_the_write_that_first_needs_it(staff):

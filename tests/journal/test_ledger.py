@@ -5,8 +5,8 @@ from contextlib import closing
 
 import pytest
 
-from staff.desk.desk import ELECTION, Desk
-from staff.election import entries as e
+from staff.election.game_file import RULES, ElectionFile
+from staff.election.rules import entries as e
 from staff.journal import store
 from staff.journal.audit import audit
 from tests.support.games import refused
@@ -23,10 +23,10 @@ def test_no_row_is_ever_changed_and_the_revision_only_grows(staff):
     staff.create()
     staff.record(RENAME)
     before = sql(staff.path, "select * from journal")
-    staff.desk.undo()
-    assert staff.desk.redo().game.players[1].name == RENAME.name
+    staff.game_file.undo()
+    assert staff.game_file.redo().game.players[1].name == RENAME.name
     after = sql(staff.path, "select * from journal")
-    assert (after[:2], [row[2] for row in after], staff.desk.history.revision) == (
+    assert (after[:2], [row[2] for row in after], staff.game_file.history.revision) == (
         before,
         ["entry", "entry", "undo", "redo"],
         4,
@@ -44,28 +44,28 @@ def test_the_journal_holds_inputs_and_only_a_witness_of_the_outcome(staff):
 def test_a_new_entry_ends_the_chance_to_redo(staff):
     staff.create()
     with refused("journal.nothing_to_undo"):
-        staff.desk.undo()
+        staff.game_file.undo()
     staff.record(RENAME)
-    staff.desk.undo()
+    staff.game_file.undo()
     staff.record(e.Rename(2, "Kai"))
     with refused("journal.nothing_to_redo"):
-        staff.desk.redo()
+        staff.game_file.redo()
 
 
 def test_an_entry_against_a_stale_screen_is_refused(staff):
     staff.create()
-    Desk(staff.path).enter(lambda _: [RENAME])
+    ElectionFile(staff.path).enter(lambda _: [RENAME])
     with refused("journal.stale"):
-        staff.desk.enter(lambda _: [e.Rename(2, "Kai")], seen=1)
+        staff.game_file.enter(lambda _: [e.Rename(2, "Kai")], seen=1)
     with refused("journal.stale"):
-        staff.desk.undo(seen=1)
+        staff.game_file.undo(seen=1)
 
 
 def test_one_refused_entry_keeps_out_the_whole_command(staff):
     before = staff.create()
     with refused("typed.unknown_player"):
-        staff.desk.enter(lambda _: [RENAME, e.Rename(99, "Kai")])
-    assert staff.game == Desk(staff.path).read() == before
+        staff.game_file.enter(lambda _: [RENAME, e.Rename(99, "Kai")])
+    assert staff.game == ElectionFile(staff.path).read() == before
 
 
 def test_commits_are_synced_with_their_folder_and_leave_one_file(staff):
@@ -83,14 +83,14 @@ def test_a_copy_of_the_one_file_resumes_the_game(staff, tmp_path):
     staff.play(("drift", "up"))
     elsewhere = tmp_path / "名前 with #, ? and 100%.staff"
     shutil.copy(staff.path, elsewhere)
-    assert Desk(elsewhere).enter(lambda game: [e.OpenTerm(2, game.upcoming[0])]).game.prices[0] == 20
+    assert ElectionFile(elsewhere).enter(lambda game: [e.OpenTerm(2, game.upcoming[0])]).game.prices[0] == 20
 
 
 def test_a_reader_follows_a_file_that_was_replaced_by_one_as_long(staff, tmp_path):
     staff.create()
     shutil.copy(staff.path, tmp_path / "fork.staff")
     staff.record(e.Rename(1, "Ours"))
-    Desk(tmp_path / "fork.staff").enter(lambda _: [e.Rename(1, "Theirs")])
+    ElectionFile(tmp_path / "fork.staff").enter(lambda _: [e.Rename(1, "Theirs")])
     (tmp_path / "fork.staff").replace(staff.path)
     assert staff.game.players[1].name == "Theirs"
 
@@ -110,15 +110,15 @@ def test_a_changed_or_missing_row_is_damage_and_never_another_score(staff, damag
     staff.play()
     sql(staff.path, damage)
     with refused("journal.damaged", "staff restore"):
-        Desk(staff.path).read()
+        ElectionFile(staff.path).read()
 
 
 def test_check_notices_a_replay_that_differs_from_what_was_announced(staff):
     staff.create()
     staff.play(("up", "idle"))
-    assert audit(staff.path, ELECTION) == 6
+    assert audit(staff.path, RULES) == 6
     [values] = sql(staff.path, "select id, at, kind, body, outcome from journal where id = 6")
     row = store.Row(*values)._replace(outcome=values[4].replace("[20,", "[21,"))
     sql(staff.path, "update journal set outcome = ?, checksum = ? where id = 6", row.outcome, row.checksum)
     with refused("journal.differs", "Entry 6", "[21,", "[20,"):
-        audit(staff.path, ELECTION)
+        audit(staff.path, RULES)

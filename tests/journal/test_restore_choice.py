@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from staff.desk.desk import Desk
-from staff.election import entries as e
+from staff.election.game_file import ElectionFile
+from staff.election.rules import entries as e
 from staff.journal import backups
 from staff.journal.thinning import MOST_KEPT
 from tests.support.commands import done, refusal, typed
@@ -32,7 +32,7 @@ def test_the_furthest_is_taken_whatever_the_clock_said(staff):
     first.rename(first.with_name(f"2099{first.name[4:]}"))
     staff.path.unlink()
     assert "After term 3" in done(staff, "restore")
-    assert Desk(staff.path).read() == games[-1]
+    assert ElectionFile(staff.path).read() == games[-1]
 
 
 def test_a_new_game_can_be_restored_before_its_first_term(staff):
@@ -49,7 +49,7 @@ def test_a_stick_with_two_games_is_asked_about_or_refused(staff, stick):
     assert "more than one game" in refusal(staff, f"restore {stick}")
     asked = typed(staff.path, f"restore {stick}", ["2"])
     assert "Hide from the Bus" in asked.questions[0].split("\n")[1]
-    assert Desk(staff.path).read() == election
+    assert ElectionFile(staff.path).read() == election
 
 
 def test_a_discarded_game_of_the_same_name_is_passed_over(staff):

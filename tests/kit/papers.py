@@ -8,11 +8,12 @@ import pypdfium2
 import pypdfium2.raw as pdfium
 
 from staff.election.cards.base import CardSpec
-from staff.kit import parts, pdf
-from staff.kit.drawing import Box
-from staff.kit.order import Order, PhonePass
-from staff.kit.paper import PAPERS
-from staff.kit.shapes import BLACK, TINT
+from staff.election.printing import parts
+from staff.election.printing.order import Order, PhonePass
+from staff.formats.pdf import rendering
+from staff.formats.pdf.drawing import Box
+from staff.formats.pdf.paper import PAPERS
+from staff.formats.pdf.shapes import BLACK, TINT
 from staff.locale import say
 from tests.support import games
 
@@ -64,7 +65,7 @@ def order_for(game, paper="a4"):
 
 def printed(order, *wanted):
     wanted = wanted or parts.PARTS
-    return dict(zip(wanted, map(Pdf, pdf.rendered(parts.documents(order, wanted))), strict=True))
+    return dict(zip(wanted, map(Pdf, rendering.rendered(parts.documents(order, wanted))), strict=True))
 
 
 def squeezed(thing, language="en"):

@@ -9,9 +9,10 @@ import pytest
 from msgspec.structs import replace
 from PIL import ImageOps, ImageStat
 
-from staff.kit import fonts, lines, parts, pdf
-from staff.kit.drawing import Box, Drawing, Run
-from staff.text import LANGUAGES
+from staff.core.text import LANGUAGES
+from staff.election.printing import parts
+from staff.formats.pdf import fonts, lines, rendering
+from staff.formats.pdf.drawing import Box, Drawing, Run
 from tests.kit import papers
 from tests.kit.papers import MM
 from tests.support import games
@@ -70,7 +71,7 @@ def test_a_long_games_ballot_has_every_box_and_marks_the_right_ones(terms, per_s
     lineups = tuple((1, 2, 3, 4) if term in (3, terms) else (5, 6, 7, 8) for term in range(1, terms + 1))
     game = replace(games.new(10), upcoming=lineups)
     document = parts.reprint(papers.order_for(game, "letter"), ["ballots"], game.people([1, 2, 3, 4]))
-    file = papers.Pdf(pdf.rendered([document])[0])
+    file = papers.Pdf(rendering.rendered([document])[0])
     assert len(file.pages) == 4 // per_sheet
     assert "".join(map(str, range(1, terms + 1))) in file.text
     assert file.shaded_numbers(0) == [3, terms] * per_sheet

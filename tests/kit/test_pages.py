@@ -7,13 +7,14 @@ from functools import cache
 import pytest
 from msgspec.structs import replace
 
-from staff.election import entries as e
-from staff.election import rules
-from staff.election.colours import Colour
-from staff.kit import parts, pdf
-from staff.text import LANGUAGES, Text
-from staff.views.script import script, spoken
-from staff.views.show import OPENING, Shot, Show, Stage, Times
+from staff.core.colours import Colour
+from staff.core.text import LANGUAGES, Text
+from staff.election.board.script import script, spoken
+from staff.election.board.show import OPENING, BoardSettings, Shot, Show, Times
+from staff.election.printing import parts
+from staff.election.rules import entries as e
+from staff.election.rules import referee
+from staff.formats.pdf import rendering
 from tests.kit import papers
 from tests.kit.papers import squeezed, whole_kit
 from tests.support import games
@@ -33,10 +34,10 @@ def other_games(language):
     played = games.played(games.new(20, dealt=True, language=language), ("up", "noblue"), ("cash", "idle"))
     setup = games.setup_for(10, language=language)
     setup = replace(setup, players=(e.Entrant(1, "東海林", "しょうじ"), *setup.players[1:]))
-    one_gone = rules.enter(rules.start(setup), e.SetPresence((7,), "left"))
+    one_gone = referee.enter(referee.start(setup), e.SetPresence((7,), "left"))
     wanted = {"labels": unusual, "rules": unusual, "log": games.finished(played), "badges": one_gone}
     documents = [parts.documents(papers.order_for(game, "letter"), [part])[0] for part, game in wanted.items()]
-    return dict(zip(wanted, map(papers.Pdf, pdf.rendered(documents)), strict=True))
+    return dict(zip(wanted, map(papers.Pdf, rendering.rendered(documents)), strict=True))
 
 
 def signature(player, language):
@@ -129,7 +130,7 @@ def test_the_handout_is_one_page_and_follows_the_house_rules(language):
 
 def test_the_script_has_the_desks_opening_and_calls_each_terms_candidates(language):
     game, files = whole_kit(language)
-    text, show = files["script"].text, Show(game, Times(), Stage())
+    text, show = files["script"].text, Show(game, Times(), BoardSettings())
     for index in range(len(OPENING)):
         assert all(squeezed(line, language) in text for line in script(show, Shot("lobby", index)))
     calls = re.split(r"Term\dof8!|全8期のうち、第\d期です", text)[1:]

@@ -3,11 +3,11 @@
 import re
 import resource
 
-from staff.desk.launcher import note_address
-from staff.desk.passes import player_passes
-from staff.desk.qr import qr_squares
-from staff.election import entries as e
-from staff.kit import folder
+from staff.election.rules import entries as e
+from staff.election.stored.passes import player_passes
+from staff.formats.pdf import folder
+from staff.formats.qr import qr_squares
+from staff.web.launcher import note_address
 from tests.kit import papers
 from tests.support.games import refused
 
@@ -37,7 +37,7 @@ def test_a_kit_for_a_head_count_makes_the_game_and_can_be_reprinted_for_a_lateco
     assert len(reprint.pages) == 2
     assert set(re.findall(r"プレイヤー(\d+\D{5})", reprint.text)) == {"11Zoë□□"}
     assert list(map(int, re.findall(r"立候補する期(\d+)", reprint.text))) == staff.game.terms_of(11) != []
-    assert player_passes(staff.desk)[11].code in reprint.text
+    assert player_passes(staff.game_file)[11].code in reprint.text
 
 
 def test_some_parts_replace_an_earlier_kits_and_an_address_gives_each_slip_its_own_qr_code(staff):
@@ -46,7 +46,7 @@ def test_some_parts_replace_an_earlier_kits_and_an_address_gives_each_slip_its_o
     told = staff("print", "kit", "--only", "phones,rules", "--players", 10, "--address", "192.168.1.20")
     assert "http://192.168.1.20:8765" in told
     assert sorted(path.name for path in (staff.folder / "kit").iterdir()) == ["05-phones.pdf", "09-rules.pdf"]
-    squares = qr_squares("http://192.168.1.20:8765" + player_passes(staff.desk)[1].path)
+    squares = qr_squares("http://192.168.1.20:8765" + player_passes(staff.game_file)[1].path)
     assert read(staff, "05-phones.pdf").qr_code(len(squares)) == squares
 
 

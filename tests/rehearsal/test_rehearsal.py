@@ -3,14 +3,14 @@ import re
 
 import pytest
 
-from staff.election import entries as e
-from staff.election import rules
-from staff.election.bots import Bots
+from staff.core.colours import Colour
+from staff.election.bots.players import Bots
 from staff.election.cards.base import CardSpec
-from staff.election.colours import Colour
-from staff.election.setup import new_game, unnamed_players
-from staff.rehearsal.findings import Findings
-from staff.rehearsal.trial import thinker_reaches_top_quarter, trial
+from staff.election.new_game import new_game, unnamed_players
+from staff.election.rehearsal.findings import Findings
+from staff.election.rehearsal.trial import thinker_reaches_top_quarter, trial
+from staff.election.rules import entries as e
+from staff.election.rules import referee
 from tests.support.games import chips, counted, new, opened
 
 
@@ -25,18 +25,18 @@ def findings(setup, games):
 
 
 def test_a_bot_pledges_votes_and_chooses_for_its_own_chips():
-    game = rules.enter(new(dealt=True), *(e.CountChips(number, chips(blue=10)) for number in range(6, 16)))
+    game = referee.enter(new(dealt=True), *(e.CountChips(number, chips(blue=10)) for number in range(6, 16)))
     bots = Bots(game, seed=1)
-    game = rules.enter(game, e.OpenTerm(1, (1, 2, 3, 4, 5)))
+    game = referee.enter(game, e.OpenTerm(1, (1, 2, 3, 4, 5)))
     bots.hands[1] = ["zero", "up", "crash", "double", "idle"]
     assert set(bots.next_entry(game).cards) == {"up", "double"}
 
     hands = [("up", "double"), ("crash", "zero"), *[("idle", "idle")] * 3]
-    game = rules.enter(game, *(e.Pledge(1, player, cards) for player, cards in enumerate(hands, start=1)))
+    game = referee.enter(game, *(e.Pledge(1, player, cards) for player, cards in enumerate(hands, start=1)))
     assert bots.next_entry(game).votes == (5, 10, 0, 0, 0)
 
     game = counted(opened(new(dealt=True), ("double", "up"), ("pick", "idle")))
-    game = rules.enter(game, e.CountChips(2, chips(pink=10)))
+    game = referee.enter(game, e.CountChips(2, chips(pink=10)))
     assert Bots(game, seed=1).next_entry(game) == e.Enact(1, swaps=(1,), choices=(("pick", "pink"),))
 
 

@@ -4,8 +4,8 @@ from xml.etree.ElementTree import fromstring
 
 import pytest
 
-from staff.report.charts import SHAPES, Bar, Reference, Series, bar_chart, line_chart
-from staff.report.elements import h, markup
+from staff.formats.html.charts import SHAPES, Bar, Reference, Series, bar_chart, line_chart
+from staff.formats.html.elements import h, markup
 
 
 def drawn(chart):

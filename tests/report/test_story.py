@@ -4,12 +4,12 @@ from datetime import date
 
 from playwright.sync_api import sync_playwright
 
-from staff.election import enactment, rules
-from staff.election import entries as e
+from staff.core.colours import Colour
 from staff.election.cards.base import CardSpec
-from staff.election.colours import Colour
-from staff.report.story import story
-from staff.views.chronicle import chronicle
+from staff.election.exports.chronicle import chronicle
+from staff.election.exports.story import story
+from staff.election.rules import enactment, referee
+from staff.election.rules import entries as e
 from tests.report.evenings import HOSTILE, eventful
 from tests.support import browser, games
 
@@ -19,11 +19,11 @@ class Evening:
 
     def __init__(self, players=20, **options):
         self.entries = [games.setup_for(players, **options)]
-        self.game = rules.start(self.entries[0])
+        self.game = referee.start(self.entries[0])
 
     def enter(self, *entries):
         self.entries += entries
-        self.game = rules.enter(self.game, *entries)
+        self.game = referee.enter(self.game, *entries)
         return self
 
     def play(self, first=games.IDLE, second=games.IDLE, votes=()):

@@ -5,8 +5,10 @@ from contextlib import closing
 
 import pytest
 
-from staff.desk.qr import in_colour, qr_squares, terminal_qr
-from staff.desk.stage import mc_path, read_show
+from staff.election.site.feed import ElectionFeed
+from staff.election.stored.board_settings import mc_path, read_show
+from staff.formats.qr import in_colour, qr_squares, terminal_qr
+from staff_server.app import create_app
 
 HANDSHAKE = "/socket.io/?EIO=4&transport=polling"
 CONTROLS = [
@@ -40,25 +42,25 @@ def ask(server, path, body=None, host="127.0.0.1", **headers):
 
 
 def bearer(staff):
-    return "Bearer " + mc_path(staff.desk).partition("=")[2]
+    return "Bearer " + mc_path(staff.game_file).partition("=")[2]
 
 
 def test_the_desk_and_each_control_need_the_secret(staff, server):
-    assert [ask(server, path).status for path in ("/mc", "/mc?key=", "/mc?key=None", mc_path(staff.desk))] == [
+    assert [ask(server, path).status for path in ("/mc", "/mc?key=", "/mc?key=None", mc_path(staff.game_file))] == [
         403,
         403,
         403,
         200,
     ]
     for control in CONTROLS:
-        before = read_show(staff.desk).stored
+        before = read_show(staff.game_file).stored
         assert [ask(server, "/api/mc", control, **sent).status for sent in ({}, {"Authorization": "Bearer guess"})] == [
             403,
             403,
         ]
-        assert read_show(staff.desk).stored == before
+        assert read_show(staff.game_file).stored == before
         assert ask(server, "/api/mc", control, Authorization=bearer(staff)).status == 200
-        assert read_show(staff.desk).stored != before
+        assert read_show(staff.game_file).stored != before
 
 
 def test_a_press_sent_twice_moves_once_and_a_stale_one_not_at_all(staff, server):
@@ -81,13 +83,13 @@ def test_a_press_sent_twice_moves_once_and_a_stale_one_not_at_all(staff, server)
     ids=range(5),
 )
 def test_a_bad_control_is_refused(staff, server, body, status):
-    before = read_show(staff.desk).stored
+    before = read_show(staff.game_file).stored
     assert ask(server, "/api/mc", body, Authorization=bearer(staff)).status == status
-    assert read_show(staff.desk).stored == before
+    assert read_show(staff.game_file).stored == before
 
 
 def test_other_origins_and_foreign_hosts_are_refused(staff, server):
-    for path in ("/", "/api/state", HANDSHAKE, mc_path(staff.desk)):
+    for path in ("/", "/api/state", HANDSHAKE, mc_path(staff.game_file)):
         assert (
             ask(server, path, Host=f"localhost:{server.port}", Origin=f"http://localhost:{server.port}").status == 200
         )
@@ -102,7 +104,7 @@ def test_pages_may_load_nothing_from_elsewhere_and_only_the_notice_inline(server
 
 
 def test_the_secret_is_not_on_the_board_in_the_log_or_in_the_output(staff, server):
-    path = mc_path(staff.desk)
+    path = mc_path(staff.game_file)
     ask(server, path)
     ask(server, path + "&x=%", Host="example.org")
     public = ask(server, "/api/state").text + ask(server, "/").text + staff("log") + staff("export", "-")
@@ -134,3 +136,11 @@ def test_a_qr_code_survives_a_narrow_encoding():
         for line in narrow.encode("cp932").decode().split("\n")
     ]
     assert rows[:-1] == qr_squares("http://192.168.0.2/")
+
+
+def test_the_application_runs_under_flasks_test_client(staff):
+    staff.create()
+    client = create_app(ElectionFeed(staff.path)).test_client()
+    assert client.get("/api/state").json["phase"] == "between"
+    assert [client.get(path).status_code for path in ("/", "/mc", mc_path(staff.game_file))] == [200, 403, 200]
+    assert client.get("/", headers={"Host": "elsewhere.example"}).status_code == 403

@@ -5,12 +5,12 @@ from itertools import product
 
 from msgspec.structs import replace
 
-from staff.election import enactment, rules
-from staff.election import entries as e
-from staff.election.colours import Colour, tallied
+from staff.core.colours import Colour, tallied
 from staff.election.decks import built_in_deck
-from staff.election.scoring import estate_with, standings
-from staff.views.advice import Adviser
+from staff.election.phones.advice import Adviser
+from staff.election.rules import enactment, referee
+from staff.election.rules import entries as e
+from staff.election.rules.scoring import estate_with, standings
 from tests.support import games
 from tests.support.games import IDLE, chips
 
@@ -31,7 +31,7 @@ def advice(game, player, candidate=1, adviser=None):
 
 
 def holding(game, **holdings):
-    return rules.enter(game, *(e.CountChips(int(name[1:]), held) for name, held in holdings.items()))
+    return referee.enter(game, *(e.CountChips(int(name[1:]), held) for name, held in holdings.items()))
 
 
 def scores(game):
@@ -42,13 +42,13 @@ def enactments(game, swaps, choices=()):
     """The game after the open term, for each way of making its choices."""
     played = enactment.play(game, game.terms[-1], swaps, choices)
     if not played.waiting:
-        yield rules.apply(game, e.Enact(game.term_number, swaps, played.choices))
+        yield referee.apply(game, e.Enact(game.term_number, swaps, played.choices))
     for option in played.waiting.options if played.waiting else ():
         yield from enactments(game, swaps, (*played.choices, (played.waiting.card.id, option)))
 
 
 def elected(game, winners):
-    return rules.enter(game, e.NameWinners("a test", game.term_number, winners))
+    return referee.enter(game, e.NameWinners("a test", game.term_number, winners))
 
 
 def real_changes(game, candidate):
@@ -68,20 +68,20 @@ def random_terms(seed):
     rng = random.Random(seed)
     cards = ENTANGLED if seed % 2 else [card.id for card in STANDARD]
     game = games.new(10, deck=DECK, repeal=rng.choice(["law", "any"]))
-    game = rules.enter(game, *(e.CountChips(n, tallied(rng.choices(list(Colour), k=10))) for n in game.players))
+    game = referee.enter(game, *(e.CountChips(n, tallied(rng.choices(list(Colour), k=10))) for n in game.players))
     while game.upcoming:
         first, *others = lineup = tuple(rng.sample(sorted(game.present), 3))
         number = game.term_number + 1
-        game = rules.enter(game, e.OpenTerm(number, lineup), e.Pledge(number, first, tuple(rng.sample(cards, 2))))
-        game = rules.enter(game, *(e.Pledge(number, other, IDLE) for other in others))
+        game = referee.enter(game, e.OpenTerm(number, lineup), e.Pledge(number, first, tuple(rng.sample(cards, 2))))
+        game = referee.enter(game, *(e.Pledge(number, other, IDLE) for other in others))
         yield game, first
-        game = rules.enter(game, e.Pledge(number, others[0], tuple(rng.sample(cards, 2))))
+        game = referee.enter(game, e.Pledge(number, others[0], tuple(rng.sample(cards, 2))))
         game = elected(game, lineup[: game.terms[-1].seats])
         choices = ()
         while waiting := (played := enactment.play(game, game.terms[-1], (), choices)).waiting:
             choices = (*played.choices, (waiting.card.id, rng.choice(list(waiting.options))))
         game = games.enacted(game, choices=played.choices)
-        game = rules.enter(game, *(e.CountChips(p.number, p.holding.chips) for p in game.remaining))
+        game = referee.enter(game, *(e.CountChips(p.number, p.holding.chips) for p in game.remaining))
 
 
 def test_in_random_games_the_range_runs_exactly_from_the_worst_that_can_happen_to_the_best():
@@ -113,14 +113,14 @@ def test_in_random_games_the_range_holds_whatever_the_uncounted_turn_out_to_have
 def test_the_range_covers_both_orders_until_the_winner_picks_one():
     game, adviser = games.opened(holding(games.new(deck=DECK), p7=HOLDING), ("31", "51")), Adviser()
     assert advice(game, 7, adviser=adviser) == (-40, 0, 0)
-    game = rules.enter(games.counted(game), e.PickOrder(1, 1, True))
+    game = referee.enter(games.counted(game), e.PickOrder(1, 1, True))
     assert advice(game, 7, adviser=adviser) == (0, 0, 0)
 
 
 def test_a_choice_narrows_the_range_only_for_the_winner_who_made_it():
     for second, narrowed in ((IDLE, (12, 12)), (("pick", "idle"), (0, 16))):
         game = games.counted(games.opened(games.new(dealt=True), ("pick", "idle"), second))
-        assert advice(rules.enter(game, e.PickOption(1, "pick", "green")), 7)[:2] == narrowed
+        assert advice(referee.enter(game, e.PickOption(1, "pick", "green")), 7)[:2] == narrowed
 
 
 def test_the_laws_act_before_the_cards():

@@ -6,7 +6,7 @@ import pytest
 import socketio
 import websocket
 
-from staff.election import entries as e
+from staff.election.rules import entries as e
 from tests.support.phones import listening
 from tests.support.processes import until
 
@@ -61,7 +61,7 @@ def test_a_browser_that_stops_reading_delays_nobody(staff, serve):
         # Far more is sent than the stuck browser's buffers can hold.
         while sum(len(str(state)) for state in heard[:1]) * len(heard) < 4 * 2**20:
             staff.record(e.Adjust("more", 1, e.Goods(cash=1)))
-            until(lambda: heard[-1]["revision"] == staff.desk.history.revision)
+            until(lambda: heard[-1]["revision"] == staff.game_file.history.revision)
     assert [state["revision"] for state in heard] == list(range(1, len(heard) + 1))
     stuck.shutdown()
 

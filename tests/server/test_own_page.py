@@ -5,17 +5,17 @@ import time
 
 import pytest
 
-from staff.desk.passes import COUNTER
-from staff.election import entries as e
-from staff.views import controls
-from staff_server.feed import Feed
+from staff.election.board import controls
+from staff.election.rules import entries as e
+from staff.election.site.feed import ElectionFeed
+from staff.election.stored.passes import COUNTER
 from tests.support.games import ENVELOPE, chips
 from tests.support.phones import claim
 
 
 @pytest.fixture
 def sent(staff):
-    feed = Feed(staff.path)
+    feed = ElectionFeed(staff.path)
 
     def snapshot(holder):
         feed.refresh()

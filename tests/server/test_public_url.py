@@ -8,10 +8,10 @@ from contextlib import closing
 import pypdfium2
 import pytest
 
-from staff.desk.passes import player_passes
-from staff.desk.public_url import public_origin
-from staff.desk.qr import qr_squares
-from staff.text import Misuse
+from staff.core.text import Misuse
+from staff.election.stored.passes import player_passes
+from staff.formats.qr import qr_squares
+from staff.web.public_url import public_origin
 from staff_server.gate import Gate
 
 HANDSHAKE = "/socket.io/?EIO=4&transport=polling"
@@ -38,7 +38,7 @@ def test_every_qr_code_and_link_has_the_public_address(staff, proxied, serve):
     assert join["url"] == f"{nginx.url}/"
     assert [[square == "1" for square in row] for row in join["squares"]] == qr_squares(f"{nginx.url}/")
     assert f"leads to {nginx.server.url}" in " ".join(nginx.server.output.split())
-    assert nginx.url + player_passes(staff.desk)[7].path in staff("links", 7)
+    assert nginx.url + player_passes(staff.game_file)[7].path in staff("links", 7)
     staff("print", "kit", "--only", "phones")
     (slips,) = (staff.folder / "kit").glob("*.pdf")
     assert nginx.url in "".join(pypdfium2.PdfDocument(slips)[0].get_textpage().get_text_range().split())
@@ -66,7 +66,7 @@ def test_each_client_of_the_proxy_has_its_own_limit_whatever_it_claims(staff, pr
     assert is_stopped(
         lambda n: nginx.ask("/api/code", WRONG, "127.0.0.2", **{"X-Forwarded-For": f"127.1.0.{n}"}).status
     )
-    right = {"code": player_passes(staff.desk)[7].printed_code}
+    right = {"code": player_passes(staff.game_file)[7].printed_code}
     assert [nginx.ask("/api/code", right, source).status for source in ("127.0.0.2", "127.0.0.3")] == [429, 200]
 
 

@@ -5,11 +5,11 @@ import json
 import pytest
 import websocket
 
-from staff.desk.passes import count_path, player_passes
-from staff.desk.stage import mc_path
-from staff.election import entries as e
+from staff.election.rules import entries as e
+from staff.election.site.feed import ElectionFeed
+from staff.election.stored.board_settings import mc_path
+from staff.election.stored.passes import count_path, player_passes
 from staff_server.app import create_app
-from staff_server.feed import Feed
 from tests.support.phones import call, key_of, listening, report
 from tests.support.processes import until
 
@@ -32,7 +32,11 @@ NAMESPACES = {"/": ROLES, "/mc": ("mc",), "/me": ("player", "other player"), "/c
 
 
 def new_keys(staff):
-    paths = player_passes(staff.desk, [7])[7].path, count_path(staff.desk, True), mc_path(staff.desk, True)
+    paths = (
+        player_passes(staff.game_file, [7])[7].path,
+        count_path(staff.game_file, True),
+        mc_path(staff.game_file, True),
+    )
     return dict(zip(("player", "helper", "mc"), map(key_of, paths), strict=True))
 
 
@@ -40,7 +44,7 @@ def new_keys(staff):
 def keys(staff):
     staff.create(dealt=True)
     replaced = {f"replaced {role}": key for role, key in new_keys(staff).items()}
-    return {"anonymous": "", "other player": player_passes(staff.desk)[8].key, **replaced, **new_keys(staff)}
+    return {"anonymous": "", "other player": player_passes(staff.game_file)[8].key, **replaced, **new_keys(staff)}
 
 
 def first_state(server, namespace, key, then_send=()):
@@ -61,7 +65,7 @@ def first_state(server, namespace, key, then_send=()):
 
 def test_the_tables_here_name_every_route_and_event(staff):
     staff.create()
-    app = create_app(Feed(staff.path))
+    app = create_app(ElectionFeed(staff.path))
     rules = app.url_map.iter_rules()
     assert {f"{method} {rule}" for rule in rules for method in rule.methods - {"HEAD", "OPTIONS"}} == set(ROUTES)
     server = app.extensions["socketio"].server
@@ -72,7 +76,7 @@ def test_the_tables_here_name_every_route_and_event(staff):
 def test_each_route_admits_only_its_roles_and_none_writes_to_the_game(staff, serve, keys):
     server = serve()
     bodies = {
-        "/api/code": {"code": player_passes(staff.desk)[7].code},
+        "/api/code": {"code": player_passes(staff.game_file)[7].code},
         "/api/mc": {"action": "freeze"},
         "/api/claim": report(staff, 7),
     }
@@ -97,7 +101,7 @@ def test_each_namespace_admits_only_its_roles_and_heeds_no_event(staff, serve, k
 
 
 def test_no_key_or_code_reaches_a_page_a_log_an_export_or_the_output(staff, serve, keys):
-    server, passes = serve("--address", "127.0.0.1"), player_passes(staff.desk)
+    server, passes = serve("--address", "127.0.0.1"), player_passes(staff.game_file)
     staff.record(e.EndEarly())
     call(server, passes[7].path)
     call(server, "/api/claim", report(staff, 7), keys["player"])
@@ -123,7 +127,7 @@ def test_renewing_one_link_cuts_off_its_open_pages_and_no_others(staff, serve, k
         until(lambda: not helper.namespaces)
         staff.open()
         until(lambda: other_heard[-1]["phase"] == "campaign")
-    renewed = player_passes(staff.desk)[7]
+    renewed = player_passes(staff.game_file)[7]
     assert renewed.printed_code in said and server.url + renewed.path in said
     assert after == {**before, "count": after["count"], "players": {**before["players"], "7": renewed.path}}
 
@@ -132,15 +136,15 @@ def test_a_pass_stays_with_its_person_when_a_join_is_undone(staff, serve):
     staff.create()
     server = serve()
     staff.record(e.Join(e.Entrant(21, "Kai")))
-    kai = player_passes(staff.desk)[21]
+    kai = player_passes(staff.game_file)[21]
     assert call(server, "/api/claim", report(staff, 21), kai.key).status == 200
-    staff.desk.undo()
+    staff.game_file.undo()
     assert call(server, kai.path).status == 403
-    staff.desk.redo()
+    staff.game_file.redo()
     assert call(server, kai.path).status == 200
-    staff.desk.undo()
+    staff.game_file.undo()
     staff.record(e.Join(e.Entrant(21, "Noa")))
-    noa = player_passes(staff.desk)[21]
+    noa = player_passes(staff.game_file)[21]
     assert [call(server, each.path).status for each in (kai, noa)] == [403, 200]
     assert call(server, "/api/code", {"code": kai.code}).status == 404
     assert first_state(server, "/me", noa.key)["me"]["claim"] is None
@@ -148,7 +152,7 @@ def test_a_pass_stays_with_its_person_when_a_join_is_undone(staff, serve):
 
 def test_a_restore_keeps_todays_links(staff):
     staff.create()
-    player_passes(staff.desk)
+    player_passes(staff.game_file)
     staff.play()
     links = staff.json("links", 7, "--renew")
     staff("restore", "--yes")
@@ -157,7 +161,7 @@ def test_a_restore_keeps_todays_links(staff):
 
 def test_a_guesser_is_slowed_and_nobody_else_is(staff, serve):
     staff.create()
-    server, own = serve(), player_passes(staff.desk)[7]
+    server, own = serve(), player_passes(staff.game_file)[7]
     wide = "".join(chr(ord(letter) + 0xFEE0) for letter in own.code.lower())
     for typed in (own.printed_code, f" {wide[:3]}\u3000{wide[3:]}", f"{own.code[:3]}-{own.code[3:]}") * 4:
         assert json.loads(call(server, "/api/code", {"code": typed}).text) == {"path": own.path}

@@ -5,15 +5,15 @@ import time
 import pytest
 from msgspec.structs import replace
 
-from staff.desk.stage import EarlierRanks, read_show
-from staff.election import entries as e
-from staff.election.colours import Colour
+from staff.core.colours import Colour
+from staff.election.board import controls
+from staff.election.board.desk import desk_state, pace
+from staff.election.board.room import room_state
+from staff.election.board.script import script
+from staff.election.board.show import Shot, Times
+from staff.election.rules import entries as e
+from staff.election.stored.board_settings import EarlierRanks, read_show
 from staff.locale import say
-from staff.views import controls
-from staff.views.mc import mc_state, pace
-from staff.views.room import room_state
-from staff.views.script import script
-from staff.views.show import Shot, Times
 from tests.support.games import IDLE, chips, refused
 
 
@@ -23,18 +23,18 @@ def dealt_game(staff):
 
 
 def room(staff):
-    show = read_show(staff.desk)
-    return room_state(show, EarlierRanks().of(staff.desk.history, show))
+    show = read_show(staff.game_file)
+    return room_state(show, EarlierRanks().of(staff.game_file.history, show))
 
 
 def timeline(staff, **times):
-    return replace(read_show(staff.desk), times=Times(**times)).timeline()
+    return replace(read_show(staff.game_file), times=Times(**times)).timeline()
 
 
 def finish_with_scores(staff, *extra):
     """Player n ends on 100 + n, plus their `extra`."""
     gifts = [e.Adjust("test", n, e.Goods(points=n + (extra[n - 1] if n <= len(extra) else 0))) for n in range(1, 21)]
-    staff.desk.enter(lambda _: [*gifts, e.EndEarly()])
+    staff.game_file.enter(lambda _: [*gifts, e.EndEarly()])
     staff.record(e.Finish())
 
 
@@ -58,11 +58,11 @@ def test_a_cue_holds_through_pledges_and_ends_with_the_count(staff):
     staff.open()
     assert "Speech: #1 P1" in staff("board", "next")
     staff.record(e.Pledge(1, 5, IDLE))
-    assert read_show(staff.desk).shot_at(time.time()) == Shot("speeches", 1)
+    assert read_show(staff.game_file).shot_at(time.time()) == Shot("speeches", 1)
     assert "Standings" in staff("board", "scene", "standings")
     assert "Speech: #1 P1" in staff("board", "next")
     staff.count()
-    assert read_show(staff.desk).shot_at(time.time()) == Shot("count")
+    assert read_show(staff.game_file).shot_at(time.time()) == Shot("count")
     assert "nothing further" in staff.refuses("board", "next")
     assert "auto, hold, lobby, count, standings" in staff.refuses("board", "scene", "podium")
 
@@ -138,7 +138,7 @@ def test_a_stored_picture_that_matches_no_point_in_the_game_is_shown_as_it_is(st
     staff.play()
     picture = controls.frozen_picture(staff.game)
     picture["standings"][0]["score"] = 777
-    staff.stage(lambda show: replace(show.stage, frozen=picture))
+    staff.stage(lambda show: replace(show.settings, frozen=picture))
     staff.record(e.Rename(1, "Ada"))
     first = room(staff)["standings"][0]
     assert (first["name"], first["score"]) == ("Ada", 777)
@@ -167,19 +167,25 @@ def test_the_reveal_sends_only_the_places_reached_forwards_or_back(staff):
 
 def test_the_reveal_does_not_split_a_shared_rank_and_starts_again_after_an_undo(staff):
     finish_with_scores(staff, 15)
-    assert [shot.part for shot in read_show(staff.desk).running_order() if shot.scene == "place"] == [5, 4, 3, 2, 1]
+    assert [shot.part for shot in read_show(staff.game_file).running_order() if shot.scene == "place"] == [
+        5,
+        4,
+        3,
+        2,
+        1,
+    ]
     staff("board", "next")
     assert "5th place" in staff("board", "next")
     assert [row["rank"] for row in room(staff)["board"]["reveal"]["rows"][:3]] == [5, 5, 7]
-    assert "Level for 5th place: #1 P1, #16 P16" in mc_state(read_show(staff.desk))["notices"][0]
+    assert "Level for 5th place: #1 P1, #16 P16" in desk_state(read_show(staff.game_file))["notices"][0]
     staff("board", "scene", "podium")
-    staff.desk.undo()
+    staff.game_file.undo()
     staff.record(e.Finish())
     assert (room(staff)["board"]["reveal"]["rows"], room(staff)["standings"]) == ([], [])
 
 
 def test_the_opening_announces_the_levy_and_the_rulings(staff):
-    show = read_show(staff.desk)
+    show = read_show(staff.game_file)
     english, japanese = (
         say([script(show, shot) for shot in show.running_order()], language) for language in ("en", "ja")
     )
@@ -191,12 +197,12 @@ def test_the_mc_gets_readings_contradictions_and_the_question_for_the_winner(sta
     staff.record(e.Rename(1, "東海林", "しょうじ"))
     staff.play(("rise", "idle"))
     staff.open(("up", "zero"), ("fall", "idle"))
-    desk = mc_state(read_show(staff.desk))
+    desk = desk_state(read_show(staff.game_file))
     assert "number 1 東海林 (しょうじ)" in desk["timeline"][0]["lines"][1]
     assert desk["notices"] == ["If “Each term: green down 1” passes, it abolishes the law “Each term: green up 1”."]
     staff.count()
     staff.record(e.JudgeContradiction("yes", ("fall", "rise"), True))
-    assert mc_state(read_show(staff.desk))["timeline"][0]["lines"][-2:] == [
+    assert desk_state(read_show(staff.game_file))["timeline"][0]["lines"][-2:] == [
         "With “Red up 10” first, red ends at 0.",
         "With “Red becomes 0” first, red ends at 10.",
     ]
@@ -204,10 +210,10 @@ def test_the_mc_gets_readings_contradictions_and_the_question_for_the_winner(sta
 
 def test_the_finishing_time_follows_the_pace_so_far(staff):
     closing = 20 * 30 + 600
-    assert pace(read_show(staff.desk)) == {"due": 0, "after": 8 * 450 + closing, "term_seconds": None}
+    assert pace(read_show(staff.game_file)) == {"due": 0, "after": 8 * 450 + closing, "term_seconds": None}
     staff.play()
     staff.play()
-    show = replace(read_show(staff.desk), times=Times(first_opened=1000, enacted=1600))
+    show = replace(read_show(staff.game_file), times=Times(first_opened=1000, enacted=1600))
     assert pace(show) == {"due": 1900, "after": 5 * 300 + closing, "term_seconds": 300}
 
 
@@ -222,14 +228,14 @@ def test_the_finishing_time_follows_the_pace_so_far(staff):
 )
 def test_the_mc_takes_over_where_the_speeches_have_got_to(staff, pledged, before, shot, after):
     staff.open()
-    show = replace(read_show(staff.desk), times=Times(opened=1000, pledged=pledged, pledged_before=before))
+    show = replace(read_show(staff.game_file), times=Times(opened=1000, pledged=pledged, pledged_before=before))
     assert shot in [each for _, each in show.timeline()]
     assert controls.following(show, shot, 1) == after
 
 
 def test_hold_stops_the_cards_and_the_timer_leaves_other_scenes_alone(staff):
     staff.play()
-    at, card = read_show(staff.desk).timeline()[2]
+    at, card = read_show(staff.game_file).timeline()[2]
     assert staff.stage(lambda show: controls.go_to(show, "hold", at + 1)).timeline() == [(at + 1, card)]
     staff.open()
     staff("board", "scene", "ballots")
@@ -239,18 +245,18 @@ def test_hold_stops_the_cards_and_the_timer_leaves_other_scenes_alone(staff):
 def test_ending_early_goes_straight_to_the_tally(staff):
     staff.play()
     staff.record(e.EndEarly())
-    assert read_show(staff.desk).shot_at(time.time()) == Shot("tally")
+    assert read_show(staff.game_file).shot_at(time.time()) == Shot("tally")
 
 
 def test_an_unfrozen_tally_still_ends_in_a_reveal(staff):
     staff.record(e.EndEarly())
     staff("board", "unfreeze")
     staff.record(e.Finish())
-    assert read_show(staff.desk).shot_at(time.time()) == Shot("curtain")
+    assert read_show(staff.game_file).shot_at(time.time()) == Shot("curtain")
     staff("board", "scene", "curtain")
     assert room(staff)["standings"] == []
     staff("board", "unfreeze")
-    assert (read_show(staff.desk).shot_at(time.time()), room(staff)["final"]) == (Shot("podium"), True)
+    assert (read_show(staff.game_file).shot_at(time.time()), room(staff)["final"]) == (Shot("podium"), True)
 
 
 def test_a_correction_in_mid_reveal_gives_nobody_away(staff):
@@ -258,23 +264,23 @@ def test_a_correction_in_mid_reveal_gives_nobody_away(staff):
     staff.stage(lambda show: controls.cued(show, Shot("place", 2), time.time()))
     staff.record(e.Adjust("miscounted", 19, e.Goods(points=50)))
     assert [row["player"] for row in room(staff)["board"]["reveal"]["rows"]] == list(range(18, 0, -1))
-    assert "stepped back" in mc_state(read_show(staff.desk))["notices"][0]
+    assert "stepped back" in desk_state(read_show(staff.game_file))["notices"][0]
 
 
 def test_the_mc_is_told_of_a_levy_a_ruling_and_anyone_left_out_of_the_results(staff):
     staff.play()
     staff.record(e.Levy(2), e.SetPrice("misread", Colour.RED, 5))
-    levy, ruling = mc_state(read_show(staff.desk))["notices"]
+    levy, ruling = desk_state(read_show(staff.game_file))["notices"]
     assert ("give back 2 chips" in levy, "misread" in ruling, room(staff)["board"]["levy"]) == (True, True, 2)
     staff.record(e.Join(e.Entrant(21, "Kai")), e.EndEarly(), e.Finish(accepted=True))
-    show = read_show(staff.desk)
-    assert "never counted: #21 Kai" in mc_state(show)["notices"][-1]
+    show = read_show(staff.game_file)
+    assert "never counted: #21 Kai" in desk_state(show)["notices"][-1]
     assert "by our estimate" in say(script(show, Shot("place", 1)), "en")
 
 
 def test_a_renewed_law_and_an_idle_repeal_are_told_as_what_they_are(staff):
     staff.play(("rise", "rise"), ("repeal", "idle"))
-    show = read_show(staff.desk)
+    show = read_show(staff.game_file)
     assert say(script(show, Shot("enactment", 0))[1:], "en") == "There is no law to repeal."
     assert say(script(show, Shot("enactment", 3))[1:], "en") == "That was the law already, and stays so."
 
@@ -283,22 +289,22 @@ def test_pledges_that_contradict_each_other_are_marked(staff):
     staff.open(("rise", "fall"), ("fall", "idle"))
     pledges = room(staff)["board"]["term"]["candidates"][0]["pledges"]
     assert [(pledge["rivals"], pledge["abolished"]) for pledge in pledges] == [([1, 2], []), ([1], [])]
-    assert len(mc_state(read_show(staff.desk))["notices"]) == 1
+    assert len(desk_state(read_show(staff.game_file))["notices"]) == 1
 
 
 def test_the_mc_is_told_of_a_manual_card_until_it_is_settled(staff):
     staff.play(("byhand", "idle"))
     staff.open()
-    [notice] = mc_state(read_show(staff.desk))["notices"]
+    [notice] = desk_state(read_show(staff.game_file))["notices"]
     assert notice.startswith("The scribe has yet to settle #1 P1")
     staff.record(e.Settle(1, 1, "byhand"))
-    assert mc_state(read_show(staff.desk))["notices"] == []
+    assert desk_state(read_show(staff.game_file))["notices"] == []
 
 
 def test_a_repeal_that_staff_let_go_is_not_said_to_have_had_no_law(staff):
     staff.play(("drift", "idle"))
     staff.play(("repeal", "idle"))
     staff("amend", "choice", 2, "repeal=none", "--yes")
-    lines = [line for shot in mc_state(read_show(staff.desk))["timeline"] for line in shot["lines"]]
+    lines = [line for shot in desk_state(read_show(staff.game_file))["timeline"] for line in shot["lines"]]
     assert "Staff have ruled that it repeals nothing." in lines
     assert not any("no law to repeal" in line for line in lines)

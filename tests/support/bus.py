@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from staff.bus.bots.sense import Bots
-from staff.bus.desk import BusDesk
+from staff.bus.game_file import BusFile
 from staff.bus.rules import entries as e
 from staff.bus.rules.grids import GREY, OBSTACLE, Figure
 from staff.bus.rules.rounds import settled, start
@@ -15,7 +15,7 @@ from staff.bus.views.drawing import symbol
 from staff.bus.views.reading import SEATING, overruling, read_move
 from tests.support.side import NAMES, played
 
-RULES = BusDesk.rules
+RULES = BusFile.rules
 SHORT_TOWN = """
 rounds = 3
 figures = 2
@@ -88,4 +88,4 @@ def seen(game, stop):
 
 
 def bots_play(path, stop=lambda game: False):
-    return BusDesk(path).enter(lambda game: [each for each, _ in played(RULES, Bots(1), game, stop)]).game
+    return BusFile(path).enter(lambda game: [each for each, _ in played(RULES, Bots(1), game, stop)]).game

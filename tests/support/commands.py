@@ -3,9 +3,8 @@
 import shlex
 from contextlib import chdir
 
-from staff.cli.main import dispatch
-from staff.cli.session import Session
-from staff.desk.desk import Desk
+from staff.cli.dispatch import dispatch
+from tests.support.program import session
 
 
 class Conversation:
@@ -31,7 +30,7 @@ class Conversation:
 def typed(path, line, answers=None, language="en"):
     conversation = Conversation(answers)
     with chdir(path.parent):
-        conversation.code = dispatch(Session(Desk(path), conversation, language), shlex.split(line))
+        conversation.code = dispatch(session(path, conversation, language), shlex.split(line))
     return conversation
 
 

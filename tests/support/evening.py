@@ -6,18 +6,18 @@ from itertools import cycle, islice
 
 from msgspec.structs import replace
 
-from staff.election import enactment
-from staff.election import entries as e
+from staff.core.colours import Colour
+from staff.core.text import Text
+from staff.election.board import controls
+from staff.election.board.show import Shot
 from staff.election.cards.base import CardSpec
-from staff.election.colours import Colour
 from staff.election.decks import built_in_deck
+from staff.election.new_game import new_game
 from staff.election.procedure import USUAL
-from staff.election.scoring import standings
-from staff.election.setup import new_game
+from staff.election.rules import enactment
+from staff.election.rules import entries as e
+from staff.election.rules.scoring import standings
 from staff.locale import say
-from staff.text import Text
-from staff.views import controls
-from staff.views.show import Shot
 
 LONG_NAMES = {
     "en": ("Maximiliana Featherstonehaugh-Cholmondeley", "Wolfeschlegelsteinhausenbergerdorff", "W" * 80),
@@ -40,7 +40,7 @@ def create(staff, players, language, awkward, chip_mode="dealt", term_size=5):
     deck = [*(replace(card, copies=card.copies * 3) for card in built_in_deck(players)), *(wordy if awkward else [])]
     entrants = [e.Entrant(number, name) for number, name in enumerate(names, start=1)]
     house = e.HouseRules(term_size=term_size)
-    staff.desk.create(new_game(entrants, seed=7, house=house, language=language, chip_mode=chip_mode, deck=deck))
+    staff.game_file.create(new_game(entrants, seed=7, house=house, language=language, chip_mode=chip_mode, deck=deck))
 
 
 def _put_up(staff, age, scene, part=0):
@@ -83,11 +83,11 @@ def scenes(staff, awkward, age=12):
 
     game = staff.record(e.EndEarly())
     holdings = [e.CountChips(player.number, player.holding.chips) for player in game.remaining]
-    staff.desk.ledger.enter(lambda _: holdings[::2])
+    staff.game_file.ledger.enter(lambda _: holdings[::2])
     yield put_up("tally")
 
     # The second and third are made level, so that a tiebreak is named.
-    staff.desk.ledger.enter(lambda _: holdings[1::2])
+    staff.game_file.ledger.enter(lambda _: holdings[1::2])
     second, third = standings(staff.game).ranked[1:3]
     if second.score != third.score:
         staff.record(e.Adjust("level", third.player.number, e.Goods(points=second.score - third.score)))
@@ -147,8 +147,10 @@ def crowded_scenes(staff, age=12):
     yield put_up("call")
 
     cards = ["47", "48", "50", "7", *wordiest[:16]]
-    staff.desk.enter(lambda _: [e.AllowCard("for the test", card) for card in cards])
-    staff.desk.enter(lambda _: [e.Pledge(term, p, tuple(cards[2 * n : 2 * n + 2])) for n, p in enumerate(candidates)])
+    staff.game_file.enter(lambda _: [e.AllowCard("for the test", card) for card in cards])
+    staff.game_file.enter(
+        lambda _: [e.Pledge(term, p, tuple(cards[2 * n : 2 * n + 2])) for n, p in enumerate(candidates)]
+    )
     yield put_up("ballots")
     later = game.upcoming[1:]
     staff.record(e.SetPrice("misread", Colour.RED, 1234), e.Reschedule(term + 1, (*later[1:], later[0])))
@@ -163,6 +165,6 @@ def crowded_scenes(staff, age=12):
     yield put_up("standings")
     staff.record(e.EndEarly(), e.SetPrice("misread", Colour.BLUE, 7))
     yield put_up("tally")
-    staff.desk.enter(lambda game: [e.CountChips(p.number, (p.number, 1, 2, 3, 4, 5)) for p in game.remaining])
+    staff.game_file.enter(lambda game: [e.CountChips(p.number, (p.number, 1, 2, 3, 4, 5)) for p in game.remaining])
     staff.record(e.Finish())
     yield put_up("place", 1)

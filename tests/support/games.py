@@ -5,13 +5,13 @@ from contextlib import contextmanager
 
 import pytest
 
-from staff.election import enactment, rules
-from staff.election import entries as e
+from staff.core.colours import Colour, by_name
+from staff.core.text import LANGUAGES, Refusal
 from staff.election.cards.base import CardSpec
-from staff.election.colours import Colour, by_name
-from staff.election.schedule import plan_schedule
+from staff.election.rules import enactment, referee
+from staff.election.rules import entries as e
+from staff.election.schedule.planning import plan_schedule
 from staff.locale import say
-from staff.text import LANGUAGES, Refusal
 
 CARDS = {
     "shift": ("red +2, white -2", ""),
@@ -66,7 +66,7 @@ def deck_of(*effects):
 
 
 def new(players=20, **options):
-    return rules.start(setup_for(players, **options))
+    return referee.start(setup_for(players, **options))
 
 
 def campaign(game, first=IDLE, second=IDLE, candidates=(1, 2, 3, 4, 5)):
@@ -82,17 +82,17 @@ def winning_votes(game, candidates):
 
 
 def opened(game, first=IDLE, second=IDLE, candidates=(1, 2, 3, 4, 5)):
-    return rules.enter(game, *campaign(game, first, second, candidates))
+    return referee.enter(game, *campaign(game, first, second, candidates))
 
 
 def counted(game, *votes, accepted=False):
     term = game.terms[-1]
     votes = votes or winning_votes(game, term.candidates)
-    return rules.enter(game, e.Count(term.number, term.candidates, votes, accepted))
+    return referee.enter(game, e.Count(term.number, term.candidates, votes, accepted))
 
 
 def enacted(game, swaps=(), choices=()):
-    return rules.enter(game, enactment.plan(game, swaps, choices)[0])
+    return referee.enter(game, enactment.plan(game, swaps, choices)[0])
 
 
 def played(game, first=IDLE, second=IDLE, *, swaps=(), choices=(), candidates=(1, 2, 3, 4, 5)):
@@ -101,7 +101,7 @@ def played(game, first=IDLE, second=IDLE, *, swaps=(), choices=(), candidates=(1
 
 
 def finished(game):
-    return rules.enter(game, *([e.EndEarly()] if game.upcoming else []), e.Finish(accepted=True))
+    return referee.enter(game, *([e.EndEarly()] if game.upcoming else []), e.Finish(accepted=True))
 
 
 def chips(**counts):

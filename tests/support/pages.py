@@ -5,15 +5,15 @@ import time
 
 from playwright.sync_api import expect
 
-from staff.desk.stage import mc_path
-from staff.views import controls
-from staff.views.show import Shot
+from staff.election.board import controls
+from staff.election.board.show import Shot
+from staff.election.stored.board_settings import mc_path
 
 PHONE = (390, 844)
 
 
 def board_and_desk(staff, server, visit, **options):
-    return visit(server), visit(server, mc_path(staff.desk), PHONE, **options)
+    return visit(server), visit(server, mc_path(staff.game_file), PHONE, **options)
 
 
 def scene(page, name):

@@ -9,13 +9,13 @@ from itertools import count
 
 import socketio
 
-from staff.desk.claims import accept_claims, add_claims, reject_claims
-from staff.desk.passes import player_passes, seats
-from staff.election import enactment
-from staff.election import entries as e
-from staff.views import controls
-from staff.views.claims import Claim, basis
-from staff.views.show import Shot
+from staff.election.board import controls
+from staff.election.board.show import Shot
+from staff.election.phones.review import Claim, basis
+from staff.election.rules import enactment
+from staff.election.rules import entries as e
+from staff.election.stored.claims import accept_claims, add_claims, reject_claims
+from staff.election.stored.passes import player_passes, seats
 from tests.support.games import ENVELOPE
 from tests.support.processes import until
 
@@ -53,15 +53,15 @@ def listening(server, transport="websocket", namespace="/", auth=None):
 def report(staff, player, chips=ENVELOPE):
     """What a page that is up to date would post."""
     game = staff.game
-    now = {"made": time.time(), "basis": basis(game, player, seats(staff.desk.history)[player])}
+    now = {"made": time.time(), "basis": basis(game, player, seats(staff.game_file.history)[player])}
     return {"id": f"report-{next(_serials)}", "player": player, "chips": chips, **now}
 
 
 def claim(staff, player, chips=ENVELOPE, source="player"):
     """Puts a claim in the file, as the server would."""
     sent = report(staff, player, chips)
-    seat = seats(staff.desk.history)[player]
-    add_claims(staff.desk, [Claim(seat, source, sent["id"], chips, sent["made"], sent["basis"])])
+    seat = seats(staff.game_file.history)[player]
+    add_claims(staff.game_file, [Claim(seat, source, sent["id"], chips, sent["made"], sent["basis"])])
 
 
 def states(staff, player):
@@ -70,7 +70,7 @@ def states(staff, player):
     claim(staff, player, (3, 1, 2, 1, 2, 1))
     yield "claimed"
     others = [number for number in staff.game.players if number != player]
-    accept_claims(staff.desk)
+    accept_claims(staff.game_file)
     staff.record(*(e.CountChips(other, ENVELOPE) for other in others))
 
     candidates = tuple(others[:5])
@@ -88,17 +88,17 @@ def states(staff, player):
     yield "asked"
     for other in others[:6]:
         claim(staff, other, (4, 0, 3, 0, 2, 0), "helper" if other % 2 else "player")
-    accept_claims(staff.desk, others[:2])
+    accept_claims(staff.game_file, others[:2])
     claim(staff, player, (13, 1, 2, 1, 2, 1))
     yield "doubtful"
-    reject_claims(staff.desk, [player])
+    reject_claims(staff.game_file, [player])
     yield "rejected"
     claim(staff, player, (3, 1, 2, 1, 1, 1))
-    accept_claims(staff.desk)
+    accept_claims(staff.game_file)
     yield "counted"
     staff.record(e.Finish(accepted=True))
     yield "curtain"
     staff.stage(lambda show: controls.cued(show, Shot("podium"), time.time()))
     yield "revealed"
-    player_passes(staff.desk, renew=[player])
+    player_passes(staff.game_file, renew=[player])
     yield "replaced"

@@ -9,11 +9,11 @@ import time
 from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
-from staff.desk.desk import Desk
-from staff.desk.stage import control
-from staff.election import enactment, rules
-from staff.election import entries as e
-from staff.election.bots import Bots
+from staff.election.bots.players import Bots
+from staff.election.game_file import ElectionFile
+from staff.election.rules import enactment, referee
+from staff.election.rules import entries as e
+from staff.election.stored.board_settings import control
 from tests.support import games
 
 STAFF = [sys.executable, "-m", "staff"]
@@ -41,7 +41,7 @@ class Staff:
     def __init__(self, folder):
         self.folder = folder
         self.path = folder / "game.staff"
-        self.desk = Desk(self.path)
+        self.game_file = ElectionFile(self.path)
 
     def run(self, *arguments, env=None, prefix=(), **options):
         command = [*prefix, *STAFF, *map(str, arguments)]
@@ -71,15 +71,15 @@ class Staff:
         return {path: path.read_bytes() for path in self.folder.rglob("*") if path.is_file()}
 
     def create(self, players=20, **options):
-        return self.desk.create(games.setup_for(players, **options))
+        return self.game_file.create(games.setup_for(players, **options))
 
     @property
     def game(self):
-        return self.desk.read()
+        return self.game_file.read()
 
     def record(self, *entries):
         for entry in entries:
-            self.desk.enter(lambda _, entry=entry: [entry])
+            self.game_file.enter(lambda _, entry=entry: [entry])
         return self.game
 
     def open(self, first=games.IDLE, second=games.IDLE, candidates=(1, 2, 3, 4, 5)):
@@ -101,16 +101,16 @@ class Staff:
         bots = self.bots = getattr(self, "bots", None) or Bots(game, seed)
         pending = []
         while not stop(game) and (entry := bots.next_entry(game)):
-            game = rules.apply(game, entry)
+            game = referee.apply(game, entry)
             if isinstance(entry, e.OpenTerm | e.Finish) and pending:
-                self.desk.ledger.enter(lambda _: pending)
+                self.game_file.ledger.enter(lambda _: pending)
                 pending.clear()
             pending.append(entry)
-        self.desk.ledger.enter(lambda _: pending)
+        self.game_file.ledger.enter(lambda _: pending)
         return self.game
 
     def stage(self, change):
-        return control(self.desk, change)
+        return control(self.game_file, change)
 
 
 class Server:

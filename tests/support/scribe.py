@@ -2,10 +2,10 @@
 
 import random
 
-from staff.election import enactment, rules, wants
-from staff.election import entries as e
-from staff.election.bots import Bots
-from staff.election.colours import Colour, tallied
+from staff.core.colours import Colour, tallied
+from staff.election.bots.players import Bots
+from staff.election.rules import enactment, referee, wants
+from staff.election.rules import entries as e
 
 
 def an_evening(game, seed):
@@ -33,7 +33,7 @@ def an_evening(game, seed):
                 return entries
             case _:
                 entry = bots.next_entry(game)
-        game = rules.enter(game, entry)
+        game = referee.enter(game, entry)
         entries.append(entry)
 
 

@@ -2,10 +2,9 @@
 
 from contextlib import chdir
 
-from staff.cli.main import dispatch
-from staff.cli.session import Session
+from staff.cli.dispatch import dispatch
 from staff.console.commands import Transcript
-from staff.desk.desk import Desk
+from tests.support.program import session
 
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed")
 LONG_NAMES = ("Maximiliana Featherstonehaugh-Smythe", "勅使河原 美智子（営業第二部）", "<b>Bo</b>", "Åsa Öberg", "Ed")
@@ -22,7 +21,7 @@ def _dispatched(staff, line, answers):
     """In this process, for tests of many lines."""
     terminal = Transcript(list(answers), can_ask=bool(answers), wants_hints=True)
     with chdir(staff.folder):
-        code = dispatch(Session(Desk(staff.path), terminal, "en"), line.split())
+        code = dispatch(session(staff.path, terminal, "en"), line.split())
     return code, terminal.lines
 
 

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from staff.woberg.board_file import read_board
 from staff.woberg.bots import Bots
-from staff.woberg.desk import WobergDesk
+from staff.woberg.game_file import WobergFile
 from staff.woberg.rules import entries as e
 from staff.woberg.rules.wants import wanted
 from staff.woberg.views.lookup import SEATING
@@ -27,16 +27,16 @@ def entry_for(game, line, player=None, overrule=None):
 def play(game, *lines):
     """Lines as they follow `staff woberg`."""
     for line in lines:
-        game = WobergDesk.rules.entered(game, entry_for(game, line))
+        game = WobergFile.rules.entered(game, entry_for(game, line))
     return game
 
 
 def bot_entries(game, stop=lambda game: False):
-    return played(WobergDesk.rules, Bots(game.setup.seed), game, stop)
+    return played(WobergFile.rules, Bots(game.setup.seed), game, stop)
 
 
 def bots_play(path, stop=lambda game: False):
-    desk = WobergDesk(path)
+    desk = WobergFile(path)
     return desk.enter(lambda game: [entry for entry, _ in bot_entries(game, stop)]).game
 
 

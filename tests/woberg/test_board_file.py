@@ -2,7 +2,7 @@ import pypdfium2
 import pytest
 
 from staff.woberg.board_file import DEFAULT_FILE, read_board
-from staff.woberg.desk import WobergDesk
+from staff.woberg.game_file import WobergFile
 from tests.support.side import ask, refused
 from tests.support.woberg import DEFAULT
 
@@ -57,7 +57,7 @@ def test_a_key_is_replaced_as_a_whole_however_the_file_was_saved(staff, encoding
     said = ask(staff, "woberg new Ann Bo --board town.toml --draws typed")
     assert "5, 7 will never be reached" in said and "No general scoring follows the last round" in said
     ask(staff, "woberg draw 港 old h")
-    game = WobergDesk(staff.path).read()
+    game = WobergFile(staff.path).read()
     assert (list(game.board.regions), game.board.power) == (["港町", "Old Town", "hill"], DEFAULT.power)
     assert game.members[1] == {"pool": 0, "hand": 7, "Old Town": 2}
 

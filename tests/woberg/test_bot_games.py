@@ -4,13 +4,13 @@ from random import Random
 
 import pytest
 
+from staff.core.text import LANGUAGES, Refusal
 from staff.locale import say
-from staff.text import LANGUAGES, Refusal
-from staff.woberg.desk import WobergDesk
+from staff.woberg.game_file import WobergFile
 from staff.woberg.rules import entries as e
 from staff.woberg.rules import referee
 from staff.woberg.rules.board import ACTIONS, Region
-from staff.woberg.views.atlas import atlas
+from staff.woberg.views.map_layout import atlas
 from staff.woberg.views.narration import describe, hint
 from staff.woberg.views.reading import READERS
 from tests.support.side import NAMES
@@ -58,7 +58,7 @@ def test_every_game_ends_with_no_member_lost_and_no_rule_broken(players, seed):
         turned = [entry.cards[index] for entry in entries if isinstance(entry, e.OpenRound)]
         for start in range(0, len(turned), len(stack)):
             assert Counter(turned[start : start + len(stack)]) <= Counter(stack)
-    rules = WobergDesk.rules
+    rules = WobergFile.rules
     assert rules.replay(rules.codec.entries(rules.codec.encode([setup, *entries]))) == game
 
 
@@ -120,7 +120,7 @@ def test_any_typed_line_is_refused_in_words_or_leaves_a_game_that_can_go_on(seed
             options = {"player": chance.choice([None, None, 1]), "overrule": chance.choice([None, "agreed"])}
             try:
                 entry = entry_for(game, line, **options)
-                game = WobergDesk.rules.entered(game, entry)
+                game = WobergFile.rules.entered(game, entry)
                 said, accepted = [describe([entry], game), hint(game)], accepted + 1
             except Refusal as refusal:
                 said = [refusal.text]

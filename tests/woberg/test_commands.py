@@ -1,7 +1,7 @@
 import csv
 import json
 
-from staff.woberg.desk import WobergDesk
+from staff.woberg.game_file import WobergFile
 from tests.support.side import ask, refused
 from tests.support.terminal import CLEAR, ENTER, QUIT, TAB, UNDO
 from tests.support.woberg import SHORT_BOARD, at, bots_play, setup_for
@@ -108,7 +108,7 @@ def test_an_export_keeps_a_file_that_it_did_not_write(staff):
 
 def test_the_demo_plays_to_the_end_in_a_file_of_its_own(staff):
     assert "Elected mayor" in ask(staff, "woberg demo --players 2 --seed 1")
-    assert WobergDesk(staff.folder / "woberg-demo.staff").read().finished and not staff.path.exists()
+    assert WobergFile(staff.folder / "woberg-demo.staff").read().finished and not staff.path.exists()
 
 
 def test_the_guided_mode_plays_a_whole_game_and_shows_no_dial(staff, terminal):
@@ -139,11 +139,11 @@ def test_the_guided_mode_plays_a_whole_game_and_shows_no_dial(staff, terminal):
 
 
 def test_on_a_terminal_a_dial_is_asked_for_unseen_and_staff_run_takes_over(staff, terminal):
-    WobergDesk(staff.path).create(setup_for(language="ja", rounds=1, scoring_rounds=(1,)))
+    WobergFile(staff.path).create(setup_for(language="ja", rounds=1, scoring_rounds=(1,)))
     game = bots_play(staff.path, at("dial"))
     player = next(each for each in game.players if game.count(each, "woberg"))
     region = game.open_regions[-1]
     screen = terminal("woberg", "dial", game.seat(player).name).shows("表示されません").type(region, ENTER)
     assert screen.exit_code() == 0 and region not in screen.text
-    assert WobergDesk(staff.path).read().dials == {player: region}
+    assert WobergFile(staff.path).read().dials == {player: region}
     assert terminal("run").shows("ヴォーベルフ", "非公開").type(QUIT).exit_code() == 0

@@ -3,9 +3,9 @@
 import pytest
 from msgspec.structs import replace
 
+from staff.core.text import Refusal
 from staff.locale import say
-from staff.text import Refusal
-from staff.woberg.desk import WobergDesk
+from staff.woberg.game_file import WobergFile
 from staff.woberg.rules import entries as e
 from staff.woberg.rules import referee
 from staff.woberg.rules.state import moved
@@ -116,7 +116,7 @@ def test_a_foul_is_refused_with_its_rule_and_staff_can_overrule_it(game, line, r
     assert f"“{rule}”" in said and why in said and "--overrule" in said
     entry = entry_for(game, line, overrule="agreed")
     assert entry.overruled == "agreed"
-    assert WobergDesk.rules.entered(game, entry) != game
+    assert WobergFile.rules.entered(game, entry) != game
 
 
 @pytest.mark.parametrize(("game", "line", "rule", "why"), IMPOSSIBLE, ids=[case[1] for case in IMPOSSIBLE])
@@ -195,5 +195,5 @@ def test_a_general_scoring_pays_as_in_the_worked_example():
 
 
 def test_when_staff_move_the_leader_everyone_dials_again():
-    game = WobergDesk.rules.entered(play(DIALLING, "dial haven", "dial duin"), e.RuleLeader("misheard", "haven"))
+    game = WobergFile.rules.entered(play(DIALLING, "dial haven", "dial duin"), e.RuleLeader("misheard", "haven"))
     assert wanted(game) == Want("dial", (ANN, BO))

@@ -6,33 +6,35 @@ from typing import Annotated
 import typer
 from msgspec.structs import replace
 
-from staff.bus.cli.towns import Towns, with_towns
+from staff.bus.cli.session import BusSession
+from staff.bus.cli.towns import TownFlags, Towns
 from staff.bus.rehearsal import BASE, RANDOM, findings_data, rehearse
 from staff.bus.rehearsal_report import finding_lines, is_report, report_page
 from staff.bus.rules.checks import rule_name
 from staff.bus.rules.entries import Setup
 from staff.bus.rules.town import OPTIONS
 from staff.bus.views.reading import SEATING
+from staff.cli.command import command
 from staff.cli.options import Json, Number, seed_from
 from staff.cli.progress import bots_playing
-from staff.cli.session import Session
-from staff.desk.reports import replacing
-from staff.text import Refusal, Text
-from staff.typed import integer
+from staff.core.parsing import integer
+from staff.core.text import Refusal, Text
+from staff.journal.saving import replacing
 
 FEWEST_GAMES, MOST_GAMES = 2, 5_000
 
 
-@with_towns
+@command("bus rehearse", "--players 4 --games 100", keeps_running=True)
 def bus_rehearse(
-    session: Session,
-    towns: Towns,
+    session: BusSession,
+    town_flags: TownFlags,
     players: Number = None,
     games: Annotated[str, typer.Option(metavar="N")] = "80",
     seed: Number = None,
     report: Annotated[str, typer.Option(metavar="FILE.html")] = "bus-rehearsal.html",
     json: Json = False,
 ) -> None:
+    towns = town_flags.towns()
     seats, count, path = SEATING.for_bots(players, session.language, usual=3), integer(games), Path(report)
     if not FEWEST_GAMES <= count <= MOST_GAMES:
         raise Refusal("rehearsal.games_range", least=FEWEST_GAMES, most=MOST_GAMES, players=len(seats))

@@ -2,16 +2,18 @@
 
 from collections.abc import Sequence
 
+from staff.bus.cli.session import BusSession
 from staff.bus.rules import entries as e
 from staff.bus.rules.state import Game
 from staff.bus.rules.town import LETTERS, Direction
 from staff.bus.views.reading import find_figure, find_route, keyword, wrong_form
-from staff.cli.options import one_of
-from staff.cli.session import Session
-from staff.side.commands import Reason, What, Words, enter_ruling, open_game
-from staff.side.seats import find_player
-from staff.text import Misuse
-from staff.typed import as_integer, integer, words
+from staff.cli.command import command
+from staff.cli.options import Reason, one_of
+from staff.cli.rulings import enter_ruling
+from staff.core.parsing import as_integer, integer, words
+from staff.core.text import Misuse
+from staff.tabletop.commands import What, Words, existing
+from staff.tabletop.seats import find_player
 
 # How many words each takes.
 _FORMS = {"points": 2, "move": None, "bus": 4, "penalty": 1, "pardon": 1}
@@ -62,6 +64,8 @@ def _ruling(game: Game, what: str, typed: Sequence[str], reason: str) -> e.Rulin
     return e.RulePenalty(reason, player, owed=what == "penalty")
 
 
-def bus_rule(session: Session, what: What, words: Words = None, reason: Reason = None) -> None:
-    desk, what = open_game(session, "bus"), one_of("rule", what, list(_FORMS))
-    enter_ruling(session, desk, lambda game, why: _ruling(game, what, words or (), why), reason)
+@command("bus rule", "move stop 4 1 2 supply Ann --reason misheard")
+def bus_rule(session: BusSession, what: What, words: Words = None, reason: Reason = None) -> None:
+    existing(session)
+    what = one_of("rule", what, list(_FORMS))
+    enter_ruling(session, reason, lambda game, why: _ruling(game, what, words or (), why))

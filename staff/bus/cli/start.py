@@ -5,35 +5,41 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from staff.bus.bots.sense import Bots
-from staff.bus.cli.towns import Towns, with_towns
+from staff.bus.cli.session import BusSession
+from staff.bus.cli.towns import TownFlags
 from staff.bus.rules import entries as e
 from staff.bus.rules.state import Exchange, Game, NewRound
 from staff.bus.rules.wants import now
 from staff.bus.town_file import DEFAULT_FILE, town_warnings
 from staff.bus.views.drawing import town_lines
 from staff.bus.views.reading import SEATING
-from staff.cli.options import Number, seed_from
-from staff.cli.programs import Address, Lan, NoBrowser
-from staff.cli.session import Session
-from staff.desk.base import Receipt
-from staff.side import commands
-from staff.side.commands import BackupFolder, Folder, Names, NewToml, PaperName, Serve
-from staff.side.seats import COLOURS
-from staff.side.views import scores_line
-from staff.text import Text
+from staff.cli.command import command
+from staff.cli.demos import DemoFlags
+from staff.cli.options import BackupFolder, Folder, Number, PaperName, ServerFlags, seed_from
+from staff.core.text import Text
+from staff.journal.game_file import Receipt
+from staff.tabletop import commands
+from staff.tabletop.commands import Names, NewToml, existing
+from staff.tabletop.seats import COLOURS
+from staff.tabletop.views import scores_line
 
 # How long the board shows a pass, any other action, and an exchange.
 _PASS_SECONDS, _ACTION_SECONDS, _EXCHANGE_SECONDS = 0.2, 1, 2
 
 
-@with_towns
+@command("bus new", "Ann Bo Cy --obstacles")
 def bus_new(
-    session: Session, towns: Towns, names: Names = None, players: Number = None, backup_to: BackupFolder = None
+    session: BusSession,
+    town_flags: TownFlags,
+    names: Names = None,
+    players: Number = None,
+    backup_to: BackupFolder = None,
 ) -> None:
-    session.check_vacant("bus")
+    towns = town_flags.towns()
+    session.check_vacant()
     seats = SEATING.from_command(names, players, session.language)
     town = towns.town(len(seats))
-    game = commands.create_game(session, "bus", e.Setup(session.language, seats, town), backup_to)
+    game = commands.create_game(session, e.Setup(session.language, seats, town), backup_to)
     session.show(town_warnings(town, len(seats)), "warning")
     if towns.path and town == towns._replace(path=None).town(len(seats)):
         session.show([Text("bus_town.same_as_default", path=towns.path)], "warning")
@@ -42,30 +48,30 @@ def bus_new(
     session.show_next(game)
 
 
-def bus_run(session: Session, port: Number = None, lan: Lan = False, address: Address = None) -> None:
-    commands.run_game(session, "bus", port, lan, address)
+@command("bus run", leads=True, keeps_running=True)
+def bus_run(session: BusSession, flags: ServerFlags) -> None:
+    commands.run_game(session, flags)
 
 
-def bus_town(session: Session, file: NewToml) -> None:
+@command("bus town", "town.toml")
+def bus_town(session: BusSession, file: NewToml) -> None:
     commands.write_default(DEFAULT_FILE, Path(file))
     session.show([Text("bus.wrote_town", path=file)])
 
 
-@with_towns
+@command("bus demo", "--serve", leads=True, keeps_running=True)
 def bus_demo(
-    session: Session,
-    towns: Towns,
+    session: BusSession,
+    flags: DemoFlags,
+    town_flags: TownFlags,
     players: Number = None,
     seed: Number = None,
-    serve: Serve = False,
-    pace: Number = None,
-    port: Number = None,
-    no_browser: NoBrowser = False,
 ) -> None:
+    towns = town_flags.towns()
     seats = SEATING.for_bots(players, session.language)
     setup = e.Setup(session.language, seats, towns.town(len(seats)), seed_from(seed))
     demo = commands.Demo("bus", setup, setup.town.rounds, Bots(setup.seed).next_entry, _commentary, now)
-    demo.play(session, serve, pace, port, no_browser)
+    demo.run(session, flags)
 
 
 def _commentary(entry: e.Entry, receipt: Receipt) -> tuple[list[object], float]:
@@ -77,8 +83,11 @@ def _commentary(entry: e.Entry, receipt: Receipt) -> tuple[list[object], float]:
     return lines, _PASS_SECONDS if isinstance(entry, e.Pass) else _ACTION_SECONDS
 
 
-@with_towns
-def bus_print(session: Session, towns: Towns, folder: Folder, players: Number = None, paper: PaperName = "a4") -> None:
+@command("bus print", "table --double-deckers")
+def bus_print(
+    session: BusSession, town_flags: TownFlags, folder: Folder, players: Number = None, paper: PaperName = "a4"
+) -> None:
+    towns = town_flags.towns()
     # Help and completion import this module too, and need no fonts.
     from staff.bus.printing.order import Order
     from staff.bus.printing.parts import PARTS
@@ -86,7 +95,7 @@ def bus_print(session: Session, towns: Towns, folder: Folder, players: Number = 
     sheet, size = commands.paper_named(paper), None if players is None else SEATING.head_count(players)
     colours = list(COLOURS[: size or SEATING.most])
     if towns.path is None and session.path.exists():
-        game: Game = commands.open_game(session, "bus").read()
+        game: Game = existing(session).read()
         town = replace(game.town, **towns.options)
         colours = colours if size else [seat.colour for seat in game.setup.seats]
     else:

@@ -1,14 +1,13 @@
 """`--town` and the flags for the options, which several commands share."""
 
-import inspect
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
-from typing import Annotated, Any, NamedTuple, get_args
+from typing import Annotated, NamedTuple, get_args
 
 import typer
 
 from staff.bus.rules.town import OPTIONS, Town
-from staff.cli.options import one_of
+from staff.cli.options import Flags, one_of
 
 _WORDS = {option: get_args(Town.__annotations__[option]) for option in ("scoring", "destinations", "penalty")}
 _WORDS["swaps"] = ("1", "2")
@@ -26,23 +25,23 @@ class Towns(NamedTuple):
         return read_town(self.path, players, {**self.options, **more})
 
 
-def _parameter(name: str, metavar: str | None) -> inspect.Parameter:
-    kind: Any = str | None if metavar else bool | None
-    annotation = Annotated[kind, typer.Option(metavar=metavar)]
-    return inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=annotation)
+def _choice(option: str) -> object:
+    return typer.Option(metavar="|".join(_WORDS[option]))
 
 
-def with_towns(command: Callable[..., None]) -> Callable[..., None]:
-    """The command's parameter `towns` becomes `--town` and a flag for each option."""
+class TownFlags(Flags, frozen=True):
+    town: Annotated[str | None, typer.Option(metavar="FILE.toml")] = None
+    scoring: Annotated[str | None, _choice("scoring")] = None
+    destinations: Annotated[str | None, _choice("destinations")] = None
+    penalty: Annotated[str | None, _choice("penalty")] = None
+    swaps: Annotated[str | None, _choice("swaps")] = None
+    forced_exit: Annotated[bool | None, typer.Option()] = None
+    double_deckers: Annotated[bool | None, typer.Option()] = None
+    obstacles: Annotated[bool | None, typer.Option()] = None
 
-    def call(session: object, town: str | None, **arguments: Any) -> None:
-        options = {option: value for option in OPTIONS if (value := arguments.pop(option)) is not None}
+    def towns(self) -> Towns:
+        options = {option: value for option in OPTIONS if (value := getattr(self, option)) is not None}
         for option in options.keys() & _WORDS.keys():
             word = one_of(f"--{option}", options[option], _WORDS[option])
             options[option] = int(word) if word.isdigit() else word
-        command(session, towns=Towns(None if town is None else Path(town), options), **arguments)
-
-    own = [each for each in inspect.signature(command).parameters.values() if each.name != "towns"]
-    flags = [_parameter(option, "|".join(_WORDS.get(option, ())) or None) for option in OPTIONS]
-    call.__signature__ = inspect.Signature([*own, _parameter("town", "FILE.toml"), *flags])  # type: ignore[attr-defined]
-    return call
+        return Towns(None if self.town is None else Path(self.town), options)

@@ -6,21 +6,23 @@ from typing import Annotated
 
 import typer
 
+from staff.bus.cli.session import BusSession
 from staff.bus.rules import grids
 from staff.bus.rules.town import Side
 from staff.bus.views.drawing import arrow, marked
 from staff.bus.views.explanation import at_cell, cover_text
+from staff.cli.command import command
 from staff.cli.options import Json, one_of
-from staff.cli.session import Session
+from staff.core.parsing import shortened
+from staff.core.text import Misuse, Text
 from staff.locale.layout import Table
-from staff.text import Misuse, Text
-from staff.typed import shortened
 
 _SIDES: tuple[Side, ...] = ("left", "right")
 
 
+@command("bus visible", "--from left A. BC")
 def bus_visible(
-    session: Session,
+    session: BusSession,
     rows: Annotated[list[str], typer.Argument(metavar="ROW...")],
     side: Annotated[str, typer.Option("--from", metavar="left|right")] = "",
     json: Json = False,

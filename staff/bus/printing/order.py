@@ -5,10 +5,10 @@ from typing import ClassVar
 
 from staff.bus.rules.town import Town, route_name
 from staff.bus.views.ring import ring
-from staff.kit.drawing import Box, Drawing
-from staff.kit.paper import Stationery
-from staff.kit.shapes import CHIPS, Ink
-from staff.text import Text
+from staff.core.text import Text
+from staff.formats.pdf.drawing import Box, Drawing
+from staff.formats.pdf.paper import Stationery
+from staff.formats.pdf.shapes import CHIPS, Ink
 
 # A cell or a seat, in millimetres. A figure is a little smaller.
 CELL = 21

@@ -9,11 +9,11 @@ from staff.bus.rules.rounds import first_figures
 from staff.bus.rules.town import CYCLES
 from staff.bus.views.drawing import symbol
 from staff.bus.views.ring import ring
-from staff.kit.drawing import Box, Drawing
-from staff.kit.shapes import BLACK, GREY, RULE, WHITE
-from staff.kit.sheets import cut_sheets, masthead
-from staff.side.printing import rules_pages
-from staff.text import Text
+from staff.core.text import Text
+from staff.formats.pdf.drawing import Box, Drawing
+from staff.formats.pdf.shapes import BLACK, GREY, RULE, WHITE
+from staff.formats.pdf.sheets import cut_sheets, masthead
+from staff.tabletop.printing import rules_pages
 
 _SECTIONS = {
     "play": ("town", "round", "end"),

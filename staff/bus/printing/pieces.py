@@ -7,9 +7,9 @@ from staff.bus.rules.rounds import empty_grid
 from staff.bus.rules.town import LETTERS
 from staff.bus.rules.wants import deck_name
 from staff.bus.views.drawing import symbol
-from staff.kit.drawing import Box, Drawing
-from staff.kit.shapes import BLACK, GREY, RULE, TINT, WHITE
-from staff.text import Text
+from staff.core.text import Text
+from staff.formats.pdf.drawing import Box, Drawing
+from staff.formats.pdf.shapes import BLACK, GREY, RULE, TINT, WHITE
 
 _FIGURES, _MARKERS = (10, 14), (9, 14)
 _NUMBERS = 5

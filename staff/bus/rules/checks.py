@@ -7,8 +7,8 @@ from staff.bus.rules.grids import OBSTACLE, Grid
 from staff.bus.rules.state import Game
 from staff.bus.rules.town import Cell, route_name
 from staff.bus.rules.wants import Step, far_enough, now, other_routes, wanted
-from staff.side.rules import Fouls, Objections
-from staff.text import Text
+from staff.core.text import Text
+from staff.tabletop.rules import Fouls, Objections
 
 _OBJECTIONS = Objections("bus")
 rule_name, foul, impossible = _OBJECTIONS.rule_name, _OBJECTIONS.foul, _OBJECTIONS.impossible

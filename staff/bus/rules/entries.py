@@ -6,8 +6,8 @@ from msgspec import Struct
 
 from staff.bus.rules.grids import Way
 from staff.bus.rules.town import Cell, Direction, Town
-from staff.side.rules import Seat
-from staff.text import Language, snake_case
+from staff.core.text import Language, snake_case
+from staff.tabletop.rules import Seat
 
 
 class Entry(Struct, frozen=True, tag=snake_case):

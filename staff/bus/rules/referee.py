@@ -7,7 +7,7 @@ from staff.bus.rules import entries as e
 from staff.bus.rules.actions import acted
 from staff.bus.rules.rounds import call_ended, settled
 from staff.bus.rules.state import Game
-from staff.side.rules import enforce
+from staff.tabletop.rules import enforce
 
 ENTRY_TYPES: tuple[type[e.Entry], ...] = (
     e.Setup,

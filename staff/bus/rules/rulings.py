@@ -17,8 +17,8 @@ from staff.bus.rules.state import (
     with_points,
 )
 from staff.bus.rules.town import route_name
-from staff.side.rules import Fouls
-from staff.text import Refusal, Text
+from staff.core.text import Refusal, Text
+from staff.tabletop.rules import Fouls
 
 
 def check(game: Game, entry: e.Ruling) -> Fouls:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from staff.bus.rules.entries import Setup
 from staff.bus.rules.grids import GREY, Figure, Grid
 from staff.bus.rules.town import COMES_FROM, CYCLES, Cell, Direction, Side, Town
-from staff.side.rules import Seated, with_item
+from staff.tabletop.rules import Seated, with_item
 
 
 class Deck(Struct, frozen=True):

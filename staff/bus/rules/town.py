@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from staff.text import Text
+from staff.core.text import Text
 
 Direction = Literal["up", "down"]
 Side = Literal["left", "right"]

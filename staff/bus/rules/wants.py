@@ -9,7 +9,7 @@ from staff.bus.rules import entries as e
 from staff.bus.rules import grids
 from staff.bus.rules.exchange import current_call
 from staff.bus.rules.state import Game
-from staff.text import Text
+from staff.core.text import Text
 
 Step = Literal["action", "off", "greys", "over"]
 

@@ -10,7 +10,7 @@ from staff.bus.rules.town import CYCLES, LETTERS
 from staff.bus.rules.wants import wanted
 from staff.bus.views.forecast import forecasts
 from staff.bus.views.ring import ring
-from staff.side.views import seat_data
+from staff.tabletop.views import seat_data
 
 
 def _figure(figure: Figure | None) -> object:

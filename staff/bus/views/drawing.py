@@ -7,8 +7,8 @@ from staff.bus.rules.grids import GREY, OBSTACLE, Figure, Grid
 from staff.bus.rules.state import Deck, Game
 from staff.bus.rules.town import LETTERS, Cell, Side, Town, route_name
 from staff.bus.views.forecast import Forecast, forecasts
+from staff.core.text import Text
 from staff.locale.layout import Table, clip
-from staff.text import Text
 
 _SCREEN, _GAP, _NARROWEST_STOP, _NAME_COLUMNS = 80, 2, 18, 10
 

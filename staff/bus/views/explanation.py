@@ -9,8 +9,8 @@ from staff.bus.rules.state import Alarm, Departure, Event, Exchange, Game, Landi
 from staff.bus.rules.town import Cell, route_name
 from staff.bus.rules.wants import deck_name
 from staff.bus.views.drawing import deck_text, grid_rows, symbol
+from staff.core.text import Text
 from staff.locale.layout import Table
-from staff.text import Text
 
 
 def at_cell(name: str, cell: Cell) -> str:

@@ -10,8 +10,8 @@ from staff.bus.rules.state import Game
 from staff.bus.rules.town import CYCLES, LETTERS, route_name
 from staff.bus.rules.wants import deck_name, now, open_actions, wanted
 from staff.bus.views.drawing import routes_line, symbol, town_lines
-from staff.side.views import joined, with_reason
-from staff.text import Text
+from staff.core.text import Text
+from staff.tabletop.views import joined, with_reason
 
 
 def describe(entries: Sequence[e.Entry], game: Game) -> object:
@@ -76,8 +76,8 @@ def _spot(spot: e.Spot, game: Game) -> Text:
 def summary(game: Game) -> Text:
     if game.over:
         return Text("bus.summary_finished")
-    stage = Text("bus_pages.exchange") if game.calls else Text("bus_pages.cycle", cycle=game.cycle, cycles=CYCLES)
-    return Text("bus.summary", round=game.round, rounds=game.town.rounds, stage=stage)
+    part = Text("bus_pages.exchange") if game.calls else Text("bus_pages.cycle", cycle=game.cycle, cycles=CYCLES)
+    return Text("bus.summary", round=game.round, rounds=game.town.rounds, stage=part)
 
 
 def status_lines(game: Game) -> Iterator[object]:

@@ -11,11 +11,11 @@ from staff.bus.rules.exchange import current_call
 from staff.bus.rules.state import Game
 from staff.bus.rules.town import route_name
 from staff.bus.rules.wants import far_enough, other_routes
-from staff.names import find
-from staff.side import rules as side
-from staff.side.seats import Seating, spellings
-from staff.text import Misuse, Text
-from staff.typed import as_integer, integer, words
+from staff.core.names import find
+from staff.core.parsing import as_integer, integer, words
+from staff.core.text import Misuse, Text
+from staff.tabletop import rules as side
+from staff.tabletop.seats import Seating, spellings
 
 Word = TypeVar("Word", bound=str)
 

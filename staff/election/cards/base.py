@@ -7,10 +7,10 @@ from typing import ClassVar, Protocol
 from msgspec import Struct
 from msgspec.structs import replace
 
+from staff.core.colours import COLOUR_NAMES, NO_CHIPS, Colour, PerColour, worth
+from staff.core.text import Language, Phrase
 from staff.election.cards.words import Words
-from staff.election.colours import COLOUR_NAMES, NO_CHIPS, Colour, PerColour, worth
 from staff.election.procedure import Procedure
-from staff.text import Language, Phrase
 
 _TITLED = Phrase("{title} – {wording}", "『{title}』{wording}")
 _WITH_TIES = Phrase("{wording} (ties all count)", "{wording}（同値はすべて）")

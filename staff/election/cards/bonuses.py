@@ -2,12 +2,12 @@
 
 import operator
 
+from staff.core.colours import Colour
+from staff.core.text import Phrase
 from staff.election.cards.base import CardSpec, Effect, EndLaw, Estate
 from staff.election.cards.measures import Measure, Tally, measured, parse_measure
 from staff.election.cards.targets import Relative
 from staff.election.cards.words import Words
-from staff.election.colours import Colour
-from staff.text import Phrase
 
 _TESTS = {"=": operator.eq, ">=": operator.ge, "<=": operator.le}
 _HOW_MANY = {

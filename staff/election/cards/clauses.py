@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from functools import lru_cache
 
+from staff.core.colours import Colour, PerColour
+from staff.core.text import Phrase, Refusal, Text
 from staff.election.cards import payouts, prices
 from staff.election.cards.base import CardSpec, Clause, Effect, Market, Payout, Result, Turn
 from staff.election.cards.words import Words
-from staff.election.colours import Colour, PerColour
-from staff.text import Phrase, Refusal, Text
 
 _EACH_TERM = Phrase("Each term: {clauses}", "毎期、{clauses}")
 _PICK = Phrase("The proposer picks a colour: {clauses}", "提案者が色を1つ選ぶ。{clauses}")

@@ -1,12 +1,12 @@
 """Dividends and taxes at the end: `at end: +3 per red`, `at end: -4 per dearest`, `at end: cash /2`."""
 
+from staff.core.colours import Colour
+from staff.core.text import Phrase, Text
 from staff.election.cards.base import CardSpec, Effect, EndLaw, Estate
 from staff.election.cards.measures import Measure, Tally, measured, parse_measure
 from staff.election.cards.prices import calculated
 from staff.election.cards.targets import Relative
 from staff.election.cards.words import Words
-from staff.election.colours import Colour
-from staff.text import Phrase, Text
 
 _EACH: dict[object, Phrase] = {
     Colour: Phrase("{measure} chip", "{measure}のチップ1枚"),

@@ -1,8 +1,8 @@
 """Laws that give out chips: `each term: backers draw 1`."""
 
+from staff.core.text import Phrase
 from staff.election.cards.base import CardSpec, Effect, Market, Result, Turn
 from staff.election.cards.words import Words
-from staff.text import Phrase
 
 _WORDING = Phrase(
     "Each term: everyone who voted for a winner draws {count} {chips}",

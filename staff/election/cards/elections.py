@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
+from staff.core.text import Phrase, Text
 from staff.election.cards.base import CardSpec, Effect
 from staff.election.cards.words import Words
 from staff.election.procedure import Procedure
-from staff.text import Phrase, Text
 
 # By notation: the part of the procedure that it turns on, and its wording.
 _REFORMS = {

@@ -1,10 +1,10 @@
 """Laws that hold prices in: `floor all 5`, `cap red 20`, `freeze blue`."""
 
+from staff.core.colours import PerColour
+from staff.core.text import Phrase
 from staff.election.cards.base import CardSpec, Effect
 from staff.election.cards.targets import Relative, Target, colours_of
 from staff.election.cards.words import Words
-from staff.election.colours import PerColour
-from staff.text import Phrase
 
 _WORDINGS = {
     "floor": Phrase(

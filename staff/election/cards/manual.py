@@ -1,8 +1,8 @@
 """Cards whose consequences staff enter as rulings: `manual`, `lasting manual`."""
 
+from staff.core.text import Phrase
 from staff.election.cards.base import CardSpec, Effect
 from staff.election.cards.words import Words
-from staff.text import Phrase
 
 _WITHOUT_TEXT = Phrase("As written on the card", "カードの記載どおり")
 

@@ -2,10 +2,10 @@
 
 from enum import Enum
 
+from staff.core.text import Text
 from staff.election.cards.base import Estate
 from staff.election.cards.targets import EXTREMES, Target, colours_of
 from staff.election.cards.words import Words
-from staff.text import Text
 
 
 class Tally(Enum):

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from staff.core.text import Refusal, Text
 from staff.election.cards import (
     bonuses,
     clauses,
@@ -16,7 +17,6 @@ from staff.election.cards import (
 )
 from staff.election.cards.base import Card, CardSpec, Effect
 from staff.election.cards.words import Words
-from staff.text import Refusal, Text
 
 LONGEST_EFFECT = 200
 

@@ -1,10 +1,10 @@
 """Cards that give cash or named chips to candidates: `proposer cash +10`, `losers get 1 red`."""
 
+from staff.core.colours import tallied
+from staff.core.text import Phrase
 from staff.election.cards.base import Clause, Market, Payout, Result, Turn
 from staff.election.cards.targets import Relative, Target, colours_of
 from staff.election.cards.words import Words
-from staff.election.colours import tallied
-from staff.text import Phrase
 
 _WHO = {
     "proposer": Phrase("the proposer", "提案者"),

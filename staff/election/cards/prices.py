@@ -3,11 +3,11 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
+from staff.core.colours import Colour, PerColour
+from staff.core.text import Phrase
 from staff.election.cards.base import Clause, Market, PriceMove, Result, Turn
 from staff.election.cards.targets import EXTREMES, Relative, Target, colours_of
 from staff.election.cards.words import Words
-from staff.election.colours import Colour, PerColour
-from staff.text import Phrase
 
 _WORDINGS = {
     "+": Phrase("{target} up {amount}", "{target}の価格を{amount}上げる"),

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Mapping
 
+from staff.core.text import Phrase
 from staff.election.cards.base import CardSpec, Effect, Law, Market, PriceMove, Result, Turn
 from staff.election.cards.words import Words
-from staff.text import Phrase
 
 _WORDING = Phrase("Repeal one law of the proposer's choice", "提案者が選んだ法律を1つ廃止する")
 _ALL = Phrase("Repeal every law", "すべての法律を廃止する")

@@ -4,8 +4,8 @@ from collections.abc import Collection
 from enum import Enum
 from functools import lru_cache
 
-from staff.election.colours import Colour, PerColour
-from staff.text import Language, Phrase
+from staff.core.colours import Colour, PerColour
+from staff.core.text import Language, Phrase
 
 
 class Relative(Enum):

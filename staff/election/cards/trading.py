@@ -1,8 +1,8 @@
 """The law that lets players trade: `allow trading`."""
 
+from staff.core.text import Phrase
 from staff.election.cards.base import CardSpec, Effect
 from staff.election.cards.words import Words
-from staff.text import Phrase
 
 _WORDING = Phrase("From now on, players may trade chips and cash", "今後、プレイヤー同士でチップや現金を交換してよい")
 

@@ -2,10 +2,10 @@
 
 import re
 
+from staff.core.colours import COLOUR_NAMES, Colour
+from staff.core.parsing import fold, shortened
+from staff.core.text import Refusal, Text
 from staff.election.cards.targets import EXTREMES, Relative, Target
-from staff.election.colours import COLOUR_NAMES, Colour
-from staff.text import Refusal, Text
-from staff.typed import fold, shortened
 
 LARGEST_AMOUNT = 9_999
 

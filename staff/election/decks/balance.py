@@ -7,9 +7,9 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import astuple
 
+from staff.core.colours import Colour
 from staff.election.cards.base import CardSpec
 from staff.election.cards.notation import parse_effect
-from staff.election.colours import Colour
 
 
 def favours_no_colour(deck: Sequence[CardSpec]) -> bool:

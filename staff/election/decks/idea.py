@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
+from staff.core.colours import Colour
+from staff.core.text import Phrase
 from staff.election.cards.base import CardSpec
-from staff.election.colours import Colour
-from staff.text import Phrase
 
 NO_TOPIC = Phrase("", "")
 

@@ -1,7 +1,7 @@
 """The standard deck. No number has more than two digits, and one that ends in 1 to 6 is for red to pink."""
 
+from staff.core.text import Phrase
 from staff.election.decks.idea import Idea
-from staff.text import Phrase
 
 # Laws that share a topic contradict. A topic also keeps copies of one law from adding up.
 _HOLDING = Phrase("holding {colour}", "{colour}の保有")

@@ -6,12 +6,13 @@ from typing import Annotated, TypeVar
 
 import typer
 
+from staff.cli.command import command
 from staff.cli.options import Json
-from staff.cli.session import Session
-from staff.side.rules import Seat
-from staff.side.seats import find_player
-from staff.text import Misuse, Refusal, Text
-from staff.typed import fold, shortened, words
+from staff.core.parsing import fold, shortened, words
+from staff.core.text import Misuse, Refusal, Text
+from staff.tabletop.rules import Seat
+from staff.tabletop.seats import find_player
+from staff.woberg.cli.session import WobergSession
 from staff.woberg.cli.shared import BoardFile, named_board
 from staff.woberg.rules.board import Board, place_name
 from staff.woberg.rules.scoring import Position, general_scoring, paid_ranks, score_area
@@ -46,8 +47,9 @@ def _named_counts(typed: Sequence[str]) -> dict[str, int]:
     return counts
 
 
+@command("woberg score-region", "--values 5,3,1 --players 4 red=3 blue=3 green=1 --home red")
 def woberg_score_region(
-    session: Session,
+    session: WobergSession,
     counts: Annotated[list[str], typer.Argument(metavar="NAME=N...")],
     values: Annotated[str, typer.Option("--values", metavar="N,N,N")],
     players: Annotated[str, typer.Option("--players", metavar="N")],
@@ -75,8 +77,9 @@ def woberg_score_region(
     session.show([paid, tables.working_table(shares, names), *ties])
 
 
+@command("woberg tally", "--players red,blue woberg=2,1 duin=2,0 --leader markt --home red=duin")
 def woberg_tally(
-    session: Session,
+    session: WobergSession,
     areas: Annotated[list[str] | None, typer.Argument(metavar="[REGION=N,N...]")] = None,
     names: Annotated[str, typer.Option("--players", metavar="NAME,NAME|N")] = "",
     leader: Annotated[str | None, typer.Option(metavar="REGION")] = None,
@@ -136,7 +139,7 @@ def _typed_counts(town: Board, seats: Sequence[Seat], typed: Sequence[str]) -> d
     return counts
 
 
-def _asked_counts(session: Session, town: Board, seats: Sequence[Seat]) -> dict[str, list[int]]:
+def _asked_counts(session: WobergSession, town: Board, seats: Sequence[Seat]) -> dict[str, list[int]]:
     def read(line: str) -> list[int]:
         return _row(seats, line) if line.strip() else [0] * len(seats)
 
@@ -144,11 +147,11 @@ def _asked_counts(session: Session, town: Board, seats: Sequence[Seat]) -> dict[
     return {area: _asked(session, Text("woberg.ask_counts", area=place_name(area)), read) for area in town.areas}
 
 
-def _asked_region(session: Session, town: Board, question: Text) -> str:
+def _asked_region(session: WobergSession, town: Board, question: Text) -> str:
     return _asked(session, question, lambda line: find_place(town.regions, line) if line.strip() else "")
 
 
-def _asked(session: Session, question: Text, read: Callable[[str], T]) -> T:
+def _asked(session: WobergSession, question: Text, read: Callable[[str], T]) -> T:
     """A slip is asked again, so that the lines before it are not lost."""
     while True:
         answer = session.ask(question)

@@ -1,11 +1,12 @@
 """`staff woberg demo`: bots play a whole game through the real rules and journal."""
 
+from staff.cli.command import command
+from staff.cli.demos import DemoFlags
 from staff.cli.options import Number, seed_from
-from staff.cli.programs import NoBrowser
-from staff.cli.session import Session
-from staff.desk.base import Receipt
-from staff.side.commands import Demo, Serve
+from staff.journal.game_file import Receipt
+from staff.tabletop.commands import Demo
 from staff.woberg.bots import Bots
+from staff.woberg.cli.session import WobergSession
 from staff.woberg.cli.shared import BoardFile, named_board
 from staff.woberg.rules import entries as e
 from staff.woberg.rules.wants import now
@@ -16,20 +17,18 @@ _SECONDS: dict[type[e.Entry], float] = {e.Draw: 5, e.OpenRound: 3, e.Place: 2, e
 _OTHER_SECONDS = 1
 
 
+@command("woberg demo", "--serve", leads=True, keeps_running=True)
 def woberg_demo(
-    session: Session,
+    session: WobergSession,
+    flags: DemoFlags,
     players: Number = None,
     seed: Number = None,
     board: BoardFile = None,
-    serve: Serve = False,
-    pace: Number = None,
-    port: Number = None,
-    no_browser: NoBrowser = False,
 ) -> None:
     seats = SEATING.for_bots(players, session.language)
     setup = e.Setup(session.language, seed_from(seed), seats, named_board(board, len(seats)))
     demo = Demo("woberg", setup, setup.board.rounds, Bots(setup.seed).next_entry, _commentary, now)
-    demo.play(session, serve, pace, port, no_browser)
+    demo.run(session, flags)
 
 
 def _commentary(entry: e.Entry, receipt: Receipt) -> tuple[list[object], float]:

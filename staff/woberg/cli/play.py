@@ -5,12 +5,12 @@ from typing import Annotated
 
 import typer
 
+from staff.cli.command import command
 from staff.cli.options import Player
-from staff.cli.session import Session
-from staff.side.commands import Mover, Overrule
-from staff.side.seats import find_player
-from staff.text import Misuse, Refusal, Text
-from staff.woberg.cli.shared import open_game
+from staff.core.text import Misuse, Refusal, Text
+from staff.tabletop.commands import Mover, Overrule, existing
+from staff.tabletop.seats import find_player
+from staff.woberg.cli.session import WobergSession
 from staff.woberg.rules.entries import Entry
 from staff.woberg.rules.rounds import require_dialler
 from staff.woberg.rules.state import Game
@@ -18,39 +18,43 @@ from staff.woberg.views.reading import READERS, overruling
 
 
 def _play(
-    session: Session, step: str, typed: Sequence[str] | None, overrule: str | None, mover: str | None = None
+    session: WobergSession, step: str, typed: Sequence[str] | None, overrule: str | None, mover: str | None = None
 ) -> None:
     def make(game: Game) -> list[Entry]:
         player = None if mover is None else find_player(game.setup.seats, mover)
         return [overruling(game, READERS[step](game, typed or (), player), overrule)]
 
-    session.report(open_game(session).enter(make))
+    session.show_receipt(existing(session).enter(make))
 
 
+@command("woberg draw", "duin haven park markt")
 def woberg_draw(
-    session: Session,
+    session: WobergSession,
     regions: Annotated[list[str] | None, typer.Argument(metavar="[REGION...]")] = None,
     overrule: Overrule = None,
 ) -> None:
     _play(session, "draw", regions, overrule)
 
 
+@command("woberg round")
 def woberg_round(
-    session: Session,
+    session: WobergSession,
     cards: Annotated[list[str] | None, typer.Argument(metavar="[ACTION...]")] = None,
     overrule: Overrule = None,
 ) -> None:
     _play(session, "round", cards, overrule)
 
 
+@command("woberg bid", "Ann 7")
 def woberg_bid(
-    session: Session, bid: Annotated[list[str], typer.Argument(metavar="[PLAYER] N")], overrule: Overrule = None
+    session: WobergSession, bid: Annotated[list[str], typer.Argument(metavar="[PLAYER] N")], overrule: Overrule = None
 ) -> None:
     _play(session, "bid", bid, overrule)
 
 
+@command("woberg replenish")
 def woberg_replenish(
-    session: Session,
+    session: WobergSession,
     members: Annotated[list[str] | None, typer.Argument(metavar="[N] [REGION=N...]")] = None,
     mover: Mover = None,
     overrule: Overrule = None,
@@ -58,8 +62,9 @@ def woberg_replenish(
     _play(session, "replenish", members, overrule, mover)
 
 
+@command("woberg take", "3")
 def woberg_take(
-    session: Session,
+    session: WobergSession,
     stack: Annotated[str, typer.Argument(metavar="STACK")],
     mover: Mover = None,
     overrule: Overrule = None,
@@ -67,8 +72,9 @@ def woberg_take(
     _play(session, "take", [stack], overrule, mover)
 
 
+@command("woberg place", "haven=2 woberg=1")
 def woberg_place(
-    session: Session,
+    session: WobergSession,
     members: Annotated[list[str], typer.Argument(metavar="REGION=N...")],
     mover: Mover = None,
     overrule: Overrule = None,
@@ -76,8 +82,9 @@ def woberg_place(
     _play(session, "place", members, overrule, mover)
 
 
+@command("woberg special", "duin bos 2")
 def woberg_special(
-    session: Session,
+    session: WobergSession,
     words: Annotated[list[str] | None, typer.Argument(metavar="[WORDS...]")] = None,
     mover: Mover = None,
     overrule: Overrule = None,
@@ -85,13 +92,14 @@ def woberg_special(
     _play(session, "special", words, overrule, mover)
 
 
+@command("woberg dial", "Ann")
 def woberg_dial(
-    session: Session,
+    session: WobergSession,
     player: Player,
     region: Annotated[str | None, typer.Argument(metavar="[REGION]")] = None,
     overrule: Overrule = None,
 ) -> None:
-    game = open_game(session).read()
+    game = existing(session).read()
     try:
         seat = find_player(game.setup.seats, player)
     except Refusal:
@@ -105,5 +113,6 @@ def woberg_dial(
     _play(session, "dial", [region], overrule, player)
 
 
-def woberg_score(session: Session) -> None:
+@command("woberg score")
+def woberg_score(session: WobergSession) -> None:
     _play(session, "score", (), None)

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
-from staff.cli.options import one_of
-from staff.cli.session import Session
-from staff.side.commands import Reason, What, Words, enter_ruling
-from staff.side.seats import find_player
-from staff.text import Misuse
-from staff.typed import integer
-from staff.woberg.cli.shared import open_game
+from staff.cli.command import command
+from staff.cli.options import Reason, one_of
+from staff.cli.rulings import enter_ruling
+from staff.core.parsing import integer
+from staff.core.text import Misuse
+from staff.tabletop.commands import What, Words, existing
+from staff.tabletop.seats import find_player
+from staff.woberg.cli.session import WobergSession
 from staff.woberg.rules import entries as e
 from staff.woberg.rules.board import HAND, POOL
 from staff.woberg.rules.state import Game
@@ -40,6 +41,8 @@ def _ruling(game: Game, what: str, words: Sequence[str], reason: str) -> e.Rulin
     return e.RuleCard(reason, player, integer(words[1]), held=what == "return")
 
 
-def woberg_rule(session: Session, what: What, words: Words = None, reason: Reason = None) -> None:
-    desk, what = open_game(session), one_of("rule", what, list(_FORMS))
-    enter_ruling(session, desk, lambda game, why: _ruling(game, what, words or (), why), reason)
+@command("woberg rule", "move Ann haven bos 1 --reason misheard")
+def woberg_rule(session: WobergSession, what: What, words: Words = None, reason: Reason = None) -> None:
+    existing(session)
+    what = one_of("rule", what, list(_FORMS))
+    enter_ruling(session, reason, lambda game, why: _ruling(game, what, words or (), why))

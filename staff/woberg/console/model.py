@@ -6,12 +6,12 @@ from collections.abc import Callable
 from staff.console.base import Keys
 from staff.console.prompt import Line, Prompt, Row
 from staff.console.screen import rule, title_bar
-from staff.desk.base import Receipt
+from staff.core.parsing import fold
+from staff.core.text import Text
+from staff.journal.game_file import Receipt
 from staff.locale import say
 from staff.locale.layout import clip
-from staff.side.console import ResultsPrompt, SideConsole
-from staff.text import Text
-from staff.typed import fold
+from staff.tabletop.console import ResultsPrompt, TableConsole
 from staff.woberg.console.prompts import MovePrompt, ScoringPrompt
 from staff.woberg.rules.state import Game
 from staff.woberg.rules.wants import now, wanted
@@ -21,7 +21,7 @@ from staff.woberg.views.lookup import SEATING
 _DIAL_COMMAND = re.compile(r"(?:[/・]|staff )\s*(?:staff )?(?:woberg )?dial \S")
 
 
-class WobergConsole(SideConsole[Game]):
+class WobergConsole(TableConsole[Game]):
     seating = SEATING
     help_text = Text("woberg.console_help")
     _special_first = False
@@ -31,7 +31,7 @@ class WobergConsole(SideConsole[Game]):
         if step == "use":
             return MovePrompt(game, "special" if self._special_first else "place", can_switch=True)
         self._special_first = False
-        return ResultsPrompt(game, now(game), self.desk) if step == "over" else MovePrompt(game, step)
+        return ResultsPrompt(game, now(game), self.game_file) if step == "over" else MovePrompt(game, step)
 
     def heading(self, board: object, columns: int) -> list[Row]:
         game, language = self.game, self.language

@@ -1,8 +1,8 @@
 """The guided mode's questions."""
 
 from staff.console.prompt import Line, Outcome, Prompt
-from staff.side.console import PlayPrompt
-from staff.text import Refusal, Text
+from staff.core.text import Refusal, Text
+from staff.tabletop.console import PlayPrompt
 from staff.woberg.rules import referee
 from staff.woberg.rules.board import place_name
 from staff.woberg.rules.entries import Play

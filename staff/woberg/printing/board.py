@@ -2,13 +2,13 @@
 
 from itertools import pairwise
 
-from staff.kit.drawing import Box, Drawing, Shape
-from staff.kit.shapes import BLACK, GREY, HOUSE, STAR, TINT, WHITE
-from staff.kit.sheets import masthead
-from staff.text import Text
+from staff.core.text import Text
+from staff.formats.pdf.drawing import Box, Drawing, Shape
+from staff.formats.pdf.shapes import BLACK, GREY, HOUSE, STAR, TINT, WHITE
+from staff.formats.pdf.sheets import masthead
 from staff.woberg.printing.order import Order, titled
 from staff.woberg.rules.board import Values
-from staff.woberg.views.atlas import Point, atlas
+from staff.woberg.views.map_layout import Point, atlas
 
 _WATER = (222, 236, 248)
 _TRACK_COLUMNS, _TRACK_ROWS = 10, 12

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from staff.kit.paper import Stationery
-from staff.text import Text
+from staff.core.text import Text
+from staff.formats.pdf.paper import Stationery
 from staff.woberg.rules.board import Board
 
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from staff.kit.drawing import Drawing
-from staff.kit.sheets import cut_sheets
-from staff.side.printing import rules_pages
-from staff.text import Text
+from staff.core.text import Text
+from staff.formats.pdf.drawing import Drawing
+from staff.formats.pdf.sheets import cut_sheets
+from staff.tabletop.printing import rules_pages
 from staff.woberg.printing import pieces
 from staff.woberg.printing.board import board_pages
 from staff.woberg.printing.order import Order

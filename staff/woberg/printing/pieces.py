@@ -1,9 +1,9 @@
 """What is cut out: cards, dials and tokens."""
 
-from staff.kit.drawing import Box, Drawing
-from staff.kit.shapes import BLACK, BOLT, GREY, HOUSE, STAR, TINT, WHITE
-from staff.side.seats import colour_name
-from staff.text import Text
+from staff.core.text import Text
+from staff.formats.pdf.drawing import Box, Drawing
+from staff.formats.pdf.shapes import BLACK, BOLT, GREY, HOUSE, STAR, TINT, WHITE
+from staff.tabletop.seats import colour_name
 from staff.woberg.printing.order import Order, titled
 from staff.woberg.rules.board import Action, action_name
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from staff.side.rules import Fouls, with_item
-from staff.text import Text
+from staff.core.text import Text
+from staff.tabletop.rules import Fouls, with_item
 from staff.woberg.rules.board import HAND, POOL, WOBERG, Action
 from staff.woberg.rules.entries import Move, Special
 from staff.woberg.rules.fouls import (

@@ -4,7 +4,7 @@ from typing import Literal, get_args
 
 from msgspec import Struct
 
-from staff.text import Text
+from staff.core.text import Text
 
 Action = Literal["march", "lure", "infiltrate", "recruit", "scandal", "poll", "council", "relocate", "campaign"]
 ACTIONS: tuple[Action, ...] = get_args(Action)

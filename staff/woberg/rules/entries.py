@@ -4,8 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from staff.side.rules import Seat
-from staff.text import Language, snake_case
+from staff.core.text import Language, snake_case
+from staff.tabletop.rules import Seat
 from staff.woberg.rules.board import Action, Board
 
 

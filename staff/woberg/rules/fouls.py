@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 
-from staff.side.rules import Fouls, Objections
-from staff.text import Text
+from staff.core.text import Text
+from staff.tabletop.rules import Fouls, Objections
 from staff.woberg.rules.board import OFF_THE_MAP, place_name
 from staff.woberg.rules.entries import Move
 from staff.woberg.rules.state import Game

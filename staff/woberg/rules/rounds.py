@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from staff.side.rules import Fouls, with_item
-from staff.text import Text
+from staff.core.text import Text
+from staff.tabletop.rules import Fouls, with_item
 from staff.woberg.rules import entries as e
 from staff.woberg.rules.board import AT_HOME, POOL, STACKS, WOBERG, Action, action_name
 from staff.woberg.rules.fouls import foul, impossible, require_members, require_region, require_step

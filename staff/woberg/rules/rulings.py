@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from staff.side.rules import Fouls, with_item
-from staff.text import Refusal
+from staff.core.text import Refusal
+from staff.tabletop.rules import Fouls, with_item
 from staff.woberg.rules import entries as e
 from staff.woberg.rules.fouls import require_members, require_region, require_step
 from staff.woberg.rules.state import Game, moved

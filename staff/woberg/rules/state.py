@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from msgspec import Struct
 from msgspec.structs import replace
 
-from staff.side.rules import Seated
+from staff.tabletop.rules import Seated
 from staff.woberg.rules.board import WOBERG, Action
 from staff.woberg.rules.entries import Move, Setup
 from staff.woberg.rules.scoring import Position, Scoring

@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from staff.side.rules import Fouls
-from staff.text import Text
+from staff.core.text import Text
+from staff.tabletop.rules import Fouls
 from staff.woberg.rules import actions
 from staff.woberg.rules import entries as e
 from staff.woberg.rules.board import HAND, POOL, STACKS, action_name, place_name

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from staff.text import Text
+from staff.core.text import Text
 from staff.woberg.rules.board import WOBERG
 from staff.woberg.rules.state import Game
 

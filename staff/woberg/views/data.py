@@ -4,12 +4,12 @@ from typing import Any
 
 from msgspec import to_builtins
 
-from staff.side.views import seat_data
+from staff.tabletop.views import seat_data
 from staff.woberg.rules.board import HAND, POOL, WOBERG
 from staff.woberg.rules.scoring import Scoring, paid_ranks
 from staff.woberg.rules.state import Game
 from staff.woberg.rules.wants import wanted
-from staff.woberg.views.atlas import atlas
+from staff.woberg.views.map_layout import atlas
 
 
 def status_data(game: Game) -> dict[str, Any]:

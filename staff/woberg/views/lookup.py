@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from staff.names import find, matching
-from staff.side.seats import Seating, spellings
-from staff.text import Refusal
-from staff.typed import loose
+from staff.core.names import find, matching
+from staff.core.parsing import loose
+from staff.core.text import Refusal
+from staff.tabletop.seats import Seating, spellings
 from staff.woberg.rules.board import ACTIONS, Action, Board, action_name, place_name
 
 SEATING = Seating("woberg", 2, 5)

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from staff.side.seats import colour_name
-from staff.side.views import joined, with_reason
-from staff.text import Text
+from staff.core.text import Text
+from staff.tabletop.seats import colour_name
+from staff.tabletop.views import joined, with_reason
 from staff.woberg.rules import entries as e
 from staff.woberg.rules.board import HAND, POOL, action_name, place_name
 from staff.woberg.rules.scoring import Scoring

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 
-from staff.side import rules as side
-from staff.side.seats import find_player
-from staff.text import Misuse, Refusal, Text
-from staff.typed import as_integer, integer, loose, words
+from staff.core.parsing import as_integer, integer, loose, words
+from staff.core.text import Misuse, Refusal, Text
+from staff.tabletop import rules as side
+from staff.tabletop.seats import find_player
 from staff.woberg.rules import entries as e
 from staff.woberg.rules import referee
 from staff.woberg.rules.actions import MOST, NAMING_A_REGION

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from staff.core.text import Text
 from staff.locale.layout import Table, clip
-from staff.text import Text
 from staff.woberg.rules.board import HAND, POOL, Values, place_name
 from staff.woberg.rules.scoring import AreaScore, Scoring, Share, paid_ranks
 from staff.woberg.rules.state import Game

@@ -1,0 +1,45 @@
+"""A bus game's file, with the backup that follows each round."""
+
+from collections.abc import Sequence
+
+from staff.bus.rules import referee
+from staff.bus.rules.entries import Entry
+from staff.bus.rules.rounds import start
+from staff.bus.rules.state import Game
+from staff.bus.views import narration
+from staff.bus.views.explanation import event_lines
+from staff.core.text import Text
+from staff.journal.codec import Codec
+from staff.journal.game_file import GameFile, Receipt
+from staff.journal.ledger import Rulebook, Written
+from staff.journal.outputs import Outputs
+from staff.tabletop.rules import announced
+from staff.tabletop.views import scores_line
+
+
+class BusFile(GameFile[Game, Entry]):
+    rules = Rulebook("bus", Codec(referee.ENTRY_TYPES), start, referee.check, referee.apply, announced)
+    title = Text("bus_pages.title")
+
+    def describe(self, entries: Sequence[Entry], game: Game) -> object:
+        return narration.describe(entries, game)
+
+    def receipt(self, written: Written[Game, Entry]) -> Receipt:
+        game = written.after
+        lines = [self.describe(written.record.entries, game)]
+        lines += [line for event in game.events for line in event_lines(game, event)]
+        return Receipt(game, [*lines, *([scores_line(game)] if game.scores != written.before.scores else [])])
+
+    def hint(self, game: Game) -> object:
+        return narration.hint(game)
+
+    def outputs(self) -> Outputs[Game, Entry]:
+        from staff.bus.outputs import OUTPUTS
+
+        return OUTPUTS
+
+    def milestone(self, written: Written[Game, Entry]) -> str | None:
+        before, after = written.before, written.after
+        if after.over and not before.over:
+            return "finish"
+        return f"round-{after.round - 1}" if after.round > before.round else None

@@ -1,0 +1,65 @@
+"""What a game gives the program, and a list of such games. The shells know a game by nothing else."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from msgspec import Struct
+
+from staff.core.text import Language, Refusal
+from staff.journal import store
+from staff.journal.game_file import GameFile
+from staff.journal.ledger import Rulebook
+
+if TYPE_CHECKING:
+    from staff.cli.command import Command
+    from staff.console.base import BaseConsole
+    from staff.console.commands import Dispatch
+    from staff.web.feed import Feed
+
+F = TypeVar("F", bound=GameFile[Any, Any])
+
+
+class GameKind(Struct, Generic[F], frozen=True):
+    """Each part is a function that imports it, so a command loads only what it needs."""
+
+    # Stored in the game's files.
+    name: str
+    # The rules, the questions, the wording of entries, and the status, standings and exports.
+    file: Callable[[Path], F]
+    commands: "Callable[[], Iterator[Command[F]]]"
+    # It is also given the language that was asked for, and the one to fall back on.
+    console: "Callable[[F, Dispatch, Language | None, Language], BaseConsole[Any]]"
+    # The pages, and what each is sent.
+    feed: "Callable[[F], Feed]"
+
+
+class Games(Struct, frozen=True):
+    """The first game's commands stand alone. Those of the others follow their game's name."""
+
+    kinds: tuple[GameKind[Any], ...] = ()
+
+    @property
+    def main(self) -> GameKind[Any]:
+        return self.kinds[0]
+
+    @property
+    def others(self) -> dict[str, GameKind[Any]]:
+        return {kind.name: kind for kind in self.kinds[1:]}
+
+    def named(self, name: str) -> GameKind[Any]:
+        return self.others.get(name, self.main)
+
+    def kind_in(self, path: Path) -> GameKind[Any]:
+        """A missing, damaged or unknown file counts as the main game's, and reading it says what is wrong."""
+        with suppress(Refusal), store.opened(path) as file:
+            return self.named(str(file.setting("game")))
+        return self.main
+
+    def file_at(self, path: Path) -> GameFile[Any, Any]:
+        game_file: GameFile[Any, Any] = self.kind_in(path).file(path)
+        return game_file
+
+    def rules_at(self, path: Path) -> Rulebook[Any, Any]:
+        return self.file_at(path).rules

@@ -1,0 +1,144 @@
+"""Starting the console or the server, and telling staff how to reach the pages."""
+
+import gc
+import signal
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from functools import partial
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from msgspec.structs import replace
+
+from staff.cli.options import ServerFlags, port_number
+from staff.cli.session import AnySession
+from staff.cli.terminal import Terminal, system_language
+from staff.core.parsing import fold
+from staff.core.text import Language, Refusal, Text
+from staff.web.launcher import DEFAULT_PORT, BoardLauncher, Served, note_address, served, server_process
+from staff.web.public_url import public_origin
+
+
+def stop_cleanly_on_terminate() -> None:
+    """So that `finally` blocks run, and stop a server that this process started."""
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+
+
+def _settle_in() -> None:
+    stop_cleanly_on_terminate()
+    # Otherwise a full collection walks every imported module, and holds up one step by tens of milliseconds.
+    gc.freeze()
+
+
+def run_console(session: AnySession, flags: ServerFlags) -> None:
+    from staff.cli.dispatch import dispatch
+    from staff.console.app import ConsoleApp
+
+    public = public_origin(flags.public_url)
+    if not session.terminal.can_ask:
+        raise Refusal("console.needs_terminal")
+
+    def run_command(arguments: Sequence[str], terminal: Terminal, language: Language) -> int:
+        return dispatch(replace(session, terminal=terminal, chosen_language=language), arguments, in_console=True)
+
+    passed_on = ["--address", flags.address] if flags.address else ["--lan"] if flags.lan else []
+    passed_on += ["--public-url", public] if public else []
+    board = BoardLauncher(session.path, port_number(flags.port), passed_on)
+    kind = session.games.named(session.game_file.rules.name)
+    console = kind.console(session.game_file, run_command, session.chosen_language, system_language())
+    board.find()
+    _settle_in()
+    try:
+        with suppress(EOFError):
+            ConsoleApp(
+                console, board, partial(_ways_into_running, session.path, flags.lan, flags.address, public)
+            ).run()
+    finally:
+        board.stop()
+    session.show([*console.farewell(), *board.left_running()] if console.game else [])
+
+
+def _ways_into_running(game: Path, lan: bool, address: str | None, public_url: str | None) -> list[Text]:
+    """The server may be one from earlier, which knows nothing of this console's flags."""
+    with suppress(Refusal):
+        if running := served(game):
+            wants_lan = lan or bool(address and fold(address) != "127.0.0.1")
+            differs = (
+                (wants_lan and not running.is_shared)
+                or (address and fold(address) != urlsplit(running.address).hostname)
+                or public_url not in (None, running.public_url)
+            )
+            warning = [Text("serve.other_flags", process=server_process(game))] if differs else []
+            return [*warning, *_ways_in(running, running.is_shared)]
+    return []
+
+
+def _ways_in(server: Served, on_lan: bool) -> list[Text]:
+    from staff_server.addresses import lan_addresses
+
+    place, lines = urlsplit(server.address), []
+    if server.public_url:
+        lines.append(Text("serve.public_at", url=f"{server.public_url}/", target=f"http://127.0.0.1:{place.port}"))
+    if on_lan:
+        found = [each for each in lan_addresses() if each.ip != place.hostname]
+        others = [Text("serve.other", address=each.ip, adapter=each.adapter) for each in found]
+        lines.append(Text("serve.phones_at", url=f"{server.address}/"))
+        lines += [Text("serve.others", others=others)] if others else []
+        lines.append(Text("serve.wifi_advice", port=place.port))
+    return lines
+
+
+def run_server(session: AnySession, flags: ServerFlags) -> None:
+    from staff_server.addresses import choose_address, lan_addresses
+    from staff_server.listener import listen_with
+
+    session.game_file.read()
+    wanted, public = port_number(flags.port), public_origin(flags.public_url)
+    shared = choose_address(lan_addresses(), flags.address) if flags.lan or flags.address else None
+    feed = session.games.named(session.game_file.rules.name).feed(session.game_file)
+    server = listen_with(feed, DEFAULT_PORT if wanted is None else wanted, shared, public)
+    here = Served(f"http://{shared or '127.0.0.1'}:{server.port}", public)
+    session.show([Text("serve.board_at", url=f"http://127.0.0.1:{server.port}/")])
+    session.show(_ways_in(here, shared is not None))
+    try:
+        note_address(session.path, here.address, public)
+        for page, path in feed.staff_links().items():
+            # Output that is not a terminal may be a log, which must not hold the secret.
+            if session.terminal.can_ask:
+                show_link(session, page, here, path)
+            else:
+                session.show([Text("serve.see_links")])
+    except Refusal as refusal:
+        session.show([Text("serve.no_desk", why=refusal.text)], "warning")
+    session.show([Text("serve.stop")])
+    _settle_in()
+    server.serve_forever()
+
+
+def show_link(session: AnySession, page: str, server: Served | None, path: str) -> None:
+    if server is None:
+        session.show([Text(f"serve.{page}_path", path=path)])
+        return
+    url = server.for_links + path
+    session.show([Text(f"serve.{page}_at", url=url)])
+    if not (server.public_url or server.is_shared):
+        session.show([Text("serve.desk_needs_lan")])
+    else:
+        from staff.formats.qr import terminal_qr  # qrcode is slow to import
+
+        session.terminal.write(terminal_qr(url), "qr")
+
+
+@contextmanager
+def on_the_board(session: AnySession, game: Path, port: int | None, browser: bool) -> Iterator[None]:
+    """A demo's board, which stays up afterwards until it is stopped."""
+    board = BoardLauncher(game, port, browser=browser)
+    stop_cleanly_on_terminate()
+    try:
+        session.show([board.open_and_wait(), Text("serve.stop")])
+        yield
+        with suppress(KeyboardInterrupt):
+            board.wait()
+    finally:
+        board.stop()

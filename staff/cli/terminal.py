@@ -1,0 +1,67 @@
+"""Where a command's words go, and its questions."""
+
+import locale
+import os
+import sys
+from contextlib import suppress
+from typing import Protocol, TextIO
+
+import typer
+
+from staff.core.text import Language
+
+
+class Terminal(Protocol):
+    """The standard streams, or the console standing in for them."""
+
+    can_ask: bool
+    wants_hints: bool
+
+    def write(self, text: str, tone: str) -> None: ...
+
+    def ask(self, question: str, secret: bool = False) -> str: ...
+
+
+class StandardStreams:
+    wants_hints = True
+
+    def __init__(self) -> None:
+        self.can_ask = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
+        for stream in (sys.stdin, sys.stdout, sys.stderr):
+            # A name that a narrow encoding cannot show must not stop the game.
+            if hasattr(stream, "reconfigure"):
+                stream.reconfigure(errors="replace")
+
+    def write(self, text: str, tone: str) -> None:
+        stream = sys.stderr if tone == "refusal" else sys.stdout
+        if tone == "qr":
+            from staff.formats.qr import in_colour
+
+            # Typer's echo translates the colours for an old Windows console.
+            if stream.isatty():
+                typer.echo(in_colour(text, stream.encoding))
+            return
+        try:
+            print(text, file=stream, flush=True)
+        except OSError:
+            # The reader has gone, as after `| head`. What was recorded is still recorded.
+            _discard(stream)
+
+    def ask(self, question: str, secret: bool = False) -> str:
+        from getpass import getpass
+
+        try:
+            return (getpass if secret else input)(f"{question} ")
+        except EOFError:
+            return ""
+
+
+def _discard(stream: TextIO) -> None:
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
+def system_language() -> Language:
+    names = [os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG")]
+    with suppress(ValueError):
+        names.append(locale.getlocale()[0])
+    return "ja" if next(filter(None, names), "").lower().startswith("ja") else "en"

@@ -1,0 +1,1 @@
+"""Small things that everything uses. Nothing here knows a game."""

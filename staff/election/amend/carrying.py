@@ -1,0 +1,117 @@
+"""One later entry as it applies to a corrected history."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from staff.core.text import Refusal, Text
+from staff.election.amend.answers import Answers, NeedsAccepting, NeedsJanken, NeedsPledge, Unanswered
+from staff.election.amend.carried_choices import carried_enact
+from staff.election.rules import referee
+from staff.election.rules.campaign import unpledged
+from staff.election.rules.entries import (
+    CheckIn,
+    Count,
+    Enact,
+    Entry,
+    FinalJanken,
+    Finish,
+    HandIn,
+    Janken,
+    KeepProcedure,
+    NameWinners,
+    PickOption,
+    PickOrder,
+    Pledge,
+    Reschedule,
+    SetPresence,
+    Settle,
+)
+from staff.election.rules.state import Game, Term
+
+
+def needed_first(was: Game, game: Game, entry: Entry, answers: Answers) -> list[Entry]:
+    """What must be entered before this entry can follow. `was` is the uncorrected game just after the entry."""
+    term = game.open_term
+    if term is None or not isinstance(entry, Count | NameWinners | Enact) or entry.term != term.number:
+        return []
+    if isinstance(entry, Enact):
+        return _result_and_pledges(game, term, answers)
+    # Who voted, and for how many seats, is past changing once the hands are counted.
+    held = was.terms[entry.term - 1].procedure if entry.term <= was.term_number else term.procedure
+    return [KeepProcedure(entry.term, held)] if held != term.procedure else []
+
+
+def _result_and_pledges(game: Game, term: Term, answers: Answers) -> list[Entry]:
+    entries: list[Entry] = []
+    if game.phase == "janken":
+        tied = term.deciding_tie
+        if not answers.janken:
+            text = Text("amend.new_tie", tied=game.people(tied), example=",".join(map(str, tied)))
+            raise Unanswered(NeedsJanken(term.number, tied), text)
+        entries.append(Janken(term.number, answers.janken))
+        term = referee.enter(game, *entries).terms[-1]
+    for player in unpledged(term, term.winners):
+        if player not in answers.pledges:
+            text = Text("amend.unpledged", player=game.player(player), term=term.number, number=player)
+            raise Unanswered(NeedsPledge(term.number, player), text)
+        entries.append(Pledge(term.number, player, answers.pledges[player]))
+    return entries
+
+
+def carried(was: Game, game: Game, entry: Entry, answers: Answers) -> list[Entry]:
+    """An entry that no longer has anything to say, such as the answer to a question that is gone, is dropped."""
+    match entry:
+        case Janken(term, order) if game.open_term and term <= was.term_number:
+            return _if_allowed(game, Janken(term, surviving_janken(was.terms[term - 1], game.open_term, order)))
+        case Janken() | FinalJanken() | PickOrder() | PickOption() | Settle():
+            return _if_allowed(game, entry)
+        case HandIn(player) if not any(player in lineup for lineup in game.upcoming):
+            return []
+        case SetPresence(players, presence):
+            moved = tuple(each for each in _known(game, players) if game.players[each].presence != presence)
+            return [replace(entry, players=moved)] if moved else []
+        case CheckIn(players):
+            return [CheckIn(known)] if (known := _known(game, players)) else []
+        case Reschedule(_, upcoming):
+            return [replace(entry, upcoming=tuple(_known(game, lineup) for lineup in upcoming))]
+        case Count(term) if game.open_term and game.term_number == term:
+            return [_carried_count(game, game.open_term, entry, answers)]
+        case Finish():
+            return _if_allowed(game, entry) or [replace(entry, accepted=True)]
+        case Enact(term) if game.phase == "elected" and game.term_number == term:
+            return [carried_enact(was.terms[term - 1], game, entry, answers.choices.get(term, ()))]
+    return [entry]
+
+
+def _known(game: Game, players: Sequence[int]) -> tuple[int, ...]:
+    return tuple(player for player in players if player in game.players)
+
+
+def _carried_count(game: Game, term: Term, entry: Count, answers: Answers) -> Count:
+    """A candidate who turns out not to have dropped out had no hands."""
+    if set(entry.candidates) < set(term.candidates):
+        votes = dict(zip(entry.candidates, entry.votes, strict=True))
+        entry = replace(entry, candidates=term.candidates, votes=tuple(votes.get(each, 0) for each in term.candidates))
+    hands, voters = sum(entry.votes), len(game.voters(term))
+    if hands == voters or entry.accepted:
+        return entry
+    if answers.accept_counts:
+        return replace(entry, accepted=True)
+    key = "amend.too_few_hands" if hands < voters else "amend.too_many_hands"
+    text = Text(key, term=term.number, hands=hands, voters=voters, difference=abs(hands - voters))
+    raise Unanswered(NeedsAccepting(term.number, hands, voters), text)
+
+
+def surviving_janken(before: Term, after: Term, order: Sequence[int]) -> tuple[int, ...]:
+    """A janken says nothing about someone who was not in it."""
+    played = set(after.deciding_tie) <= {*before.deciding_tie, *order}
+    return tuple(player for player in order if played and player in after.deciding_tie)
+
+
+def _if_allowed(game: Game, entry: Entry) -> list[Entry]:
+    try:
+        referee.check(game, entry)
+    except Refusal:
+        return []
+    return [entry]

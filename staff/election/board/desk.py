@@ -1,0 +1,99 @@
+"""What the MC's desk is sent: the script, the true standings, and the pace."""
+
+from typing import Any
+
+from staff.core.text import Text
+from staff.election.board.announcements import announcements
+from staff.election.board.controls import following, scenes_on_offer
+from staff.election.board.room import timeline_data
+from staff.election.board.script import script
+from staff.election.board.show import ALL_SPEAKERS, OPENING, QUESTIONS, Shot, Show
+from staff.election.schedule import timing
+from staff.election.views.data import standings_data
+from staff.election.views.tables import phase_line
+from staff.locale import say
+
+
+def desk_state(show: Show) -> dict[str, Any]:
+    game, settings, term = show.game, show.settings, show.game.open_term
+    language = game.setup.language
+
+    def person(number: int) -> dict[str, Any]:
+        player = game.player(number)
+        return {"player": number, "name": player.name, "reading": player.reading}
+
+    def with_script(item: dict[str, Any]) -> dict[str, Any]:
+        shot = Shot(item["scene"], item["part"])
+        after, before = (shot_name(show, following(show, shot, by)) for by in (1, -1))
+        return {
+            **item,
+            "name": say(shot_name(show, shot), language),
+            "lines": [say(line, language) for line in script(show, shot)],
+            "next": say(Text("stage.resume") if settings.aside else after, language)
+            if after or settings.aside
+            else None,
+            "can_go_back": bool(before or settings.aside),
+        }
+
+    return {
+        "language": language,
+        "heading": say(phase_line(game), language),
+        "phase": game.phase,
+        "moment": show.times.moment,
+        "position": settings.position,
+        "timeline": [with_script(item) for item in timeline_data(show)],
+        "timer": show.timer(),
+        "notices": [say(notice, language) for notice in announcements(show)],
+        "candidates": [
+            {**person(player), "pledges": [say(game.card(card), language) for card in term.pledges.get(player, ())]}
+            for player in term.candidates
+        ]
+        if term
+        else [],
+        "next": [person(player) for player in game.upcoming[0]] if game.upcoming else [],
+        "pace": pace(show),
+        "scenes": scenes_on_offer(show),
+        "automatic": settings.cue is None and settings.aside is None,
+        "frozen": show.hides_standings,
+        "top": settings.top,
+        "theme": settings.theme,
+        "advice": settings.advice,
+        **standings_data(game, show.standings),
+    }
+
+
+def shot_name(show: Show, shot: Shot | None) -> Text | None:
+    if shot is None:
+        return None
+    if shot.scene == "speeches" and shot.part != ALL_SPEAKERS:
+        return Text("stage.speech", player=show.game.player(shot.part))
+    if shot == Shot("ballots", 1):
+        return Text("stage.hands")
+    if shot == QUESTIONS:
+        return Text("stage.questions")
+    if shot.scene == "lobby" and show.settings.aside:
+        return Text("stage.rules_again")
+    if shot.scene == "lobby":
+        return Text(f"stage.lobby_{OPENING[shot.part]}")
+    if shot.scene == "enactment":
+        return Text("stage.enactment", card=show.game.terms[-1].steps[shot.part].card.wording)
+    return Text(f"stage.{shot.scene}", rank=shot.part)
+
+
+def pace(show: Show) -> dict[str, float | None] | None:
+    """The evening ends `after` seconds after `due`, when the present step should end, or after now if that is later."""
+    game, times = show.game, show.times
+    if game.finished:
+        return None
+    played = sum(term.enacted for term in game.terms)
+    each = float(timing.term_seconds(game.house.term_size, game.house))
+    closing = timing.closing_seconds(len(game.remaining))
+    if times.first_opened is None:
+        return {"due": 0, "after": len(game.upcoming) * each + closing, "term_seconds": None}
+    since = times.opened if game.open_term or times.enacted is None else times.enacted
+    if played:
+        each = (since - times.first_opened) / played
+    if game.phase == "tally":
+        return {"due": since + closing - timing.RESULTS, "after": timing.RESULTS, "term_seconds": each}
+    later_terms = game.term_total - played - 1
+    return {"due": since + each, "after": later_terms * each + closing, "term_seconds": each if played else None}

@@ -1,0 +1,233 @@
+"""What the room's browsers are sent. Everything that is hidden from the room is left out here, and only here."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import Any
+
+from msgspec.structs import asdict, replace
+
+from staff.core.colours import by_name
+from staff.core.text import LANGUAGES
+from staff.election.board import news
+from staff.election.board.announcements import end_laws, latest_levy
+from staff.election.board.controls import frozen_picture
+from staff.election.board.show import Show
+from staff.election.board.winners_questions import OpenOrder, WinnersQuestion
+from staff.election.cards.base import Card, Law, by_age
+from staff.election.rules.enactment import backers
+from staff.election.rules.holdings import inexact_players
+from staff.election.rules.lookahead import pledges_alone, rival_pledges, threatened_laws
+from staff.election.rules.scoring import BY_SCORE, Standing
+from staff.election.rules.state import Game, Step, Term
+from staff.election.views.data import standing_data, standings_data, status_data
+from staff.locale import say
+
+Data = dict[str, Any]
+
+
+def room_state(show: Show, earlier_ranks: Mapping[int, int], reported: Collection[int] = ()) -> Data:
+    """`earlier_ranks` are those before the latest term, for showing who has moved. `reported` have a claim in."""
+    game, settings = show.game, show.settings
+    hidden = show.hides_standings
+    picture = _frozen(show) if hidden else None
+    if picture:
+        table = {"final": False, "ranked_by": picture["ranked_by"], "standings": picture["standings"]}
+    else:
+        table = standings_data(game, show.standings)
+    board = {
+        "language": game.setup.language,
+        "theme": settings.theme,
+        "timeline": timeline_data(show),
+        "timer": show.timer(),
+        "frozen_in": picture["term"] if picture else None,
+        "house": {
+            "chips": game.house.starting_chips,
+            "price": game.house.opening_price,
+            "players": len(game.remaining),
+        },
+        "laws": _laws(game.laws),
+        "levy": latest_levy(game),
+        "history": _price_history(game),
+        "term": _term(game, game.terms[-1]) if game.terms else None,
+        "next": _people(game, game.upcoming[0]) if game.upcoming else [],
+        "earlier_ranks": {} if hidden else {str(player): rank for player, rank in earlier_ranks.items()},
+        "tally": _tally(game, reported) if game.phase == "tally" else None,
+        "end_laws": _laws(end_laws(game)) if game.phase == "tally" else [],
+        "questions": [_question(question) for question in show.questions],
+        "news": _news(show),
+        "reveal": _reveal(show) if game.finished else None,
+    }
+    return {**status_data(game), **table, "frozen": hidden, "board": board}
+
+
+def _frozen(show: Show) -> Data:
+    picture, players = show.settings.frozen, show.game.players
+    if picture is None:
+        return {"term": None, "ranked_by": "score", "standings": []}
+    if show.past.frozen:
+        return frozen_picture(show.past.frozen)
+    rows = [{**row, "name": players[row["player"]].name} for row in picture["standings"] if row["player"] in players]
+    return {**picture, "standings": rows}
+
+
+def _news(show: Show) -> Data:
+    game, moved = show.game, news.moved_prices(show)
+    gone, new = news.changed_laws(show) if show.past.corrected else ([], [])
+    return {
+        "corrected": show.past.corrected,
+        "before": {colour.key: before for colour, (before, _) in moved.items()},
+        "after": {colour.key: after for colour, (_, after) in moved.items()},
+        "laws_gone": [card.id for card in gone],
+        "laws_new": [card.id for card in new],
+        "terms": news.changed_term_total(show),
+        "slips": [
+            {
+                **_people(game, [change.player])[0],
+                "terms": [term for term in game.terms_of(change.player) if term > game.term_number],
+            }
+            for change in news.changed_slips(show)
+        ],
+    }
+
+
+def _worded(thing: object) -> Data:
+    return {language: say(thing, language) for language in LANGUAGES}
+
+
+def _question(question: WinnersQuestion) -> Data:
+    if isinstance(question, OpenOrder):
+        return {
+            "kind": "order",
+            "player": question.player,
+            "cards": [_card(card) for card in question.cards],
+            "supposed": [_worded(each) for each in question.supposed],
+            "outcomes": [_worded(outcome) for outcome in question.outcomes],
+        }
+    effect = question.card.effect
+    return {
+        "kind": "colour" if effect.chooses_colour else "choice",
+        "player": question.player,
+        "card": _card(question.card),
+        "text": _worded(effect.question),
+        "options": [{"value": value, "wording": label._asdict()} for value, label in question.options.items()],
+    }
+
+
+def timeline_data(show: Show) -> list[Data]:
+    return [{"at": at, **shot._asdict()} for at, shot in show.timeline()]
+
+
+def _people(game: Game, numbers: Iterable[int]) -> list[Data]:
+    return [{"player": player.number, "name": player.name} for player in game.people(numbers)]
+
+
+def _card(card: Card) -> Data:
+    return {
+        "id": card.id,
+        "title": card.title._asdict(),
+        "lasting": card.effect.lasting,
+        "wording": card.wording._asdict(),
+    }
+
+
+def _laws(laws: Sequence[Law]) -> list[Data]:
+    cards = {law.card.id: law.card for law in laws}
+    return [{**_card(cards[card]), "copies": copies} for card, copies in Counter(law.card.id for law in laws).items()]
+
+
+def _price_history(game: Game) -> list[dict[str, int]]:
+    """The opening prices, then those after each term. The last point takes in any later ruling."""
+    history = [game.market.opening, *(term.steps[-1].after for term in game.terms if term.enacted)]
+    return [by_name(prices) for prices in (*history[:-1], game.prices)]
+
+
+def _step(step: Step) -> Data:
+    return {
+        "card": _card(step.card),
+        "player": step.player,
+        "before": by_name(step.before),
+        "after": by_name(step.after),
+        "made": step.made is not None,
+        "renews": step.renews,
+        "abolished": [_card(law.card) for law in step.abolished if law.card != step.card],
+        "idle": step.why_idle._asdict() if step.why_idle else None,
+        "annulled": _card(step.annulled.card) if step.annulled and step.annulled.card else None,
+        "held": [colour.key for colour in step.held],
+        "payouts": [
+            {"players": each.players, "cash": each.cash, "chips": by_name(each.chips)} for each in step.payouts
+        ],
+        "draws": step.draws,
+    }
+
+
+def _pledges(game: Game, term: Term, player: int) -> list[Data]:
+    """With the laws in force that each would abolish, and the candidates whose pledges it contradicts."""
+    pledges = []
+    for step in pledges_alone(game, player, term.pledges.get(player, ()))[1]:
+        rivals = {card.id for card in rival_pledges(game, term, step.card)}
+        in_force = replace(step, abolished=tuple(threatened_laws(game, step.card)))
+        against = [other for other in term.candidates if rivals.intersection(term.pledges.get(other, ()))]
+        pledges.append({**_step(in_force), "rivals": against})
+    return pledges
+
+
+def _term(game: Game, term: Term) -> Data:
+    candidates = []
+    for person in _people(game, term.candidates):
+        player = person["player"]
+        candidates.append(
+            {
+                **person,
+                "pledges": _pledges(game, term, player),
+                "votes": None if term.votes is None else term.votes[player],
+                "place": term.winners.index(player) + 1 if player in term.winners else None,
+                "tied": player in term.deciding_tie,
+            }
+        )
+    # Undoing the steps from the last gives the laws as they stood at each.
+    laws, steps = game.laws, list[Data]()
+    for step in reversed(term.steps):
+        steps.insert(0, {**_step(step), "laws": _laws(laws)})
+        laws = by_age({law: None for law in (*laws, *step.abolished) if law != step.made})
+    return {
+        "number": term.number,
+        "candidates": candidates,
+        "voters": len(game.voters(term)),
+        "backers": backers(term) if term.winners else None,
+        "named": bool(term.named_winners),
+        "reforms": [name for name, is_on in asdict(term.procedure).items() if is_on],
+        "laws_before": _laws(laws),
+        "steps": steps,
+    }
+
+
+def _tally(game: Game, reported: Collection[int]) -> list[Data]:
+    missing = {player.number for player in inexact_players(game)}
+    people = _people(game, sorted(player.number for player in game.remaining))
+    return [
+        {**person, "counted": person["player"] not in missing, "reported": person["player"] in reported}
+        for person in people
+    ]
+
+
+def _reveal(show: Show) -> Data:
+    """Only the rows that the reveal has reached."""
+    rows = show.revealed_by(show.timeline()[-1][1])
+    sharing = Counter(row.rank for row in rows)
+    return {
+        "top": show.settings.top,
+        "rows": [
+            {
+                **standing_data(row),
+                "tiebreak": _tiebreak(row, rows[at + 1 : at + 2]) if sharing[row.rank] == 1 else None,
+            }
+            for at, row in enumerate(rows)
+        ],
+    }
+
+
+def _tiebreak(row: Standing, below: Sequence[Standing]) -> Data | None:
+    if not row.decided_by or row.score is None:
+        return None
+    own, theirs = (getattr(each, row.decided_by) if row.decided_by in BY_SCORE else None for each in (row, below[0]))
+    return {"by": row.decided_by, "over": below[0].player.name, "own": own, "theirs": theirs}

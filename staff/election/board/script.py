@@ -1,0 +1,233 @@
+"""The MC's script: the line to say for each picture on the board."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+
+from staff.core.colours import Colour
+from staff.core.text import Text
+from staff.election.board.announcements import clashes, end_laws
+from staff.election.board.show import ALL_SPEAKERS, OPENING, Shot, Show
+from staff.election.board.winners_questions import OpenOrder, WinnersQuestion
+from staff.election.rules.holdings import inexact_players
+from staff.election.rules.scoring import Standing
+from staff.election.rules.state import Game, Player, Step, Term
+from staff.election.views.enactment_steps import procedure_notes
+from staff.election.views.explanation import margin
+from staff.election.views.narration import handful
+
+_LEADING_RANKS = 3
+_MOST_NAMES_READ = 11
+
+
+def spoken(player: Player) -> Text:
+    """A name with its reading, where the roster has one."""
+    name = Text("table.with_reading", name=player.name, reading=player.reading) if player.reading else player.name
+    return Text("script.person", number=player.number, name=name)
+
+
+def _one_a_line(things: Sequence[object]) -> object:
+    *earlier, lines = things[:_MOST_NAMES_READ]
+    if len(things) > _MOST_NAMES_READ:
+        earlier, lines = [*earlier, lines], Text("entry.more_people", count=len(things) - _MOST_NAMES_READ)
+    for thing in reversed(earlier):
+        lines = Text("script.lines", first=thing, rest=lines)
+    return lines
+
+
+def _called(game: Game, numbers: Iterable[int]) -> object:
+    return _one_a_line([spoken(player) for player in game.people(numbers)])
+
+
+def script(show: Show, shot: Shot) -> list[object]:
+    """What to say, a paragraph at a time."""
+    game = show.game
+    match shot.scene:
+        case "lobby" if show.settings.aside:
+            return [Text("script.rules_again"), Text("script.score")]
+        case "lobby":
+            return list(_opening(game, OPENING[shot.part]))
+        case "standings":
+            return [*_standings(show), *_next_up(game)]
+        case "tally":
+            return list(_tally(show))
+        case "count":
+            asked = [line for question in show.questions for line in _ask(game, question)]
+            return [*_result(game, game.terms[-1]), *asked]
+        case "curtain" | "sweep" | "place" | "podium":
+            return list(_finale(show, shot))
+    return list(_in_term(game, game.terms[-1], shot))
+
+
+def _opening(game: Game, part: str) -> Iterator[Text]:
+    house = game.house
+    if part == "rulings":
+        yield Text("script.rulings")
+        yield Text(f"script.rulings_repeal_{house.repeal}")
+        yield Text("script.rulings_prices")
+        yield Text("script.rulings_ties")
+        return
+    yield Text(
+        f"script.{part}",
+        players=len(game.remaining),
+        terms=game.term_total,
+        chips=house.starting_chips,
+        price=house.opening_price,
+        times=house.candidacies,
+        speech=house.speech_seconds,
+    )
+
+
+def _next_up(game: Game) -> list[object]:
+    return [Text("script.get_ready"), _called(game, game.upcoming[0])] if game.upcoming and game.upcoming[0] else []
+
+
+def _in_term(game: Game, term: Term, shot: Shot) -> Iterator[object]:
+    match shot:
+        case Shot("call", _):
+            yield Text("script.call", term=term.number, terms=game.term_total)
+            yield _called(game, term.candidates)
+            yield from procedure_notes(game, term)
+        case Shot("speeches", speaker) if speaker != ALL_SPEAKERS:
+            yield Text("script.speech", player=spoken(game.player(speaker)), seconds=game.speech_seconds)
+            if cards := [game.card(card).titled for card in term.pledges.get(speaker, ())]:
+                yield Text("script.their_pledges", first=cards[0], second=cards[1])
+        case Shot("speeches", _):
+            yield Text("script.all_pledges")
+            yield from clashes(game, term)
+        case Shot("ballots", 0):
+            yield Text("script.write", term=term.number)
+            yield from [Text("script.candidates_vote")] if term.procedure.candidates_vote else ()
+        case Shot("ballots", _):
+            yield Text("script.hands", voters=len(game.voters(term)))
+            yield _called(game, term.candidates)
+        case Shot(_, part):
+            step = term.steps[part]
+            if step.player is None:
+                yield Text("script.standing_law", card=step.card.wording)
+            else:
+                yield Text("script.enact", player=spoken(game.player(step.player)), card=step.card.titled)
+            yield from _effects(game, term, step)
+
+
+def _effects(game: Game, term: Term, step: Step) -> Iterator[Text]:
+    for colour in Colour:
+        if step.before[colour] != step.after[colour]:
+            yield Text("script.price", colour=colour, before=step.before[colour], after=step.after[colour])
+    yield from (Text("script.held", colour=colour, price=step.after[colour]) for colour in step.held)
+    for payout in step.payouts:
+        players = [spoken(player) for player in game.people(payout.players)]
+        if any(payout.chips):
+            yield Text("script.grant", players=players, chips=handful(payout.chips))
+        else:
+            yield Text(
+                "script.gets_cash" if payout.cash >= 0 else "script.pays", players=players, amount=abs(payout.cash)
+            )
+    if step.made:
+        yield Text("script.law_renewed" if step.renews else "script.law_made")
+    yield from (Text("script.abolished", law=law.card.wording) for law in step.abolished if law.card != step.card)
+    if step.annulled and step.annulled.card:
+        yield Text("script.annulled", card=step.annulled.card.wording)
+    if step.why_idle:
+        yield Text("script.sentence", words=step.why_idle)
+    if step.draws:
+        yield _draw(game, term, step.draws)
+
+
+def _draw(game: Game, term: Term, each: int) -> Text:
+    return Text("script.draw", players=[spoken(player) for player in game.people(term.winners)], each=each)
+
+
+def _result(game: Game, term: Term) -> Iterator[object]:
+    if not term.winners:
+        yield from (Text("script.janken"), _called(game, term.deciding_tie))
+        return
+    for key, winner in zip(("script.first", "script.second"), term.winners, strict=False):
+        name = spoken(game.player(winner))
+        if term.votes and not term.named_winners:
+            name = Text("script.with_votes", player=name, votes=term.votes[winner])
+        yield Text(key, player=name)
+
+
+def _ask(game: Game, question: WinnersQuestion) -> Iterator[object]:
+    player = spoken(game.player(question.player))
+    if isinstance(question, OpenOrder):
+        yield Text("script.ask_order", player=player)
+        yield from question.supposed
+        for card, outcome in zip(question.cards, question.outcomes, strict=False):
+            yield Text("script.order_option", first=card.wording, outcome=outcome)
+        if not question.outcomes:
+            yield Text("script.their_pledges", first=question.cards[0].wording, second=question.cards[1].wording)
+    elif question.options:
+        card = question.card
+        yield Text("script.ask_about_card", player=player, card=card.titled, question=card.effect.question)
+        yield from () if card.effect.chooses_colour else question.options.values()
+    else:
+        yield Text("script.ask_later", player=player, card=question.card.titled)
+
+
+def _tally(show: Show) -> Iterator[object]:
+    game = show.game
+    missing = {player.number for player in inexact_players(game)}
+    if missing.issubset(show.reported):
+        yield Text("script.tally_reported" if missing else "script.tally_done")
+    else:
+        yield Text("script.tally" if show.has_phones else "script.tally_paper")
+    prices = [Text("script.final_price", colour=colour, price=game.prices[colour]) for colour in Colour]
+    yield Text("script.final_prices", prices=prices)
+    laws = Counter(law.card.wording for law in end_laws(game))
+    yield Text("script.end_laws" if laws else "script.no_end_laws")
+    yield from (Text("script.law_copies", law=law, copies=n) if n > 1 else law for law, n in laws.items())
+
+
+def _standings(show: Show) -> Iterator[object]:
+    game, table = show.game, show.standings
+    # The card that gave them out was on the board for only a few seconds.
+    if game.terms and (each := sum(step.draws for step in game.terms[-1].steps)):
+        yield _draw(game, game.terms[-1], each)
+    leaders = [row for row in table.ranked if (row.rank or 0) <= _LEADING_RANKS and (table.by_score or row.wins)]
+    if show.hides_standings:
+        yield Text("script.frozen")
+    elif table.by_score:
+        exact = all(row.certainty == "exact" for row in table.ranked)
+        yield Text("script.leaders" if exact else "script.leaders_estimated")
+        yield _one_a_line([Text("script.leader", player=spoken(row.player), score=row.score) for row in leaders])
+    else:
+        yield Text("script.no_scores")
+        if leaders:
+            yield _one_a_line([Text("script.record", player=spoken(row.player), wins=row.wins) for row in leaders])
+
+
+def _finale(show: Show, shot: Shot) -> Iterator[object]:
+    rows = show.revealed_by(shot)
+    if shot.scene == "curtain":
+        yield Text("script.curtain")
+        if not show.standings.by_score:
+            yield Text("script.results_by_wins")
+    elif shot.scene == "sweep":
+        yield Text("script.sweep", last=rows[-1].rank, first=rows[0].rank)
+    elif shot.scene == "podium":
+        winners = [row.player.number for row in rows if row.rank == 1]
+        yield from (Text("script.congratulations"), _called(show.game, winners)) if winners else ()
+        yield Text("script.good_night")
+    else:
+        yield from _place([row for row in rows if row.rank == shot.part], [r for r in rows if r.rank != shot.part])
+
+
+def _place(sharing: list[Standing], below: list[Standing]) -> Iterator[object]:
+    row = sharing[-1]
+    if len(sharing) > 1:
+        yield Text("script.joint_winners") if row.rank == 1 else Text("script.place_shared", rank=row.rank)
+        yield _one_a_line([spoken(each.player) for each in sharing])
+    elif row.rank == 1:
+        yield Text("script.winner", player=spoken(row.player))
+    else:
+        yield Text("script.place", rank=row.rank, player=spoken(row.player))
+    if row.score is None:
+        return
+    parts = {"chips": row.chip_value, "cash": row.cash, "bonus": row.bonus}
+    if len(sharing) == 1 and (row.cash or row.bonus):
+        told = [Text(f"script.part_{part}", points=points) for part, points in parts.items() if points]
+        yield Text("script.sentence", words=told)
+    yield Text("script.total" if row.certainty == "exact" else "script.total_estimated", score=row.score)
+    if row.decided_by:
+        yield Text("script.tiebreak", other=spoken(below[0].player), why=margin(row, below[0], row.decided_by))

@@ -1,0 +1,244 @@
+"""The running order of the board: which picture is up, and when it changes by itself."""
+
+from collections.abc import Collection, Sequence
+from functools import cached_property
+from itertools import pairwise
+from statistics import median_low
+from typing import Any, NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from staff.election.board.winners_questions import WinnersQuestion, winners_questions
+from staff.election.rules import scoring
+from staff.election.rules.scoring import Standing, Standings
+from staff.election.rules.state import Game
+
+# Lobby pictures, one for each part of the MC's opening.
+OPENING = ("welcome", "chips", "pledges", "vote", "score", "levy", "rulings")
+ALL_SPEAKERS = 0
+
+# Seconds for which the board dwells on a picture.
+CALL_SECONDS = 12
+COUNT_SECONDS = 6
+CARD_SECONDS = 5
+LAW_SECONDS = 3
+# Pledges typed closer together than this, or than half a speech, are a pile of cards, not one speaker after another.
+PLEDGE_GAP_SECONDS = 15
+_STEPS_OF_A_TERM = ("campaign", "janken", "elected", "between", "tally", "finished")
+
+
+class Shot(NamedTuple):
+    """One picture. `part` is the speaker, the card, the rank or the page, as the scene has them."""
+
+    scene: str
+    part: int = 0
+
+
+# The count's second picture, while the winners have something to decide.
+QUESTIONS = Shot("count", 1)
+
+
+class Point(NamedTuple):
+    """A point in the game: the journal's latest row then, and the game's `progress`."""
+
+    row: int
+    term: int
+    step: int
+
+
+def progress(game: Game) -> tuple[int, int]:
+    return game.term_number, _STEPS_OF_A_TERM.index(game.phase)
+
+
+class Past(Struct, frozen=True):
+    """Earlier states of the game. Each is None where there is no call for it."""
+
+    # The game at the point where the MC froze it, with every correction since.
+    frozen: Game | None = None
+    # As the latest enactment left it, and whether an undo or an amendment has come since.
+    announced: Game | None = None
+    corrected: bool = False
+    # Before the latest changes to the schedule.
+    scheduled: Game | None = None
+
+
+class Times(Struct, frozen=True):
+    """When the latest term's entries were made, in seconds since 1970, and which rows they are."""
+
+    # The entry that brought the game to its present step. A cue lasts until the next such entry.
+    moment: int = 1
+    # The entry that closed the latest term.
+    closed: int = 0
+    first_opened: float | None = None
+    opened: float = 0
+    pledged: tuple[int, float] | None = None
+    pledged_before: float = 0
+    decided: float = 0
+    enacted: float | None = None
+    ended_early: bool = False
+    # When each of the term's candidates first had their pledges typed.
+    typed: tuple[float, ...] = ()
+    revision: int = 0
+
+
+class BoardSettings(Struct, frozen=True):
+    """What the MC has set. It is kept beside the journal, so it survives a restart and is never undone."""
+
+    moment: int = 0
+    cue: Shot | None = None
+    cued_at: float = 0
+    # The players whom the cued picture of the reveal showed, when it was cued.
+    revealed: Sequence[int] = ()
+    # A scene put up for a while, over the running order.
+    aside: str | None = None
+    timer_ends: float | None = None
+    timer_left: float | None = None
+    # The standings as they were when the MC froze them. They are shown only if their point cannot be found.
+    frozen: dict[str, Any] | None = None
+    # The `Times.closed` for which the freeze at the tally was lifted.
+    unfrozen_for: int | None = None
+    top: int = 5
+    theme: str = "dark"
+    # Whether players' phones say what each candidate's pledges would do to their score.
+    advice: bool = True
+    frozen_at: Point | None = None
+    # `top` as it was when the picture was cued.
+    cued_top: int | None = None
+    # Whether the cue only stopped the board on a picture that it had put up by itself.
+    held: bool = False
+    # How many times the MC has changed the picture, and by which step, if any, the last time.
+    position: int = 0
+    stepped_by: int = 0
+
+    def released(self) -> "BoardSettings":
+        return replace(self, cue=None, aside=None, timer_ends=None, timer_left=None)
+
+
+class Show(Struct, frozen=True, dict=True):
+    game: Game
+    times: Times
+    stored: BoardSettings
+    past: Past = Past()
+    # What only a server knows: whether phones can reach it, and whose report is waiting for the scribe.
+    has_phones: bool = False
+    reported: Collection[int] = ()
+
+    @cached_property
+    def settings(self) -> BoardSettings:
+        """The stored stage, less any cue that the game has moved past."""
+        settings = self.stored if self.stored.moment == self.times.moment else self.stored.released()
+        if settings.cue and self.game.finished:
+            return replace(settings, cue=self._without_spoilers(settings.cue, set(settings.revealed)))
+        return settings if settings.cue is None or settings.cue in self.running_order() else settings.released()
+
+    def _without_spoilers(self, cue: Shot, revealed: set[int]) -> Shot:
+        """A correction in mid-reveal must not put up someone whom the MC has not reached, so the reveal steps back."""
+        *steps, podium = self.running_order()
+        safe = [shot for shot in steps if all(row.player.number in revealed for row in self.revealed_by(shot))]
+        return cue if cue in (*safe, podium) else safe[-1]
+
+    @cached_property
+    def standings(self) -> Standings:
+        return scoring.standings(self.game)
+
+    @cached_property
+    def questions(self) -> list[WinnersQuestion]:
+        return winners_questions(self.game)
+
+    def revealed_by(self, shot: Shot) -> list[Standing]:
+        """The results that the room has seen once this picture is up, best first. A shared rank comes whole."""
+        best = {"sweep": self.stored.top + 1, "place": shot.part, "podium": 1}.get(shot.scene)
+        return [row for row in self.standings.ranked if (row.rank or 0) >= best] if best else []
+
+    def running_order(self) -> list[Shot]:
+        """The pictures of the present step, for stepping forwards and back."""
+        game = self.game
+        if game.finished:
+            ranks = sorted({row.rank or 0 for row in self.standings.ranked}, reverse=True)
+            places = [Shot("place", rank) for rank in ranks if rank <= self.stored.top]
+            return [Shot("curtain"), *([Shot("sweep")] if len(places) < len(ranks) else []), *places, Shot("podium")]
+        last = Shot("standings" if game.upcoming else "tally")
+        if not game.terms:
+            return [Shot("lobby", part) for part in range(len(OPENING))] if game.upcoming else [last]
+        term = game.terms[-1]
+        if game.phase == "campaign":
+            speeches = [Shot("speeches", player) for player in (*term.candidates, ALL_SPEAKERS)]
+            return [Shot("call"), *speeches, Shot("ballots"), Shot("ballots", 1)]
+        asking = [QUESTIONS] if self.questions else []
+        cards = [Shot("enactment", step) for step in range(len(term.steps))]
+        return [Shot("count"), *cards, last] if term.enacted else [Shot("count"), *asking]
+
+    def timeline(self) -> list[tuple[float, Shot]]:
+        """Each picture with its starting time. It follows from the file alone, so every browser agrees."""
+        settings = self.settings
+        if held := Shot(settings.aside) if settings.aside else settings.cue:
+            return [(settings.cued_at, held)]
+        return self.automatic()
+
+    def automatic(self) -> list[tuple[float, Shot]]:
+        game, times, order = self.game, self.times, self.running_order()
+        if game.phase == "campaign":
+            return self._campaign()
+        if times.ended_early and game.phase == "tally":
+            return [(0, order[-1])]
+        if QUESTIONS in order:
+            return [(times.decided, order[0]), (times.decided + COUNT_SECONDS, QUESTIONS)]
+        if game.finished or not game.terms or times.enacted is None:
+            return [(times.decided, order[0])]
+        timeline = [(times.decided, order[0])]
+        at = max(times.enacted, times.decided + COUNT_SECONDS)
+        for shot, step in zip(order[1:], game.terms[-1].steps, strict=False):
+            timeline.append((at, shot))
+            at += LAW_SECONDS if step.player is None else CARD_SECONDS
+        return [*timeline, (at, order[-1])]
+
+    def _campaign(self) -> list[tuple[float, Shot]]:
+        """With nobody at the controls, the latest pledge marks the speaker, and the speeches' time the ballots."""
+        term, times, speech = self.game.terms[-1], self.times, self.game.speech_seconds
+        timeline = [(times.opened, Shot("call"))]
+        everyone = times.opened + CALL_SECONDS
+        if times.pledged:
+            everyone = times.pledged[1]
+        if self.likely_speaker:
+            timeline.append((everyone, Shot("speeches", self.likely_speaker)))
+            everyone += speech
+        if term.pledges:
+            timeline.append((everyone, Shot("speeches", ALL_SPEAKERS)))
+        if len(term.pledges) == len(term.candidates):
+            # After a pile of cards, every speech may be still to come.
+            first_speech = max(times.opened + CALL_SECONDS, 0 if self.likely_speaker else everyone)
+            timeline.append((max(everyone, first_speech + speech * len(term.pledges)), Shot("ballots")))
+        return timeline
+
+    @property
+    def likely_speaker(self) -> int | None:
+        """The candidate whose pledge was typed last, if it was typed on its own."""
+        if self.game.phase != "campaign" or self.times.pledged is None:
+            return None
+        player, typed = self.times.pledged
+        gaps = [typed - self.times.pledged_before]
+        # One pause in a pile of cards does not make speeches of those before it.
+        if len(all_typed := self.times.typed) > 1:
+            gaps.append(median_low(later - earlier for earlier, later in pairwise(all_typed)))
+        on_its_own = min(gaps) >= max(PLEDGE_GAP_SECONDS, self.game.speech_seconds / 2)
+        return player if on_its_own and player in self.game.terms[-1].candidates else None
+
+    def shot_at(self, now: float) -> Shot:
+        timeline = self.timeline()
+        return next((shot for at, shot in reversed(timeline) if at <= now), timeline[0][1])
+
+    def timer(self) -> dict[str, float | None]:
+        """The time at which a running timer ends, or else the seconds left on it."""
+        settings, speech = self.settings, self.game.speech_seconds
+        ends = settings.timer_ends
+        if settings.cue is None and self.times.pledged and self.likely_speaker:
+            ends = self.times.pledged[1] + speech
+        return {"ends": ends, "left": speech if settings.timer_left is None else settings.timer_left, "seconds": speech}
+
+    @property
+    def hides_standings(self) -> bool:
+        if self.settings.cue == Shot("podium"):
+            return False
+        is_the_end = self.game.phase in ("tally", "finished")
+        return self.stored.frozen is not None or (is_the_end and self.stored.unfrozen_for != self.times.closed)

@@ -1,0 +1,137 @@
+"""Players who pledge, vote and choose for whatever raises their own score, give or take a whim."""
+
+import random
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+from typing import assert_never
+
+from staff.core.colours import NO_CHIPS, Colour, worth
+from staff.core.questions import Value
+from staff.election.bots.valuation import Outlook
+from staff.election.questions import entries_for
+from staff.election.rules import bank, enactment, wants
+from staff.election.rules import entries as e
+from staff.election.rules.campaign import CARDS_PLEDGED
+from staff.election.rules.state import Game, Term
+
+# In points: how far a bot is swayed by things other than the score.
+_WHIM_IN_PLEDGING = 4
+_WHIM_IN_VOTING = 8
+_COLOURS = [colour.key for colour in Colour]
+
+
+class Bots:
+    """The whole room. It keeps what the tool never learns: the hands, and who voted for whom."""
+
+    def __init__(self, game: Game, seed: int, thinkers: Collection[int] | None = None) -> None:
+        """All but the `thinkers`, if those are named, play at random."""
+        self.rng = random.Random(seed)
+        cards = [card.id for card in game.setup.deck for _ in range(card.copies)]
+        self.rng.shuffle(cards)
+        self.hands = {player: cards[seat :: len(game.players)] for seat, player in enumerate(game.players)}
+        self.thinkers = game.players.keys() if thinkers is None else thinkers
+        self._ballots: dict[int, int] = {}
+        self._draws: list[e.Drew] = []
+        self._outlook: Outlook | None = None
+
+    def next_entry(self, game: Game) -> e.Entry | None:
+        """What the scribe would type next, or None when the game is over."""
+        phase = game.phase
+        if phase == "elected" and all(winner in game.terms[-1].pledges for winner in game.terms[-1].winners):
+            # Bots answer the winners' questions all at once, as `staff enact` can.
+            return self._enact(game, game.terms[-1])
+        if phase in ("between", "tally") and self._ballots:
+            self._draws, self._ballots = list(self._draw(game)), {}
+        if self._draws:
+            return self._draws.pop()
+        want = next(wants.open_wants(game))
+        return next(iter(entries_for(game, want, self.answer(game, want))), None)
+
+    def answer(self, game: Game, want: wants.Want) -> Sequence[Value]:
+        match want:
+            case wants.WantPledges(_, missing):
+                return self._pledge(game, missing[0])
+            case wants.WantCount(term, _):
+                return self._vote(game, term)
+            case wants.WantJanken(_, tied, _):
+                return self.rng.sample(tied, len(tied))
+            case wants.WantJudgement():
+                return [True]
+            case wants.WantOrder(term, player):
+                return [term.pledges[player][player in self._enact(game, term).swaps]]
+            case wants.WantOption(_, choice):
+                return [self._choice(game, choice.player, choice.card.id, list(choice.options))]
+            case wants.WantChips(missing):
+                return game.players[missing[0]].holding.chips or NO_CHIPS
+            case wants.WantTerm() | wants.WantEnact() | wants.WantFinish() | wants.WantExport():
+                return []
+            case _:
+                assert_never(want)
+
+    def _outlook_on(self, game: Game) -> Outlook:
+        if self._outlook is None or self._outlook.term.number != game.term_number:
+            self._outlook = Outlook(game)
+        return self._outlook
+
+    def _pledge(self, game: Game, player: int) -> list[str]:
+        hand = self.hands[player]
+        if player in self.thinkers:
+            outlook = self._outlook_on(game)
+            hand.sort(key=lambda card: self.rng.gauss(outlook.best(card, player)[0], _WHIM_IN_PLEDGING))
+        return [hand.pop() for _ in range(CARDS_PLEDGED)]
+
+    def _vote(self, game: Game, term: Term) -> list[int]:
+        voters = sorted(game.voters(term))
+        self._ballots = dict(zip(voters, self.rng.choices(term.candidates, k=len(voters)), strict=True))
+        if thinking := [voter for voter in voters if voter in self.thinkers]:
+            outlook, gauss = self._outlook_on(game), self.rng.gauss
+            # Voters expect each candidate to choose whatever suits that candidate.
+            offers = {each: [outlook.best(card, each)[1] for card in cards] for each, cards in term.pledges.items()}
+            for voter in thinking:
+                appeal = {
+                    each: gauss(sum([outlook.gain(offer, voter, voter == each) for offer in both]), _WHIM_IN_VOTING)
+                    for each, both in offers.items()
+                }
+                self._ballots[voter] = max(appeal, key=appeal.__getitem__)
+        hands = Counter(self._ballots.values())
+        return [hands[candidate] for candidate in term.candidates]
+
+    def _enact(self, game: Game, term: Term) -> e.Enact:
+        """Each winner in turn takes the order that leaves their chips worth more."""
+        swaps: tuple[int, ...] = ()
+        best = self._played(game, term, swaps)
+        for winner in term.acting_order:
+            if winner in self.thinkers:
+                chips = game.players[winner].holding.chips or NO_CHIPS
+                other = self._played(game, term, (*swaps, winner))
+                if worth(chips, other.market.prices) > worth(chips, best.market.prices):
+                    swaps, best = (*swaps, winner), other
+        return e.Enact(term.number, swaps, best.choices)
+
+    def _played(self, game: Game, term: Term, swaps: tuple[int, ...]) -> enactment.Playthrough:
+        # A colour can be picked ahead. A repeal's options are known only when its turn comes.
+        cards = [
+            (player, card) for player, card in enactment.running_order(game, term, swaps) if card.effect.chooses_colour
+        ]
+        picks = [(card.id, self._choice(game, player, card.id, _COLOURS)) for player, card in cards]
+        playthrough = enactment.play(game, term, swaps, picks)
+        while waiting := playthrough.waiting:
+            choice = waiting.card.id, self._choice(game, waiting.player, waiting.card.id, list(waiting.options))
+            playthrough = enactment.play(game, term, swaps, (*playthrough.choices, choice, *playthrough.unused))
+        return playthrough
+
+    def _choice(self, game: Game, player: int, card: str, options: Sequence[str]) -> str:
+        best = self._outlook_on(game).best(card, player)[1].choice if player in self.thinkers else None
+        return best if best is not None and best in options else self.rng.choice(options)
+
+    def _draw(self, game: Game) -> Iterator[e.Drew]:
+        """The backers' draws from the term just enacted, while the bank lasts."""
+        term = game.terms[-1]
+        if each := sum(step.draws for step in term.steps):
+            stock = bank.stock(game)
+            backers = [voter for voter, candidate in self._ballots.items() if candidate in term.winners]
+            del backers[sum(stock) // each :]
+            for voter, chips in zip(
+                backers, bank.deal(stock, len(backers), each, self.rng) if backers else (), strict=True
+            ):
+                yield e.Drew(term.number, voter, chips)

@@ -1,0 +1,1 @@
+"""The election's commands."""

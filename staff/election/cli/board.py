@@ -1,0 +1,82 @@
+"""`staff board …`: the MC's controls, for the scribe."""
+
+import time
+from collections.abc import Callable
+from typing import Annotated
+
+import typer
+
+from staff.cli.command import command
+from staff.cli.options import Amount, Number, one_of, optional_integer
+from staff.core.parsing import fold, integer
+from staff.core.text import Text
+from staff.election.board import controls
+from staff.election.board.show import BoardSettings, Show
+from staff.election.cli.session import ElectionSession
+from staff.election.stored.board_settings import control, cue
+from staff.election.views.lookup import find_player
+
+
+def _cue(session: ElectionSession, change: Callable[[Show, float], BoardSettings]) -> None:
+    session.show([cue(session.game_file, change)])
+
+
+@command("board next", part="board")
+def board_next(session: ElectionSession) -> None:
+    _cue(session, lambda show, now: controls.step(show, 1, now))
+
+
+@command("board back", part="board")
+def board_back(session: ElectionSession) -> None:
+    _cue(session, lambda show, now: controls.step(show, -1, now))
+
+
+@command("board scene", "standings", part="board")
+def board_scene(
+    session: ElectionSession,
+    scene: Annotated[str, typer.Argument(metavar="SCENE")],
+    speaker: Annotated[str | None, typer.Argument(metavar="[PLAYER]")] = None,
+) -> None:
+    _cue(
+        session,
+        lambda show, now: controls.go_to(show, fold(scene), now, find_player(show.game, speaker) if speaker else None),
+    )
+
+
+@command("board timer", "start", part="board")
+def board_timer(
+    session: ElectionSession,
+    action: Annotated[str, typer.Argument(metavar="start|pause|reset")],
+    seconds: Number = None,
+) -> None:
+    action, now = one_of("timer", action, controls.TIMER_ACTIONS), time.time()
+    timer = control(
+        session.game_file, lambda show: controls.set_timer(show, action, now, optional_integer(seconds))
+    ).timer()
+    left = timer["ends"] - now if timer["ends"] else timer["left"]
+    session.show([Text("stage.timer_running" if timer["ends"] else "stage.timer_stopped", seconds=round(left or 0))])
+
+
+@command("board freeze", part="board")
+def board_freeze(session: ElectionSession) -> None:
+    control(session.game_file, controls.freeze)
+    session.show([Text("stage.frozen")])
+
+
+@command("board unfreeze", part="board")
+def board_unfreeze(session: ElectionSession) -> None:
+    control(session.game_file, lambda show: controls.unfreeze(show, time.time()))
+    session.show([Text("stage.unfrozen")])
+
+
+@command("board top", "3", part="board")
+def board_top(session: ElectionSession, places: Amount) -> None:
+    show = control(session.game_file, lambda show: controls.set_top(show, integer(places)))
+    session.show([Text("stage.top", places=show.settings.top)])
+
+
+@command("board advice", "off", part="board")
+def board_advice(session: ElectionSession, switch: Annotated[str, typer.Argument(metavar="on|off")]) -> None:
+    switch = one_of("advice", switch, ("on", "off"))
+    control(session.game_file, lambda show: controls.set_advice(show, switch == "on"))
+    session.show([Text(f"stage.advice_{switch}")])

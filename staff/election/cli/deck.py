@@ -1,0 +1,118 @@
+"""`staff deck …`: listing, exporting and checking a deck. None of them needs a game."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from staff.cli.command import command
+from staff.cli.options import DeckName, Json, Named, Number
+from staff.core.disk import drafted
+from staff.core.parsing import fold, integer, shortened
+from staff.core.text import Refusal, Text
+from staff.election.cards.base import CardSpec
+from staff.election.cards.notation import make_card
+from staff.election.cli.session import ElectionSession
+from staff.election.decks import DECKS, built_in_deck
+from staff.election.inputs.deck import Deck, read_deck, survey_deck
+from staff.election.new_game import check_head_count
+from staff.election.views.deck import deck_advice, deck_data, deck_summary, deck_table
+from staff.election.views.lookup import search_cards
+
+USUAL_HEAD_COUNT = 30
+_TEXTS_SHOWN = 5
+
+
+def named_deck(typed: str, players: int, encoding: str | None = None) -> Deck:
+    """A built-in deck by its name, unless a file has that name."""
+    if fold(typed) in DECKS and not Path(typed).is_file():
+        return Deck(built_in_deck(players, fold(typed)))
+    if not Path(typed).suffix and not Path(typed).exists():
+        raise Refusal("deck.unknown", typed=shortened(typed), names=list(DECKS))
+    return read_deck(Path(typed), encoding)
+
+
+def reading_notes(deck: Deck) -> Iterator[Text]:
+    """What might have been meant otherwise in a deck's file."""
+    if deck.ignored_columns:
+        yield Text("setup.deck_ignored", columns=deck.ignored_columns)
+    if deck.marked:
+        yield Text("deck.marked", cards=deck.marked)
+    texts = (text for card in deck.cards for text in (card.title, card.title_ja, card.topic, card.text))
+    if deck.encoding:
+        foreign = [shortened(text, 20) for text in dict.fromkeys(texts) if not text.isascii()][:_TEXTS_SHOWN]
+        yield Text("deck.encoding", encoding=deck.encoding, texts=foreign or Text("entry.nothing"))
+
+
+def head_count(session: ElectionSession, players: str | None) -> int:
+    """As typed, else the game's, else a usual one."""
+    if players is None:
+        return len(session.game_file.read().remaining) if session.path.exists() else USUAL_HEAD_COUNT
+    check_head_count(integer(players))
+    return integer(players)
+
+
+def deck_in_question(
+    session: ElectionSession, deck: str | None, players: str | None, encoding: str | None
+) -> Sequence[CardSpec]:
+    """The game's own deck, unless there is no game or another is asked for."""
+    if deck is None and players is None and session.path.exists():
+        return session.game_file.read().setup.deck
+    return named_deck(deck or "standard", head_count(session, players), encoding).cards
+
+
+@command("deck list", "red", part="before")
+def deck_list(
+    session: ElectionSession,
+    words: Annotated[list[str] | None, typer.Argument(metavar="[WORD]...")] = None,
+    deck: DeckName = None,
+    players: Number = None,
+    encoding: Named = None,
+    json: Json = False,
+) -> None:
+    specs, query = deck_in_question(session, deck, players, encoding), " ".join(words or ())
+    cards = search_cards(map(make_card, specs), query)
+    if not cards:
+        raise Refusal("typed.no_card_matches", typed=shortened(query))
+    in_play = deck is None and players is None and session.path.exists()
+    if json:
+        session.show_json(deck_data(cards))
+    else:
+        table = deck_table(cards, session.game_file.read().unpledged if in_play else None)
+        session.show([table, *([] if query else [deck_summary(specs)])])
+
+
+@command("deck export", "deck.xlsx --players 30", part="before")
+def deck_export(
+    session: ElectionSession,
+    file: Annotated[str, typer.Argument(metavar="FILE")],
+    deck: DeckName = None,
+    players: Number = None,
+    encoding: Named = None,
+) -> None:
+    from staff.election.inputs.deck_sheet import deck_sheet  # openpyxl is slow to import
+
+    path, specs = Path(file), deck_in_question(session, deck, players, encoding)
+    # An earlier export may hold an evening's editing.
+    if path.exists():
+        raise Refusal("deck.exists", path=path)
+    with drafted(path, overwrite=False) as draft:
+        draft.write_bytes(deck_sheet(specs, path, session.language))
+    session.show([deck_summary(specs), Text("deck.exported", path=path)])
+
+
+@command("deck check", "deck.xlsx", part="before")
+def deck_check(
+    session: ElectionSession,
+    file: Annotated[str, typer.Argument(metavar="FILE")],
+    players: Number = None,
+    encoding: Named = None,
+) -> None:
+    deck = survey_deck(Path(file), encoding)
+    if deck.faults:
+        session.show((Text("deck.fault", row=row, cause=cause) for row, cause in deck.faults), "refusal")
+        raise Refusal("deck.faults", path=file, count=len(deck.faults))
+    advice = deck_advice(deck.cards, None if players is None else head_count(session, players))
+    session.show([Text("deck.sound", path=file), deck_summary(deck.cards)])
+    session.show([*advice, *reading_notes(deck)], "warning")

@@ -1,0 +1,192 @@
+"""Commands about who is here: the door, arrivals and departures, and changes to the schedule."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+import typer
+from msgspec.structs import replace
+
+from staff.cli.command import command
+from staff.cli.options import (
+    Afresh,
+    Named,
+    Number,
+    Player,
+    Players,
+    Yes,
+    optional_integer,
+)
+from staff.core.names import some_people
+from staff.core.parsing import as_integer, fold, is_yes, loose, tidy
+from staff.core.text import Misuse, Refusal, Text
+from staff.election.cli.roster import RosterFlags, roster_from, roster_report, roster_warnings
+from staff.election.cli.session import ElectionSession
+from staff.election.inputs.roster_sheet import NONE
+from staff.election.people import seats
+from staff.election.people.name_changes import compare
+from staff.election.people.seats import is_unnamed
+from staff.election.rules import state
+from staff.election.rules.entries import Entry, Presence, Rename
+from staff.election.rules.state import Game
+from staff.election.schedule import changes
+from staff.election.stored.passes import player_passes, stored_passes
+from staff.election.views.lookup import find_player, find_players
+from staff.election.views.name_changes import change_lines, headline
+from staff.election.views.narration import some_of
+from staff.journal import store
+
+_NEW_SEAT = "new"
+_SEATS_SHOWN = 12
+
+Name = Annotated[list[str], typer.Argument(metavar="NAME...")]
+
+
+@command("names", "signup.csv", part="door")
+def names(
+    session: ElectionSession,
+    flags: RosterFlags,
+    roster: Annotated[str, typer.Argument(metavar="FILE")],
+    yes: Yes = False,
+) -> None:
+    game, seen = session.game_file.read(), session.game_file.history.revision
+    read = roster_from(session, roster, flags)
+    update = compare(game, read.entrants, bool(read.number_column), fold(flags.reading_column or "") != NONE)
+    entries = changes.load_names(game, update.entrants, numbered=True) if update.entrants else []
+    lines = list(change_lines(game, update))
+    if entries and update.is_update and not yes:
+        if session.terminal.can_ask:
+            session.show([*lines, *roster_warnings(roster, read)])
+            if not is_yes(session.ask(Text("people.ask_names"))):
+                raise Refusal("people.names_kept")
+            lines = []
+        elif update.at_stake:
+            raise Refusal("people.names_unsure", players=some_of(game, update.at_stake, 3), changes=headline(update))
+    receipt = session.game_file.enter(lambda _: entries, seen) if entries else None
+    session.show(roster_report(roster, replace(read, entrants=update.listed)))
+    session.show([*roster_warnings(roster, read), *lines], "warning")
+    if receipt is None:
+        session.show([Text("people.names_same")])
+        return
+    if spare := sum(is_unnamed(player) for player in receipt.game.remaining):
+        session.show([Text("setup.spare_numbers", count=spare)])
+    if update.joining and not game.terms:
+        session.show([Text("people.count_as_arrived", numbers=[entrant.number for entrant in update.joining])])
+    _renew_passes(session, [entrant.number for entrant in update.replacing])
+    session.show_receipt(receipt)
+
+
+def _renew_passes(session: ElectionSession, players: list[int]) -> None:
+    """Whoever had these numbers before may have been sent their links."""
+    with store.opened(session.path) as file:
+        were_issued = bool(stored_passes(file))
+    if players and were_issued:
+        player_passes(session.game_file, renew=players)
+        session.show([Text("people.new_codes", numbers=players)], "warning")
+
+
+@command("checkin", "3 7 12", part="door")
+def checkin(session: ElectionSession, players: Players) -> None:
+    session.enter(lambda game: changes.check_in(game, find_players(game, players)))
+
+
+@command("no-shows", "--afresh", part="door")
+def no_shows(session: ElectionSession, afresh: Afresh = False) -> None:
+    session.enter(lambda game: changes.drop_no_shows(game, afresh))
+
+
+@command("join", "Kai", part="people")
+def join(
+    session: ElectionSession,
+    name: Name,
+    number: Number = None,
+    reading: Named = None,
+    seat: Annotated[str | None, typer.Option(metavar="PLAYER|new")] = None,
+) -> None:
+    if seat is not None and number is not None and fold(seat) != _NEW_SEAT:
+        raise Misuse("people.seat_or_number")
+    full_name, spoken = tidy(" ".join(name)), tidy(reading or "")
+    game, seen = session.game_file.read(), None
+    has_choice = seat is None and number is None and game.setup.chip_mode == "dealt"
+    offered = seats.on_offer(game, full_name) if has_choice else []
+    if offered and session.terminal.can_ask:
+        # A name that would be refused is refused before the question.
+        changes.join(game, full_name, spoken)
+        seen, seat = session.game_file.history.revision, _ask_seat(session, full_name, offered)
+
+    if seat is None or fold(seat) == _NEW_SEAT:
+        receipt = session.game_file.enter(
+            lambda game: changes.join(game, full_name, spoken, optional_integer(number)), seen
+        )
+        if offered and seat is None:
+            free = [player.number for player in offered]
+            session.show([Text("people.seat_was_free", players=some_of(game, free, 3), number=free[0])], "warning")
+    else:
+        taken = find_player(game, seat)
+        receipt = session.game_file.enter(lambda game: seats.take(game, taken, full_name, spoken), seen)
+        session.show([Text("people.seat_taken", name=full_name, player=game.player(taken), number=taken)])
+    namesakes = [player.number for player in receipt.game.players.values() if loose(player.name) == loose(full_name)]
+    if len(namesakes) > 1:
+        session.show([Text("setup.shared_name", name=full_name, numbers=namesakes)], "warning")
+    session.show_receipt(receipt)
+
+
+def _ask_seat(session: ElectionSession, name: str, offered: Sequence[state.Player]) -> str:
+    """The answer is the number on the envelope, so that it cannot be taken for a place in a menu."""
+    session.show([Text("people.seats_free", players=some_people(offered, _SEATS_SHOWN))])
+    answer = session.ask(Text("people.ask_seat", name=name, number=offered[0].number))
+    if as_integer(answer) == 0 or fold(answer) == _NEW_SEAT:
+        return _NEW_SEAT
+    if as_integer(answer) not in [player.number for player in offered]:
+        raise Refusal("people.no_seat_chosen")
+    return answer
+
+
+def _set_presence(session: ElectionSession, players: list[str], presence: Presence) -> None:
+    session.enter(lambda game: changes.set_presence(game, find_players(game, players), presence))
+
+
+@command("leave", "7", part="people")
+def leave(session: ElectionSession, players: Players) -> None:
+    _set_presence(session, players, "left")
+
+
+@command("away", "7", part="people")
+def away(session: ElectionSession, players: Players) -> None:
+    _set_presence(session, players, "away")
+
+
+@command("back", "7", part="people")
+def back(session: ElectionSession, players: Players) -> None:
+    _set_presence(session, players, "here")
+
+
+@command("rename", "7 Gus", part="people")
+def rename(session: ElectionSession, player: Player, name: Name, reading: Named = None) -> None:
+    def make(game: Game) -> list[Entry]:
+        renamed = game.player(find_player(game, player))
+        kept[:] = [renamed.reading] if reading is None and renamed.reading else []
+        return [Rename(renamed.number, tidy(" ".join(name)), renamed.reading if reading is None else tidy(reading))]
+
+    kept: list[str] = []
+    receipt = session.game_file.enter(make)
+    lines = [*receipt.lines, *(Text("people.reading_kept", reading=each) for each in kept)]
+    session.show_receipt(replace(receipt, lines=lines))
+
+
+@command("swap", "7 12", part="people")
+def swap(session: ElectionSession, player: Player, other: Player, term: Number = None) -> None:
+    session.enter(
+        lambda game: changes.swap_terms(
+            game, find_player(game, player), find_player(game, other), optional_integer(term)
+        )
+    )
+
+
+@command("dropout", "7 --later", part="people")
+def dropout(session: ElectionSession, player: Player, later: Annotated[bool, typer.Option("--later")] = False) -> None:
+    session.enter(lambda game: changes.drop_out(game, find_player(game, player), later))
+
+
+@command("reschedule", part="people")
+def reschedule(session: ElectionSession, afresh: Afresh = False) -> None:
+    session.enter(changes.plan_afresh if afresh else changes.even_out)

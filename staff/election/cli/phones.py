@@ -1,0 +1,85 @@
+"""`staff links` and `staff claims`: the ways in for phones, and what they have reported."""
+
+from typing import Annotated
+
+import typer
+
+from staff.cli.command import command
+from staff.cli.options import Json, PublicUrl, one_of
+from staff.cli.serving import show_link
+from staff.core.text import Misuse, Text
+from staff.election.cli.session import ElectionSession
+from staff.election.phones.claim_list import HEADING, claim_cells, claim_counts, claims_data
+from staff.election.phones.review import missing, waiting
+from staff.election.stored.board_settings import mc_path
+from staff.election.stored.claims import ClaimReader, accept_claims, reject_claims
+from staff.election.stored.passes import count_path, player_passes
+from staff.election.views.lookup import find_player, find_players
+from staff.election.views.narration import some_of
+from staff.locale.layout import Table
+from staff.web.launcher import Served, served
+from staff.web.public_url import public_origin
+
+
+@command("links", "7", part="board")
+def links(
+    session: ElectionSession,
+    player: Annotated[str | None, typer.Argument(metavar="[PLAYER]")] = None,
+    count: Annotated[bool, typer.Option("--count")] = False,
+    json: Json = False,
+    renew: Annotated[bool, typer.Option("--renew")] = False,
+    public_url: PublicUrl = None,
+) -> None:
+    public = public_origin(public_url)
+    if count and player is not None:
+        raise Misuse("phones.one_link")
+    game_file, game = session.game_file, session.game_file.read()
+    number = None if player is None else find_player(game, player)
+    passes = player_passes(game_file, [number] if number and renew else [])
+    counting, mc = count_path(game_file, renew and count), mc_path(game_file, renew and not (count or number))
+    if json:
+        session.show_json({"mc": mc, "count": counting, "players": {n: each.path for n, each in passes.items()}})
+        return
+    server = Served(public, public) if public else served(session.path)
+    if number:
+        session.show([Text("phones.code", player=game.player(number), code=passes[number].printed_code)])
+        show_link(session, "own", server, passes[number].path)
+    elif count:
+        show_link(session, "count", server, counting)
+    else:
+        session.show([Text("phones.other_links")])
+        show_link(session, "desk", server, mc)
+
+
+@command("claims", "accept", part="board")
+def claims(
+    session: ElectionSession,
+    action: Annotated[str | None, typer.Argument(metavar="[accept|reject]")] = None,
+    players: Annotated[list[str] | None, typer.Argument(metavar="[PLAYER...]")] = None,
+    json: Json = False,
+) -> None:
+    if action is None:
+        _list_claims(session, json)
+        return
+    action = one_of("claims", action, ("accept", "reject"))
+    if json or (action == "reject" and not players):
+        raise Misuse("phones.claims_usage")
+    numbers = find_players(session.game_file.read(), players or [])
+    if action == "accept":
+        session.show_receipt(accept_claims(session.game_file, numbers))
+    else:
+        session.show([reject_claims(session.game_file, numbers)])
+
+
+def _list_claims(session: ElectionSession, json: bool) -> None:
+    reader = ClaimReader(session.game_file)
+    game = reader.read()
+    if json:
+        session.show_json(claims_data(game, reader.reviews, session.language))
+        return
+    if rows := [claim_cells(game, review) for review in waiting(reader.reviews)]:
+        session.show([Table("<<<<", HEADING, rows), Text("phones.listed", **claim_counts(reader.reviews))])
+    else:
+        session.show([Text("phones.none_waiting")])
+    if absent := missing(game, reader.reviews):
+        session.show([Text("console.missing", players=some_of(game, absent, len(absent)))])

@@ -1,0 +1,149 @@
+"""`staff print`: the paper kit."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from ipaddress import IPv4Address
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+from urllib.parse import urlsplit
+
+import typer
+
+from staff.cli.command import command
+from staff.cli.options import Number, PublicUrl, one_of, optional_integer
+from staff.core.parsing import fold, shortened
+from staff.core.text import Misuse, Refusal, Text
+from staff.election.cli.new import new
+from staff.election.cli.roster import RosterFlags
+from staff.election.cli.session import ElectionSession
+from staff.election.new_game import check_head_count
+from staff.election.rules.state import Game, Player
+from staff.election.stored.passes import player_passes
+from staff.election.views.lookup import find_players
+from staff.locale.layout import Table
+from staff.web.launcher import DEFAULT_PORT, Served, served
+from staff.web.public_url import public_origin
+
+if TYPE_CHECKING:
+    from staff.election.printing.order import PhonePass
+    from staff.formats.pdf.drawing import Document
+
+_ADDRESS = re.compile(r"(?:http://)?([0-9.]+)(?::([0-9]{1,5}))?/?")
+_LAST_PORT = 65_535
+_MANY_PLAYERS = 200
+
+
+@command("print", "kit --paper letter", part="before")
+def print(
+    session: ElectionSession,
+    folder: Annotated[str, typer.Argument(metavar="FOLDER")],
+    players: Number = None,
+    player: Annotated[list[str] | None, typer.Option("--player", metavar="PLAYER")] = None,
+    paper: Annotated[str, typer.Option(metavar="a4|letter")] = "a4",
+    only: Annotated[list[str] | None, typer.Option(metavar="PART")] = None,
+    address: Annotated[str | None, typer.Option(metavar="IP")] = None,
+    public_url: PublicUrl = None,
+) -> None:
+    # Help and completion import this module too, and need no fonts.
+    from staff.election.printing import parts
+    from staff.election.printing.order import Order
+    from staff.formats.pdf.folder import prepare, save
+    from staff.formats.pdf.paper import PAPERS
+
+    sheet = PAPERS[one_of("--paper", paper, list(PAPERS))]
+    wanted = _chosen_parts(only, list(parts.PERSONAL) if player else parts.PARTS)
+    board = _named_server(address, public_origin(public_url))
+    head_count, place = optional_integer(players), Path(folder)
+    game = _existing_game(session, head_count, may_create=not player)
+    chosen = _chosen_players(game, player) if game and player else []
+    names = [parts.reprint_name(chosen)] if chosen else [parts.file_name(part) for part in wanted]
+    prepare(place, names)
+    if game is None:
+        new.function(session, RosterFlags(), players=players)
+        session.show([Text("kit.made_game", path=session.path)])
+        game = session.game_file.read()
+
+    people = chosen or game.remaining
+    session.show([Text("kit.patience")] if len(people) > _MANY_PLAYERS else [])
+    board = (board or _shared_server(session)) if "phones" in wanted else None
+    passes = _phone_passes(session, people, board) if "phones" in wanted else {}
+    order = Order(session.language, sheet, game, passes)
+    documents = [parts.reprint(order, wanted, chosen)] if chosen else parts.documents(order, wanted)
+    save(place, dict(zip(names, _rendered(documents), strict=True)))
+
+    rows = [
+        [name, Text("kit.pages", pages=len(each.pages)), each.title]
+        for name, each in zip(names, documents, strict=True)
+    ]
+    session.show([Text("kit.wrote", folder=place, paper=sheet.name), Table("<><", (), rows)])
+    session.show([Text("kit.own_codes", address=board.for_links)] if board else [])
+    session.show(parts.stand_in_warnings(order, wanted, people), "warning")
+
+
+def _rendered(documents: Sequence["Document"]) -> list[bytes]:
+    from staff.formats.pdf.rendering import rendered  # slow to import, and a refusal needs none
+
+    return rendered(documents)
+
+
+def _chosen_parts(typed: Sequence[str] | None, offered: Sequence[str]) -> list[str]:
+    named = {one_of("--only", word, offered) for each in typed or () for word in each.split(",")}
+    return [part for part in offered if part in named or not typed]
+
+
+def _existing_game(session: ElectionSession, head_count: int | None, may_create: bool) -> Game | None:
+    """None if there is one to be made."""
+    if may_create and not session.path.exists():
+        if head_count is None:
+            raise Refusal("kit.no_game", path=session.path)
+        check_head_count(head_count)
+        return None
+    game = session.game_file.read()
+    if head_count not in (None, len(game.setup.players), len(game.remaining)):
+        raise Refusal("kit.other_size", path=session.path, players=len(game.remaining), wanted=head_count)
+    return game
+
+
+def _chosen_players(game: Game, typed: Sequence[str]) -> list[Player]:
+    players = game.people(sorted(set(find_players(game, typed))))
+    for player in players:
+        if not player.remains:
+            raise Refusal("kit.not_playing", player=player, number=player.number)
+    return players
+
+
+def _board_address(typed: str) -> str:
+    if found := _ADDRESS.fullmatch(fold(typed)):
+        with suppress(ValueError):
+            host, port = IPv4Address(found[1]), int(found[2] or DEFAULT_PORT)
+            if 1 <= port <= _LAST_PORT and not host.is_unspecified:
+                return f"http://{host}:{port}"
+    raise Misuse("kit.bad_address", typed=shortened(typed))
+
+
+def _named_server(address: str | None, public_url: str | None) -> Served | None:
+    if address is not None and public_url:
+        raise Misuse("kit.two_addresses")
+    if public_url:
+        return Served(public_url, public_url)
+    return None if address is None else Served(_board_address(address))
+
+
+def _shared_server(session: ElectionSession) -> Served | None:
+    """The running server, if a phone could reach it."""
+    server = served(session.path)
+    is_reachable = server and (server.public_url or not IPv4Address(urlsplit(server.address).hostname).is_loopback)
+    return server if is_reachable else None
+
+
+def _phone_passes(session: ElectionSession, players: Sequence[Player], server: Served | None) -> dict[int, "PhonePass"]:
+    from staff.election.printing.order import PhonePass
+    from staff.formats.qr import qr_squares
+
+    passes = player_passes(session.game_file)
+    board, is_public = server.for_links if server else None, bool(server and server.public_url)
+    return {
+        number: PhonePass(secret.printed_code, board, qr_squares(board + secret.path) if board else (), is_public)
+        for number, secret in ((player.number, passes[player.number]) for player in players)
+    }

@@ -1,0 +1,107 @@
+"""The commands of a term."""
+
+from typing import Annotated
+
+import typer
+
+from staff.cli.command import command
+from staff.cli.options import Accept, Cards, Choices, Counts, Player, Players, Preview, Yes
+from staff.core.text import Refusal, Text
+from staff.election.cli.session import ElectionSession
+from staff.election.rules import enactment, guards, referee
+from staff.election.rules.campaign import janken_entry
+from staff.election.rules.entries import Choice, Count, Entry, HandIn, Pledge
+from staff.election.rules.state import Game
+from staff.election.schedule import changes
+from staff.election.views.enactment_steps import draw_notice, option_lines, working_lines
+from staff.election.views.lookup import find_cards, find_player, find_players, read_choice, read_votes
+from staff.election.views.narration import prices_text
+from staff.election.views.receipts import odd_lineup
+
+
+@command("term open", part="term")
+def term_open(
+    session: ElectionSession,
+    players: Annotated[list[str] | None, typer.Argument(metavar="[PLAYER]...")] = None,
+    extra: Annotated[bool, typer.Option("--extra")] = False,
+    yes: Yes = False,
+) -> None:
+    def make(game: Game) -> list[Entry]:
+        return changes.open_term(game, find_players(game, players or ()), extra)
+
+    seen = None
+    if players and session.terminal.can_ask and not yes:
+        game = session.game_file.read()
+        named = find_players(game, players)
+        if changes.is_odd_lineup(game, named):
+            seen = session.game_file.history.revision
+            referee.enter(game, *make(game))
+            session.confirm(*odd_lineup(game, named))
+    session.enter(make, seen)
+
+
+@command("pledge", "7 11 84", part="term")
+def pledge(
+    session: ElectionSession, player: Player, cards: Cards, ahead: Annotated[bool, typer.Option("--next")] = False
+) -> None:
+    def make(game: Game) -> list[Entry]:
+        number, pledged = find_player(game, player), find_cards(game, cards)
+        return [HandIn(number, pledged) if ahead else Pledge(game.term_number, number, pledged)]
+
+    session.enter(make)
+
+
+@command("count", "5 5 2 2 1", part="term")
+def count(session: ElectionSession, counts: Counts, accept: Accept = False) -> None:
+    def make(game: Game) -> list[Entry]:
+        term = guards.open_term(game)
+        voters = len(game.voters(term))
+        votes = read_votes(counts, voters)
+        return [Count(term.number, term.candidates, votes, accepted=accept and sum(votes) != voters)]
+
+    session.enter(make)
+
+
+@command("janken", "7 12", part="term")
+def janken(session: ElectionSession, players: Players) -> None:
+    session.enter(lambda game: [janken_entry(game, find_players(game, players))])
+
+
+@command("enact", "--swap 12 --choose 7=84", part="term")
+def enact(
+    session: ElectionSession,
+    swap: Annotated[list[str] | None, typer.Option(metavar="PLAYER")] = None,
+    choose: Choices = None,
+    preview: Preview = False,
+) -> None:
+    game = session.game_file.read()
+    seen = session.game_file.history.revision
+    swaps = find_players(game, swap or ())
+    choices = [read_choice(game, typed) for typed in choose or ()]
+    entry, playthrough = enactment.plan(game, swaps, choices)
+    while (waiting := playthrough.waiting) and waiting.rejected is None and session.terminal.can_ask and not preview:
+        choices = [*playthrough.choices, _ask_choice(session, game, waiting), *playthrough.unused]
+        entry, playthrough = enactment.plan(game, swaps, choices)
+    if not preview:
+        # An answer was about the game as it was shown; without a question, the latest game will do.
+        asked = len(choices) > len(choose or ())
+        session.enter(lambda latest: [enactment.plan(latest, swaps, choices)[0]], seen if asked else None)
+        return
+
+    term = game.terms[-1]
+    if not waiting or waiting.rejected is not None:
+        referee.check(game, entry)
+    session.show([Text("working.preview", term=term.number), *working_lines(game, term, playthrough.steps)])
+    if waiting:
+        session.show([*option_lines(game, waiting), Text("working.preview_stops", card=waiting.card.id)])
+    else:
+        prices = Text("receipt.prices", prices=prices_text(playthrough.market.prices))
+        session.show([prices, *draw_notice(game, term, playthrough.steps)])
+
+
+def _ask_choice(session: ElectionSession, game: Game, waiting: enactment.OpenChoice) -> Choice:
+    session.show(option_lines(game, waiting))
+    answer = session.ask(Text("working.which_option")).strip()
+    if not answer:
+        raise Refusal("usage.cancelled")
+    return read_choice(game, f"{waiting.card.id}={answer}")

@@ -1,0 +1,71 @@
+"""The list of chips reported from phones, which the scribe can open at any time."""
+
+from staff.console.prompt import Line, Operation, Outcome, Prompt
+from staff.core.parsing import fold
+from staff.core.text import Refusal, Text
+from staff.election.game_file import ElectionFile
+from staff.election.phones.claim_list import HEADING, claim_cells, verdict_text
+from staff.election.phones.review import Reviews, missing, waiting
+from staff.election.rules.state import Game
+from staff.election.stored.claims import accept_claims, reject_claims
+from staff.election.views.lookup import find_players
+from staff.election.views.narration import chips_text
+from staff.journal.game_file import Receipt
+from staff.locale.layout import Columns
+
+_WIDTHS = (16, 14, 14, 0)
+_TONES = {"match": "good", "doubtful": "warning", "stale": "dim"}
+_NAMED_WHEN_FEWER = 12
+
+
+def claim_lines(game: Game, reviews: Reviews) -> list[Line]:
+    lines = []
+    for review in waiting(reviews):
+        *cells, verdict = claim_cells(game, review)
+        # A doubt is too long for its column, and its numbers come last.
+        lines.append(Line(Columns(_WIDTHS, "<<<<", [*cells, "" if review.doubt else verdict]), _TONES[review.verdict]))
+        lines += [Line(Text("receipt.indented", what=verdict), "warning")] if review.doubt else []
+    return lines and [Line(Columns(_WIDTHS, "<<<<", HEADING), "dim"), *lines]
+
+
+def missing_lines(game: Game, reviews: Reviews) -> list[Line]:
+    absent = missing(game, reviews)
+    named = game.people(absent) if len(absent) < _NAMED_WHEN_FEWER else absent
+    return [Line(Text("console.missing", players=named))] if absent else []
+
+
+class ClaimsPrompt(Prompt):
+    """Players' numbers accept their claims, and a minus before them rejects."""
+
+    def __init__(self, game_file: ElectionFile, game: Game, reviews: Reviews) -> None:
+        self.game_file, self.game, self.reviews = game_file, game, reviews
+        self.identity = "claims"
+        self.question = Text("phones.ask")
+
+    def extras(self) -> list[Line]:
+        listed = claim_lines(self.game, self.reviews) or [Line(Text("phones.none_waiting"), "dim")]
+        return [*missing_lines(self.game, self.reviews), *listed]
+
+    def _read(self, typed: str) -> tuple[str, tuple[int, ...]]:
+        line = fold(typed)
+        names = line.replace("-", " ").strip() if line.startswith("-") else line
+        return "reject" if line.startswith("-") else "accept", find_players(self.game, [names] if names else [])
+
+    def preview(self, typed: str) -> list[Line]:
+        action, players = self._read(typed)
+        found = {review.player.number: review for review in waiting(self.reviews)}
+        lines = []
+        for player in self.game.people(players):
+            if (review := found.get(player.number)) is None:
+                raise Refusal("phones.no_claim", player=player)
+            facts = {"player": player, "chips": chips_text(review.claim.chips), "verdict": verdict_text(review)}
+            lines.append(Line(Text(f"phones.will_{action}", **facts), _TONES[review.verdict]))
+        return lines
+
+    def submit(self, typed: str) -> Outcome:
+        action, players = self._read(typed)
+        if not players:
+            raise Refusal("phones.which")
+        if action == "accept":
+            return Operation(lambda seen, _: accept_claims(self.game_file, players, seen))
+        return Operation(lambda *_: Receipt(self.game, [reject_claims(self.game_file, players)]))

@@ -1,0 +1,1 @@
+"""The results as CSV, xlsx, JSON and a story."""

@@ -1,0 +1,28 @@
+"""The results as CSV."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+from staff.core.colours import Colour
+from staff.election.rules.scoring import Standing, standings
+from staff.election.rules.state import Game
+from staff.election.views.data import STANDING_KEYS, standing_data
+from staff.formats.tables.csv_writing import csv_bytes
+
+COLUMNS = (*STANDING_KEYS, *(colour.key for colour in Colour), "decided_by", "status")
+
+
+def results_csv(game: Game) -> bytes:
+    return csv_bytes([COLUMNS, *(result_cells(row).values() for row in standings(game).rows)])
+
+
+def result_cells(row: Standing) -> dict[str, Any]:
+    data = standing_data(row)
+    data |= data["holding"] or {}
+    return {column: data.get(column) for column in COLUMNS}
+
+
+def is_results_csv(path: Path) -> bool:
+    with path.open("rb") as file:
+        return bool(re.match(rb"\W*rank\W+player\W+name", file.read(40)))

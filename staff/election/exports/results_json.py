@@ -1,0 +1,114 @@
+"""The whole evening as JSON. Scripts rely on these keys: add to them freely, but raise `FORMAT` to change one."""
+
+import json
+import re
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from msgspec.structs import asdict
+
+from staff.core.colours import by_name
+from staff.core.text import Language, snake_case
+from staff.election.cards.base import Card, Law
+from staff.election.exports.chronicle import Chronicle, Spell, candidacies, ending_text
+from staff.election.rules.entries import Ruling
+from staff.election.rules.state import Game, Step, Term
+from staff.election.views.data import players_data, standings_data, status_data
+from staff.election.views.enactment_steps import consequences
+from staff.election.views.narration import describe
+from staff.locale import say
+
+FORMAT = 1
+
+
+def results_json(evening: Chronicle, log: Sequence[Mapping[str, Any]], language: Language) -> bytes:
+    game = evening.game
+    pledged = {card for term in game.terms for cards in term.pledges.values() for card in cards}
+    data = {
+        "staff_export": "election",
+        "format": FORMAT,
+        "language": language,
+        "chip_mode": game.setup.chip_mode,
+        "house_rules": asdict(game.house),
+        **status_data(game),
+        **standings_data(game, evening.table),
+        **players_data(game),
+        "term_history": [_term(game, term, language) for term in game.terms],
+        "price_history": [{"term": term, "prices": by_name(prices)} for term, prices in enumerate(evening.prices)],
+        "law_history": [_spell(game, spell, language) for spell in evening.laws],
+        "rulings": [_ruling(game, term, ruling, language) for term, ruling in game.rulings],
+        "cards": [_card(card, language) for card in game.deck.values() if card.id in pledged],
+        "log": log,
+    }
+    return (json.dumps(data, ensure_ascii=False, indent=1) + "\n").encode()
+
+
+def is_results_json(path: Path) -> bool:
+    with path.open("rb") as file:
+        return bool(re.match(rb'\{\s*"staff_export":\s*"election"', file.read(80)))
+
+
+def _term(game: Game, term: Term, language: Language) -> dict[str, Any]:
+    return {
+        "term": term.number,
+        "candidates": [asdict(candidacy) for candidacy in candidacies(term)],
+        "winners": term.winners,
+        "janken": term.janken,
+        "named_by_staff": bool(term.named_winners),
+        "enacted": term.enacted,
+        "steps": [_step(game, step, language) for step in term.steps],
+    }
+
+
+def _step(game: Game, step: Step, language: Language) -> dict[str, Any]:
+    return {
+        "card": step.card.id,
+        "player": step.player,
+        "before": by_name(step.before),
+        "after": by_name(step.after),
+        "made": _law_id(step.made) if step.made else None,
+        "abolished": [_law_id(law) for law in step.abolished],
+        "text": say(consequences(game, step), language),
+    }
+
+
+def _law_id(law: Law) -> str:
+    return f"{law.term}.{law.serial}"
+
+
+def _spell(game: Game, spell: Spell, language: Language) -> dict[str, Any]:
+    ended = None
+    if ending := spell.ending:
+        ended = {
+            "term": ending.term,
+            "how": ending.how,
+            "card": ending.step.card.id if ending.step else None,
+            "player": ending.step.player if ending.step else None,
+            "text": say(ending_text(game, ending), language),
+        }
+    return {
+        "law": _law_id(spell.law),
+        "card": spell.law.card.id,
+        "proposer": spell.law.proposer,
+        "term": spell.since,
+        "reinstated": spell.reinstated,
+        "in_force": ended is None,
+        "ended": ended,
+    }
+
+
+def _ruling(game: Game, term: int, ruling: Ruling, language: Language) -> dict[str, Any]:
+    text = say(describe(ruling, game), language)
+    return {"term": term, "kind": snake_case(type(ruling).__name__), "reason": ruling.reason, "text": text}
+
+
+def _card(card: Card, language: Language) -> dict[str, Any]:
+    return {
+        "card": card.id,
+        "title": say(card.title, language),
+        "wording": say(card.wording, language),
+        "effect": card.spec.effect,
+        "lasting": card.effect.lasting,
+        "topic": say(card.topic, language),
+    }

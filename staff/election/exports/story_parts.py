@@ -1,0 +1,23 @@
+"""What several sections of the story show in the same way."""
+
+from staff.election.cards.base import Card
+from staff.election.rules.scoring import Standing
+from staff.election.rules.state import Player
+from staff.election.views.tables import score_cell
+from staff.formats.html.elements import Element, h
+
+
+def figure(value: object) -> str:
+    return str(value).replace("-", "−")
+
+
+def score(row: Standing) -> str:
+    return figure(score_cell(row))
+
+
+def person(player: Player) -> Element:
+    return h("span.person", h("span.badge", player.number), h("bdi.name", player.name))
+
+
+def card_block(card: Card) -> Element:
+    return h("p.card", h("b", card.title) if card.title.en else None, card.wording)

@@ -1,0 +1,1 @@
+"""Rosters and decks, from the files that people bring."""

@@ -1,0 +1,60 @@
+"""What a roster's column headings mean."""
+
+import re
+from enum import Enum, auto
+
+from staff.formats.tables.reading import heading_word
+
+
+class Meaning(Enum):
+    """The kinds of name come first, in the order in which they are preferred."""
+
+    NAME = auto()
+    GIVEN_NAME = auto()
+    FAMILY_NAME = auto()
+    PERSON = auto()
+    MENTIONS_NAME = auto()
+    READING = auto()
+    BADGE = auto()
+    # Might be a badge number, or a staff or response number.
+    ID = auto()
+
+
+_PERSON = "player|participant|attendee|guest|member|person|student"
+_PATTERNS = {
+    Meaning.READING: r".*(ふりがな|フリガナ|よみ|ヨミ|読み|かな|カナ|\bfurigana|\bkana\b|\breading\b|pronunciation).*",
+    Meaning.NAME: (
+        rf"((your|({_PERSON})s?( s)?) ?)?(full ?)?names?|naam|nom|nombre|nome"
+        r"|[おご]?(名 ?前|氏 ?名|姓名)( 漢字| 必須)?|なまえ|(参加者|出席者|プレイヤー|プレーヤー)氏?名"
+    ),
+    Meaning.GIVEN_NAME: r"(your )?(first|given) ?names?|first|forename|vorname|voornaam|prénom|名",
+    Meaning.FAMILY_NAME: r"(your )?(last|family) ?name|last|surname|nachname|achternaam|姓|名字|苗字",
+    Meaning.PERSON: (
+        rf"({_PERSON})s?|people|who|nick ?name|display name|teilnehmer|参加者|出席者|プレイヤー|プレーヤー"
+        r"|ニックネーム|ハンドルネーム|表示名|メンバー"
+    ),
+    Meaning.BADGE: (
+        rf"(({_PERSON}|badge) ?)?(#|no|nr|num|number|nummer)|badge( id)?|player ?id"
+        r"|(プレイヤー|参加者|名札|バッジ|受付|出席)?(番号|no)|ナンバー"
+    ),
+    Meaning.ID: "id",
+    Meaning.MENTIONS_NAME: (
+        r"(?!.*(company|team|user|file|group|event|table|school|contact|parent|list|sheet|会社|チーム|名簿|一覧))"
+        r".*(\bname\b|名前|氏名).*"
+    ),
+}
+NAME_MEANINGS = (Meaning.NAME, Meaning.GIVEN_NAME, Meaning.FAMILY_NAME, Meaning.PERSON, Meaning.MENTIONS_NAME)
+
+
+def meaning(cell: str) -> Meaning | None:
+    word = heading_word(cell[:100]).removeprefix("# ")
+    return next((meant for meant, pattern in _PATTERNS.items() if re.fullmatch(pattern, word)), None)
+
+
+def looks_like_title(line: str) -> bool:
+    return bool(
+        re.search(
+            r"\b(list|roster|sign.?ups?|players|guests|attendees|participants|20\d\d)\b|名簿|一覧|リスト|[:：]$",
+            line.lower(),
+        )
+    )

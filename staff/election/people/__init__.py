@@ -1,0 +1,1 @@
+"""Names and seats, when the list of players changes."""

@@ -1,0 +1,1 @@
+"""What players' and helpers' phones are shown, and what they report."""

@@ -1,0 +1,178 @@
+"""What a player's own page and the helpers' counting page are sent. Neither holds another player's chips or score."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from staff.core.colours import PerColour
+from staff.core.text import LANGUAGES
+from staff.election.board.show import Show
+from staff.election.phones.advice import Adviser, Forecast
+from staff.election.phones.review import Review, Reviews, basis
+from staff.election.rules.holdings import certainty
+from staff.election.rules.scoring import estate_with
+from staff.election.rules.state import Game, Player
+from staff.election.views.explanation import ScoreLine, score_lines
+from staff.locale import say
+
+Data = dict[str, Any]
+
+
+class Phones(Struct, frozen=True, dict=True):
+    """One moment of the game. What all pages share is worked out once, and only if a page asks."""
+
+    show: Show
+    # The room's snapshot, from which whatever is hidden has already been left out.
+    room: Data
+    seats: Mapping[int, str]
+    reviews: Reviews
+    adviser: Adviser
+    # Each score line by line, by player and holding. It is passed on for as long as `has_same_scores`.
+    lines: dict[tuple[int, PerColour | None], list[Data]]
+
+    @cached_property
+    def _frame(self) -> Data:
+        room, board = self.room, self.room["board"]
+        return {
+            **{key: room[key] for key in ("game", "stalled", "phase", "term", "terms")},
+            **{key: board[key] for key in ("language", "theme")},
+        }
+
+    @cached_property
+    def _shared(self) -> Data:
+        game, board = self.show.game, self.room["board"]
+        pledges = game.open_term.pledges if game.open_term else {}
+        return {
+            **self._frame,
+            "prices": game.prices,
+            "frozen": self.show.hides_standings,
+            "laws": [{key: law[key] for key in ("id", "wording", "copies")} for law in board["laws"]],
+            "candidates": [
+                {
+                    "player": player.number,
+                    "name": player.name,
+                    "pledges": [game.card(card).wording._asdict() for card in pledges.get(player.number, ())],
+                    "manual": any(game.card(card).effect.manual for card in pledges.get(player.number, ())),
+                    "won": player.number in game.terms[-1].winners,
+                }
+                for player in game.people(game.open_term.candidates if game.open_term else ())
+            ],
+        }
+
+    @cached_property
+    def _forecasts(self) -> dict[int, Forecast]:
+        return self.adviser.forecasts(self.show.game)
+
+    @cached_property
+    def _ranks(self) -> dict[int, Data]:
+        """While the standings are hidden, only those that the reveal has reached."""
+        show, table = self.show, self.show.standings
+        # Before the first count everyone would be first.
+        rows = table.ranked if show.game.finished or any(term.winners for term in show.game.terms) else []
+        about = {"of": len(rows), "by_score": table.by_score}
+        if show.hides_standings:
+            rows = show.revealed_by(show.timeline()[-1][1]) if show.game.finished else []
+        return {row.player.number: {"place": row.rank, **about} for row in rows}
+
+    @cached_property
+    def _estimated(self) -> set[int]:
+        """A score can be an estimate although the holding is exact, if it hangs on who holds the most."""
+        return {row.player.number for row in self.show.standings.rows if row.certainty == "estimate"}
+
+    @cached_property
+    def _terms(self) -> dict[int, list[Data]]:
+        game, terms = self.show.game, dict[int, list[Data]]()
+        for number, lineup in enumerate(game.schedule, start=1):
+            for player in lineup:
+                terms.setdefault(player, []).append(_candidacy(game, number, player))
+        return terms
+
+    def of_player(self, number: int) -> Data:
+        game, review = self.show.game, self.reviews.get(number)
+        player = game.players[number]
+        chips, known = _best_guess(player, certainty(game, player), review)
+        if (number, chips) not in self.lines:
+            parts = score_lines(game, replace(player, holding=replace(player.holding, chips=chips)))
+            self.lines[number, chips] = [_line(line) for line in parts if line.source.key != "explain.chips_unknown"]
+        lines = self.lines[number, chips]
+        advice = None
+        if self.show.settings.advice:
+            estate = estate_with(game, player, chips) if chips and self._forecasts else None
+            advice = {str(who): each.for_player(number, estate) for who, each in self._forecasts.items() if estate}
+        own = {
+            **self._person(player),
+            "presence": player.presence,
+            "chips": chips,
+            "known": known,
+            "provisional": known == "exact" and number in self._estimated,
+            "cash": player.cash,
+            "score": sum(line["points"] or 0 for line in lines) if chips else None,
+            "lines": lines,
+            "rank": self._ranks.get(number),
+            "unranked": self._why_unranked(player),
+            "terms": self._terms.get(number, []),
+            "advice": advice,
+            "claim": review and {"verdict": review.verdict, "by": review.claim.source, "chips": review.claim.chips},
+        }
+        return {**self._shared, "me": own}
+
+    def _why_unranked(self, player: Player) -> str | None:
+        """Only if no rank is to come."""
+        if not player.remains:
+            return player.presence
+        left_out = self.show.game.finished and player.holding.chips is None and self.show.standings.by_score
+        return "uncounted" if left_out else None
+
+    def _person(self, player: Player) -> Data:
+        number = player.number
+        return {"player": number, "name": player.name, "basis": basis(self.show.game, number, self.seats[number])}
+
+    @cached_property
+    def for_helpers(self) -> Data:
+        game = self.show.game
+        people = [
+            {**self._person(p), "reading": p.reading, "status": self._progress(p.number)}
+            for p in sorted(game.remaining, key=lambda player: player.number)
+        ]
+        return {**self._frame, "people": people}
+
+    def _progress(self, player: int) -> str:
+        if (review := self.reviews.get(player)) and review.is_current:
+            return "doubtful" if review.doubt else "sent" if review.claim.source == "helper" else "reported"
+        return "counted" if certainty(self.show.game, self.show.game.players[player]) == "exact" else "missing"
+
+
+def has_same_scores(earlier: Game, later: Game) -> bool:
+    """True for a pledge, which is most of a term's entries."""
+    winners = [[term.winners for term in game.terms if term.winners] for game in (earlier, later)]
+    return earlier.market is later.market and earlier.players is later.players and winners[0] == winners[1]
+
+
+def _best_guess(player: Player, known: str, review: Review | None) -> tuple[PerColour | None, str]:
+    """The chips to score with, and how they are known. A claim stands in only where staff know no better."""
+    if review and ((review.is_current and known != "exact") or (review.verdict == "stale" and known == "unknown")):
+        return review.claim.chips, "claimed"
+    return player.holding.chips, known
+
+
+def _line(line: ScoreLine) -> Data:
+    """The page words the lines that everyone has, which would be slow to do here for a whole room."""
+    key, facts = line.source.key, line.source.facts
+    if key == "explain.chips":
+        return {"points": line.points, **facts}
+    if key in ("explain.law", "explain.law_missed"):
+        return {"points": line.points, "law": facts["law"].card.id}  # type: ignore[attr-defined]
+    return {"points": line.points, "wording": {language: say(line.source, language) for language in LANGUAGES}}
+
+
+def _candidacy(game: Game, number: int, player: int) -> Data:
+    if number > game.term_number:
+        return {"term": number, "status": "next" if number == game.term_number + 1 else "later"}
+    term = game.terms[number - 1]
+    if not term.winners:
+        return {"term": number, "status": "now"}
+    status = "won" if player in term.winners else "lost"
+    return {"term": number, "status": status, "votes": (term.votes or {}).get(player)}

@@ -1,0 +1,138 @@
+"""What a player writes on: the ballot and the score sheet."""
+
+import math
+from collections.abc import Sequence
+
+from staff.core.colours import Colour
+from staff.core.text import Text
+from staff.election.printing.order import Order
+from staff.election.printing.slips import owner
+from staff.election.rules.state import Player
+from staff.formats.pdf.drawing import Box, Drawing
+from staff.formats.pdf.shapes import BLACK, GREY, STAR, TINT
+from staff.formats.pdf.sheets import masthead
+
+# The most terms for which a ballot is a quarter of a sheet, and a half.
+_QUARTER, _HALF = 16, 48
+# A box to write a name in is about this many times as wide as it is high.
+_BOX_SHAPE = 2.4
+
+
+def _headed(form: Drawing, title: Text) -> tuple[Box, Box]:
+    """Draws the heading, and gives the places for the owner and for the rest."""
+    inside = form.box.inset(5)
+    if inside.width < 100:
+        head, who, body = inside.rows(7, 10, 0, gap=2.5)
+        name, brand = head.columns(0, 23)
+    else:
+        head, body = inside.rows(12, 0, gap=3.5)
+        left, who = head.columns(0, 105)
+        brand, name = left.rows(3.5, 0, gap=1)
+    masthead(form, brand)
+    form.text(name, title, 18, bold=True)
+    return who, body
+
+
+def ballots(order: Order, players: Sequence[Player]) -> list[Drawing]:
+    terms = order.game.term_total
+    cut = (2, 2) if terms <= _QUARTER else (1, 2) if terms <= _HALF else (1, 1)
+    blank = order.piece(*cut)
+    who, body = _headed(blank, Text("kit.ballot"))
+    grid, note = body.rows(0, 7, gap=2)
+    blank.text(note, Text("kit.ballot_note"), 8)
+    boxes = _term_boxes(blank, grid, terms)
+    forms = []
+    for player in players:
+        form = order.piece(*cut)
+        for term in order.game.terms_of(player.number):
+            _mark_own(form, boxes[term - 1])
+        form.place(blank)
+        owner(form, who, player, 13)
+        forms.append(form)
+    return forms
+
+
+def _term_boxes(form: Drawing, grid: Box, terms: int) -> list[Box]:
+    across = max(1, round(math.sqrt(terms * grid.width / grid.height / _BOX_SHAPE)), 2 * (terms > 5))
+    rows = grid.rows(*[0] * max(1, math.ceil(terms / across)))
+    boxes = [box for row in rows for box in row.columns(*[0] * across)][:terms]
+    for term, box in enumerate(boxes, start=1):
+        form.frame(box)
+        form.text(Box(box.x + 1, box.y + 0.7, 9, min(3.8, box.height * 0.3)), term, 10, bold=True, top=True)
+    return boxes
+
+
+def _mark_own(form: Drawing, box: Box) -> None:
+    form.frame(box, 0.7, fill=TINT)
+    mark = box.inset(1, 0.8).rows(min(3.5, box.height * 0.3), 0)[1]
+    if box.width > 25:
+        mark, words = mark.rows(0, 3.4)
+        form.text(words, Text("kit.you_stand"), 8, "^", bold=True)
+    form.icon(mark.square(min(6, mark.height)), STAR)
+
+
+def score_sheets(order: Order, players: Sequence[Player]) -> list[Drawing]:
+    blank = order.piece(1, 2)
+    who, body = _headed(blank, Text("kit.score_sheet"))
+    left, right = body.columns(98, 0, gap=7)
+    _chip_sums(blank, left)
+    _other_sums(blank, right)
+    forms = [order.piece(1, 2) for _ in players]
+    for form, player in zip(forms, players, strict=True):
+        form.place(blank)
+        owner(form, who, player, 14)
+    return forms
+
+
+def _step(form: Drawing, box: Box, title: Text) -> Box:
+    head, rest = box.rows(5.5, 0, gap=1.2)
+    form.text(head, title, 10, bold=True)
+    form.underline(head, 0.35, BLACK)
+    return rest
+
+
+def _subtotal(form: Drawing, row: Box, words: Text, letter: str, pen: float = 0.5) -> None:
+    label, key, field = row.inset(0, 0.9).columns(0, 5, 23, gap=1)
+    form.text(label, words, 8.5, ">")
+    form.text(key, letter, 12, "^", bold=True)
+    form.frame(field, pen, radius=1.2)
+
+
+def _chip_sums(form: Drawing, box: Box) -> None:
+    head, *rows, total, note = _step(form, box, Text("kit.step_chips")).rows(5, *[0] * 7, 8)
+    widths = (9, 0, 19, 6, 19, 6, 23)
+    for cell, title in zip(head.columns(*widths)[2::2], ("held", "final_price", "worth"), strict=True):
+        form.text(cell, Text(f"kit.{title}"), 8, "^", ink=GREY)
+    for colour, row in zip(Colour, rows, strict=True):
+        shape, name, held, times, price, equals, worth = row.inset(0, 0.9).columns(*widths)
+        form.chip(shape.inset(1), colour.key)
+        form.text(name.inset(1, 0), colour, 10)
+        form.text(times, "×", 12, "^")
+        form.text(equals, "=", 12, "^")
+        for field in (held, price, worth):
+            form.frame(field, radius=1.2)
+    _subtotal(form, total, Text("kit.chips_total"), "A")
+    form.text(note.rows(1.5, 0)[1], Text("kit.score_note"), 7.5, ink=GREY)
+
+
+def _other_sums(form: Drawing, box: Box) -> None:
+    cash, laws, total, ties = box.rows(23, 0, 16.5, 17.5, gap=0.8)
+    jottings, balance = _step(form, cash, Text("kit.step_cash")).rows(0, 10)
+    for field in jottings.inset(0, 0.6).columns(*[0] * 6, gap=1.5):
+        form.text(field.rows(2.2, 0)[0], "+ / −", 5.5, ink=GREY)
+        form.underline(field)
+    _subtotal(form, balance, Text("kit.cash_total"), "B")
+    *rows, bonus = _step(form, laws, Text("kit.step_laws")).rows(0, 0, 0, 0, 10)
+    for row in rows:
+        for half in row.inset(0, 0.6).columns(0, 0, gap=4):
+            card, points = half.columns(0, 0, gap=1.5)
+            for field, title in ((card, Text("column.card")), (points, Text("kit.points"))):
+                form.text(field.rows(2.2, 0)[0], title, 5.5, ink=GREY)
+                form.underline(field)
+    _subtotal(form, bonus, Text("kit.laws_total"), "C")
+    _subtotal(form, _step(form, total, Text("kit.step_total")), Text("kit.total_sum"), "=", pen=1)
+    cells = _step(form, ties, Text("kit.step_ties")).columns(0, 0, 0, 0, gap=1.5)
+    for cell, figure in zip(cells, ("wins", "votes", "chips", "colours"), strict=True):
+        label, field = cell.rows(3.6, 0, gap=0.3)
+        form.text(label, Text(f"kit.tie_{figure}"), 6.5, "^")
+        form.frame(field, radius=1.2)

@@ -1,0 +1,86 @@
+"""What anyone may see: the labels of a player's two envelopes, and their badge."""
+
+from collections.abc import Sequence
+
+from staff.core.colours import Colour
+from staff.core.text import Text
+from staff.election.printing.order import Order, name_of
+from staff.election.printing.slips import owner
+from staff.election.rules.state import Player
+from staff.formats.pdf.drawing import Box, Drawing
+from staff.formats.pdf.fonts import lacks_glyphs
+from staff.formats.pdf.shapes import BLACK, GREY
+from staff.formats.pdf.sheets import masthead
+
+
+def chip_row(drawing: Drawing, box: Box, figures: Sequence[object] = (), size: float = 12) -> None:
+    """The six colours with their names, and a figure under each if there are any."""
+    for colour, cell in zip(Colour, box.columns(*[0] * len(Colour)), strict=True):
+        if figures:
+            cell, figure = cell.rows(0, size * 0.42)
+            drawing.text(figure, figures[colour], size, "^", bold=True)
+        shape, name = cell.rows(0, size * 0.26)
+        drawing.chip(shape, colour.key)
+        drawing.text(name, colour, size * 0.56, "^", ink=GREY)
+
+
+def labels(order: Order, players: Sequence[Player]) -> list[Drawing]:
+    hand = order.hand
+    return [label for player in players for label in (_chip_label(order, player), _card_label(order, player, hand))]
+
+
+def _label(order: Order, player: Player, title: Text) -> tuple[Drawing, Box]:
+    label = order.piece(2, 6)
+    head, who, contents = label.box.inset(4, 3.5).rows(4, 10.5, 0, gap=2)
+    kind, brand = head.columns(0, 23)
+    label.text(kind, title, 10, bold=True)
+    masthead(label, brand)
+    owner(label, who, player, 14)
+    return label, contents
+
+
+def _chip_label(order: Order, player: Player) -> Drawing:
+    label, contents = _label(order, player, Text("kit.chip_envelope"))
+    if order.game.setup.chip_mode == "dealt" and player.holding.envelope:
+        chip_row(label, contents, player.holding.envelope, 13)
+    else:
+        colours, words = contents.rows(0, 5.5, gap=1)
+        chip_row(label, colours)
+        label.text(words, Text("kit.fill_blind", chips=order.game.house.starting_chips), 9.5, "^", bold=True)
+    return label
+
+
+def _card_label(order: Order, player: Player, hand: Text) -> Drawing:
+    label, contents = _label(order, player, Text("kit.card_envelope"))
+    terms = order.game.terms_of(player.number)
+    slips = Text("kit.pack_slips", count=len(terms), terms=[Text("kit.term", term=term) for term in terms])
+    items = hand, slips if terms else Text("kit.pack_no_slips"), Text("kit.pack_rest")
+    for row, item in zip(contents.rows(0, 0, 0), items, strict=True):
+        tick, words = row.columns(3.4, 0, gap=2)
+        label.frame(tick.square(3), radius=0.5)
+        label.text(words, item, 9.5)
+    return label
+
+
+def badges(order: Order, players: Sequence[Player]) -> list[Drawing]:
+    return [_badge(order, player) for player in players]
+
+
+def _badge(order: Order, player: Player) -> Drawing:
+    badge = Drawing(order.language, *order.paper.badge)
+    head, body = badge.box.inset(4.5, 4).rows(6, 0, gap=2)
+    brand, colours = head.rows(4.5, 0)[0].columns(0, 30)
+    masthead(badge, brand, 9)
+    for colour, cell in zip(Colour, colours.columns(*[0] * len(Colour)), strict=True):
+        badge.chip(cell.inset(0.5), colour.key)
+    badge.underline(head, 0.6, BLACK)
+    number, name = body.rows(17, 0, gap=0.5)
+    badge.text(number, player.number, 48, "^", bold=True)
+    if not name_of(player) or lacks_glyphs(player.name):
+        badge.underline(name.inset(4, 0.5), 0.3, GREY)
+        name = name.rows(6, 0)[0]
+    elif player.reading:
+        reading, name = name.rows(4.6, 0, gap=0.4)
+        badge.text(reading, player.reading, 9, "^", ink=GREY)
+    badge.text(name, name_of(player), 26, "^", bold=True)
+    return badge

@@ -1,0 +1,109 @@
+"""The election's wants as questions, and the one way from an answer to entries."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import assert_never
+
+from staff.core.colours import Colour
+from staff.core.parsing import shortened
+from staff.core.questions import Option, Question, Value, values_of
+from staff.core.text import Refusal, Text
+from staff.election.rules import enactment, picks, wants
+from staff.election.rules import entries as e
+from staff.election.rules.campaign import CARDS_PLEDGED
+from staff.election.rules.state import Game
+from staff.election.rules.wants import Want
+from staff.election.schedule import changes
+from staff.locale import say
+
+
+def open_questions(game: Game) -> Iterator[Question[Want]]:
+    return filter(None, (_question(game, want) for want in wants.open_wants(game)))
+
+
+def _question(game: Game, want: Want) -> Question[Want] | None:
+    def asked(kind: str, text: Text, *about: object) -> "partial[Question[Want]]":
+        return partial(Question, want=want, kind=kind, text=text, subject=repr((kind, game.term_number, *about)))
+
+    def people(numbers: Sequence[int]) -> list[Option]:
+        return [Option(player.number, player) for player in game.people(numbers)]
+
+    match want:
+        case wants.WantTerm(number, called):
+            if not game.present.issuperset(called):
+                called = (*changes.without_absentees(game).upcoming, ())[0]
+            return asked("open_term", Text("question.open_term", term=number, players=game.people(called)), called)()
+        case wants.WantPledges(_, missing):
+            player = missing[0]
+            cards = [Option(card.id, card) for card in game.deck.values() if game.unpledged[card.id] > 0]
+            text = Text("question.pledge", player=game.player(player))
+            return asked("pledge", text, player)(player=player, options=cards, size=CARDS_PLEDGED)
+        case wants.WantCount(term, voters):
+            ask = asked("count", Text("question.count", voters=voters), term.candidates)
+            return ask(options=people(term.candidates), takes="numbers", size=len(term.candidates))
+        case wants.WantJanken(term, tied, _):
+            ask = asked("janken", Text("question.janken", players=game.people(tied)), term is None, tied)
+            return ask(options=people(tied), size=len(tied))
+        case wants.WantJudgement(newer, older):
+            ask = asked("contradiction", Text("question.contradiction", newer=newer, older=older), newer.id, older.id)
+            verdicts = [Option(True, Text("question.contradict")), Option(False, Text("question.compatible"))]
+            return ask(options=verdicts, size=1)
+        case wants.WantOrder(term, player):
+            ask = asked("order", Text("question.order", player=game.player(player)), player, term.pledges[player])
+            return ask(player=player, options=[Option(card, game.card(card)) for card in term.pledges[player]], size=1)
+        case wants.WantOption(_, choice):
+            text = Text("question.choice", player=game.player(choice.player), card=choice.card)
+            ask = asked("choice", text, choice.player, choice.card.id, choice.copy)
+            return ask(player=choice.player, options=[Option(*each) for each in choice.options.items()], size=1)
+        case wants.WantEnact(term):
+            return asked("enact", Text("question.enact", term=term.number), term.winners, enactment.plan(game)[0])()
+        case wants.WantChips(missing):
+            player = missing[0]
+            ask = asked("chips", Text("question.chips", player=game.player(player)), player, len(game.transfers))
+            colours = [Option(colour.key, colour) for colour in Colour]
+            return ask(player=player, options=colours, takes="numbers", size=len(Colour))
+        case wants.WantFinish():
+            return asked("finish", Text("question.finish"))()
+        case wants.WantExport():
+            return None
+        case _:
+            assert_never(want)
+
+
+def entries_for(game: Game, want: Want, answer: Sequence[Value], accept: bool = False) -> list[e.Entry]:
+    """The rules have still to check them. `accept` takes a count whose sum is wrong."""
+    match want:
+        case wants.WantTerm():
+            return changes.open_term(game, values_of(int, answer))
+        case wants.WantPledges(term, missing):
+            return [e.Pledge(term.number, missing[0], values_of(str, answer))]
+        case wants.WantCount(term, voters):
+            votes = values_of(int, answer)
+            return [e.Count(term.number, term.candidates, votes, accept and sum(votes) != voters)]
+        case wants.WantJanken(term, _, _):
+            order = values_of(int, answer, None if answer else len(want.tied))
+            return [e.Janken(term.number, order) if term else e.FinalJanken(order)]
+        case wants.WantJudgement(newer, older):
+            [contradict] = values_of(bool, answer, 1)
+            reason = say(Text("console.judged_on_stage"), game.setup.language)
+            return [e.JudgeContradiction(reason, (newer.id, older.id), contradict)]
+        case wants.WantOrder(term, player):
+            [first], cards = values_of(str, answer, 1), term.pledges[player]
+            if first not in cards:
+                raise Refusal("question.not_pledged", card=shortened(first), cards=cards)
+            return [e.PickOrder(term.number, player, swapped=first != cards[0])]
+        case wants.WantOption(term, choice):
+            [value] = values_of(str, answer, 1)
+            return [picks.pick(game, choice, value)]
+        case wants.WantEnact():
+            values_of(int, answer, 0)
+            return [enactment.plan(game)[0]]
+        case wants.WantChips(missing):
+            return [e.CountChips(missing[0], values_of(int, answer, len(Colour)))]
+        case wants.WantFinish():
+            values_of(int, answer, 0)
+            return [e.Finish()]
+        case wants.WantExport():
+            return []
+        case _:
+            assert_never(want)

@@ -1,0 +1,1 @@
+"""What may be entered, and what follows. Nothing here reads, writes or prints."""

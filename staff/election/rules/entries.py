@@ -1,0 +1,251 @@
+"""Everything that staff can enter. These are the journal's inputs, so their names and fields are the file format."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from staff.core.colours import NO_CHIPS, Colour, PerColour
+from staff.core.text import Language, snake_case
+from staff.election.cards.base import CardSpec
+from staff.election.procedure import Procedure
+
+ChipMode = Literal["counted", "dealt"]
+Presence = Literal["here", "away", "left", "no_show"]
+Lineup = tuple[int, ...]
+# A card's id and the value chosen for it.
+Choice = tuple[str, str]
+# The value for a repeal that ends nothing although it could. Only an amendment gives it, and no card has this id.
+FORGONE = ""
+
+
+class HouseRules(Struct, frozen=True):
+    opening_price: int = 10
+    starting_chips: int = 10
+    term_size: int = 5
+    candidacies: int = 2
+    repeal: Literal["law", "any"] = "law"
+    speech_seconds: int = 60
+
+
+class Entrant(Struct, frozen=True):
+    number: int
+    name: str
+    reading: str = ""
+    envelope: PerColour | None = None
+
+
+class Entry(Struct, frozen=True, tag=snake_case):
+    """One input to the game."""
+
+
+class Setup(Entry, frozen=True):
+    language: Language
+    seed: int
+    chip_mode: ChipMode
+    bank: int
+    players: tuple[Entrant, ...]
+    deck: tuple[CardSpec, ...]
+    schedule: tuple[Lineup, ...]
+    house: HouseRules = HouseRules()
+
+
+# A term
+
+
+class TermEntry(Entry, frozen=True):
+    term: int
+
+
+class OpenTerm(TermEntry, frozen=True):
+    candidates: Lineup
+
+
+class Pledge(TermEntry, frozen=True):
+    player: int
+    cards: tuple[str, ...]
+
+
+class HandIn(Entry, frozen=True):
+    """Pledges kept for the next time that the player stands."""
+
+    player: int
+    cards: tuple[str, ...]
+
+
+class DropOut(TermEntry, frozen=True):
+    player: int
+
+
+class Count(TermEntry, frozen=True):
+    candidates: Lineup
+    votes: tuple[int, ...]
+    accepted: bool = False
+
+
+class Janken(TermEntry, frozen=True):
+    order: Lineup
+
+
+class KeepWinners(TermEntry, frozen=True):
+    """The announced result stands, although the count was corrected."""
+
+    winners: Lineup
+
+
+class KeepProcedure(TermEntry, frozen=True):
+    """The election stands as it was held, although a correction changed the laws before it."""
+
+    procedure: Procedure
+
+
+class PickOrder(TermEntry, frozen=True):
+    """A winner's answer, kept until `Enact` so that a crash does not lose it."""
+
+    player: int
+    swapped: bool
+
+
+class PickOption(TermEntry, frozen=True, omit_defaults=True):
+    """A winner's choice for a card, kept until `Enact` like `PickOrder`."""
+
+    card: str
+    value: str
+    # Whose it is, if it was given before its turn.
+    player: int | None = None
+
+
+class Enact(TermEntry, frozen=True):
+    swaps: Lineup = ()
+    choices: tuple[Choice, ...] = ()
+
+
+class Settle(TermEntry, frozen=True):
+    """Staff have entered the consequences of the manual card that this winner enacted in `term`."""
+
+    player: int
+    card: str
+    for_good: bool = False
+
+
+# Chips
+
+
+class CountChips(Entry, frozen=True):
+    player: int
+    chips: PerColour
+    sheet_total: int | None = None
+
+
+class Drew(TermEntry, frozen=True):
+    player: int
+    chips: PerColour
+
+
+class Levy(Entry, frozen=True):
+    each: int
+
+
+class Paid(Entry, frozen=True):
+    """The colours that a player gave to the latest levy."""
+
+    player: int
+    chips: PerColour
+
+
+# People
+
+
+class Join(Entry, frozen=True):
+    entrant: Entrant
+
+
+class SetPresence(Entry, frozen=True):
+    players: Lineup
+    presence: Presence
+
+
+class CheckIn(Entry, frozen=True):
+    players: Lineup
+
+
+class Rename(Entry, frozen=True):
+    player: int
+    name: str
+    reading: str = ""
+
+
+class Reschedule(Entry, frozen=True):
+    """The terms that have not been opened, from `first_term` on."""
+
+    first_term: int
+    upcoming: tuple[Lineup, ...]
+
+
+# The end
+
+
+class EndEarly(Entry, frozen=True):
+    """No more terms are played, and one that is open is abandoned."""
+
+
+class Finish(Entry, frozen=True):
+    accepted: bool = False
+
+
+class FinalJanken(Entry, frozen=True):
+    order: Lineup
+
+
+# Rulings
+
+
+class Ruling(Entry, frozen=True):
+    reason: str
+
+
+class SetPrice(Ruling, frozen=True):
+    colour: Colour
+    price: int
+
+
+class Goods(Struct, frozen=True):
+    chips: PerColour = NO_CHIPS
+    cash: int = 0
+    points: int = 0
+
+
+class Adjust(Ruling, frozen=True):
+    """Points, cash or chips given to a player, or taken if negative."""
+
+    player: int
+    goods: Goods
+
+
+class Trade(Ruling, frozen=True):
+    player: int
+    partner: int
+    gives: Goods
+    gets: Goods
+    accepted: bool = False
+
+
+class Abolish(Ruling, frozen=True):
+    card: str
+
+
+class Reinstate(Ruling, frozen=True):
+    card: str
+
+
+class JudgeContradiction(Ruling, frozen=True):
+    cards: tuple[str, ...]
+    contradict: bool
+
+
+class NameWinners(Ruling, frozen=True):
+    term: int
+    winners: Lineup
+
+
+class AllowCard(Ruling, frozen=True):
+    card: str

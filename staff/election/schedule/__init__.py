@@ -1,0 +1,1 @@
+"""Who stands when: planning it, mending it, and how long it takes."""

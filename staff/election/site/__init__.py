@@ -1,0 +1,1 @@
+"""The election's part of the server."""

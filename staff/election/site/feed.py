@@ -1,0 +1,103 @@
+"""An election's snapshots, one for each audience."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from flask import Flask
+from msgspec.structs import replace
+
+from staff.election.board.desk import desk_state
+from staff.election.board.room import room_state
+from staff.election.board.show import BoardSettings, Show
+from staff.election.game_file import ElectionFile
+from staff.election.phones.advice import Adviser
+from staff.election.phones.pages import Phones, has_same_scores
+from staff.election.phones.review import reported
+from staff.election.stored.board_settings import EarlierRanks, control, load_show, mc_path
+from staff.election.stored.claims import ClaimReader
+from staff.election.stored.passes import COUNTER, MC, Holder, Keyring
+from staff.journal import store
+from staff.web.feed import Feed
+from staff.web.theme import BOARD_SETTING
+
+_STAFF_NAMESPACES: dict[Holder, str] = {MC: "/mc", COUNTER: "/count"}
+_PLAYERS_NAMESPACE = "/me"
+
+
+class ElectionFeed(Feed):
+    game_file: ElectionFile
+    namespaces = (*_STAFF_NAMESPACES.values(), _PLAYERS_NAMESPACE)
+
+    def __init__(self, path: Path) -> None:
+        super().__init__(ElectionFile(path), "board.html")
+        self._mc: dict[str, Any] | None = None
+        self.phones: Phones | None = None
+        self.keys = Keyring({}, {})
+        self._settings: object = None
+        self._claims = ClaimReader(self.game_file)
+        self._earlier_ranks, self._adviser = EarlierRanks(), Adviser()
+
+    def add_routes(self, app: Flask, is_public: bool) -> None:
+        # They import this module.
+        from staff.election.site.desk_routes import add_desk_routes
+        from staff.election.site.phone_routes import add_phone_routes
+
+        add_desk_routes(app, self)
+        add_phone_routes(app, self, is_public)
+
+    def staff_links(self) -> dict[str, str]:
+        return {"desk": mc_path(self.game_file)}
+
+    def private_snapshot(self, namespace: str, key: object) -> dict[str, Any] | None:
+        holder = self.keys.holder(key)
+        return self.snapshot_for(holder) if namespace == _STAFF_NAMESPACES.get(holder, _PLAYERS_NAMESPACE) else None
+
+    def holder(self, key: object) -> Holder:
+        """Whose key this is now, even if it was made or replaced a moment ago."""
+        self.refresh()
+        return self.keys.holder(key)
+
+    def snapshot_for(self, holder: Holder) -> dict[str, Any] | None:
+        if holder is None or self.phones is None:
+            return None
+        if isinstance(holder, int):
+            return self.phones.of_player(holder)
+        return self._for_the_mc(self.phones.show) if holder == MC else self.phones.for_helpers
+
+    def _for_the_mc(self, show: Show) -> dict[str, Any]:
+        """Made when a desk asks, so that the room is not kept waiting for it."""
+        self._mc = self._mc or {**{key: self.room[key] for key in ("revision", "game", "stalled")}, **desk_state(show)}
+        return self._mc
+
+    def _stall(self) -> None:
+        super()._stall()
+        self._settings = self._mc = None
+        self.phones = self.phones and replace(self.phones, room=self.room)
+
+    def _read(self) -> bool:
+        with store.opened(self.game_file.path) as file:
+            game = self._claims.catch_up(file)
+            settings, secrets = file.setting(BOARD_SETTING), {key: file.setting(key) for key in store.SECRETS}
+            reviews, earlier = self._claims.reviews, self.phones
+            same_show = earlier and game is earlier.show.game and (settings, secrets) == self._settings
+            if earlier and same_show and reviews is earlier.reviews:
+                return False
+            show = earlier.show if earlier and same_show else load_show(self.game_file, file)
+            about = self._about(file)
+        seated = self._claims.seats
+        self._settings, self.keys = (settings, secrets), Keyring(secrets, seated)
+        heard = reported(reviews)
+        if (show.has_phones, show.reported) != (self.join is not None, heard):
+            show, same_show = replace(show, has_phones=self.join is not None, reported=heard), False
+        room = room_state(show, self._earlier_ranks.of(self.game_file.history, show), heard)
+        self.room = {**about, **room, "board": {**room["board"], "join": self.join}}
+        self._mc = self._mc if same_show else None
+        lines = earlier.lines if earlier and has_same_scores(earlier.show.game, game) else {}
+        self.phones = Phones(show, self.room, seated, reviews, self._adviser, lines)
+        return True
+
+    def control(self, change: Callable[[Show], BoardSettings]) -> None:
+        with self.lock:
+            control(self.game_file, change)
+            self.refresh()

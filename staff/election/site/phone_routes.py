@@ -1,0 +1,88 @@
+"""The routes for players and counting helpers. None of them can write to the game."""
+
+import time
+from typing import Annotated
+
+from flask import Flask, abort, jsonify, request
+from flask.typing import ResponseReturnValue
+from msgspec import Meta, Struct
+from werkzeug.exceptions import ServiceUnavailable
+
+from staff.core.colours import Colour
+from staff.core.text import Refusal
+from staff.election.phones.review import Claim, Source
+from staff.election.rules.holdings import MOST_OF_A_COLOUR
+from staff.election.site.feed import ElectionFeed
+from staff.election.site.inbox import Inbox
+from staff.election.stored.passes import COUNTER
+from staff.web.limits import Allowance, client_at
+from staff.web.requests import bearer, body_as, send_page
+
+_Count = Annotated[int, Meta(ge=0, le=MOST_OF_A_COLOUR)]
+# A report dated later than this would shut out the sender's next ones.
+_SECONDS_AHEAD = 5
+
+
+class Code(Struct):
+    code: str
+
+
+class Report(Struct):
+    id: Annotated[str, Meta(pattern=r"^[\w-]{1,64}\Z")]
+    player: int
+    chips: Annotated[tuple[_Count, ...], Meta(min_length=len(Colour), max_length=len(Colour))]
+    made: Annotated[float, Meta(ge=0)]
+    basis: Annotated[int, Meta(ge=0, lt=2**32)]
+
+
+def add_phone_routes(app: Flask, feed: ElectionFeed, is_public: bool = False) -> None:
+    inbox = Inbox(feed)
+    wrong_codes = Allowance(burst=10, seconds=10)
+    # On the internet a guesser can have any number of addresses.
+    all_wrong_codes = Allowance(burst=200, seconds=0.2)
+    reports = {"player": Allowance(burst=10, seconds=2), "helper": Allowance(burst=60, seconds=0.2)}
+
+    # The pages hold no secret. Without a right key they say what to do, as they do when a key is replaced.
+    @app.get("/me")
+    def own_page() -> ResponseReturnValue:
+        return send_page("me.html"), 200 if isinstance(feed.holder(request.args.get("key")), int) else 403
+
+    @app.get("/count")
+    def counting_page() -> ResponseReturnValue:
+        return send_page("count.html"), 200 if feed.holder(request.args.get("key")) == COUNTER else 403
+
+    @app.post("/api/code")
+    def sign_in() -> ResponseReturnValue:
+        typed = body_as(Code).code
+        # This may wait, so it comes before paying: a whole room can share one address.
+        feed.refresh()
+        # Paid for first, or a guesser who is being refused could still tell a right code from a wrong one.
+        wrong_codes.spend(client := client_at(request.remote_addr))
+        if is_public:
+            all_wrong_codes.spend(None)
+        found = feed.keys.pass_with(typed) or abort(404)
+        wrong_codes.refund(client)
+        all_wrong_codes.refund(None)
+        return jsonify(path=found.path)
+
+    @app.post("/api/claim")
+    def claim() -> ResponseReturnValue:
+        holder = feed.holder(bearer())
+        if holder != COUNTER and not isinstance(holder, int):
+            abort(403)
+        source: Source = "helper" if holder == COUNTER else "player"
+        reports[source].spend(client_at(request.remote_addr) if holder == COUNTER else holder)
+        report, phones = body_as(Report), feed.phones
+        if holder not in (COUNTER, report.player):
+            abort(403)
+        player = phones and phones.show.game.players.get(report.player)
+        if not (phones and player and player.remains):
+            abort(409)
+        made = min(report.made, time.time() + _SECONDS_AHEAD)
+        try:
+            taken = inbox.deliver(
+                Claim(phones.seats[player.number], source, report.id, report.chips, made, report.basis)
+            )
+        except Refusal:
+            raise ServiceUnavailable(retry_after=2) from None
+        return jsonify(id=report.id) if taken else abort(409)

@@ -1,0 +1,116 @@
+"""The ways in to the private pages. The secrets are made on first use, and have nothing to do with the seed."""
+
+import re
+import secrets
+from collections.abc import Collection, Iterable, Mapping
+from typing import Any, NamedTuple
+
+from staff.core.parsing import fold
+from staff.election.game_file import ElectionFile
+from staff.election.rules.entries import Entry, Join, Setup
+from staff.journal import backups, store
+from staff.journal.history import History
+from staff.journal.store import SECRETS, Store
+
+# A staff role is known by the setting that holds its key.
+MC, COUNTER, PASSES_SETTING = SECRETS
+# A staff role, a player's number, or nobody.
+Holder = str | int | None
+# No two of these look alike in print, and without vowels they spell nothing.
+CODE_LETTERS = "34679CDFHJKMNPRTWX"
+CODE_LENGTH = 6
+
+
+class Pass(NamedTuple):
+    """`key` is in the player's link. `code` is on their slip, to type in."""
+
+    key: str
+    code: str
+
+    @property
+    def path(self) -> str:
+        return f"/me?key={self.key}"
+
+    @property
+    def printed_code(self) -> str:
+        return f"{self.code[:3]} {self.code[3:]}"
+
+
+def seats(history: History[Entry]) -> dict[int, str]:
+    """A name for each player that, unlike their number, never passes to someone else when a join is taken back."""
+    found: dict[int, str] = {}
+    # An amendment may move a joining to an earlier row.
+    joined = {entry: record for record in history.done for entry in record.entries if isinstance(entry, Join)}
+    for row, entries in history.in_force().items():
+        for entry in entries:
+            if isinstance(entry, Setup):
+                found |= {entrant.number: str(entrant.number) for entrant in entry.players}
+            elif isinstance(entry, Join):
+                at = (joined.get(entry) or history.record(row)).at
+                found[entry.entrant.number] = f"{entry.entrant.number}@{at.isoformat()}"
+    return found
+
+
+def stored_passes(file: Store) -> dict[str, Pass]:
+    """By seat."""
+    return {seat: Pass(*secret) for seat, secret in file.setting(PASSES_SETTING, {}).items()}
+
+
+def player_passes(game_file: ElectionFile, renew: Collection[int] = ()) -> dict[int, Pass]:
+    """A pass for every player. Those in `renew` get a new one, and their old link and code stop working."""
+    with store.opened(game_file.path) as file:
+        game_file.ledger.catch_up(file)
+        seated, passes = seats(game_file.history), stored_passes(file)
+    if renew or set(seated.values()) - passes.keys():
+        with store.opened(game_file.path, write=True) as file:
+            passes = stored_passes(file)
+            for player, seat in seated.items():
+                if player in renew or seat not in passes:
+                    passes[seat] = _new_pass(passes.values())
+            file.set_setting(PASSES_SETTING, passes)
+        _back_up_secrets(game_file)
+    return {player: passes[seat] for player, seat in seated.items()}
+
+
+def _back_up_secrets(game_file: ElectionFile) -> None:
+    """They are about to be printed or scanned, and must still work after a restore. A term's backup reports failure."""
+    backups.back_up(game_file.path, "links")
+
+
+def _new_pass(others: Iterable[Pass]) -> Pass:
+    taken = {other.code for other in others}
+    while (code := "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))) in taken:
+        continue
+    return Pass(secrets.token_urlsafe(16), code)
+
+
+def staff_key(game_file: ElectionFile, setting: str, renew: bool) -> str:
+    with store.opened(game_file.path) as file:
+        key = file.setting(setting)
+    if key is None or renew:
+        with store.opened(game_file.path, write=True) as file:
+            key = (None if renew else file.setting(setting)) or secrets.token_urlsafe(16)
+            file.set_setting(setting, key)
+        _back_up_secrets(game_file)
+    return str(key)
+
+
+def count_path(game_file: ElectionFile, renew: bool = False) -> str:
+    return f"/count?key={staff_key(game_file, COUNTER, renew)}"
+
+
+class Keyring:
+    """Whose each key and code is, at one moment. `secrets` are the settings that `SECRETS` names."""
+
+    def __init__(self, secrets: Mapping[str, Any], seated: Mapping[int, str]) -> None:
+        stored = secrets.get(PASSES_SETTING) or {}
+        passes = {player: Pass(*stored[seat]) for player, seat in seated.items() if seat in stored}
+        self._holders: dict[str, Holder] = {secrets[role]: role for role in (MC, COUNTER) if secrets.get(role)}
+        self._holders |= {each.key: player for player, each in passes.items()}
+        self._by_code = {each.code: each for each in passes.values()}
+
+    def holder(self, key: object) -> Holder:
+        return self._holders.get(key) if isinstance(key, str) else None
+
+    def pass_with(self, typed_code: str) -> Pass | None:
+        return self._by_code.get("".join(re.findall("[0-9a-z]", fold(typed_code))).upper())

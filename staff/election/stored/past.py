@@ -1,0 +1,102 @@
+"""The earlier states of a game that the board refers to: the one it is frozen at, and those the room last heard of."""
+
+from collections.abc import Mapping, Sequence
+from functools import reduce
+from typing import Any
+
+from msgspec.structs import replace
+
+from staff.election.board.show import BoardSettings, Past, Point, progress
+from staff.election.game_file import RULES
+from staff.election.rules import entries as e
+from staff.election.rules.scoring import standings
+from staff.election.rules.state import Game
+from staff.election.views.data import standing_data
+from staff.journal.history import History, Record
+
+Records = Sequence[Record[e.Entry]]
+_FIGURES = ("player", "rank", "score", "chip_value", "cash", "bonus", "wins", "votes", "chips", "certainty")
+
+
+class Replay:
+    """Keeps its latest replay, and carries on from it when the next list of entries only adds to it."""
+
+    def __init__(self) -> None:
+        self._entries: Sequence[e.Entry] = []
+        self._game: Game | None = None
+
+    def of(self, entries: Sequence[e.Entry]) -> Game:
+        known = len(self._entries)
+        if self._game and entries[:known] == self._entries:
+            self._game = reduce(RULES.apply, entries[known:], self._game)
+        else:
+            self._game = RULES.replay(entries)
+        self._entries = entries
+        return self._game
+
+
+class PastReader:
+    def __init__(self) -> None:
+        self._frozen, self._announced, self._scheduled = Replay(), Replay(), Replay()
+        self._located: tuple[object, Point | None] = (None, None)
+
+    def read(self, history: History[e.Entry], game: Game, settings: BoardSettings) -> Past:
+        records = history.records
+        # Cards that are enacted play on the board, so the room has seen the market as they left it.
+        played = _rows_with(records, e.Enact, e.Finish)[-1]
+        corrected = any(record.kind != "entry" for record in records[played:])
+        moved = corrected or len(_rows_with(records[played:], e.SetPrice)) > 1
+        # A change of slips stays up through the next opening or enactment, which may follow it within seconds.
+        settled = _rows_with(records, e.OpenTerm, e.Enact)[-2:][0]
+        later = records[settled:]
+        rescheduled = any(record.kind != "entry" for record in later) or len(_rows_with(later, e.Reschedule)) > 1
+        return Past(
+            frozen=self._frozen_game(history, game, settings),
+            announced=self._announced.of(_entries_of(records[:played])) if moved else None,
+            corrected=corrected,
+            scheduled=self._scheduled.of(_entries_of(records[:settled])) if rescheduled else None,
+        )
+
+    def _frozen_game(self, history: History[e.Entry], game: Game, settings: BoardSettings) -> Game | None:
+        if settings.frozen is None:
+            return None
+        if settings.frozen_at is None and self._located[0] != settings.frozen:
+            self._located = (settings.frozen, _point_of(settings.frozen, history.records))
+        point = settings.frozen_at or self._located[1]
+        if point is None:
+            return None
+        rows = history.in_force()
+        frozen = self._frozen.of([entry for row, entries in rows.items() if row <= point.row for entry in entries])
+        # What was undone and is then entered afresh belongs before the point. The final result never does.
+        for entry in (entry for row, entries in rows.items() if row > point.row for entry in entries):
+            if progress(frozen) >= (point.term, point.step):
+                break
+            if (after := RULES.apply(frozen, entry)).phase in ("tally", "finished"):
+                break
+            frozen = after
+        named = [(player, game.players.get(number, player)) for number, player in frozen.players.items()]
+        return frozen.with_players(*(replace(old, name=new.name) for old, new in named if old.name != new.name))
+
+
+def _rows_with(records: Records, *kinds: type[e.Entry]) -> list[int]:
+    """The rows at which such entries were made, undone since or not, after the set-up's."""
+    return [1, *(record.id for record in records if any(isinstance(entry, kinds) for entry in record.entries))]
+
+
+def _entries_of(records: Records) -> list[e.Entry]:
+    history = History[e.Entry]()
+    for record in records:
+        history.add(record)
+    return history.entries()
+
+
+def _point_of(picture: Mapping[str, Any], records: Records) -> Point | None:
+    """For a freeze that was stored as a picture alone: the first point at which the standings were those."""
+    wanted = [[row[key] for key in _FIGURES] for row in picture["standings"]]
+    history, game = History[e.Entry](), None
+    for record in records:
+        game = RULES.advanced(game, history, [record])
+        could_be = game.term_number == picture["term"] and game.phase not in ("tally", "finished")
+        if could_be and wanted == [[standing_data(row)[key] for key in _FIGURES] for row in standings(game).rows]:
+            return Point(record.id, *progress(game))
+    return None

@@ -1,0 +1,1 @@
+"""A game as words or plain data for the scribe, and from typed words back."""

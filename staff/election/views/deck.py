@@ -1,0 +1,85 @@
+"""A deck as a table or as data, and advice to whoever is designing it."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from staff.core.text import Text
+from staff.election.cards.base import Card, CardSpec
+from staff.election.cards.notation import make_card
+from staff.election.decks import FEWEST_CARDS_EACH, HAND_SIZE
+from staff.election.decks.balance import favours_no_colour
+from staff.locale.layout import Table, columns
+
+# About ten seconds of reading aloud.
+MOST_WORDS, MOST_CHARACTERS = 26, 60
+_IDS_SHOWN = 12
+
+
+def deck_table(cards: Sequence[Card], unpledged: Mapping[str, int] | None) -> Table:
+    rows = [
+        [
+            card.id,
+            Text("table.lasting" if card.effect.lasting else "table.instant"),
+            card.spec.copies if unpledged is None else f"{unpledged[card.id]}/{card.spec.copies}",
+            Text("deck.with_topic", card=card.titled, topic=card.topic) if card.spec.topic else card.titled,
+        ]
+        for card in cards
+    ]
+    return Table("><><", columns("card", "kind", "copies" if unpledged is None else "unpledged", "wording"), rows)
+
+
+def deck_data(cards: Sequence[Card]) -> dict[str, Any]:
+    return {
+        "cards": [
+            {
+                "id": card.id,
+                "effect": card.spec.effect,
+                "copies": card.spec.copies,
+                "lasting": card.effect.lasting,
+                "topic": card.spec.topic,
+                "title": card.title._asdict(),
+                "wording": card.wording._asdict(),
+            }
+            for card in cards
+        ]
+    }
+
+
+def deck_summary(deck: Sequence[CardSpec]) -> Text:
+    cards = sum(card.copies for card in deck)
+    lasting = sum(card.copies for card in deck if make_card(card).effect.lasting)
+    return Text("deck.summary", cards=cards, kinds=len(deck), lasting=lasting, players=cards // HAND_SIZE)
+
+
+def is_quick_to_read(card: Card) -> bool:
+    english, japanese = card.titled
+    return len(english.split()) <= MOST_WORDS and (japanese.isascii() or len(japanese) <= MOST_CHARACTERS)
+
+
+def deck_advice(deck: Sequence[CardSpec], players: int | None) -> list[Text]:
+    """Things that are allowed, and probably not meant."""
+    cards = [make_card(spec) for spec in deck]
+    topics = Counter[str]()
+    for card in cards:
+        topics[card.spec.topic] += card.spec.copies * card.effect.lasting
+    doubts = {
+        "deck.no_text": [card for card in cards if card.effect.manual and not card.spec.text],
+        "deck.text_unused": [card for card in cards if card.spec.text and not card.effect.manual],
+        "deck.idle_topic": [card for card in cards if card.spec.topic and not card.effect.lasting],
+        "deck.lone_topic": [card for card in cards if card.spec.topic and topics[card.spec.topic] == 1],
+        "deck.no_copies": [card for card in cards if not card.spec.copies],
+        "deck.slow_to_read": [card for card in cards if not is_quick_to_read(card)],
+    }
+    advice = [Text(key, cards=_ids(found)) for key, found in doubts.items() if found]
+    if not favours_no_colour(deck):
+        advice.append(Text("deck.unbalanced"))
+    total = sum(card.copies for card in deck)
+    if players and total < players * FEWEST_CARDS_EACH:
+        advice.append(Text("setup.deck_too_small", cards=total, players=players, needed=players * FEWEST_CARDS_EACH))
+    return advice
+
+
+def _ids(cards: Sequence[Card]) -> list[object]:
+    more = [Text("entry.more", count=len(cards) - _IDS_SHOWN)] if len(cards) > _IDS_SHOWN else []
+    return [*(card.id for card in cards[:_IDS_SHOWN]), *more]

@@ -1,0 +1,66 @@
+"""What a correction would change: winners, prices, laws and ranks."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from staff.core.text import Text
+from staff.election.rules.scoring import Standing, standings
+from staff.election.rules.state import Game, Term
+from staff.election.views.enactment_steps import price_moves
+from staff.locale.layout import Table
+
+_ROWS_SHOWN = 12
+
+
+def overturned_terms(before: Game, after: Game) -> list[Term]:
+    """Enacted terms whose winners, or their order, would be others."""
+    return [
+        old for old, new in zip(before.terms, after.terms, strict=False) if old.enacted and old.winners != new.winners
+    ]
+
+
+def differences(before: Game, after: Game) -> list[object]:
+    lines: list[object] = list(_term_changes(before, after))
+    if moves := price_moves(before.prices, after.prices):
+        lines.append(Text("amend.prices", moves=moves))
+    old, new = (Counter(law.card.id for law in game.laws) for game in (before, after))
+    lines += [Text("amend.law_gone", law=before.card(card)) for card in (old - new).elements()]
+    lines += [Text("amend.law_new", law=after.card(card)) for card in (new - old).elements()]
+    lines += _rank_changes(before, after)
+    if not any(isinstance(line, Table) or (isinstance(line, Text) and line.key != "amend.votes") for line in lines):
+        lines.append(Text("amend.nothing_else"))
+    return lines
+
+
+def _term_changes(before: Game, after: Game) -> Iterator[Text]:
+    for old, new in zip(before.terms, after.terms, strict=False):
+        was, now = (" ".join(map(str, (term.votes or {}).values())) or "-" for term in (old, new))
+        if was != now:
+            yield Text("amend.votes", term=old.number, before=was, after=now, candidates=after.people(new.candidates))
+        if old.winners != new.winners:
+            undecided = Text("amend.undecided")
+            yield Text(
+                "amend.winners",
+                term=old.number,
+                before=before.people(old.winners) or undecided,
+                after=after.people(new.winners) or undecided,
+            )
+
+
+def _rank_changes(before: Game, after: Game) -> list[object]:
+    was = {row.player.number: row for row in standings(before).rows}
+    pairs = [(was.get(row.player.number), row) for row in standings(after).rows]
+    rows = [
+        [new.player, _change(old, new, "rank"), _change(old, new, "score")]
+        for old, new in pairs
+        if old is None or (old.rank, old.score) != (new.rank, new.score)
+    ]
+    if not rows:
+        return []
+    table = Table("<<<", [Text("column.player"), Text("column.rank"), Text("column.score")], rows[:_ROWS_SHOWN])
+    return [table, *([Text("entry.more_people", count=len(rows) - _ROWS_SHOWN)] if len(rows) > _ROWS_SHOWN else [])]
+
+
+def _change(old: Standing | None, new: Standing, key: str) -> str:
+    before, after = ("-" if row is None or getattr(row, key) is None else getattr(row, key) for row in (old, new))
+    return f"{after}" if before == after else f"{before} → {after}"

@@ -1,0 +1,125 @@
+"""An enactment's working: each card in order, each price before and after, each law made or abolished."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+
+from msgspec.structs import asdict
+
+from staff.core.colours import Colour, PerColour
+from staff.core.text import Text
+from staff.election.cards.base import Market, Payout
+from staff.election.rules.enactment import OpenChoice, backers
+from staff.election.rules.lookahead import both_orders, rival_pledges, threatened_laws
+from staff.election.rules.state import Game, Step, Term
+from staff.election.views.narration import chips_text, handful
+
+
+def price_moves(before: PerColour, after: PerColour) -> list[Text]:
+    return [
+        Text("working.price", colour=colour, before=before[colour], after=after[colour])
+        for colour in Colour
+        if before[colour] != after[colour]
+    ]
+
+
+def payout_text(game: Game, payout: Payout) -> Text:
+    if any(payout.chips):
+        return Text("working.chips", players=game.people(payout.players), chips=chips_text(payout.chips, signed=True))
+    return Text("working.cash", players=game.people(payout.players), amount=payout.cash)
+
+
+def procedure_notes(game: Game, term: Term) -> list[Text]:
+    """How this election differs from the usual."""
+    seconds = term.procedure.speech_seconds(game.house.speech_seconds)
+    reforms = [name for name, is_on in asdict(term.procedure).items() if is_on]
+    return [Text(f"script.{name}", seconds=seconds) for name in reforms]
+
+
+def consequences(game: Game, step: Step) -> list[object]:
+    told: list[object] = [*price_moves(step.before, step.after)]
+    told += [Text("working.held", colour=colour, price=step.after[colour]) for colour in step.held]
+    if step.annulled:
+        told.append(Text("working.annulled", card=step.annulled.card, term=step.annulled.term))
+    if step.made:
+        told.append(Text("working.law_made"))
+    told += [Text("working.abolished", law=law) for law in step.abolished]
+    told += [payout_text(game, payout) for payout in step.payouts]
+    if step.draws:
+        told.append(Text("working.draws", each=step.draws))
+    if step.card.effect.manual:
+        told.append(Text("working.manual"))
+    if step.forgone:
+        told.append(Text("working.forgone"))
+    return told or [step.card.effect.without_options or Text("working.no_change")]
+
+
+def working_lines(game: Game, term: Term, steps: Sequence[Step]) -> Iterator[Text]:
+    for number, step in enumerate(steps, start=1):
+        source = Text("working.standing_law")
+        if step.player is not None:
+            place = "working.first" if step.player == term.winners[0] else "working.second"
+            source = Text(place, player=game.player(step.player))
+        yield Text("working.step", number=number, source=source, card=step.card)
+        yield Text("working.detail", what=consequences(game, step))
+
+
+def order_outcomes(game: Game, term: Term, player: int) -> list[list[Text]]:
+    """How the term ends with this winner's cards as pledged, and reversed: just what differs."""
+    pledged, reversed_ = both_orders(game, term, player)
+    return [_outcome(pledged, reversed_), _outcome(reversed_, pledged)]
+
+
+def _outcome(own: Sequence[Market], other: Sequence[Market]) -> list[Text]:
+    """Where a choice is still to be made, each price is a range."""
+    alike = defaultdict(list)
+    for colour in Colour:
+        prices, other_prices = ({market.prices[colour] for market in endings} for endings in (own, other))
+        if prices != other_prices:
+            alike[min(prices), max(prices)].append(colour)
+    told = []
+    for (low, high), colours in alike.items():
+        for which in [Text("working.every_colour")] if len(colours) == len(Colour) else colours:
+            exact = Text("working.ends_at", colour=which, price=low)
+            told.append(exact if low == high else Text("working.ends_between", colour=which, low=low, high=high))
+    laws, other_laws = ({tuple(law.card.id for law in market.laws) for market in endings} for endings in (own, other))
+    if set(map(frozenset, laws)) != set(map(frozenset, other_laws)) or not told:
+        kept = [card for card in dict.fromkeys(min(laws)) if all(card in each for each in laws)]
+        at_stake = sorted({card for each in laws for card in each} - set(kept))
+        told.append(
+            Text("working.laws_at_stake", laws=at_stake)
+            if at_stake
+            else Text("working.laws_after", laws=min(laws) or Text("entry.nothing"))
+        )
+    return told
+
+
+def option_lines(game: Game, waiting: OpenChoice) -> Iterator[Text]:
+    yield Text("working.chooses", player=game.player(waiting.player), card=waiting.card)
+    yield from (Text("receipt.indented", what=option) for option in waiting.options.values())
+
+
+def draw_notice(game: Game, term: Term, steps: Sequence[Step]) -> list[Text]:
+    """Who draws chips in this term, and how many."""
+    each, people, winners = sum(step.draws for step in steps), backers(term), game.people(term.winners)
+    if not each or people == 0:
+        return []
+    if people is None:
+        return [Text("working.draw_uncounted", winners=winners, each=each)]
+    return [Text("working.draw", people=people, winners=winners, each=each, total=people * each)]
+
+
+def grant_notices(game: Game, steps: Sequence[Step]) -> list[Text]:
+    """Chips that must really be handed over, since the scores already count them."""
+    grants = [payout for step in steps for payout in step.payouts if any(payout.chips)]
+    return [Text("working.hand_over", players=game.people(each.players), chips=handful(each.chips)) for each in grants]
+
+
+def contradictions(game: Game, term: Term, players: Iterable[int]) -> Iterator[Text]:
+    """What the MC should announce before the vote about these candidates' pledges, each thing once."""
+    cards = list(dict.fromkeys(card for player in players for card in term.pledges.get(player, ())))
+    for place, card in enumerate(map(game.card, cards)):
+        for law in threatened_laws(game, card):
+            yield Text("working.would_renew" if law.card == card else "working.would_abolish", card=card.id, law=law)
+        for rival in rival_pledges(game, term, card):
+            if rival.id not in cards[:place]:
+                yield Text("working.rival", card=card.id, other=rival)

@@ -1,0 +1,43 @@
+"""What comes next, for a scribe who types commands."""
+
+from typing import assert_never
+
+from staff.core.text import Text
+from staff.election.rules import wants
+from staff.election.rules.manual_cards import owed_cards
+from staff.election.rules.state import Game
+from staff.election.views.narration import some_of
+
+
+def hint(game: Game) -> Text:
+    match want := wants.wanted(game):
+        case wants.WantTerm(number, candidates):
+            return Text("hint.term", term=number, players=game.people(candidates))
+        case wants.WantPledges(term, missing):
+            key = "hint.winner_pledges" if term.winners else "hint.pledges"
+            return Text(key, players=game.people(missing), number=missing[0])
+        case wants.WantCount(term, voters):
+            return Text("hint.count", voters=voters, order=term.candidates)
+        case wants.WantJanken(term, tied, _):
+            key = "hint.janken" if term else "hint.final_janken"
+            return Text(key, players=game.people(tied), example=" ".join(map(str, tied)))
+        case wants.WantJudgement(newer, older):
+            return Text("hint.judgement", newer=newer.id, older=older.id)
+        case wants.WantOrder(_, player):
+            return Text("hint.order", player=game.player(player), number=player)
+        case wants.WantOption(_, choice):
+            return Text(
+                "hint.option", player=game.player(choice.player), card=choice.card.id, values=list(choice.options)
+            )
+        case wants.WantEnact():
+            return Text("hint.enact")
+        case wants.WantChips(missing):
+            return Text("hint.chips", count=len(missing), players=some_of(game, missing, 3), number=missing[0])
+        case wants.WantFinish() | wants.WantExport() if owed := owed_cards(game):
+            return Text("hint.settle", card=owed[0].card.id)
+        case wants.WantFinish():
+            return Text("hint.finish")
+        case wants.WantExport():
+            return Text("hint.export")
+        case _:
+            assert_never(want)

@@ -1,0 +1,132 @@
+"""The game as tables for a terminal."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from staff.core.colours import Colour
+from staff.core.text import Text
+from staff.election.rules import bank
+from staff.election.rules.scoring import Standing, standings
+from staff.election.rules.state import Game, Term
+from staff.election.views.enactment_steps import contradictions
+from staff.election.views.loose_ends import owed_lines
+from staff.election.views.narration import prices_text
+from staff.election.views.receipts import bank_warning, result_line
+from staff.locale.layout import Table, columns
+
+
+def _known(value: int | None) -> object:
+    return "?" if value is None else value
+
+
+def score_cell(row: Standing) -> object:
+    return f"~{row.score}" if row.certainty == "estimate" else _known(row.score)
+
+
+def standings_lines(game: Game) -> Iterator[object]:
+    table = standings(game)
+    if game.finished:
+        yield Text("table.final")
+    else:
+        yield Text("table.so_far", played=sum(term.enacted for term in game.terms), terms=game.term_total)
+    heading = columns("rank", "number", "name", "score", "chip_value", "cash", "bonus", "wins", "votes", "note")
+    yield Table(">><>>>>>><", heading, [_standing_cells(row, table.by_score) for row in table.rows])
+    certainties = {row.certainty for row in table.rows if row.player.remains}
+    if not table.by_score:
+        yield Text("table.by_wins")
+    elif "unknown" in certainties:
+        yield Text("table.unknown_unranked")
+    if "estimate" in certainties:
+        yield Text("table.estimates")
+    if owed := owed_lines(game):
+        yield from owed
+    elif certainties == {"exact"}:
+        yield Text("table.all_exact")
+
+
+def _standing_cells(row: Standing, by_score: bool) -> list[object]:
+    note: object = Text(f"table.by_{row.decided_by}_note") if row.decided_by and by_score else ""
+    return [
+        row.rank or "-",
+        row.player.number,
+        row.player.name,
+        score_cell(row),
+        *map(_known, (row.chip_value, row.cash, row.bonus, row.wins, row.votes)),
+        note if row.player.remains else Text("table.left"),
+    ]
+
+
+def players_table(game: Game) -> Table:
+    terms = defaultdict(list)
+    for number, lineup in enumerate(game.schedule, start=1):
+        for candidate in lineup:
+            terms[candidate].append(number)
+    at_the_door = any(player.checked_in for player in game.players.values()) and not game.terms
+    rows = []
+    for number, player in game.players.items():
+        note: object = "" if player.presence == "here" else Text(f"table.{player.presence}")
+        if at_the_door and not note:
+            note = Text("table.checked_in" if player.checked_in else "table.not_checked_in")
+        name = Text("table.with_reading", name=player.name, reading=player.reading) if player.reading else player.name
+        rows.append([number, name, terms[number], note])
+    return Table("><<<", columns("number", "name", "terms", "note"), rows)
+
+
+def schedule_table(game: Game) -> Table:
+    rows = [[number, game.people(lineup)] for number, lineup in enumerate(game.schedule, start=1)]
+    return Table("><", columns("term", "candidates"), rows)
+
+
+def packing_lines(game: Game) -> Iterator[object]:
+    players = [player for player in game.players.values() if player.presence != "no_show"]
+    cards = sum(card.copies for card in game.setup.deck)
+    yield Text("table.bring", bank=game.setup.bank, cards=cards, players=len(players), hand=cards // len(players))
+    if game.setup.chip_mode == "counted":
+        yield Text("table.fill_blind", chips=game.house.starting_chips)
+    dealt = game.setup.chip_mode == "dealt"
+    rows = [
+        [
+            player.number,
+            player.name,
+            *(map(_known, player.holding.envelope or [None] * len(Colour)) if dealt else ()),
+            game.terms_of(player.number),
+        ]
+        for player in players
+    ]
+    colours = list(Colour) if dealt else []
+    yield Table("><" + ">" * len(colours) + "<", [*columns("number", "name"), *colours, *columns("slips")], rows)
+
+
+def candidates_table(game: Game, term: Term) -> Table:
+    rows: list[list[object]] = []
+    for number in term.candidates:
+        first, second = map(game.card, term.pledges[number]) if number in term.pledges else ("-", "")
+        rows.append([game.player(number), "" if term.votes is None else term.votes[number], first])
+        if second:
+            rows.append(["", "", second])
+    return Table("<><", columns("candidate", "votes", "pledges"), rows)
+
+
+def phase_line(game: Game) -> Text:
+    phase = game.phase if game.terms or not game.upcoming else "start"
+    return Text(f"table.phase_{phase}", term=game.term_number, terms=game.term_total)
+
+
+def status_lines(game: Game) -> Iterator[object]:
+    yield phase_line(game)
+    yield Text("receipt.prices", prices=prices_text(game.prices))
+    yield Text("table.laws" if game.laws else "table.no_laws")
+    yield from (Text("receipt.indented", what=law) for law in game.laws)
+    if term := game.open_term:
+        yield candidates_table(game, term)
+        yield from contradictions(game, term, term.winners or term.candidates)
+        yield from result_line(game, term)
+    if away := [player for player in game.remaining if player.presence == "away"]:
+        yield Text("table.stepped_out", players=away)
+    yield from bank_warning(game)
+    yield from owed_lines(game)
+
+
+def bank_lines(game: Game) -> list[Text]:
+    total = game.setup.bank * len(Colour)
+    return [Text("table.bank", left=bank.chips_left(game), total=total), *bank_warning(game)]

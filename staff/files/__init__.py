@@ -1,1 +1,0 @@
-"""The files that people bring and take away: rosters, decks and results."""

@@ -1,0 +1,1 @@
+"""Tables, PDF, HTML and QR codes. Nothing here knows a game."""

@@ -1,0 +1,1 @@
+"""Pages of fitted text and shapes, as PDF files."""

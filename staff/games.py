@@ -1,0 +1,8 @@
+"""The one list of games."""
+
+from staff.bus.kind import BUS
+from staff.cli.kind import Games
+from staff.election.kind import ELECTION
+from staff.woberg.kind import WOBERG
+
+GAMES = Games((ELECTION, WOBERG, BUS))

@@ -1,0 +1,104 @@
+"""What can be done to a game file of any kind: entries, undo and redo, each with its receipt and any backup."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+from msgspec import Struct
+
+from staff.core.questions import Question, Value
+from staff.core.text import Language, Text
+from staff.journal import backups
+from staff.journal.history import History
+from staff.journal.ledger import Ledger, Rulebook, Written
+from staff.journal.log import Describe, sentences
+from staff.journal.outputs import Outputs
+
+S = TypeVar("S")
+E = TypeVar("E")
+
+
+class Receipt(Struct, frozen=True):
+    """What to tell the scribe about something that is now safely recorded."""
+
+    game: Any
+    lines: Sequence[object]
+    warnings: Sequence[Text] = ()
+
+
+class GameFile(Generic[S, E]):
+    """A game gives its `rules` and `title`, and fills in the methods that come first. Its set-up has a `language`."""
+
+    rules: Rulebook[S, E]
+    title: Text
+
+    def describe(self, entries: Sequence[E], game: S) -> object:
+        """One command's entries as a sentence for the log. `game` may be from any time after them."""
+        raise NotImplementedError
+
+    def receipt(self, written: Written[S, E]) -> Receipt:
+        raise NotImplementedError
+
+    def hint(self, game: S) -> object:
+        """What comes next, for a scribe who types commands."""
+        raise NotImplementedError
+
+    def questions(self, game: S) -> Iterable[Question[Any]]:
+        """All that are open, the most pressing first."""
+        raise NotImplementedError
+
+    def entries_for(self, game: S, question: Question[Any], answer: Sequence[Value]) -> Sequence[E]:
+        """What an answer to an open question records."""
+        raise NotImplementedError
+
+    def milestone(self, written: Written[S, E]) -> str | None:
+        """The name of the backup that this record calls for, if any."""
+        raise NotImplementedError
+
+    def outputs(self) -> Outputs[S, E]:
+        """Imported only when asked for, since an entry needs none of them."""
+        raise NotImplementedError
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.ledger = Ledger(path, self.rules)
+
+    @property
+    def history(self) -> History[E]:
+        """As of the latest `read`."""
+        return self.ledger.history
+
+    @property
+    def language(self) -> Language | None:
+        """The game's language, once the file has been read."""
+        return getattr(self.history.records[0].entries[0], "language", None) if self.history.records else None
+
+    def describer(self, game: S) -> Describe[E]:
+        return partial(self.describe, game=game)
+
+    def latest_sentence(self, game: S) -> object:
+        return sentences(self.history, self.history.records[-1], self.describer(game))[0]
+
+    def read(self) -> S:
+        return self.ledger.read()
+
+    def create(self, setup: E) -> S:
+        self.ledger.create(setup)
+        return self.read()
+
+    def enter(self, make: Callable[[S], Sequence[E]], seen: int | None = None) -> Receipt:
+        written = self.ledger.enter(make, seen)
+        receipt = self.receipt(written)
+        if milestone := self.milestone(written):
+            return Receipt(receipt.game, receipt.lines, [*receipt.warnings, *backups.back_up(self.path, milestone)[1]])
+        return receipt
+
+    def undo(self, seen: int | None = None) -> Receipt:
+        return self.corrected(self.ledger.undo(seen))
+
+    def redo(self, seen: int | None = None) -> Receipt:
+        return self.corrected(self.ledger.redo(seen))
+
+    def corrected(self, written: Written[S, E]) -> Receipt:
+        return Receipt(written.after, sentences(self.history, written.record, self.describer(written.after)))

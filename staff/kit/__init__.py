@@ -1,1 +1,0 @@
-"""The paper kit, as PDF files."""

@@ -1,1 +1,0 @@
-"""Single-file HTML pages to keep or send round."""

@@ -1,1 +1,0 @@
-"""What the side games share. It knows no game."""

@@ -1,0 +1,65 @@
+"""A side game's reports, and its exports in each format."""
+
+import json
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any, TypeVar
+
+from staff.core.text import Language
+from staff.formats.tables.csv_writing import csv_bytes
+from staff.journal.history import History
+from staff.journal.log import log_data
+from staff.journal.outputs import Export, Outputs
+from staff.tabletop.rules import Seated
+from staff.tabletop.views import standings_data, standings_table
+
+S = TypeVar("S", bound=Seated)
+E = TypeVar("E")
+
+_COLUMNS = ("rank", "name", "colour", "score", "winner")
+
+
+def _starts_with(pattern: bytes, path: Path) -> bool:
+    with path.open("rb") as file:
+        return bool(re.match(pattern, file.read(80)))
+
+
+def table_outputs(
+    *,
+    summary: Callable[[S], object],
+    status_lines: Callable[[S], Iterable[object]],
+    status_data: Callable[[S], dict[str, Any]],
+    picture: Callable[[S], dict[str, Any]],
+    describe: Callable[[Sequence[E], S], object],
+    more_columns: Callable[[S], Mapping[str, Sequence[object]]],
+    more_keys: Callable[[S], Mapping[str, object]],
+) -> Outputs[S, E]:
+    """`more_columns`, each in seat order, follow the standings in the CSV file, and `more_keys` in the JSON file."""
+
+    def as_csv(game: S, history: History[E], language: Language) -> Export:
+        more = more_columns(game)
+        rows: list[list[object]] = [[*_COLUMNS, *more]]
+        for row in standings_data(game)["standings"]:
+            cells = {**row, "winner": "yes" if row["winner"] else ""}
+            rows.append([*(cells[column] for column in _COLUMNS), *(each[row["player"] - 1] for each in more.values())])
+        return Export(csv_bytes(rows), partial(_starts_with, rb"\W*" + r"\W+".join(_COLUMNS).encode()))
+
+    def as_json(game: S, history: History[E], language: Language) -> Export:
+        status = status_data(game)
+        log = log_data(history, history.records, lambda entries: describe(entries, game), language)["entries"]
+        mark = f"staff-{status['kind']}-"
+        whole = {"format": f"{mark}1", **status, **standings_data(game), **more_keys(game), "log": log}
+        content = json.dumps(whole, ensure_ascii=False, indent=2) + "\n"
+        return Export(content.encode(), partial(_starts_with, rb'\{\s*"format": "' + mark.encode()))
+
+    return Outputs(
+        summary=summary,
+        status_lines=status_lines,
+        status_data=status_data,
+        standings_lines=lambda game: [summary(game), standings_table(game)],
+        standings_data=standings_data,
+        formats={".csv": as_csv, ".json": as_json},
+        picture=picture,
+    )

@@ -1,1 +1,0 @@
-"""A game turned into words or plain data for one audience."""

@@ -1,0 +1,92 @@
+"""Watching a game file of any kind, and keeping the room's snapshot of it."""
+
+import threading
+import time
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Any
+
+from staff.core.text import Refusal
+from staff.journal.game_file import GameFile
+from staff.journal.store import Store
+from staff.locale import catalogue
+
+if TYPE_CHECKING:
+    from flask import Flask
+
+# A glance is at the file's time, which is cheap; a look opens the file. These are the seconds between them.
+_GLANCE, _IDLE_GLANCE = 0.01, 0.025
+_LOOK, _IDLE_LOOK = 0.04, 1
+# FAT keeps times to two seconds, so a change can hide behind one that was made less than this long before.
+_IDLE_AFTER = 2.5
+
+
+class Feed:
+    """Whoever holds `lock` may read the snapshots, and sends them in the order in which they were made."""
+
+    # Of the private pages' sockets.
+    namespaces: tuple[str, ...] = ()
+
+    def __init__(self, game_file: GameFile[Any, Any], page: str) -> None:
+        self.game_file, self.page = game_file, page
+        self.lock = threading.RLock()
+        self.room: dict[str, Any] = {}
+        self.join: dict[str, Any] | None = None
+        self.on_change: Callable[[bool], None] = lambda room_changed: None
+        self._looked = 0.0
+
+    def words(self) -> dict[str, Any]:
+        return catalogue("pages") | catalogue("phone_pages")
+
+    def add_routes(self, app: "Flask", is_public: bool) -> None:
+        """Those of the private pages, in a game that has any."""
+
+    def staff_links(self) -> dict[str, str]:
+        """The private paths to show when the server starts, by their page's name in the catalogue."""
+        return {}
+
+    def private_snapshot(self, namespace: str, key: object) -> Mapping[str, object] | None:
+        """What a private page is sent. None unless the key is one for that page."""
+        return None
+
+    def _read(self) -> bool:
+        """Bring the snapshots up to date. True if any may have changed."""
+        raise NotImplementedError
+
+    def _about(self, file: Store) -> dict[str, Any]:
+        return {"revision": self.game_file.history.revision, "game": file.setting("id"), "stalled": False}
+
+    def _stall(self) -> None:
+        self.room = {**self.room, "stalled": True}
+
+    def refresh(self) -> None:
+        asked = time.monotonic()
+        with self.lock:
+            # One look at the file serves every request that was already waiting for it.
+            if self._looked > asked:
+                return
+            room, self._looked = self.room, time.monotonic()
+            try:
+                changed = self._read()
+            except Refusal:
+                # The last picture stays up, and says that it may be old.
+                changed = not self.room.get("stalled")
+                self._stall()
+            if changed:
+                self.on_change(self.room != room)
+
+    def watch(self) -> None:
+        """Flask-SocketIO cannot be told from another process without a message queue, so the file is polled."""
+        modified, changed_at = None, 0.0
+        while True:
+            is_idle = time.monotonic() - changed_at > _IDLE_AFTER
+            time.sleep(_IDLE_GLANCE if is_idle else _GLANCE)
+            earlier, modified, now = modified, self._modified(), time.monotonic()
+            changed_at = changed_at if modified == earlier else now
+            if modified != earlier or now - self._looked >= (_IDLE_LOOK if is_idle else _LOOK):
+                self.refresh()
+
+    def _modified(self) -> int | None:
+        try:
+            return self.game_file.path.stat().st_mtime_ns
+        except OSError:
+            return None

@@ -1,0 +1,181 @@
+"""Starting the board's server, in a process of its own, and a browser on it."""
+
+import http.client
+import json
+import os
+import socket
+import subprocess
+import sys
+import threading
+import time
+import webbrowser
+from collections.abc import Sequence
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import urlsplit
+
+from staff.core.text import Refusal, Text
+from staff.journal import store
+
+DEFAULT_PORT = 8765
+_PORTS_TRIED = 20
+_ADDRESS_SETTING, _PROCESS_SETTING = "board_address", "board_process"
+_PUBLIC_SETTING = "board_public_url"
+
+
+class BoardLauncher:
+    def __init__(self, game: Path, port: int | None = None, flags: Sequence[str] = (), browser: bool = True) -> None:
+        self.game, self.wanted_port, self.flags, self.browser = game, port, flags, browser
+        self.port: int | None = None
+        self._process: subprocess.Popen[str] | None = None
+
+    @property
+    def status(self) -> Text:
+        return Text("serve.on", port=self.port) if self.port else Text("serve.off")
+
+    def find(self) -> None:
+        """Take note of a server that is already running, as one is after a console has crashed."""
+        with suppress(Refusal):
+            self.port = self._served_port()
+
+    def _served_port(self) -> int | None:
+        address = served_address(self.game)
+        return urlsplit(address).port if address else None
+
+    def left_running(self) -> list[Text]:
+        """After `stop`: a word about a server that this process did not start."""
+        self.find()
+        if self.port is None:
+            return []
+        return [Text("serve.left_running", port=self.port, process=server_process(self.game))]
+
+    def open(self) -> Text:
+        """Start the server unless this game has one, as it does after a console has crashed. See `news`."""
+        if shown := self._show():
+            return shown
+        if self._process is None:
+            port = _free_port() if self.wanted_port is None else self.wanted_port
+            self._process = subprocess.Popen(
+                [sys.executable, "-P", "-m", "staff", f"--game={self.game}", "serve", f"--port={port}", *self.flags],
+                stdin=subprocess.DEVNULL,
+                stdout=subprocess.DEVNULL,
+                stderr=subprocess.PIPE,
+                text=True,
+                errors="replace",
+            )
+        return Text("serve.starting")
+
+    def news(self) -> Text | None:
+        """That the server has come up, or stopped, since this was last asked."""
+        if self._process is None:
+            return None
+        if self._process.poll() is not None:
+            said = self._process.communicate()[1].strip().rpartition("\n")[2].removeprefix("staff: ")
+            self._process = self.port = None
+            return Text("serve.stopped", cause=said)
+        with suppress(Refusal):
+            return None if self.port else self._show()
+        return None
+
+    def open_and_wait(self) -> Text:
+        told = self.open()
+        while not self.port:
+            time.sleep(0.05)
+            told = self.news() or told
+            if self._process is None:
+                raise Refusal.of(told)
+        return told
+
+    def _show(self) -> Text | None:
+        self.port = self._served_port()
+        if self.port is None:
+            return None
+        url = f"http://127.0.0.1:{self.port}/"
+        if self.browser:
+            threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+        return Text("serve.board_at", url=url)
+
+    def wait(self) -> None:
+        if self._process:
+            self._process.communicate()
+            self._process = None
+
+    def stop(self) -> None:
+        if self._process:
+            self._process.terminate()
+            self.wait()
+
+
+def note_address(game: Path, address: str, public_url: str | None = None) -> None:
+    with store.opened(game, write=True) as file:
+        if public_url or file.setting(_PUBLIC_SETTING):
+            file.set_setting(_PUBLIC_SETTING, public_url or "")
+        file.set_setting(_ADDRESS_SETTING, address)
+        file.set_setting(_PROCESS_SETTING, os.getpid())
+
+
+def server_process(game: Path) -> int | None:
+    with store.opened(game) as file:
+        process: int | None = file.setting(_PROCESS_SETTING)
+    return process
+
+
+def served_address(game: Path) -> str | None:
+    """Where this game's server last said that it was, if it still answers on this machine."""
+    with store.opened(game) as file:
+        game_id, address = file.setting("id"), file.setting(_ADDRESS_SETTING)
+    if address:
+        with (
+            suppress(OSError, ValueError, LookupError, TypeError, http.client.HTTPException),
+            closing(http.client.HTTPConnection("127.0.0.1", urlsplit(address).port, timeout=1)) as connection,
+        ):
+            connection.request("GET", "/api/state")
+            if json.load(connection.getresponse())["game"] == game_id:
+                return str(address)
+    return None
+
+
+class Served(NamedTuple):
+    """Where a running server is: on this laptop or its network, and behind a tunnel or proxy if it has one."""
+
+    address: str
+    public_url: str | None = None
+
+    @property
+    def for_links(self) -> str:
+        return self.public_url or self.address
+
+    @property
+    def is_shared(self) -> bool:
+        return not self.address.startswith("http://127.0.0.1:")
+
+
+def served(game: Path) -> Served | None:
+    address = served_address(game)
+    if address is None:
+        return None
+    with store.opened(game) as file:
+        return Served(address, file.setting(_PUBLIC_SETTING) or None)
+
+
+def check_port_free(port: int) -> None:
+    check_nobody_listens(port)
+    try:
+        socket.create_server(("127.0.0.1", port)).close()
+    except OSError:
+        raise Refusal("serve.port_busy", port=port) from None
+
+
+def check_nobody_listens(port: int) -> None:
+    """Windows and macOS let a server on 127.0.0.1 share a port with one on every adapter, so binding is no test."""
+    with suppress(OSError), socket.create_connection(("127.0.0.1", port), timeout=0.2):
+        raise Refusal("serve.port_busy", port=port)
+
+
+def _free_port() -> int:
+    for port in range(DEFAULT_PORT, DEFAULT_PORT + _PORTS_TRIED):
+        with suppress(Refusal):
+            check_port_free(port)
+            return port
+    raise Refusal("serve.port_busy", port=DEFAULT_PORT)

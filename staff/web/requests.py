@@ -1,0 +1,43 @@
+"""Reading a request and answering it, for any game's routes."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, TypeVar
+
+import msgspec
+from flask import Response, abort, current_app, jsonify, request
+
+from staff.core.text import Language, Misuse, Refusal
+from staff.locale import say
+
+Body = TypeVar("Body")
+# Where the application keeps its function from a page's file name to a response.
+PAGE_SENDER = "page_sender"
+
+
+def send_page(name: str) -> Response:
+    send: Callable[[str], Response] = current_app.extensions[PAGE_SENDER]
+    return send(name)
+
+
+def bearer() -> str:
+    return request.headers.get("Authorization", "").removeprefix("Bearer ")
+
+
+def body_as(kind: type[Body]) -> Body:
+    try:
+        return msgspec.json.decode(request.get_data(), type=kind)
+    except (ValueError, RecursionError):
+        abort(400)
+
+
+def json_object() -> dict[str, Any]:
+    """Empty if the body is anything else."""
+    with suppress(RecursionError):
+        body = request.get_json(silent=True)
+        return body if isinstance(body, dict) else {}
+    return {}
+
+
+def refused(refusal: Refusal, language: Language) -> tuple[Response, int]:
+    return jsonify(error=say(refusal.text, language)), 400 if isinstance(refusal, Misuse) else 409

@@ -1,0 +1,52 @@
+"""A Woberg game file, with the backup that follows each round."""
+
+from collections.abc import Iterator, Sequence
+
+from staff.core.text import Text
+from staff.journal.codec import Codec
+from staff.journal.game_file import GameFile, Receipt
+from staff.journal.ledger import Rulebook, Written
+from staff.journal.outputs import Outputs
+from staff.tabletop.rules import announced
+from staff.tabletop.views import scores_line
+from staff.woberg.rules import referee
+from staff.woberg.rules.entries import Entry
+from staff.woberg.rules.state import Game
+from staff.woberg.views import narration, tables
+
+
+class WobergFile(GameFile[Game, Entry]):
+    rules = Rulebook("woberg", Codec(referee.ENTRY_TYPES), referee.start, referee.check, referee.apply, announced)
+    title = Text("woberg_pages.title")
+
+    def describe(self, entries: Sequence[Entry], game: Game) -> object:
+        return narration.describe(entries, game)
+
+    def receipt(self, written: Written[Game, Entry]) -> Receipt:
+        before, after = written.before, written.after
+        return Receipt(after, [self.describe(written.record.entries, after), *_consequences(before, after)])
+
+    def hint(self, game: Game) -> object:
+        return narration.hint(game)
+
+    def outputs(self) -> Outputs[Game, Entry]:
+        from staff.woberg.outputs import OUTPUTS
+
+        return OUTPUTS
+
+    def milestone(self, written: Written[Game, Entry]) -> str | None:
+        before, after = written.before, written.after
+        if after.finished and not before.finished:
+            return "finish"
+        if before.scoring_is_due and not after.scoring_is_due:
+            return f"scoring-{after.round}"
+        return f"round-{after.round}" if after.round_is_over and not before.round_is_over else None
+
+
+def _consequences(before: Game, after: Game) -> Iterator[object]:
+    if before.bidders and not after.bidders:
+        yield Text("woberg.turn_order", players=after.seats(after.waiting))
+    for scoring in after.scorings[len(before.scorings) :]:
+        yield from tables.scoring_lines(scoring, after.setup.seats)
+    if after.scores != before.scores:
+        yield scores_line(after)
