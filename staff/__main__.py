@@ -1,12 +1,15 @@
 """Where the program starts."""
 
+import gc
 import sys
-
-from staff.cli.dispatch import run_command_line
-from staff.games import GAMES
 
 
 def main() -> None:
+    # At the usual 700, importing alone sets off enough collections to slow a command by a fifth.
+    gc.set_threshold(100_000)
+    from staff.cli.dispatch import run_command_line
+    from staff.games import GAMES
+
     sys.exit(run_command_line(GAMES, sys.argv[1:]))
 
 

@@ -18,10 +18,10 @@ from tests.support.processes import STAFF, environment
 WRITER = """
 import sys
 from pathlib import Path
-from staff.desk.desk import Desk
+from staff.election.game_file import ElectionFile
 from staff.election.entries import Adjust, Goods
 
-desk = Desk(Path("game.staff"))
+desk = ElectionFile(Path("game.staff"))
 print("ready", flush=True)
 input()
 for number in range(100):
