@@ -24,6 +24,7 @@ _COMMAND_MODULES = (
     "board",
     "phones",
     "new",
+    "evening",
     "looking",
     "deck",
     "rehearse",

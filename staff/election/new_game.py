@@ -13,6 +13,7 @@ from staff.election.decks import FEWEST_CARDS_EACH, built_in_deck
 from staff.election.rules import bank
 from staff.election.rules.attendance import FEWEST_PLAYERS, MOST_PLAYERS
 from staff.election.rules.entries import ChipMode, Entrant, HouseRules, Setup
+from staff.election.rules.evening import SPEECH_RANGE
 from staff.election.rules.state import UNNAMED
 from staff.election.schedule.planning import plan_schedule
 from staff.election.schedule.timing import largest_term
@@ -29,7 +30,7 @@ def check_house(players: int, house: HouseRules) -> None:
         ("--start-chips", house.starting_chips, 1, 100),
         ("--candidates", house.term_size, 4, largest_term(players)),
         ("--candidacies", house.candidacies, 1, 3),
-        ("--speech", house.speech_seconds, 5, 600),
+        ("--speech", house.speech_seconds, *SPEECH_RANGE),
     ):
         if not least <= value <= most:
             raise Refusal("setup.out_of_range", flag=flag, value=value, least=least, most=most)

@@ -28,9 +28,13 @@ async function send(control) {
   message = { text: error ?? "", until: Date.now() + MESSAGE_MS };
 }
 
-function paceText({ due, after, term_seconds }) {
+function paceText({ due, after, term_seconds, deadline, budget }) {
   const end = new Date((Math.max(now(), due) + after) * 1000);
   const ends = t("ends_at", { time: end.toLocaleTimeString(language(), { hour: "numeric", minute: "2-digit" }) });
+  if (deadline !== null || budget !== null) {
+    const behind = Math.round((end / 1000 - (deadline ?? now() + budget)) / 60);
+    return `${t(behind > 0 ? "behind" : behind < 0 ? "ahead" : "on_time", { minutes: Math.abs(behind) })} · ${ends}`;
+  }
   return term_seconds === null ? ends : `${ends} · ${t("pace", { minutes: (term_seconds / 60).toFixed(1) })}`;
 }
 

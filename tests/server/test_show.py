@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from staff.core.colours import Colour
 from staff.election.board import controls
-from staff.election.board.desk import desk_state, pace
+from staff.election.board.desk import desk_state
 from staff.election.board.room import room_state
 from staff.election.board.script import script
 from staff.election.board.show import Shot, Times
@@ -206,15 +206,6 @@ def test_the_mc_gets_readings_contradictions_and_the_question_for_the_winner(sta
         "With “Red up 10” first, red ends at 0.",
         "With “Red becomes 0” first, red ends at 10.",
     ]
-
-
-def test_the_finishing_time_follows_the_pace_so_far(staff):
-    closing = 20 * 30 + 600
-    assert pace(read_show(staff.game_file)) == {"due": 0, "after": 8 * 450 + closing, "term_seconds": None}
-    staff.play()
-    staff.play()
-    show = replace(read_show(staff.game_file), times=Times(first_opened=1000, enacted=1600))
-    assert pace(show) == {"due": 1900, "after": 5 * 300 + closing, "term_seconds": 300}
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,7 @@ from staff.election.amend.carried_choices import carried_enact
 from staff.election.rules import referee
 from staff.election.rules.campaign import unpledged
 from staff.election.rules.entries import (
+    ChangeHouse,
     CheckIn,
     Count,
     Enact,
@@ -64,7 +65,7 @@ def carried(was: Game, game: Game, entry: Entry, answers: Answers) -> list[Entry
     match entry:
         case Janken(term, order) if game.open_term and term <= was.term_number:
             return _if_allowed(game, Janken(term, surviving_janken(was.terms[term - 1], game.open_term, order)))
-        case Janken() | FinalJanken() | PickOrder() | PickOption() | Settle():
+        case Janken() | FinalJanken() | PickOrder() | PickOption() | Settle() | ChangeHouse():
             return _if_allowed(game, entry)
         case HandIn(player) if not any(player in lineup for lineup in game.upcoming):
             return []

@@ -9,6 +9,7 @@ from staff.election.board.room import timeline_data
 from staff.election.board.script import script
 from staff.election.board.show import ALL_SPEAKERS, OPENING, QUESTIONS, Shot, Show
 from staff.election.schedule import timing
+from staff.election.schedule.pace import projection
 from staff.election.views.data import standings_data
 from staff.election.views.tables import phase_line
 from staff.locale import say
@@ -81,19 +82,14 @@ def shot_name(show: Show, shot: Shot | None) -> Text | None:
 
 
 def pace(show: Show) -> dict[str, float | None] | None:
-    """The evening ends `after` seconds after `due`, when the present step should end, or after now if that is later."""
-    game, times = show.game, show.times
+    """The `Projection`, for the page to set against its clock. Before term 1 the deadline is a `budget` of seconds."""
+    game, pace = show.game, show.pace
     if game.finished:
         return None
-    played = sum(term.enacted for term in game.terms)
-    each = float(timing.term_seconds(game.house.term_size, game.house))
-    closing = timing.closing_seconds(len(game.remaining))
-    if times.first_opened is None:
-        return {"due": 0, "after": len(game.upcoming) * each + closing, "term_seconds": None}
-    since = times.opened if game.open_term or times.enacted is None else times.enacted
-    if played:
-        each = (since - times.first_opened) / played
-    if game.phase == "tally":
-        return {"due": since + closing - timing.RESULTS, "after": timing.RESULTS, "term_seconds": each}
-    later_terms = game.term_total - played - 1
-    return {"due": since + each, "after": later_terms * each + closing, "term_seconds": each if played else None}
+    usual = timing.term_seconds(game.house.term_size, game.house) + pace.overrun
+    return {
+        **projection(game, pace)._asdict(),
+        "term_seconds": max(0, usual) if any(term.enacted for term in game.terms) else None,
+        "deadline": pace.deadline,
+        "budget": pace.budget,
+    }

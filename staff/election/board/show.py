@@ -13,6 +13,7 @@ from staff.election.board.winners_questions import WinnersQuestion, winners_ques
 from staff.election.rules import scoring
 from staff.election.rules.scoring import Standing, Standings
 from staff.election.rules.state import Game
+from staff.election.schedule.pace import Pace
 
 # Lobby pictures, one for each part of the MC's opening.
 OPENING = ("welcome", "chips", "pledges", "vote", "score", "levy", "rulings")
@@ -123,6 +124,7 @@ class Show(Struct, frozen=True, dict=True):
     # What only a server knows: whether phones can reach it, and whose report is waiting for the scribe.
     has_phones: bool = False
     reported: Collection[int] = ()
+    pace: Pace = Pace()
 
     @cached_property
     def settings(self) -> BoardSettings:

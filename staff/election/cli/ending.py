@@ -17,16 +17,24 @@ from staff.election.stored.claims import ClaimReader, finish_game
 from staff.election.views.explanation import explanation
 from staff.election.views.lookup import find_cards, find_player
 from staff.election.views.loose_ends import owed_data, owed_lines
+from staff.election.views.plans import who_would_be_short
 
 
 @command("end", part="people")
-def end(session: ElectionSession, abandon: Annotated[bool, typer.Option("--abandon")] = False) -> None:
+def end(
+    session: ElectionSession, abandon: Annotated[bool, typer.Option("--abandon")] = False, yes: Yes = False
+) -> None:
     def make(game: Game) -> list[Entry]:
         if game.open_term and not abandon:
             raise Refusal("turn.abandon_term", term=game.term_number)
         return [EndEarly()]
 
-    session.enter(make)
+    seen = None
+    if session.terminal.can_ask and not yes:
+        game, seen = session.game_file.read(), session.game_file.history.revision
+        if short := who_would_be_short(game, referee.enter(game, *make(game))):
+            session.confirm(short, Text("time.ask_end"))
+    session.enter(make, seen)
 
 
 @command("settle", "100", part="end")

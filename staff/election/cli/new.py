@@ -18,7 +18,7 @@ from staff.cli.options import (
     seed_from,
 )
 from staff.cli.safety import existing_folder, start_backups
-from staff.core.parsing import as_integer, integer
+from staff.core.parsing import as_integer, integer, tidy
 from staff.core.text import Misuse, Refusal, Text
 from staff.election.cli.deck import named_deck, reading_notes
 from staff.election.cli.roster import RosterFlags, check_enough, roster_from, roster_report, roster_warnings
@@ -27,6 +27,7 @@ from staff.election.new_game import check_house, new_game, unnamed_players
 from staff.election.rules import bank
 from staff.election.rules.attendance import ADVISED_PLAYERS
 from staff.election.rules.entries import ChipMode, HouseRules, Setup
+from staff.election.rules.evening import check_title
 from staff.election.schedule import timing
 from staff.election.schedule.planning import term_count
 
@@ -43,6 +44,7 @@ def new(
     lang: Annotated[str | None, typer.Option(metavar="en|ja")] = None,
     minutes: Number = None,
     speech: Number = None,
+    title: Annotated[str, typer.Option(metavar="TEXT")] = "",
     start_price: Number = None,
     start_chips: Number = None,
     candidates: Number = None,
@@ -63,6 +65,7 @@ def new(
     }
     given: dict[str, Any] = {rule: integer(typed) for rule, typed in numbers.items() if typed is not None}
     house = HouseRules(repeal=one_of("--repeal", repeal, ("law", "any")), **given)
+    check_title(tidy(title))
     session.check_vacant()
     second_folder = None if backup_to is None else existing_folder(backup_to)
 
@@ -91,7 +94,7 @@ def new(
         deck=cards.cards if cards else None,
         bank_size=optional_integer(bank_size),
     )
-    game = session.game_file.create(setup)
+    game = session.game_file.create(replace(setup, minutes=optional_integer(minutes), title=tidy(title)))
     backup_warnings = start_backups(session, second_folder)
     session.show([*report, *_summary(session.path, setup)])
     session.show([*doubts, *_warnings(setup), *backup_warnings], "warning")

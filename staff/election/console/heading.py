@@ -10,6 +10,7 @@ from staff.election.phones.claim_list import claim_counts
 from staff.election.phones.review import Reviews
 from staff.election.rules.manual_cards import owed_cards
 from staff.election.rules.state import Game
+from staff.election.views.plans import lateness
 from staff.election.views.tables import phase_line
 from staff.locale import say
 from staff.locale.layout import clip, pad, width, wrap
@@ -28,8 +29,12 @@ def _claims_rule(reviews: Reviews, language: Language, columns: int) -> Row:
     return [*rule(2), ("class:marked", text), *rule(columns - 2 - width(text))]
 
 
-def heading(game: Game | None, reviews: Reviews, board: object, language: Language, columns: int) -> list[Row]:
-    right = Text("console.present", count=len(game.present), board=board) if game else ""
+def heading(
+    game: Game | None, reviews: Reviews, behind: int | None, board: object, language: Language, columns: int
+) -> list[Row]:
+    right: object = Text("console.present", count=len(game.present), board=board) if game else ""
+    if behind is not None:
+        right = Text("time.in_heading", lateness=lateness(behind), rest=right)
     rows = [title_bar(phase_line(game) if game else Text("console.new_game"), right, language, columns)]
     if game:
         prices: Row = []

@@ -1,5 +1,6 @@
 """The election's console: its questions, its keys, and the claims that come in from phones."""
 
+import time
 from collections.abc import Callable, Sequence
 from typing import assert_never
 
@@ -20,8 +21,10 @@ from staff.election.console.tally import ResultsPrompt, TallyPrompt
 from staff.election.game_file import ElectionFile
 from staff.election.rules import wants
 from staff.election.rules.state import Game
+from staff.election.schedule.pace import Pace, minutes_behind
 from staff.election.stored.board_settings import cue
 from staff.election.stored.claims import ClaimReader, accept_claims
+from staff.election.stored.fitting import pace_in
 from staff.election.views.narration import lineup_text
 from staff.journal.game_file import Receipt
 
@@ -42,6 +45,8 @@ class Console(BaseConsole[Game]):
         self._marked: int | None = None
         self.claims = ClaimReader(game_file)
         self._listing_claims = False
+        self._pace = Pace()
+        self._behind: int | None = None
         super().__init__(game_file, dispatch, language, fallback)
 
     def opening(self) -> Prompt:
@@ -49,7 +54,7 @@ class Console(BaseConsole[Game]):
         return RosterPrompt(self.game_file.path, language) if language else LanguagePrompt(self.game_file.path)
 
     def heading(self, board: object, columns: int) -> list[Row]:
-        return heading(self.game, self.claims.reviews, board, self.language, columns)
+        return heading(self.game, self.claims.reviews, self._behind, board, self.language, columns)
 
     def keys(self, clear_line: Callable[[], None]) -> Keys:
         def afresh(change_question: Callable[[], None]) -> None:
@@ -96,7 +101,11 @@ class Console(BaseConsole[Game]):
         if self.game and self.claims.reviews is not reviews:
             self._asked = self.question(self.game)
             return True
-        return False
+        return self._clock_has_moved()
+
+    def _clock_has_moved(self) -> bool:
+        before, self._behind = self._behind, minutes_behind(self.game, self._pace, time.time()) if self.game else None
+        return before != self._behind
 
     def accept_matching_claims(self) -> None:
         """The line being typed, and the candidate whom it is for, stay as they are."""
@@ -144,6 +153,8 @@ class Console(BaseConsole[Game]):
             self._marked = None
         self.claims.review(game)
         super().adopt(game)
+        self._pace = pace_in(self.game_file.history)
+        self._clock_has_moved()
 
     def question(self, game: Game) -> Prompt:
         if self._listing_claims:

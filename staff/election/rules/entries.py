@@ -47,6 +47,9 @@ class Setup(Entry, frozen=True):
     deck: tuple[CardSpec, ...]
     schedule: tuple[Lineup, ...]
     house: HouseRules = HouseRules()
+    # For the whole evening, the opening included.
+    minutes: int | None = None
+    title: str = ""
 
 
 # A term
@@ -179,6 +182,27 @@ class Reschedule(Entry, frozen=True):
 
     first_term: int
     upcoming: tuple[Lineup, ...]
+
+
+# The evening
+
+
+class SetTitle(Entry, frozen=True):
+    title: str
+
+
+class ChangeHouse(Entry, frozen=True):
+    """The house rules for the rest of the game. The speech's length holds for an open term too."""
+
+    speech_seconds: int
+    term_size: int
+    candidacies: int
+
+
+class SetDeadline(Entry, frozen=True):
+    """Everything is to be over in so many minutes: from this entry or, before play, from the call of term 1."""
+
+    minutes: int
 
 
 # The end

@@ -6,7 +6,18 @@ from staff.core.colours import Colour
 from staff.core.rule import Rule, by_entry
 from staff.election.cards.base import Market
 from staff.election.cards.notation import make_card
-from staff.election.rules import attendance, bank, campaign, enactment, ending, holdings, manual_cards, picks, rulings
+from staff.election.rules import (
+    attendance,
+    bank,
+    campaign,
+    enactment,
+    ending,
+    evening,
+    holdings,
+    manual_cards,
+    picks,
+    rulings,
+)
 from staff.election.rules import entries as e
 from staff.election.rules.scoring import standings
 from staff.election.rules.state import Game
@@ -19,6 +30,7 @@ _RULES: dict[type[e.Entry], Rule[Game, Any, None]] = by_entry(
     *holdings.RULES,
     *bank.RULES,
     *attendance.RULES,
+    *evening.RULES,
     *ending.RULES,
     *rulings.RULES,
 )
@@ -34,6 +46,7 @@ def start(setup: e.Setup) -> Game:
         present=frozenset(entrant.number for entrant in setup.players),
         market=Market(prices, prices),
         upcoming=setup.schedule,
+        title=setup.title,
         unpledged={spec.id: spec.copies for spec in setup.deck},
     )
 
@@ -65,7 +78,7 @@ def format_of(entry: e.Entry) -> int:
     """The oldest file format that can hold the entry."""
     forgoes = isinstance(entry, e.Enact) and any(value == e.FORGONE for _, value in entry.choices)
     is_early = isinstance(entry, e.PickOption) and entry.player is not None
-    return 2 if forgoes or is_early or isinstance(entry, e.Settle) else 1
+    return 2 if forgoes or is_early or isinstance(entry, e.Settle | e.SetTitle | e.ChangeHouse | e.SetDeadline) else 1
 
 
 def announced(game: Game) -> dict[str, Any]:

@@ -206,10 +206,13 @@ class Game(Struct, frozen=True, dict=True):
     final_jankens: tuple[Lineup, ...] = ()
     # By the card's term, winner and id.
     settlements: Mapping[tuple[int, int, str], Settlement] = {}
+    changed_house: HouseRules | None = None
+    # The event's own, if it has one.
+    title: str = ""
 
     @property
     def house(self) -> HouseRules:
-        return self.setup.house
+        return self.changed_house or self.setup.house
 
     @property
     def prices(self) -> PerColour:

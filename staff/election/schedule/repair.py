@@ -38,7 +38,16 @@ def repaired(game: Game, owed: Mapping[int, int], not_next: Collection[int] = ()
     """
     wanted = {**Counter(player for lineup in game.upcoming for player in lineup), **owed}
     count = _term_count(game, wanted, not_next)
-    draft = _Draft(game, count, not_next)
+    return _mended(_Draft(game, count, not_next, size_limits(game.house)), wanted)
+
+
+def regrouped(game: Game, wanted: Mapping[int, int], terms: int) -> tuple[Lineup, ...]:
+    """The upcoming terms as this many of even size, in which each player has the slips in `wanted`."""
+    seats = sum(wanted.values())
+    return _mended(_Draft(game, terms, (), (seats // terms, -(-seats // terms))), wanted)
+
+
+def _mended(draft: "_Draft", wanted: Mapping[int, int]) -> tuple[Lineup, ...]:
     for player, slips in sorted(wanted.items()):
         draft.trim(player, slips)
     for player, slips in sorted(wanted.items(), key=lambda item: (-item[1], item[0])):
@@ -66,10 +75,10 @@ def _term_count(game: Game, wanted: Mapping[int, int], not_next: Collection[int]
 class _Draft:
     """Every term's candidates. Those from `first` on may change; the earlier ones show who has met."""
 
-    def __init__(self, game: Game, count: int, not_next: Collection[int]) -> None:
+    def __init__(self, game: Game, count: int, not_next: Collection[int], sizes: tuple[int, int]) -> None:
         self.first = game.term_number
         self.open = range(self.first, self.first + count)
-        self.least, self.most = size_limits(game.house)
+        self.least, self.most = sizes
         self.not_next = not_next
         self.printed = [*game.schedule, *[()] * count][: self.open.stop]
         self.lineups = [set(lineup) for lineup in self.printed]

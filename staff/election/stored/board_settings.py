@@ -13,6 +13,7 @@ from staff.election.game_file import ElectionFile
 from staff.election.rules import entries as e
 from staff.election.rules.scoring import standings
 from staff.election.rules.state import Game
+from staff.election.stored.fitting import pace_in
 from staff.election.stored.passes import MC, staff_key
 from staff.election.stored.past import PastReader, Replay
 from staff.journal import store
@@ -34,7 +35,7 @@ def load_show(game_file: ElectionFile, file: Store) -> Show:
         settings, cue=settings.cue and Shot(*settings.cue), frozen_at=settings.frozen_at and Point(*settings.frozen_at)
     )
     past = _PAST_READERS.setdefault(game_file, PastReader()).read(game_file.history, game, settings)
-    return Show(game, times_of(game_file.history, game), settings, past)
+    return Show(game, times_of(game_file.history, game), settings, past, pace=pace_in(game_file.history))
 
 
 def read_show(game_file: ElectionFile) -> Show:

@@ -107,6 +107,12 @@ def describe(entry: e.Entry, game: Game) -> Text:
             return Text("entry.rename", number=player, name=name)
         case e.Reschedule(first_term, upcoming):
             return Text("entry.reschedule", first=first_term, terms=first_term - 1 + len(upcoming))
+        case e.SetTitle(title):
+            return Text("time.titled", title=title) if title else Text("time.untitled")
+        case e.ChangeHouse(speech, size, times):
+            return Text("time.house", speech=speech, size=size, times=times)
+        case e.SetDeadline(minutes):
+            return Text("time.deadline", minutes=minutes)
         case e.EndEarly():
             return Text("entry.end_early")
         case e.Finish(accepted):

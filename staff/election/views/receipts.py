@@ -20,6 +20,7 @@ from staff.election.views.enactment_steps import (
 )
 from staff.election.views.loose_ends import owed_lines
 from staff.election.views.narration import chips_text, describe_all, prices_text, some_of, who
+from staff.election.views.plans import small_terms
 
 _PODIUM = 3
 
@@ -40,6 +41,8 @@ def receipt(before: Game, after: Game, entries: Sequence[e.Entry]) -> tuple[list
         warnings += schedule_warnings(after)
     elif dropped := [entry.player for entry in entries if isinstance(entry, e.DropOut) and not after.upcoming]:
         warnings += [Text("receipt.no_later_term", player=player) for player in after.people(dropped) if player.remains]
+    if any(isinstance(entry, e.SetPresence) and entry.presence in ("no_show", "left") for entry in entries):
+        lines += small_terms(after)
     if any(isinstance(entry, e.Enact | e.Settle | e.EndEarly | e.Finish) for entry in entries):
         warnings += owed_lines(after)
     return lines, warnings
