@@ -85,7 +85,7 @@ class ClaimReader:
         return game
 
     def review(self, game: Game) -> None:
-        """Judge the claims last read against the desk's latest game."""
+        """Judge the claims last read against the file's latest game."""
         if game is self._game:
             return
         history = self.game_file.history
