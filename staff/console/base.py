@@ -13,6 +13,7 @@ from staff.journal.game_file import GameFile, Receipt
 from staff.journal.store import Row as StoredRow
 from staff.journal.whereabouts import left_behind, rescued
 from staff.locale import say
+from staff.locale.layout import lines_of
 
 S = TypeVar("S")
 Keys = dict[tuple[str, ...], Callable[[], object]]
@@ -230,8 +231,9 @@ class BaseConsole(Generic[S]):
 
     def show_standings(self) -> None:
         if self.game:
-            self.tell(self.game_file.outputs().standings_lines(self.game))
-            self.scroll = 0
+            things = list(self.game_file.outputs().standings_lines(self.game))
+            self.tell(things)
+            self.scroll = 0 if sum(len(lines_of(each, self.language)) for each in things) > _SHORT_OUTPUT else None
 
     def undo(self) -> None:
         self._correct(self.game_file.undo)
