@@ -72,4 +72,4 @@ def terminal(staff):
 
     yield start
     for each in started:
-        each.child.close(force=True)
+        each.child.close()

@@ -55,7 +55,7 @@ def test_a_killed_enactment_leaves_the_game_as_before_or_as_after(staff):
     staff.open(("up", "drift"))
     before = staff.count()
     started = time.monotonic()
-    staff("enact")
+    staff("enact", process=True)
     lifetime, after, rng = time.monotonic() - started, staff.game, random.Random(1)
     for _ in range(10):
         if staff.game == after:

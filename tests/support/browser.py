@@ -5,7 +5,7 @@ import shutil
 from pathlib import Path
 
 SIZES = ((1920, 1080), (1280, 720), (1024, 768))
-_QUIET = ("--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-proxy-server")
+_QUIET = ("--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-proxy-server", "--disable-gpu", "--disable-software-rasterizer")
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "msedge")
 _ON_MACOS = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
 

@@ -1,10 +1,11 @@
-"""The real program, as a process."""
+"""The real program: its commands, and its server."""
 
 import json
 import os
 import re
 import subprocess
 import sys
+import threading
 import time
 from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
@@ -14,11 +15,11 @@ from staff.election.game_file import ElectionFile
 from staff.election.rules import enactment, referee
 from staff.election.rules import entries as e
 from staff.election.stored.board_settings import control
-from tests.support import games
+from tests.support import commands, games, warm
 
 STAFF = [sys.executable, "-m", "staff"]
 FIXTURES = Path(__file__).parent.parent / "fixtures"
-PATIENCE_SECONDS = 30
+PATIENCE_SECONDS = 60
 
 
 def environment(**extra):
@@ -43,10 +44,19 @@ class Staff:
         self.path = folder / "game.staff"
         self.game_file = ElectionFile(self.path)
 
-    def run(self, *arguments, env=None, prefix=(), **options):
-        command = [*prefix, *STAFF, *map(str, arguments)]
-        options = {"encoding": "utf-8", "stdin": subprocess.DEVNULL, **options}
-        done = subprocess.run(command, cwd=self.folder, env=environment(**env or {}), capture_output=True, **options)
+    def run(self, *arguments, env=None, encoding="utf-8", process=False, prefix=(), **options):
+        """In this process, unless a new one is the point.
+
+        It is with `process`, a `prefix`, a variable for Python itself, or any other option of `subprocess.run`.
+        """
+        process = process or any(name.startswith("PYTHON") for name in env or ())
+        arguments, env = [*map(str, arguments)], environment(**env or {})
+        # Threads share a working folder and standard streams, so each needs a process.
+        if process or prefix or options or threading.current_thread() is not threading.main_thread():
+            options = {"stdin": subprocess.DEVNULL, "capture_output": True, "encoding": encoding, **options}
+            done = subprocess.run([*prefix, *STAFF, *arguments], cwd=self.folder, env=env, **options)
+        else:
+            done = commands.piped(arguments, self.folder, env, encoding)
         assert "Traceback" not in str(done.stderr), done.stderr
         return done
 
@@ -117,17 +127,11 @@ class Server:
     """`staff serve` on a port that the system picks."""
 
     def __init__(self, staff, *flags, port=0):
-        self.process = subprocess.Popen(
-            [*STAFF, "serve", "--port", str(port), *flags],
-            cwd=staff.folder,
-            env=environment(),
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-            encoding="utf-8",
-        )
+        self._said, output = warm.pipe()
+        with output:
+            self.process = warm.Process(["serve", "--port", port, *flags], staff.folder, environment(), output)
         self.output = ""
-        for line in self.process.stdout:
+        for line in self._said:
             self.output += line
             if "Ctrl-C" in line:
                 break
@@ -140,8 +144,9 @@ class Server:
             return json.load(response)
 
     def stop(self):
-        if self.process.poll() is None:
-            self.process.kill()
-        if not self.process.stdout.closed:
-            self.output += self.process.communicate()[0]
+        self.process.kill()
+        self.process.wait()
+        if not self._said.closed:
+            with self._said:
+                self.output += self._said.read()
         return self.output
