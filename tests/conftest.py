@@ -8,6 +8,8 @@ from tests.support.processes import Server, Staff
 from tests.support.relay import Relay
 from tests.support.terminal import Terminal
 
+pytest_plugins = ["tests.support.running", "tests.support.visiting"]
+
 
 @pytest.fixture
 def staff(tmp_path):

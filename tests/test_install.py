@@ -64,6 +64,7 @@ def as_git_url(source):
     return f"git+{source.as_uri()}"
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("packaged", [as_wheel, as_git_url])
 def test_an_installed_copy_runs_the_demo_the_board_and_the_kit_with_no_network(source, tmp_path, need, packaged):
     need(shutil.which("unshare") and subprocess.run([*NO_NETWORK, "true"]).returncode == 0, "A way to cut the network")

@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 from staff.election.cards.base import CardSpec
 from staff.election.rules import entries as e
 from tests.support.games import DECK, IDLE, chips
-from tests.support.pages import put_up, scene
+from tests.support.pages import hold_time, pass_time_until, put_up, scene
+from tests.support.processes import until
 
 MARKUP = '<img src=x onerror="document.title=1"></b>&amp;{player}'
 
@@ -18,7 +19,7 @@ def price(page, colour):
 
 def test_the_board_follows_a_term_typed_on_the_command_line(staff, serve, visit):
     staff.create(dealt=True)
-    page = visit(serve())
+    page = visit(serve(), before=hold_time)
     expect(scene(page, "lobby")).to_contain_text("10 chips each")
 
     staff("term", "open", 1, 2, 3, 4, 5)
@@ -27,9 +28,10 @@ def test_the_board_follows_a_term_typed_on_the_command_line(staff, serve, visit)
     expect(page.locator(".up-next .badge")).to_have_text([str(player) for player in staff.game.upcoming[0]])
 
     staff("pledge", 2, "zero", "shift")
+    pass_time_until(staff, page, page.locator("[data-scene=speeches]"))
     expect(scene(page, "speeches").locator(".card-wording")).to_have_text(["Red becomes 0", "Red up 2, white down 2"])
     expect(page.locator(".move")).to_have_text(["Red10→0", "Red0→2", "White10→8"])
-    expect(page.locator(".timer")).to_have_text(re.compile(r"0:[345]\d"))
+    expect(page.locator(".timer")).to_have_text(re.compile(r"1:00|0:[345]\d"))
     staff("pledge", 1, "up", "noblue")
     expect(page.locator("#stage")).to_contain_text("Red up 10")
 
@@ -41,9 +43,11 @@ def test_the_board_follows_a_term_typed_on_the_command_line(staff, serve, visit)
 
     staff("enact")
     for wording, red in (("Red becomes 0", "0"), ("Red up 2, white down 2", "2"), ("Red up 10", "12")):
+        pass_time_until(staff, page, page.locator("[data-scene=enactment] .card-wording", has_text=wording))
         expect(scene(page, "enactment").locator(".card-wording")).to_have_text(wording)
         expect(price(page, "red")).to_have_text(red)
         expect(page.locator("#laws")).to_contain_text("None in force")
+    pass_time_until(staff, page, page.locator("[data-scene=standings]"))
     expect(scene(page, "standings").locator(".score").first).to_have_text("117")
     expect(page.locator("#laws")).to_contain_text("+15 points if you hold no blue")
     expect(page.locator(".chart .latest")).to_have_text(["12", "10", "10", "10", "10", "8"])
@@ -109,9 +113,10 @@ def test_a_lost_server_is_announced_and_the_board_comes_back_right(staff, serve,
 def test_a_server_that_goes_silent_is_noticed(staff, serve, visit):
     staff.create()
     server = serve()
-    page = visit(server)
+    page = visit(server, before=lambda page: page.clock.install())
     scene(page, "lobby")
     server.process.send_signal(signal.SIGSTOP)
+    until(lambda: page.locator(".trouble").inner_text() or page.clock.run_for(1000))
     expect(page.locator(".trouble")).to_contain_text("Connection lost")
     server.process.send_signal(signal.SIGCONT)
     expect(page.locator(".trouble")).to_be_empty()
@@ -119,9 +124,10 @@ def test_a_server_that_goes_silent_is_noticed(staff, serve, visit):
 
 def test_the_board_is_right_after_an_amendment_or_an_undo_in_mid_animation_and_when_opened_late(staff, serve, visit):
     staff.create(dealt=True)
-    staff.play(("up", "idle"), ("zero", "idle"))
     server = serve()
-    page = visit(server)
+    page = visit(server, before=hold_time)
+    scene(page, "lobby")
+    staff.play(("up", "idle"), ("zero", "idle"))
     scene(page, "count")
     put_up(staff, "enactment", 0)
     expect(page.locator(".card-wording")).to_have_text("Red becomes 0")
@@ -202,7 +208,7 @@ def test_reduced_motion_is_respected(staff, serve, visit):
     server = serve()
     watch = "document.addEventListener('animationstart', () => { window.moved = true })"
     pages = [
-        visit(server, reduced_motion=motion, before=lambda page: page.add_init_script(watch))
+        visit(server, reduced_motion=motion, before=lambda page: (hold_time(page), page.add_init_script(watch)))
         for motion in ("no-preference", "reduce")
     ]
     for page in pages:

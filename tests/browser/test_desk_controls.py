@@ -89,11 +89,13 @@ def test_hold_is_in_reach_without_scrolling_while_cards_play(staff, serve, visit
 
 def test_resetting_the_timer_gives_nobody_the_floor_and_a_speech_can_be_shortened(staff, serve, visit):
     staff.create()
+    opened = time.time()
     staff.record(e.OpenTerm(1, (1, 2, 3, 4, 5)))
     board, desk = board_and_desk(staff, serve(), visit)
     with desk.expect_response("**/api/mc"):
         press(desk, "Reset")
-    assert read_show(staff.game_file).shot_at(time.time()) == Shot("call")
+    assert read_show(staff.game_file).shot_at(opened) == Shot("call")
+    assert read_show(staff.game_file).settings.cue is None
 
     press(desk, "2 P2")
     press(desk, "Pause")

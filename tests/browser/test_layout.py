@@ -3,40 +3,60 @@
 from functools import partial
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import expect
 
 from staff.election.board import controls
 from staff.election.stored.board_settings import mc_path, read_show
 from tests.support import evening
+from tests.support.accessibility import violations
 from tests.support.browser import LAYOUT_FAULTS, SIZES, in_a_wide_font
+from tests.support.processes import PATIENCE_SECONDS
+
+# Each is one call to the page, which answers as soon as it can.
+_SCENE_IS_UP = """async ([selector, patience]) => {
+  for (const end = performance.now() + patience; !document.querySelector(selector)?.checkVisibility(); ) {
+    if (performance.now() > end) throw new Error(`never saw ${selector}`);
+    await new Promise((done) => setTimeout(done, 10));
+  }
+}"""
+_FRAME_FAULTS = """() => {
+  const quotes = [...document.querySelectorAll(".quote")].filter(
+    (each) => each.checkVisibility({ visibilityProperty: true }) && each.offsetWidth && each.offsetHeight);
+  const { left, right, top, bottom, width, height } = document.querySelector("#laws").getBoundingClientRect();
+  const across = Math.max(0, Math.min(right, innerWidth) - Math.max(left, 0));
+  const down = Math.max(0, Math.min(bottom, innerHeight) - Math.max(top, 0));
+  return [
+    ...(quotes.length === 6 ? [] : [`${quotes.length} prices`]),
+    ...((across * down) / (width * height) >= 0.99 ? [] : ["the laws are off the screen"]),
+  ];
+}"""
+_FAULTS = f"() => [...({LAYOUT_FAULTS})(), ...({_FRAME_FAULTS})()]"
 
 
-def wait_for_the_scene(staff, page):
+def wait_for_the_scene(staff, *pages):
     scene, part = read_show(staff.game_file).settings.cue
-    expect(
-        page.locator(
-            f"#stage[data-scene='{scene}'][data-part='{part}'][data-revision='{staff.game_file.history.revision}']"
-        )
-    ).to_be_visible()
+    selector = f"#stage[data-scene='{scene}'][data-part='{part}'][data-revision='{staff.game_file.history.revision}']"
+    for page in pages:
+        page.evaluate(_SCENE_IS_UP, [selector, PATIENCE_SECONDS * 1000])
 
 
 def faults_once_at_rest(page):
     """Cut short whatever moves, and leave the sizes that were chosen while it moved."""
     page.emulate_media(reduced_motion="reduce")
+    # A running number takes its last value at its next tick, which is due sooner than this.
     page.evaluate("() => new Promise((done) => setTimeout(() => requestAnimationFrame(done), 40))")
-    faults = page.evaluate(LAYOUT_FAULTS)
-    page.emulate_media(reduced_motion="no-preference")
-    return faults
+    return page.evaluate(_FAULTS)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("language", "players", "awkward", "kind"),
     [
+        ("en", 20, False, "dealt"),
         ("ja", 20, False, "dealt"),
         ("en", 100, True, "dealt"),
         ("ja", 100, True, "dealt"),
         ("en", 100, True, "counted"),
+        ("ja", 100, True, "counted"),
         ("en", 40, False, "crowded"),
         ("ja", 40, True, "crowded"),
     ],
@@ -53,15 +73,15 @@ def test_every_scene_fits_every_screen(staff, serve, visit, language, players, a
     server = serve("--address", "127.0.0.1")
     pages = {size: visit(server, size=size, reduced_motion="reduce") for size in SIZES}
     pages["wide font"] = visit(server, size=SIZES[-1], reduced_motion="reduce", before=in_a_wide_font)
-    moving = pages["moving"] = visit(server, size=SIZES[-1])
+    moving = visit(server, size=SIZES[-1])
     faults = []
     for scene in scenes(staff, age=0):
-        for size, page in pages.items():
-            wait_for_the_scene(staff, page)
-            found = faults_once_at_rest(page) if page is moving else page.evaluate(LAYOUT_FAULTS)
-            faults += [f"{scene}, {size}: {fault[:100]}" for fault in found]
-            expect(page.locator(".quote:visible")).to_have_count(6)
-            expect(page.locator("#laws")).to_be_in_viewport(ratio=0.99)
+        wait_for_the_scene(staff, moving)
+        found = {"moving": faults_once_at_rest(moving)}
+        wait_for_the_scene(staff, *pages.values())
+        found |= {size: page.evaluate(_FAULTS) for size, page in pages.items()}
+        faults += [f"{scene}, {size}: {fault[:100]}" for size in found for fault in found[size]]
+        moving.emulate_media(reduced_motion="no-preference")
     assert not faults, "\n".join(faults)
 
 
@@ -72,8 +92,12 @@ def test_the_layout_check_sees_clipped_and_small_text(staff, serve, visit):
     assert any(fault.startswith("clipped") for fault in page.evaluate(LAYOUT_FAULTS))
     page.locator(".lobby-top h2").evaluate("title => { title.style.fontSize = '15px' }")
     assert [fault[:5] for fault in page.evaluate(LAYOUT_FAULTS)] == ["small"]
+    page.locator(".quote.red").evaluate("quote => quote.remove()")
+    page.locator("#laws").evaluate("laws => { laws.style.translate = '0 100vh' }")
+    assert page.evaluate(_FRAME_FAULTS) == ["5 prices", "the laws are off the screen"]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("language", "theme", "crowded"), [("en", "dark", False), ("ja", "light", False), ("en", "light", True)]
 )
@@ -89,5 +113,4 @@ def test_axe_finds_nothing_on_the_board_or_the_desk(staff, serve, visit, languag
     for scene in evening.crowded_scenes(staff) if crowded else evening.scenes(staff, awkward=False):
         wait_for_the_scene(staff, board)
         for page in (board, desk):
-            results = Axe().run(page)
-            assert results.violations_count == 0, f"{scene}: {results.generate_report()}"
+            assert not (report := violations(page)), f"{scene}: {report}"

@@ -3,7 +3,6 @@ import time
 from functools import partial
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from staff.election.board import controls
@@ -13,6 +12,7 @@ from staff.election.rules import entries as e
 from staff.election.stored.claims import ClaimReader, accept_claims
 from staff.election.stored.passes import count_path, player_passes
 from tests.support import evening, phones
+from tests.support.accessibility import violations
 from tests.support.games import DECK, ENVELOPE, chips
 from tests.support.processes import until
 
@@ -316,8 +316,7 @@ SIGNS = {
 def test_every_state_fits_a_small_phone_and_axe_finds_nothing(staff, serve, visit, language, theme):
     def check(page, state):
         assert page.evaluate(THUMB_FAULTS) == [], state
-        results = Axe().run(page)
-        assert results.violations_count == 0, f"{state}: {results.generate_report()}"
+        assert not (report := violations(page)), f"{state}: {report}"
 
     evening.create(staff, 20, language, awkward=True, chip_mode="counted")
     staff.stage(partial(controls.set_theme, theme=theme))

@@ -1,10 +1,12 @@
 """A state machine over every entry and correction, on a real file. Each is refused or keeps the game sound."""
 
 import random
+import re
 import tempfile
 from collections import Counter
 from pathlib import Path
 
+import pytest
 from hypothesis import HealthCheck, Phase, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
@@ -35,6 +37,7 @@ from staff.journal.audit import audit
 from staff.journal.log import log_table
 from staff.locale import say
 from staff.locale.layout import lines_of
+from tests.support.fuzzing import rounds
 from tests.support.games import CARDS, ENVELOPE, campaign, chips, setup_for, winning_votes
 
 
@@ -138,6 +141,10 @@ def a_correction(rng, rows, game):
     )()
 
 
+# Each step has luck of its own, so that the steps before it can be shrunk away without changing what it does.
+LUCK = st.integers(0, 2**32)
+
+
 class Evening(RuleBasedStateMachine):
     @initialize(
         players=st.sampled_from([10, 12]),
@@ -146,8 +153,7 @@ class Evening(RuleBasedStateMachine):
         luck=st.integers(),
     )
     def start(self, players, dealt, repeal, luck):
-        # One generator for the whole evening: Hypothesis repeats small values, which would repeat one mishap.
-        self.rng = random.Random(luck)
+        self.luck, self.rng = luck, random.Random(luck)
         self.folder = tempfile.TemporaryDirectory()
         self.game_file = ElectionFile(Path(self.folder.name) / "game.staff")
         # The model: the game after each record that stands, and after each that could be redone.
@@ -159,6 +165,11 @@ class Evening(RuleBasedStateMachine):
             self.record(
                 lambda: self.game_file.enter(lambda _: [*term, e.Count(1, term[0].candidates, votes), e.Enact(1)])
             )
+
+    def use(self, luck):
+        """Mixed with the evening's: Hypothesis favours a few values, which would make the same mishaps each time."""
+        if luck is not None:
+            self.rng = random.Random(f"{self.luck} {luck}")
 
     def attempt(self, write):
         before = self.game_file.path.read_bytes()
@@ -175,18 +186,22 @@ class Evening(RuleBasedStateMachine):
         if game := self.attempt(write):
             self.done, self.undone = [*self.done, game], []
 
-    @rule(steps=st.integers(1, 5))
-    def play_on(self, steps):
+    @rule(steps=st.integers(1, 5), luck=LUCK)
+    def play_on(self, steps, luck=None):
+        self.use(luck)
         for _ in range(steps):
             self.record(lambda: self.game_file.enter(lambda game: the_next_thing(self.rng, game)))
             self.suffer_a_mishap()
 
-    @rule()
-    def suffer_a_mishap(self):
+    @rule(luck=LUCK)
+    def suffer_a_mishap(self, luck=None):
+        self.use(luck)
         self.record(lambda: self.game_file.enter(lambda game: a_mishap(self.rng, game)))
 
-    @rule(accept=st.booleans())
-    def amend(self, accept):
+    @rule(accept=st.booleans(), luck=LUCK)
+    def amend(self, accept, luck=None):
+        self.use(luck)
+
         def write():
             game, history = self.game_file.read(), self.game_file.history
             correction = a_correction(self.rng, history.in_force(), game)
@@ -240,23 +255,42 @@ class Evening(RuleBasedStateMachine):
         assert all(say(script(show, shot), "ja") for shot in show.running_order())
 
     def teardown(self):
-        if hasattr(self, "desk"):
+        if hasattr(self, "done"):
             history = self.game_file.history
             assert audit(self.game_file.path, RULES) == history.revision
             worded([log_table(history, history.records, self.game_file.describer(self.game_file.read()))])
             self.folder.cleanup()
 
 
-def test_any_evening_keeps_the_game_sound():
+def run(machine, evenings, luck):
     limits = settings(
-        max_examples=12,
+        max_examples=evenings,
         stateful_step_count=40,
         deadline=None,
         database=None,
-        phases=[Phase.generate],
+        phases=[Phase.generate, Phase.shrink],
+        report_multiple_bugs=False,
         suppress_health_check=list(HealthCheck),
     )
-    run_state_machine_as_test(seed(1)(Evening), settings=limits)
+    run_state_machine_as_test(seed(luck)(machine), settings=limits)
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("luck", [rng.randrange(10**6) for rng in rounds(2)])
+def test_any_evening_keeps_the_game_sound(luck):
+    run(Evening, 20, luck)
+
+
+def test_a_failure_is_shrunk_to_the_steps_that_cause_it():
+    class Faulty(Evening):
+        @invariant()
+        def nothing_is_left_undone(self):
+            assert not self.undone
+
+    with pytest.raises(AssertionError) as failure:
+        run(Faulty, 20, 1)
+    *before, last = re.findall(r"state\.(play_on|suffer_a_mishap|amend|undo)\(", "\n".join(failure.value.__notes__))
+    assert (len(before) <= 1, last) == (True, "undo")
 
 
 def test_the_machine_reaches_every_kind_of_entry():

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from staff.core.text import Refusal
+from staff.core.text import LANGUAGES, Refusal
 from staff.election.board import controls
 from staff.election.decks import built_in_deck
 from staff.election.game_file import ElectionFile
@@ -50,11 +50,23 @@ def test_a_damaged_game_reads_as_it_was_or_points_to_the_backups(staff):
 def test_a_damaged_deck_is_read_or_refused(tmp_path, name):
     path, outcomes = tmp_path / name, Counter()
     whole = deck_sheet(built_in_deck(20)[::9], path, "ja")
+    path.write_bytes(whole)
+    cards = survey_deck(path).cards
     for rng in rounds(150):
         path.write_bytes(damaged(rng, whole))
         try:
-            outcomes[bool(survey_deck(path).faults)] += 1
+            deck = survey_deck(path)
         except Refusal as refusal:
-            outcomes[name in say(refusal.text, "en")] += 1
-            assert name in say(refusal.text, "ja")
-    assert len(outcomes) == 2
+            assert all(name in say(refusal.text, language) for language in LANGUAGES)
+            outcomes["refused"] += 1
+            continue
+        assert all(row > 1 and say(fault, language) for row, fault in deck.faults for language in LANGUAGES)
+        outcomes["faults named" if deck.faults else "as it was" if deck.cards == cards else "changed"] += 1
+    print(outcomes)
+    assert outcomes["refused"] > 0
+    if name == "deck.xlsx":
+        # A workbook has checksums, so damage never reaches a card.
+        assert set(outcomes) == {"refused", "as it was"}
+    else:
+        # Text has none: a changed letter may make another good card.
+        assert outcomes["faults named"] > 0 and outcomes["changed"] > 0

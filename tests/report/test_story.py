@@ -2,8 +2,6 @@ import html
 import re
 from datetime import date
 
-from playwright.sync_api import sync_playwright
-
 from staff.core.colours import Colour
 from staff.election.cards.base import CardSpec
 from staff.election.exports.chronicle import chronicle
@@ -11,7 +9,7 @@ from staff.election.exports.story import story
 from staff.election.rules import enactment, referee
 from staff.election.rules import entries as e
 from tests.report.evenings import HOSTILE, eventful
-from tests.support import browser, games
+from tests.support import games
 
 
 class Evening:
@@ -123,20 +121,18 @@ def test_a_long_game_says_that_it_looked_at_the_lead_only_now_and_then():
     assert "Terms 41 to 52" in text
 
 
-def test_on_a_phone_it_fits_and_asks_for_nothing(tmp_path, need):
-    need(browser.find_chromium(), "Chromium (set STAFF_CHROMIUM to any Chrome)")
+def test_on_a_phone_it_fits_and_asks_for_nothing(tmp_path, chromium):
     evening = Evening(100, dealt=True, names=[*HOSTILE[1:4:2], *["W" * 80, "寿" * 80] * 49])
     evening.play(("up", "drift"), ("cash", "noblue")).enter(e.SetPrice("x" * 200, Colour.RED, -999_999)).play()
-    with sync_playwright() as playwright:
-        page, requests, complaints = browser.launch(playwright).new_page(viewport={"width": 320, "height": 640}), [], []
-        page.on("request", lambda request: requests.append(request.url))
-        page.on("console", lambda message: complaints.append(message.text))
-        paths = [tmp_path / "en.html", tmp_path / "ja.html"]
-        for path in paths:
-            path.write_text(evening.page(path.stem), "utf-8")
-            page.goto(path.as_uri())
-            page.evaluate("document.querySelectorAll('details').forEach((each) => (each.open = true))")
-            assert page.evaluate("document.documentElement.scrollWidth") == 320
-            # The policy let the stylesheet in.
-            assert page.evaluate("getComputedStyle(document.querySelector('.podium')).display") == "flex"
+    page, requests, complaints = chromium.new_page(viewport={"width": 320, "height": 640}), [], []
+    page.on("request", lambda request: requests.append(request.url))
+    page.on("console", lambda message: complaints.append(message.text))
+    paths = [tmp_path / "en.html", tmp_path / "ja.html"]
+    for path in paths:
+        path.write_text(evening.page(path.stem), "utf-8")
+        page.goto(path.as_uri())
+        page.evaluate("document.querySelectorAll('details').forEach((each) => (each.open = true))")
+        assert page.evaluate("document.documentElement.scrollWidth") == 320
+        # The policy let the stylesheet in.
+        assert page.evaluate("getComputedStyle(document.querySelector('.podium')).display") == "flex"
     assert (requests, complaints) == ([path.as_uri() for path in paths], [])

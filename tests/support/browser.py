@@ -2,11 +2,24 @@
 
 import os
 import shutil
+import sys
 from pathlib import Path
 
 SIZES = ((1920, 1080), (1280, 720), (1024, 768))
-_QUIET = ("--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-proxy-server", "--disable-gpu", "--disable-software-rasterizer")
-_NAMES = ("chromium", "chromium-browser", "google-chrome", "msedge")
+# A whole Chromium builds its address bar's pages for every window, at five times the cost of ours. Our list of
+# features takes the place of Playwright's, so it ends with those of theirs that bear on these pages.
+_UNWANTED = (
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "PreloadTopChromeWebUI", "SpareRendererForSitePerProcess"),
+    *("HttpsUpgrades", "PaintHolding", "MediaRouter", "OptimizationHints", "NetworkTimeServiceQuerying"),
+    *("DestroyProfileOnBrowserClose", "AimEnabled", "PreconnectToSearch", "Translate"),
+)
+_FLAGS = (
+    *("--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-proxy-server"),
+    *("--disable-gpu", "--disable-software-rasterizer", f"--disable-features={','.join(_UNWANTED)}"),
+)
+_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "msedge")
+# Where `scripts/test` puts the one that it fetches.
+_FETCHED = Path(sys.prefix) / "browsers"
 _ON_MACOS = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
 
 # Every piece of text that is cut off by a box or by the screen, lies on another or is too small, and any scrollbar.
@@ -55,9 +68,14 @@ def in_a_wide_font(page):
 
 
 def find_chromium():
-    found = (os.environ.get("STAFF_CHROMIUM"), *map(shutil.which, _NAMES), _ON_MACOS)
+    fetched = (path for path in _FETCHED.glob("*/*/*") if path.stem in ("chrome-headless-shell", "headless_shell"))
+    found = (os.environ.get("STAFF_CHROMIUM"), *map(shutil.which, _NAMES), _ON_MACOS, *fetched)
     return next((path for path in found if path and Path(path).exists()), None)
 
 
 def launch(playwright):
-    return playwright.chromium.launch(executable_path=find_chromium(), args=_QUIET)
+    return playwright.chromium.launch(executable_path=find_chromium(), args=_FLAGS)
+
+
+if __name__ == "__main__":
+    sys.exit(find_chromium() is None)

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from staff.election.board import controls
 from staff.election.board.show import Shot
 from staff.election.stored.board_settings import mc_path
+from tests.support.processes import until
 
 PHONE = (390, 844)
 
@@ -23,6 +24,18 @@ def scene(page, name):
 
 def put_up(staff, name, part=0):
     staff.stage(lambda show: controls.cued(show, Shot(name, part), time.time()))
+
+
+def hold_time(page):
+    """For `before`. The board stays on the first picture of each run, however slow the machine, until time passes."""
+    page.add_init_script("{ const start = Date.now(); window.passed = 0; Date.now = () => start + window.passed }")
+
+
+def pass_time_until(staff, page, locator):
+    """Each step is shorter than any picture, and than the gap that a page takes for having slept."""
+    expect(page.locator("#stage")).to_have_attribute("data-revision", str(staff.game_file.history.revision))
+    step = "() => { window.passed += 2500; return new Promise((done) => setTimeout(done, 260)) }"
+    until(lambda: locator.count() or page.evaluate(step))
 
 
 def button(page, name):
