@@ -1,4 +1,4 @@
-# Sourced by the other scripts: makes .venv if it is missing or older than pyproject.toml.
+# Sourced by the other scripts: makes .venv if it is missing, or older than pyproject.toml or constraints.txt.
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 venv="$root/.venv"
 
@@ -15,16 +15,17 @@ find_python() {
 
 # prepare_venv [EXTRA]. Once it has installed, it needs no network.
 prepare_venv() {
-  local stamp="$venv/installed-${1:-main}" python
-  cmp -s "$root/pyproject.toml" "$stamp" && return
+  local stamp="$venv/installed-${1:-main}" wanted=("$root/pyproject.toml" "$root/constraints.txt") python
+  cat "${wanted[@]}" | cmp -s - "$stamp" && return
   echo "Setting up $venv ..." >&2
   if [ ! -x "$venv/bin/pip" ]; then
     python=$(find_python)
     "$python" -m venv "$venv"
   fi
-  "$venv/bin/python" -m pip install --quiet --disable-pip-version-check --editable "$root${1:+[$1]}" >&2
+  "$venv/bin/python" -m pip install --quiet --disable-pip-version-check \
+    --constraint "$root/constraints.txt" --editable "$root${1:+[$1]}" >&2
   # An editable install is not compiled, and stays slow to start where Python may not write bytecode.
   "$venv/bin/python" -m compileall -q "$root/staff" "$root/server" >&2
-  cp "$root/pyproject.toml" "$stamp"
-  cp "$root/pyproject.toml" "$venv/installed-main"
+  cat "${wanted[@]}" >"$stamp"
+  cat "${wanted[@]}" >"$venv/installed-main"
 }
