@@ -4,12 +4,11 @@ from collections import Counter
 from collections.abc import Iterator
 
 from staff.core.text import Text
-from staff.election.cards.base import Law
 from staff.election.exports.chronicle import Chronicle
 from staff.election.exports.story_parts import figure, person, score
 from staff.election.rules.scoring import Standing
 from staff.election.rules.state import Game, Player
-from staff.election.views.explanation import ScoreLine, score_lines
+from staff.election.views.explanation import FromLaw, ScoreLine, score_lines
 from staff.formats.html.elements import Element, h
 from staff.formats.html.page import note
 
@@ -57,13 +56,12 @@ def _lines(game: Game, player: Player) -> Iterator[ScoreLine]:
     by_card: dict[str, list[ScoreLine]] = {}
     missed = 0
     for line in score_lines(game, player):
-        law = line.source.facts.get("law")
-        if not isinstance(law, Law):
+        if not isinstance(line.source, FromLaw):
             yield line
         elif line.points == 0:
             missed += 1
         else:
-            by_card.setdefault(law.card.id, []).append(line)
+            by_card.setdefault(line.source.law.card.id, []).append(line)
     for first, *copies in by_card.values():
         points = None if first.points is None else first.points + sum(line.points or 0 for line in copies)
         yield ScoreLine(points, Text("story.copies", law=first.source, copies=len(copies) + 1)) if copies else first

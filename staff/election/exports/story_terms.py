@@ -93,10 +93,7 @@ def _enactment(game: Game, term: Term) -> Iterator[Element]:
 
 def _consequences(game: Game, step: Step) -> list[object]:
     """The scribe is told what to type for a manual card; a reader is told who settled it."""
-    return [
-        Text("story.manual") if isinstance(each, Text) and each.key == "working.manual" else each
-        for each in consequences(game, step)
-    ]
+    return consequences(game, step, if_manual=Text("story.manual"))
 
 
 def _effect(told: Sequence[object]) -> Element:

@@ -15,7 +15,7 @@ from staff.election.phones.review import Review, Reviews, basis
 from staff.election.rules.holdings import certainty
 from staff.election.rules.scoring import estate_with
 from staff.election.rules.state import Game, Player
-from staff.election.views.explanation import ScoreLine, score_lines
+from staff.election.views.explanation import FromChips, FromLaw, FromUnknownChips, ScoreLine, score_lines
 from staff.locale import say
 
 Data = dict[str, Any]
@@ -96,7 +96,7 @@ class Phones(Struct, frozen=True, dict=True):
         chips, known = _best_guess(player, certainty(game, player), review)
         if (number, chips) not in self.lines:
             parts = score_lines(game, replace(player, holding=replace(player.holding, chips=chips)))
-            self.lines[number, chips] = [_line(line) for line in parts if line.source.key != "explain.chips_unknown"]
+            self.lines[number, chips] = [_line(line) for line in parts if not isinstance(line.source, FromUnknownChips)]
         lines = self.lines[number, chips]
         advice = None
         if self.show.settings.advice:
@@ -160,11 +160,11 @@ def _best_guess(player: Player, known: str, review: Review | None) -> tuple[PerC
 
 def _line(line: ScoreLine) -> Data:
     """The page words the lines that everyone has, which would be slow to do here for a whole room."""
-    key, facts = line.source.key, line.source.facts
-    if key == "explain.chips":
-        return {"points": line.points, **facts}
-    if key in ("explain.law", "explain.law_missed"):
-        return {"points": line.points, "law": facts["law"].card.id}  # type: ignore[attr-defined]
+    source = line.source
+    if isinstance(source, FromChips):
+        return {"points": line.points, "colour": source.colour, "count": source.count, "price": source.price}
+    if isinstance(source, FromLaw):
+        return {"points": line.points, "law": source.law.card.id}
     return {"points": line.points, "wording": {language: say(line.source, language) for language in LANGUAGES}}
 
 

@@ -20,31 +20,32 @@ def overturned_terms(before: Game, after: Game) -> list[Term]:
 
 
 def differences(before: Game, after: Game) -> list[object]:
-    lines: list[object] = list(_term_changes(before, after))
+    terms = list(zip(before.terms, after.terms, strict=False))
+    races = [line for old, new in terms for line in _term_changes(before, after, old, new)]
+    effects: list[object] = []
     if moves := price_moves(before.prices, after.prices):
-        lines.append(Text("amend.prices", moves=moves))
+        effects.append(Text("amend.prices", moves=moves))
     old, new = (Counter(law.card.id for law in game.laws) for game in (before, after))
-    lines += [Text("amend.law_gone", law=before.card(card)) for card in (old - new).elements()]
-    lines += [Text("amend.law_new", law=after.card(card)) for card in (new - old).elements()]
-    lines += _rank_changes(before, after)
-    if not any(isinstance(line, Table) or (isinstance(line, Text) and line.key != "amend.votes") for line in lines):
-        lines.append(Text("amend.nothing_else"))
-    return lines
+    effects += [Text("amend.law_gone", law=before.card(card)) for card in (old - new).elements()]
+    effects += [Text("amend.law_new", law=after.card(card)) for card in (new - old).elements()]
+    effects += _rank_changes(before, after)
+    if not effects and all(was.winners == now.winners for was, now in terms):
+        effects.append(Text("amend.nothing_else"))
+    return [*races, *effects]
 
 
-def _term_changes(before: Game, after: Game) -> Iterator[Text]:
-    for old, new in zip(before.terms, after.terms, strict=False):
-        was, now = (" ".join(map(str, (term.votes or {}).values())) or "-" for term in (old, new))
-        if was != now:
-            yield Text("amend.votes", term=old.number, before=was, after=now, candidates=after.people(new.candidates))
-        if old.winners != new.winners:
-            undecided = Text("amend.undecided")
-            yield Text(
-                "amend.winners",
-                term=old.number,
-                before=before.people(old.winners) or undecided,
-                after=after.people(new.winners) or undecided,
-            )
+def _term_changes(before: Game, after: Game, old: Term, new: Term) -> Iterator[Text]:
+    was, now = (" ".join(map(str, (term.votes or {}).values())) or "-" for term in (old, new))
+    if was != now:
+        yield Text("amend.votes", term=old.number, before=was, after=now, candidates=after.people(new.candidates))
+    if old.winners != new.winners:
+        undecided = Text("amend.undecided")
+        yield Text(
+            "amend.winners",
+            term=old.number,
+            before=before.people(old.winners) or undecided,
+            after=after.people(new.winners) or undecided,
+        )
 
 
 def _rank_changes(before: Game, after: Game) -> list[object]:

@@ -13,6 +13,8 @@ from staff.election.rules.lookahead import both_orders, rival_pledges, threatene
 from staff.election.rules.state import Game, Step, Term
 from staff.election.views.narration import chips_text, handful
 
+_TO_BE_RULED = Text("working.manual")
+
 
 def price_moves(before: PerColour, after: PerColour) -> list[Text]:
     return [
@@ -35,7 +37,7 @@ def procedure_notes(game: Game, term: Term) -> list[Text]:
     return [Text(f"script.{name}", seconds=seconds) for name in reforms]
 
 
-def consequences(game: Game, step: Step) -> list[object]:
+def consequences(game: Game, step: Step, if_manual: Text = _TO_BE_RULED) -> list[object]:
     told: list[object] = [*price_moves(step.before, step.after)]
     told += [Text("working.held", colour=colour, price=step.after[colour]) for colour in step.held]
     if step.annulled:
@@ -47,7 +49,7 @@ def consequences(game: Game, step: Step) -> list[object]:
     if step.draws:
         told.append(Text("working.draws", each=step.draws))
     if step.card.effect.manual:
-        told.append(Text("working.manual"))
+        told.append(if_manual)
     if step.forgone:
         told.append(Text("working.forgone"))
     return told or [step.card.effect.without_options or Text("working.no_change")]

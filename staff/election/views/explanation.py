@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from staff.core.colours import Colour
 from staff.core.text import Refusal, Text
+from staff.election.cards.base import Law
 from staff.election.rules.entries import Adjust, Ruling, Trade
 from staff.election.rules.scoring import BY_SCORE, BY_WINS, Standing, Standings, end_laws, estate_with, standings
 from staff.election.rules.state import Game, Player
@@ -15,7 +16,26 @@ from staff.election.views.tables import score_cell
 from staff.locale.layout import Table
 
 
+class FromChips(Text):
+    def __init__(self, colour: Colour, count: int, price: int) -> None:
+        super().__init__("explain.chips", colour=colour, count=count, price=price)
+        self.colour, self.count, self.price = colour, count, price
+
+
+class FromUnknownChips(Text):
+    def __init__(self) -> None:
+        super().__init__("explain.chips_unknown")
+
+
+class FromLaw(Text):
+    def __init__(self, law: Law, missed: bool) -> None:
+        super().__init__("explain.law_missed" if missed else "explain.law", law=law)
+        self.law = law
+
+
 class ScoreLine(NamedTuple):
+    """A source that is more than words is one of the classes above."""
+
     points: int | None
     source: Text
 
@@ -24,13 +44,11 @@ def score_lines(game: Game, player: Player) -> Iterator[ScoreLine]:
     """The lines add up to the score."""
     chips = player.holding.chips
     if chips is None:
-        yield ScoreLine(None, Text("explain.chips_unknown"))
+        yield ScoreLine(None, FromUnknownChips())
     for colour in Colour:
         if chips and chips[colour]:
             price = game.prices[colour]
-            yield ScoreLine(
-                chips[colour] * price, Text("explain.chips", colour=colour, count=chips[colour], price=price)
-            )
+            yield ScoreLine(chips[colour] * price, FromChips(colour, chips[colour], price))
     for credit in player.credits:
         source = describe(credit.source, game) if isinstance(credit.source, Ruling) else credit.source
         for key, amount in (("explain.cash", credit.cash), ("explain.points", credit.points)):
@@ -39,7 +57,7 @@ def score_lines(game: Game, player: Player) -> Iterator[ScoreLine]:
     estate = estate_with(game, player, chips) if chips else None
     for law in end_laws(game):
         points = law.card.effect.end_points(estate) if estate else None
-        yield ScoreLine(points, Text("explain.law_missed" if points == 0 else "explain.law", law=law))
+        yield ScoreLine(points, FromLaw(law, missed=points == 0))
 
 
 def explanation(game: Game, number: int) -> Iterator[object]:
