@@ -1,1 +1,1 @@
-"""Hide from the Bus, a game for a side table."""
+"""Hide from the Bus, a table game of queues."""

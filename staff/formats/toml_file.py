@@ -1,4 +1,4 @@
-"""A side game's set-up file, however an editor has saved it."""
+"""A table game's set-up file, however an editor has saved it."""
 
 import re
 import tomllib

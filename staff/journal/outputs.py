@@ -29,7 +29,7 @@ class Outputs(Struct, Generic[S, E], frozen=True):
     standings_data: Callable[[S], dict[str, Any]]
     # By suffix. There is always `.csv`.
     formats: Mapping[str, Callable[[S, History[E], Language], Export]]
-    # What a side game's page is sent. Anybody in the room can read it.
+    # What a table game's page is sent. Anybody in the room can read it.
     picture: Callable[[S], dict[str, Any]] | None = None
     # Why the results may yet change, to be said with each export.
     caveats: Callable[[S], Iterable[Text]] = lambda game: ()

@@ -1,4 +1,4 @@
-"""What every side game's guided mode has: its first question, its last, and a move that staff can overrule."""
+"""What every table game's guided mode has: its first question, its last, and a move that staff can overrule."""
 
 import re
 from collections.abc import Collection

@@ -1,4 +1,4 @@
-"""A side game's one snapshot. Its page is `static/GAME.html`, and its wording the catalogue `GAME_pages`."""
+"""A table game's one snapshot. Its page is `static/GAME.html`, and its wording the catalogue `GAME_pages`."""
 
 from typing import Any
 

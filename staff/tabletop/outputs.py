@@ -1,4 +1,4 @@
-"""A side game's reports, and its exports in each format."""
+"""A table game's reports, and its exports in each format."""
 
 import json
 import re

@@ -1,4 +1,4 @@
-"""A side game's rules on paper."""
+"""A table game's rules on paper."""
 
 from collections.abc import Iterable, Mapping
 

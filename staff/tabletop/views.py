@@ -1,4 +1,4 @@
-"""The standings, and the parts of a sentence, that every side game shows alike."""
+"""The standings, and the parts of a sentence, that every table game shows alike."""
 
 from collections.abc import Iterable
 from functools import reduce

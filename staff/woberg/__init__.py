@@ -1,1 +1,1 @@
-"""Mayors of Woberg, an area-majority game for a side table."""
+"""Mayors of Woberg, a table game of majorities."""

@@ -3,9 +3,9 @@ from random import Random
 
 import pytest
 
-from staff.bus.bots.chance import RandomBots
-from staff.bus.bots.sense import Bots
-from staff.bus.rehearsal import trial
+from staff.bus.bots.players import Bots
+from staff.bus.bots.random_players import RandomBots
+from staff.bus.rehearsal.runner import trial
 from staff.bus.rules.grids import GREY, OBSTACLE, at, figures
 from staff.bus.rules.rounds import start
 from staff.bus.rules.town import OPTIONS

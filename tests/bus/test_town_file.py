@@ -1,6 +1,6 @@
 import pytest
 
-from staff.bus.town_file import read_town
+from staff.bus.inputs.town_file import read_town
 from tests.support.side import ask, refused
 
 BUS = 'buses = [{{ capacity = {}, route = "{}", direction = "{}", at = {} }}]'

@@ -2,17 +2,18 @@
 
 from msgspec.structs import replace
 
-from staff.bus.bots.sense import Bots
+from staff.bus.bots.players import Bots
 from staff.bus.game_file import BusFile
+from staff.bus.inputs.town_file import read_town
 from staff.bus.rules import entries as e
 from staff.bus.rules.grids import GREY, OBSTACLE, Figure
 from staff.bus.rules.rounds import settled, start
 from staff.bus.rules.state import with_bus, with_grid, with_passengers
 from staff.bus.rules.town import LETTERS
 from staff.bus.rules.wants import wanted
-from staff.bus.town_file import read_town
 from staff.bus.views.drawing import symbol
-from staff.bus.views.reading import SEATING, overruling, read_move
+from staff.bus.views.lookup import SEATING
+from staff.bus.views.reading import overruling, read_move
 from tests.support.side import NAMES, played
 
 RULES = BusFile.rules

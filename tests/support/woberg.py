@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from staff.woberg.board_file import read_board
-from staff.woberg.bots import Bots
+from staff.woberg.bots.players import Bots
 from staff.woberg.game_file import WobergFile
+from staff.woberg.inputs.board_file import read_board
 from staff.woberg.rules import entries as e
 from staff.woberg.rules.wants import wanted
 from staff.woberg.views.lookup import SEATING

@@ -1,8 +1,8 @@
 import pypdfium2
 import pytest
 
-from staff.woberg.board_file import DEFAULT_FILE, read_board
 from staff.woberg.game_file import WobergFile
+from staff.woberg.inputs.board_file import DEFAULT_FILE, read_board
 from tests.support.side import ask, refused
 from tests.support.woberg import DEFAULT
 

@@ -8,12 +8,12 @@ from msgspec.structs import replace
 
 from staff.bus.cli.session import BusSession
 from staff.bus.cli.towns import TownFlags, Towns
-from staff.bus.rehearsal import BASE, RANDOM, findings_data, rehearse
-from staff.bus.rehearsal_report import finding_lines, is_report, report_page
+from staff.bus.rehearsal.page import finding_lines, is_report, report_page
+from staff.bus.rehearsal.runner import BASE, RANDOM, findings_data, rehearse
 from staff.bus.rules.checks import rule_name
 from staff.bus.rules.entries import Setup
 from staff.bus.rules.town import OPTIONS
-from staff.bus.views.reading import SEATING
+from staff.bus.views.lookup import SEATING
 from staff.cli.command import command
 from staff.cli.options import Json, Number, seed_from
 from staff.cli.progress import bots_playing

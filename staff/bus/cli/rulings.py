@@ -6,7 +6,8 @@ from staff.bus.cli.session import BusSession
 from staff.bus.rules import entries as e
 from staff.bus.rules.state import Game
 from staff.bus.rules.town import LETTERS, Direction
-from staff.bus.views.reading import find_figure, find_route, keyword, wrong_form
+from staff.bus.views.lookup import find_figure, find_route, keyword
+from staff.bus.views.reading import wrong_form
 from staff.cli.command import command
 from staff.cli.options import Reason, one_of
 from staff.cli.rulings import enter_ruling

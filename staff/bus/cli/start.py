@@ -4,15 +4,15 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from staff.bus.bots.sense import Bots
+from staff.bus.bots.players import Bots
 from staff.bus.cli.session import BusSession
 from staff.bus.cli.towns import TownFlags
+from staff.bus.inputs.town_file import DEFAULT_FILE, town_warnings
 from staff.bus.rules import entries as e
 from staff.bus.rules.state import Exchange, Game, NewRound
 from staff.bus.rules.wants import now
-from staff.bus.town_file import DEFAULT_FILE, town_warnings
 from staff.bus.views.drawing import town_lines
-from staff.bus.views.reading import SEATING
+from staff.bus.views.lookup import SEATING
 from staff.cli.command import command
 from staff.cli.demos import DemoFlags
 from staff.cli.options import BackupFolder, Folder, Number, PaperName, ServerFlags, seed_from

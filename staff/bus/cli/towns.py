@@ -20,7 +20,7 @@ class Towns(NamedTuple):
     options: Mapping[str, object]
 
     def town(self, players: int | None, **more: object) -> Town:
-        from staff.bus.town_file import read_town  # help and completion need none of it
+        from staff.bus.inputs.town_file import read_town  # help and completion need none of it
 
         return read_town(self.path, players, {**self.options, **more})
 

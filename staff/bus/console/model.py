@@ -5,7 +5,7 @@ from staff.bus.rules.state import Exchange, Game
 from staff.bus.rules.wants import now
 from staff.bus.views import explanation, narration
 from staff.bus.views.drawing import routes_line
-from staff.bus.views.reading import SEATING
+from staff.bus.views.lookup import SEATING
 from staff.console.commands import is_command
 from staff.console.prompt import Line, Prompt, Row
 from staff.console.screen import rule, title_bar

@@ -9,7 +9,8 @@ from staff.bus.rules.state import Exchange, Game
 from staff.bus.rules.wants import wanted
 from staff.bus.views import explanation, narration
 from staff.bus.views.drawing import town_lines
-from staff.bus.views.reading import ACTIONS, keyword, overruling, read_move, wrong_form
+from staff.bus.views.lookup import keyword
+from staff.bus.views.reading import ACTIONS, overruling, read_move, wrong_form
 from staff.console.prompt import Line, Outcome, Prompt
 from staff.core.parsing import words
 from staff.core.text import Misuse, Text

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from staff.bus.rules.town import Town, route_name
-from staff.bus.views.ring import ring
+from staff.bus.views.map_layout import ring
 from staff.core.text import Text
 from staff.formats.pdf.drawing import Box, Drawing
 from staff.formats.pdf.paper import Stationery

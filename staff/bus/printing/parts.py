@@ -8,7 +8,7 @@ from staff.bus.rules.checks import rule_name
 from staff.bus.rules.rounds import first_figures
 from staff.bus.rules.town import CYCLES
 from staff.bus.views.drawing import symbol
-from staff.bus.views.ring import ring
+from staff.bus.views.map_layout import ring
 from staff.core.text import Text
 from staff.formats.pdf.drawing import Box, Drawing
 from staff.formats.pdf.shapes import BLACK, GREY, RULE, WHITE

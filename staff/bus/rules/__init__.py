@@ -1,1 +1,1 @@
-"""The rules, pure."""
+"""The rules, pure. `referee.check`, `referee.apply` and `wants.open_wants` are the way in."""

@@ -9,7 +9,7 @@ from staff.bus.rules.state import Game
 from staff.bus.rules.town import CYCLES, LETTERS
 from staff.bus.rules.wants import wanted
 from staff.bus.views.forecast import forecasts
-from staff.bus.views.ring import ring
+from staff.bus.views.map_layout import ring
 from staff.tabletop.views import seat_data
 
 

@@ -1,8 +1,7 @@
 """From a typed line to an entry. The commands and the console read a move in the same way."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
-from typing import TypeVar
+from collections.abc import Callable, Sequence
 
 from staff.bus.rules import entries as e
 from staff.bus.rules import grids, referee
@@ -11,15 +10,11 @@ from staff.bus.rules.exchange import current_call
 from staff.bus.rules.state import Game
 from staff.bus.rules.town import route_name
 from staff.bus.rules.wants import far_enough, other_routes
-from staff.core.names import find
+from staff.bus.views.lookup import find_figure, find_route, keyword
 from staff.core.parsing import as_integer, integer, words
 from staff.core.text import Misuse, Text
 from staff.tabletop import rules as side
-from staff.tabletop.seats import Seating, spellings
 
-Word = TypeVar("Word", bound=str)
-
-SEATING = Seating("bus", 2, 4)
 ACTIONS = ("place", "shift", "swap", "reroute", "package", "pass")
 _NOBODY = ("0", "none", "no", "-", "なし")
 
@@ -31,25 +26,6 @@ def overruling(game: Game, entry: e.Play, reason: str | None) -> e.Play:
 def parts_of(typed: Sequence[str]) -> list[str]:
     """A number needs no space beside it, as in `shift 4 2left`."""
     return [part for word in words(typed) for part in re.findall(r"[+-]?\d+|\D+", word)]
-
-
-def keyword(typed: str, among: Iterable[Word]) -> Word:
-    """In either language, and the start is enough."""
-    return find(typed, {word: spellings(word, Text(f"bus.word_{word}")) for word in among})
-
-
-def find_route(game: Game, typed: str, or_reverse: bool = False) -> str:
-    """Reversing is the empty name."""
-    known = {route: spellings(route, route_name(route)) for route in game.town.routes}
-    return find(typed, known | ({"": spellings("reverse", Text("bus.word_reverse"))} if or_reverse else {}))
-
-
-def find_figure(typed: str) -> int:
-    """By its destination, or 0 for a grey."""
-    if as_integer(typed) is None:
-        keyword(typed, ["grey"])
-        return 0
-    return integer(typed)
 
 
 def wrong_form(step: str) -> Misuse:

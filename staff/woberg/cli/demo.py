@@ -5,7 +5,7 @@ from staff.cli.demos import DemoFlags
 from staff.cli.options import Number, seed_from
 from staff.journal.game_file import Receipt
 from staff.tabletop.commands import Demo
-from staff.woberg.bots import Bots
+from staff.woberg.bots.players import Bots
 from staff.woberg.cli.session import WobergSession
 from staff.woberg.cli.shared import BoardFile, named_board
 from staff.woberg.rules import entries as e

@@ -11,6 +11,6 @@ BoardFile = Annotated[str | None, typer.Option("--board", metavar="FILE.toml")]
 
 
 def named_board(typed: str | None, players: int | None) -> Board:
-    from staff.woberg.board_file import read_board  # a move needs none of it
+    from staff.woberg.inputs.board_file import read_board  # a move needs none of it
 
     return read_board(None if typed is None else Path(typed), players)

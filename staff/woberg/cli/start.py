@@ -9,9 +9,9 @@ from staff.cli.command import command
 from staff.cli.options import BackupFolder, Number, ServerFlags, one_of, seed_from
 from staff.core.text import Text
 from staff.tabletop.commands import Names, NewToml, create_game, run_game, write_default
-from staff.woberg.board_file import DEFAULT_FILE, board_warnings
 from staff.woberg.cli.session import WobergSession
 from staff.woberg.cli.shared import BoardFile, named_board
+from staff.woberg.inputs.board_file import DEFAULT_FILE, board_warnings
 from staff.woberg.rules.chance import seeded_draw
 from staff.woberg.rules.entries import Setup
 from staff.woberg.views.lookup import SEATING

@@ -1,1 +1,1 @@
-"""The rules, pure. `referee.check`, `referee.apply` and `wants.wanted` are the way in."""
+"""The rules, pure. `referee.check`, `referee.apply` and `wants.open_wants` are the way in."""

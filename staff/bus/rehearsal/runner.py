@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
-from staff.bus.bots.chance import RandomBots
-from staff.bus.bots.sense import Bots
+from staff.bus.bots.players import Bots
+from staff.bus.bots.random_players import RandomBots
 from staff.bus.rules import referee
 from staff.bus.rules.entries import Setup
 from staff.bus.rules.rounds import start

@@ -1,51 +1,21 @@
 """Players that look one move ahead: each does whatever most improves its lead, were everything scored now."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache, partial
+from functools import cache, partial
 from random import Random
 
 from msgspec.structs import replace
 
+from staff.woberg.bots.valuation import gain_from, outlook
 from staff.woberg.rules import actions
 from staff.woberg.rules import entries as e
-from staff.woberg.rules.board import HAND, POOL, WOBERG, Action, Values
+from staff.woberg.rules.board import HAND, POOL, WOBERG, Action
 from staff.woberg.rules.chance import seeded_draw, seeded_round
-from staff.woberg.rules.scoring import score_area
 from staff.woberg.rules.state import Game, moved
 from staff.woberg.rules.wants import wanted
 
-# In points: what a member is worth on the map for its own sake, and in hand.
-_ON_THE_MAP, _IN_HAND = 0.25, 0.15
+# In points.
 _A_PLACEMENT = 1.2
-
-
-@lru_cache(maxsize=20_000)
-def _leads(values: Values, counts: tuple[int, ...], campaign: bool, at_home: tuple[int, ...]) -> list[float]:
-    shares = score_area(values, len(counts), counts, campaign, at_home)
-    return _over_the_others([share.points + _ON_THE_MAP * share.members**0.7 for share in shares])
-
-
-def _over_the_others(points: list[float]) -> list[float]:
-    return [own - (sum(points) - own) / (len(points) - 1) for own in points]
-
-
-def _worth(game: Game, player: int, place: str, owner: int = 0, extra: int = 0) -> float:
-    """What the place does for the player's lead, with `extra` more of the owner's members in it."""
-    counts = game.counts(place)
-    counts[owner] += extra
-    if place in (POOL, HAND):
-        return _IN_HAND * counts[player] * (place == HAND)
-    at_home = tuple(seat for seat, home in enumerate(game.homes) if home == place)
-    return _leads(game.board.values(place), tuple(counts), place == game.leader, at_home)[player]
-
-
-def _change(game: Game, player: int, place: str, owner: int, extra: int) -> float:
-    return _worth(game, player, place, owner, extra) - _worth(game, player, place)
-
-
-def _outlook(game: Game, player: int) -> float:
-    banked = _over_the_others(list(game.scores))[player]
-    return banked + sum(_worth(game, player, place) for place in (HAND, *game.board.areas))
 
 
 class Bots:
@@ -96,13 +66,13 @@ class Bots:
         def worth(stack: int) -> float:
             special = self._special(game, player, game.cards[stack - 1])
             after = actions.apply(game, special) if isinstance(special, e.Special) else game
-            return self._noisy(_outlook(after, player) + _A_PLACEMENT * min(stack, after.count(player, HAND)))
+            return self._noisy(outlook(after, player) + _A_PLACEMENT * min(stack, after.count(player, HAND)))
 
         return e.Take(player, max(game.free_stacks, key=worth))
 
     def _dial(self, game: Game, player: int) -> e.Dial:
         def gain(region: str) -> float:
-            return _change(game, player, region, player, game.count(player, WOBERG))
+            return gain_from(game, player, region, player, game.count(player, WOBERG))
 
         return e.Dial(player, game.round, max(game.open_regions, key=lambda region: self._noisy(gain(region))))
 
@@ -116,9 +86,9 @@ class Bots:
             for region in regions
             if action != "relocate" or region != game.homes[player]
         ]
-        outlooks = {choice: _outlook(actions.apply(game, choice), player) for choice in choices}
+        outlooks = {choice: outlook(actions.apply(game, choice), player) for choice in choices}
         best = max(choices, key=lambda choice: self._noisy(outlooks[choice]), default=None)
-        return best if best and outlooks[best] >= _outlook(game, player) else e.Decline(player)
+        return best if best and outlooks[best] >= outlook(game, player) else e.Decline(player)
 
     def _special_moves(self, game: Game, player: int, action: Action) -> tuple[e.Move, ...]:
         most, regions = actions.MOST[action], game.open_regions
@@ -145,7 +115,7 @@ class Bots:
         """Again and again, the move that gains most for each member, until none gains anything."""
         movable, made = {(owner, source): game.count(owner, source) for owner, source, _ in routes}, []
         while most:
-            change = cache(partial(_change, game, player))
+            change = cache(partial(gain_from, game, player))
             gains = [
                 (
                     (change(source, owner, -count) + change(target, owner, count)) / count,

@@ -5,7 +5,7 @@ from functools import cache
 from itertools import permutations
 from random import Random
 
-from staff.bus.bots.outlook import Arrivals, Outlook, Worth
+from staff.bus.bots.valuation import Arrivals, Outlook, Worth
 from staff.bus.rules import entries as e
 from staff.bus.rules import grids
 from staff.bus.rules.actions import acted

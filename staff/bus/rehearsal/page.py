@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from staff.bus.rehearsal import BASE, RANDOM, Finding, Trial, differs
+from staff.bus.rehearsal.runner import BASE, RANDOM, Finding, Trial, differs
 from staff.bus.rules.checks import rule_name
 from staff.bus.rules.entries import Setup
 from staff.core.estimates import Estimate

@@ -1,0 +1,1 @@
+"""The town file that an organiser may edit, and the default one."""

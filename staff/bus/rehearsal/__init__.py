@@ -1,0 +1,1 @@
+"""Many games by bots, and a report that compares the options."""

@@ -1,0 +1,1 @@
+"""The board file that an organiser may edit, and the default one."""
