@@ -6,6 +6,9 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from msgspec.structs import replace
 
+from staff.bus import questions as bus_questions
+from staff.bus.rules import state as bus_state
+from staff.bus.rules import wants as bus_wants
 from staff.cli import dispatch as dispatching
 from staff.cli import rulings
 from staff.cli.demos import DemoFlags
@@ -20,7 +23,10 @@ from staff.journal.game_file import GameFile
 from staff.journal.ledger import Rulebook
 from staff.journal.outputs import Outputs
 from staff.tabletop import commands, console
-from staff.tabletop.rules import Seated
+from staff.tabletop.rules import Seated, Want
+from staff.woberg import questions as woberg_questions
+from staff.woberg.rules import state as woberg_state
+from staff.woberg.rules import wants as woberg_wants
 
 if TYPE_CHECKING:
     from werkzeug.serving import ThreadedWSGIServer
@@ -104,6 +110,16 @@ def enter_ruling(
     session: AnySession, desk: GameFile[Any, Any], ruling: Callable[[Any, str], object], reason: str | None
 ) -> None:
     rulings.enter_ruling(replace(session, game_file=desk), reason, ruling)
+
+
+def bus_question(game: bus_state.Game) -> object:
+    return next((each.text for each in bus_questions.open_questions(game)), bus_wants.now(game))
+
+
+def woberg_question(game: woberg_state.Game, step: woberg_wants.Step) -> object:
+    if step in ("use", "over"):
+        return woberg_wants.now(game)
+    return woberg_questions.question_for(game, Want(step, woberg_wants.wanted(game).players[:1] or (0,))).text
 
 
 class Demo(commands.Demo):

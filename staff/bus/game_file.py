@@ -1,13 +1,17 @@
 """A bus game's file, with the backup that follows each round."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
+from staff.bus.questions import entries_for, open_questions
 from staff.bus.rules import referee
 from staff.bus.rules.entries import Entry
 from staff.bus.rules.rounds import start
 from staff.bus.rules.state import Game
+from staff.bus.rules.wants import OpenWant
 from staff.bus.views import narration
 from staff.bus.views.explanation import event_lines
+from staff.bus.views.hints import hint
+from staff.core.questions import Question, Value
 from staff.core.text import Text
 from staff.journal.codec import Codec
 from staff.journal.game_file import GameFile, Receipt
@@ -31,7 +35,13 @@ class BusFile(GameFile[Game, Entry]):
         return Receipt(game, [*lines, *([scores_line(game)] if game.scores != written.before.scores else [])])
 
     def hint(self, game: Game) -> object:
-        return narration.hint(game)
+        return hint(game)
+
+    def questions(self, game: Game) -> Iterable[Question[OpenWant]]:
+        return open_questions(game)
+
+    def entries_for(self, game: Game, question: Question[OpenWant], answer: Sequence[Value]) -> Sequence[Entry]:
+        return entries_for(game, question.want, answer)
 
     def outputs(self) -> Outputs[Game, Entry]:
         from staff.bus.outputs import OUTPUTS

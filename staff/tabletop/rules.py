@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -13,6 +13,7 @@ from staff.core.text import Refusal, Text
 T = TypeVar("T")
 S = TypeVar("S")
 E = TypeVar("E", bound=Struct)
+Step_co = TypeVar("Step_co", bound=str, covariant=True)
 Fouls = Iterator[Refusal]
 
 
@@ -57,6 +58,17 @@ class Seated:
     @property
     def winners(self) -> list[int]:
         return [player for player in self.players if self.finished and self.rank(player) == 1]
+
+
+class Want(Struct, Generic[Step_co], frozen=True):
+    """A step of the game, and whom it waits for."""
+
+    step: Step_co
+    players: tuple[int, ...] = ()
+
+    @property
+    def player(self) -> int:
+        return self.players[0]
 
 
 def announced(game: Seated) -> dict[str, Any]:

@@ -1,7 +1,8 @@
 """A Woberg game file, with the backup that follows each round."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
+from staff.core.questions import Question, Value
 from staff.core.text import Text
 from staff.journal.codec import Codec
 from staff.journal.game_file import GameFile, Receipt
@@ -9,10 +10,13 @@ from staff.journal.ledger import Rulebook, Written
 from staff.journal.outputs import Outputs
 from staff.tabletop.rules import announced
 from staff.tabletop.views import scores_line
+from staff.woberg.questions import entries_for, open_questions
 from staff.woberg.rules import referee
 from staff.woberg.rules.entries import Entry
 from staff.woberg.rules.state import Game
+from staff.woberg.rules.wants import OpenWant
 from staff.woberg.views import narration, tables
+from staff.woberg.views.hints import hint
 
 
 class WobergFile(GameFile[Game, Entry]):
@@ -27,7 +31,13 @@ class WobergFile(GameFile[Game, Entry]):
         return Receipt(after, [self.describe(written.record.entries, after), *_consequences(before, after)])
 
     def hint(self, game: Game) -> object:
-        return narration.hint(game)
+        return hint(game)
+
+    def questions(self, game: Game) -> Iterable[Question[OpenWant]]:
+        return open_questions(game)
+
+    def entries_for(self, game: Game, question: Question[OpenWant], answer: Sequence[Value]) -> Sequence[Entry]:
+        return entries_for(game, question.want, answer)
 
     def outputs(self) -> Outputs[Game, Entry]:
         from staff.woberg.outputs import OUTPUTS

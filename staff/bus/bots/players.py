@@ -1,11 +1,13 @@
 """Bots that look one move of the buses ahead, and take the action that helps them most against their rivals."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import permutations
 from random import Random
+from typing import assert_never
 
 from staff.bus.bots.valuation import Arrivals, Outlook, Worth
+from staff.bus.questions import choosing, entries_for
 from staff.bus.rules import entries as e
 from staff.bus.rules import grids
 from staff.bus.rules.actions import acted
@@ -13,9 +15,10 @@ from staff.bus.rules.exchange import current_call
 from staff.bus.rules.grids import GREY, Figure, Grid
 from staff.bus.rules.state import Game, setting_out
 from staff.bus.rules.town import CYCLES
-from staff.bus.rules.wants import far_enough, packages, reroutings, wanted
+from staff.bus.rules.wants import OpenWant, far_enough, open_wants, packages, reroutings
+from staff.core.questions import Value
 
-Option = tuple[float, e.Action]
+Option = tuple[float, e.AnyAction]
 
 # In deliveries: what an action is worth, and so what losing one costs; and the least gain that beats passing.
 _AN_ACTION, _WORTHWHILE = 0.2, 0.005
@@ -29,24 +32,28 @@ class Bots:
         self.chance, self._round = Random(seed), 0
 
     def next_entry(self, game: Game) -> e.Play | None:
-        step = wanted(game).step
-        if step == "over":
-            return None
+        want = next(open_wants(game), None)
+        return entries_for(game, want, self.answer(game, want))[0] if want else None
+
+    def answer(self, game: Game, want: OpenWant) -> Sequence[Value]:
         if game.round != self._round:
             self._round, self._at_stop = game.round, cache(self._stop_options)
             self.outlook = Outlook(game.town, len(game.players), game.town.rounds - game.round + 1)
-        if step == "action":
-            return self._action(game)
-        call = current_call(game)
-        if step == "off":
-            leaving = (n for n in call.owned if self.outlook.gets_off(call.passengers[n], call.bus, call.bus.at))
-            return e.GetOff(call.number, call.upper, tuple(leaving))
-        # Greys take up seats, so they go if the player has anybody waiting to take one.
-        (player,), waiting = wanted(game).players, grids.figures(game.grids[call.bus.at]).values()
-        room = call.room_for_greys(game.asked or ()) if any(each.owner == player for each in waiting) else 0
-        return e.GreysOff(call.number, call.upper, tuple(call.greys[:room]))
+        match want.step:
+            case "action":
+                return choosing(self._action(game))
+            case "off":
+                call = current_call(game)
+                return [n for n in call.owned if self.outlook.gets_off(call.passengers[n], call.bus, call.bus.at)]
+            case "greys":
+                # Greys take up seats, so they go if the player has anybody waiting to take one.
+                call = current_call(game)
+                is_waiting = any(each.owner == want.player for each in grids.figures(game.grids[call.bus.at]).values())
+                return call.greys[: call.room_for_greys(game.asked or ())] if is_waiting else []
+            case _:
+                assert_never(want.step)
 
-    def _action(self, game: Game) -> e.Action:
+    def _action(self, game: Game) -> e.AnyAction:
         player, coming = game.actor, self.outlook.arrivals(game.buses)
         supply = dict.fromkeys(game.supplies[player])
         allowed = {figure: far_enough(game, figure.destination) for figure in supply}
@@ -87,7 +94,7 @@ class Bots:
         """A package, or a rerouting. That is left until late in the round, when it is harder to answer."""
         player = game.actor
         an_action = _AN_ACTION * (game.town.min_distance + 0.5 if game.town.scoring == "distance" else 1)
-        costs: dict[e.Action, float] = dict.fromkeys(packages(game, player), (CYCLES - 1) * an_action)
+        costs: dict[e.AnyAction, float] = dict.fromkeys(packages(game, player), (CYCLES - 1) * an_action)
         if game.cycle >= CYCLES - 1:
             costs |= dict.fromkeys(reroutings(game, player), an_action)
         before = _edge(self.outlook.whole(game), player) if costs else 0

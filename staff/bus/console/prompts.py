@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from staff.bus.questions import open_questions
 from staff.bus.rules import referee
 from staff.bus.rules.entries import Play
 from staff.bus.rules.exchange import current_call
 from staff.bus.rules.state import Exchange, Game
-from staff.bus.rules.wants import wanted
 from staff.bus.views import explanation, narration
 from staff.bus.views.drawing import town_lines
 from staff.bus.views.lookup import keyword
@@ -19,9 +19,10 @@ from staff.tabletop.console import PlayPrompt
 
 class MovePrompt(PlayPrompt[Play]):
     def __init__(self, game: Game) -> None:
-        self.game, self.step = game, wanted(game).step
+        question = next(open_questions(game))
+        self.game, self.step = game, question.want.step
         self.identity = (game.round, game.turns, game.calls, self.step)
-        self.question = narration.question(game)
+        self.question = Text("console.plain", text=question.text)
 
     def extras(self) -> list[Line]:
         return [*map(Line, town_lines(self.game)), Line(Text("bus.legend"), "dim")]

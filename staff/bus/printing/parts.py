@@ -5,9 +5,9 @@ from collections.abc import Callable
 from staff.bus.printing import pieces
 from staff.bus.printing.order import Order
 from staff.bus.rules.checks import rule_name
+from staff.bus.rules.grids import symbol
 from staff.bus.rules.rounds import first_figures
 from staff.bus.rules.town import CYCLES
-from staff.bus.views.drawing import symbol
 from staff.bus.views.map_layout import ring
 from staff.core.text import Text
 from staff.formats.pdf.drawing import Box, Drawing

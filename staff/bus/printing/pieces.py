@@ -2,11 +2,10 @@
 
 from staff.bus.printing.order import CELL, Order
 from staff.bus.rules.grids import GREY as GREY_FIGURE
-from staff.bus.rules.grids import OBSTACLE, Figure
+from staff.bus.rules.grids import OBSTACLE, Figure, symbol
 from staff.bus.rules.rounds import empty_grid
 from staff.bus.rules.town import LETTERS
 from staff.bus.rules.wants import deck_name
-from staff.bus.views.drawing import symbol
 from staff.core.text import Text
 from staff.formats.pdf.drawing import Box, Drawing
 from staff.formats.pdf.shapes import BLACK, GREY, RULE, TINT, WHITE

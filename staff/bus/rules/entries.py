@@ -75,6 +75,9 @@ class Pass(Action, frozen=True):
     pass
 
 
+AnyAction = Place | Shift | Swap | Reroute | PackageAtStop | PackageInBus | Pass
+
+
 class Decision(Play, frozen=True):
     """Passengers are counted from the rear."""
 

@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from staff.bus.rules.town import Cell, Side
+from staff.bus.rules.town import LETTERS, Cell, Side, Town
 
 Way = Literal["forward", "back", "left", "right"]
 STEPS: dict[Way, Cell] = {"forward": (-1, 0), "back": (1, 0), "left": (0, -1), "right": (0, 1)}
@@ -135,3 +135,10 @@ def possible_shifts(grid: Grid) -> list[tuple[int, Way]]:
 def possible_swaps(grid: Grid) -> list[tuple[Cell, Cell]]:
     standing = figures(grid)
     return [((r, c), other) for r, c in standing for other in ((r, c + 1), (r + 1, c)) if other in standing]
+
+
+def symbol(town: Town, figure: Figure | None) -> str:
+    """With a destination for each figure, it follows the letter."""
+    if figure is None or figure.owner < 0:
+        return {None: ".", GREY: "g", OBSTACLE: "#"}[figure]
+    return LETTERS[figure.owner] + (str(figure.destination) if town.destinations == "figure" else "")

@@ -1,34 +1,35 @@
-"""What the game needs next, and what may be done. Hints, the console, the board and the bots all ask here."""
+"""What the game needs next, and what may be done. Questions, the board and the bots ask here."""
 
 from collections.abc import Callable, Iterator
 from typing import Literal
-
-from msgspec import Struct
 
 from staff.bus.rules import entries as e
 from staff.bus.rules import grids
 from staff.bus.rules.exchange import current_call
 from staff.bus.rules.state import Game
 from staff.core.text import Text
+from staff.tabletop.rules import Want
 
-Step = Literal["action", "off", "greys", "over"]
-
-
-class Want(Struct, frozen=True):
-    step: Step
-    players: tuple[int, ...] = ()
+OpenStep = Literal["action", "off", "greys"]
+Step = Literal[OpenStep, "over"]
+OpenWant = Want[OpenStep]
 
 
-def wanted(game: Game) -> Want:
+def open_wants(game: Game) -> Iterator[OpenWant]:
+    """Everything that can be answered now. Each move hangs on the one before, so it is never more than one."""
     if game.over:
-        return Want("over")
+        return
     if not game.calls:
-        return Want("action", (game.actor,))
+        yield Want("action", (game.actor,))
+        return
     call = current_call(game)
     decider = None if game.asked is None else call.decider(game.asked)
-    if decider is None:
-        return Want("off", tuple(sorted({call.passengers[n].owner for n in call.owned})))
-    return Want("greys", (decider,))
+    owners = tuple(sorted({call.passengers[n].owner for n in call.owned}))
+    yield Want("off", owners) if decider is None else Want("greys", (decider,))
+
+
+def wanted(game: Game) -> Want[Step]:
+    return Want("over") if game.over else next(open_wants(game))
 
 
 def deck_name(bus: int, upper: bool) -> Text:
@@ -72,7 +73,7 @@ def reroutings(game: Game, player: int) -> Iterator[e.Reroute]:
             yield from (e.Reroute(player, bus, False, route, discard) for route in other_routes(game, bus))
 
 
-def packages(game: Game, player: int) -> Iterator[e.Action]:
+def packages(game: Game, player: int) -> Iterator[e.PackageAtStop | e.PackageInBus]:
     if game.cycle == 1:
         yield from (e.PackageAtStop(player, stop) for stop, grid in game.grids.items() if grids.figures(grid))
         for number, bus in enumerate(game.buses, 1):
@@ -80,7 +81,7 @@ def packages(game: Game, player: int) -> Iterator[e.Action]:
 
 
 # Every action but passing, by its command.
-CHOICES: dict[str, Callable[[Game, int], Iterator[e.Action]]] = {
+CHOICES: dict[str, Callable[[Game, int], Iterator[e.AnyAction]]] = {
     "place": placings,
     "shift": shifts,
     "swap": swaps,

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 from itertools import zip_longest
 
-from staff.bus.rules.grids import GREY, OBSTACLE, Figure, Grid
+from staff.bus.rules.grids import GREY, Grid, symbol
 from staff.bus.rules.state import Deck, Game
 from staff.bus.rules.town import LETTERS, Cell, Side, Town, route_name
 from staff.bus.views.forecast import Forecast, forecasts
@@ -11,13 +11,6 @@ from staff.core.text import Text
 from staff.locale.layout import Table, clip
 
 _SCREEN, _GAP, _NARROWEST_STOP, _NAME_COLUMNS = 80, 2, 18, 10
-
-
-def symbol(town: Town, figure: Figure | None) -> str:
-    """With a destination for each figure, it follows the letter."""
-    if figure is None or figure.owner < 0:
-        return {None: ".", GREY: "g", OBSTACLE: "#"}[figure]
-    return LETTERS[figure.owner] + (str(figure.destination) if town.destinations == "figure" else "")
 
 
 def marked(text: str, cell: Cell, boarding: Collection[Cell], visible: Collection[Cell] = ()) -> str:

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator
 from itertools import zip_longest
 
 from staff.bus.rules import grids
-from staff.bus.rules.grids import GREY, Cover
+from staff.bus.rules.grids import GREY, Cover, symbol
 from staff.bus.rules.state import Alarm, Departure, Event, Exchange, Game, Landing, Missed, NewRound
 from staff.bus.rules.town import Cell, route_name
 from staff.bus.rules.wants import deck_name
-from staff.bus.views.drawing import deck_text, grid_rows, symbol
+from staff.bus.views.drawing import deck_text, grid_rows
 from staff.core.text import Text
 from staff.locale.layout import Table
 

@@ -1,15 +1,14 @@
-"""Entries as sentences, and the question that comes next."""
+"""Entries as sentences, and the game's status."""
 
 from collections.abc import Iterator, Sequence
 
 from staff.bus.rules import entries as e
 from staff.bus.rules.checks import line_name, pair_name, rule_name
-from staff.bus.rules.exchange import current_call
-from staff.bus.rules.grids import GREY, Figure
+from staff.bus.rules.grids import GREY, Figure, symbol
 from staff.bus.rules.state import Game
 from staff.bus.rules.town import CYCLES, LETTERS, route_name
-from staff.bus.rules.wants import deck_name, now, open_actions, wanted
-from staff.bus.views.drawing import routes_line, symbol, town_lines
+from staff.bus.rules.wants import deck_name
+from staff.bus.views.drawing import routes_line, town_lines
 from staff.core.text import Text
 from staff.tabletop.views import joined, with_reason
 
@@ -82,33 +81,3 @@ def summary(game: Game) -> Text:
 
 def status_lines(game: Game) -> Iterator[object]:
     yield from (summary(game), routes_line(game.town), *town_lines(game), Text("bus.legend"))
-
-
-def choices(game: Game) -> list[str]:
-    """The actions that the player who is due can take."""
-    return [*open_actions(game, game.actor), "pass"]
-
-
-def question(game: Game) -> Text:
-    want = wanted(game)
-    if want.step == "action":
-        letter, player = LETTERS[game.actor], game.seat(game.actor)
-        return Text(
-            "bus.ask_action", player=player, letter=letter, actions=[Text(f"bus.word_{a}") for a in choices(game)]
-        )
-    if want.step == "over":
-        return now(game)
-    call = current_call(game)
-    facts = {"bus": deck_name(call.number, call.upper), "stop": call.bus.at}
-    if want.step == "greys":
-        most = min(len(call.greys), call.room_for_greys(game.asked or ()))
-        return Text("bus.ask_greys", player=game.seat(want.players[0]), most=most, who=call.greys, **facts)
-    who = [f"{n}:{symbol(game.town, call.passengers[n])}{'*' * (n in call.arrived)}" for n in call.owned]
-    return Text("bus.ask_off", who=who, room=call.room, **facts)
-
-
-def hint(game: Game) -> Text:
-    step = wanted(game).step
-    commands = {"over": "export results.csv", "off": "bus off N…", "greys": "bus greys N…"}
-    command = commands.get(step) or f"bus {'|'.join(choices(game))} …"
-    return Text("side.next", question=now(game) if step == "action" else question(game), command=command)

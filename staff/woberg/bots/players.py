@@ -2,20 +2,26 @@
 
 from collections.abc import Sequence
 from functools import cache, partial
+from itertools import groupby
 from random import Random
+from typing import assert_never
 
 from msgspec.structs import replace
 
+from staff.core.questions import Value
+from staff.tabletop.rules import Want
 from staff.woberg.bots.valuation import gain_from, outlook
+from staff.woberg.questions import DECLINE, USE, entries_for, moving
 from staff.woberg.rules import actions
 from staff.woberg.rules import entries as e
 from staff.woberg.rules.board import HAND, POOL, WOBERG, Action
 from staff.woberg.rules.chance import seeded_draw, seeded_round
 from staff.woberg.rules.state import Game, moved
-from staff.woberg.rules.wants import wanted
+from staff.woberg.rules.wants import OpenWant, open_wants
 
 # In points.
 _A_PLACEMENT = 1.2
+_BEFORE_PLACING: tuple[Action, ...] = ("recruit", "campaign", "lure", "scandal")
 
 
 class Bots:
@@ -23,95 +29,85 @@ class Bots:
         self.chance = Random(seed)
 
     def next_entry(self, game: Game) -> e.Entry | None:
-        want = wanted(game)
+        def goes_first(want: OpenWant) -> bool:
+            return want.step == "special" and game.card_of(want.player) in _BEFORE_PLACING
+
+        want = max(open_wants(game), key=goes_first, default=None)
+        return entries_for(game, want, self.answer(game, want))[0] if want else None
+
+    def answer(self, game: Game, want: OpenWant) -> Sequence[Value]:
+        is_typed = game.setup.draws == "typed"
         match want.step:
             case "draw":
-                return seeded_draw(game)
+                draw = seeded_draw(game)
+                return [*draw.homes, draw.leader] if is_typed else []
             case "round":
-                return seeded_round(game)
+                return seeded_round(game).cards if is_typed else []
             case "bid":
-                return self._bid(game, want.player)
+                return [self._bid(game, want.player)]
             case "replenish":
-                return e.Replenish(want.player, self._recruits(game, want.player, game.allowance(want.player)))
+                return moving(self._recruits(game, want.player, game.allowance(want.player)))
             case "take":
-                return self._take(game, want.player)
-            case "use" if game.card_of(want.player) in ("recruit", "campaign", "lure", "scandal"):
-                return self._special(game, want.player, game.card_of(want.player))
-            case "use" | "place":
+                return [self._take(game, want.player)]
+            case "place":
                 routes = [(want.player, HAND, area) for area in game.placeable]
-                return e.Place(want.player, self._best_moves(game, want.player, routes, game.taken[want.player]))
+                return moving(self._best_moves(game, want.player, routes, game.taken[want.player]))
             case "special":
                 return self._special(game, want.player, game.card_of(want.player))
             case "dial":
-                return self._dial(game, want.player)
+                return [self._dial(game, want.player)]
             case "score":
-                return e.Score(game.round)
-        return None
+                return []
+            case _:
+                assert_never(want.step)
 
     def _noisy(self, worth: float) -> float:
         return worth + self.chance.random() / 10
 
-    def _bid(self, game: Game, player: int) -> e.Bid:
+    def _bid(self, game: Game, player: int) -> int:
         """High enough to go early, and low enough to fill the hand."""
         short = self.chance.randint(6, 9) - game.count(player, HAND)
-        value = min(game.legal_bids(player), key=lambda each: self._noisy(abs(game.board.power[each - 1] - short)))
-        return e.Bid(player, value)
+        return min(game.legal_bids(player), key=lambda each: self._noisy(abs(game.board.power[each - 1] - short)))
 
     def _recruits(self, game: Game, player: int, most: int) -> tuple[e.Move, ...]:
         count = min(most, game.count(player, POOL))
         spare = self._best_moves(game, player, [(player, region, HAND) for region in game.open_regions], most - count)
         return (*([e.Move(player, POOL, HAND, count)] if count else []), *spare)
 
-    def _take(self, game: Game, player: int) -> e.Take:
+    def _take(self, game: Game, player: int) -> int:
         def worth(stack: int) -> float:
-            special = self._special(game, player, game.cards[stack - 1])
-            after = actions.apply(game, special) if isinstance(special, e.Special) else game
+            card = game.cards[stack - 1]
+            after = _after(game, player, card, self._special(game, player, card))
             return self._noisy(outlook(after, player) + _A_PLACEMENT * min(stack, after.count(player, HAND)))
 
-        return e.Take(player, max(game.free_stacks, key=worth))
+        return max(game.free_stacks, key=worth)
 
-    def _dial(self, game: Game, player: int) -> e.Dial:
+    def _dial(self, game: Game, player: int) -> str:
         def gain(region: str) -> float:
             return gain_from(game, player, region, player, game.count(player, WOBERG))
 
-        return e.Dial(player, game.round, max(game.open_regions, key=lambda region: self._noisy(gain(region))))
+        return max(game.open_regions, key=lambda region: self._noisy(gain(region)))
 
-    def _special(self, game: Game, player: int, action: Action) -> e.Special | e.Decline:
+    def _special(self, game: Game, player: int, action: Action) -> list[Value]:
         if action in actions.MOST:
-            moves = self._special_moves(game, player, action)
-            return e.Special(player, action, moves) if moves else e.Decline(player)
-        regions = {"council": [""], "poll": list(game.board.regions)}.get(action, game.open_regions)
-        choices = [
-            e.Special(player, action, region=region)
-            for region in regions
-            if action != "relocate" or region != game.homes[player]
-        ]
-        outlooks = {choice: outlook(actions.apply(game, choice), player) for choice in choices}
+            return moving(self._special_moves(game, player, action)) or [DECLINE]
+        choices: Sequence[Value] = (
+            actions.legal_regions(game, player, action) if action in actions.NAMING_A_REGION else [USE]
+        )
+        outlooks = {choice: outlook(_after(game, player, action, [choice]), player) for choice in choices}
         best = max(choices, key=lambda choice: self._noisy(outlooks[choice]), default=None)
-        return best if best and outlooks[best] >= outlook(game, player) else e.Decline(player)
+        return [best if best and outlooks[best] >= outlook(game, player) else DECLINE]
 
     def _special_moves(self, game: Game, player: int, action: Action) -> tuple[e.Move, ...]:
-        most, regions = actions.MOST[action], game.open_regions
-        rivals = [other for other in game.players if other != player]
+        most, routes = actions.MOST[action], actions.legal_routes(game, player, action)
         if action == "recruit":
             return self._recruits(game, player, most)
-        if action == "infiltrate":
-            return self._best_moves(game, player, [(player, HAND, game.leader)], most)
         if action == "scandal":
-            each = (self._best_moves(game, player, [(rival, at, POOL) for at in regions], most) for rival in rivals)
-            return tuple(move for moves in each for move in moves)
-        sources = [
-            (owner, at)
-            for owner in (rivals if action == "lure" else [player])
-            for at in regions
-            if game.count(owner, at)
-        ]
-        routes = [(owner, at, to) for owner, at in sources for to in (*regions, WOBERG) if to != at]
+            by_rival = (list(theirs) for _, theirs in groupby(routes, key=lambda route: route[0]))
+            return tuple(move for theirs in by_rival for move in self._best_moves(game, player, theirs, most))
         return self._best_moves(game, player, routes, most)
 
-    def _best_moves(
-        self, game: Game, player: int, routes: Sequence[tuple[int, str, str]], most: int
-    ) -> tuple[e.Move, ...]:
+    def _best_moves(self, game: Game, player: int, routes: Sequence[actions.Route], most: int) -> tuple[e.Move, ...]:
         """Again and again, the move that gains most for each member, until none gains anything."""
         movable, made = {(owner, source): game.count(owner, source) for owner, source, _ in routes}, []
         while most:
@@ -132,6 +128,11 @@ class Bots:
             game, most = moved(game, [move]), most - move.count
             made.append(move)
         return _merged(made)
+
+
+def _after(game: Game, player: int, action: Action, answer: Sequence[Value]) -> Game:
+    [entry] = entries_for(game, Want("special", (player,)), answer, action)
+    return actions.apply(game, entry) if isinstance(entry, e.Special) else game
 
 
 def _merged(moves: list[e.Move]) -> tuple[e.Move, ...]:

@@ -9,16 +9,19 @@ from staff.cli.command import command
 from staff.cli.options import Player
 from staff.core.text import Misuse, Refusal, Text
 from staff.tabletop.commands import Mover, Overrule, existing
+from staff.tabletop.rules import Want
 from staff.tabletop.seats import find_player
 from staff.woberg.cli.session import WobergSession
+from staff.woberg.questions import question_for
 from staff.woberg.rules.entries import Entry
 from staff.woberg.rules.rounds import require_dialler
 from staff.woberg.rules.state import Game
+from staff.woberg.rules.wants import OpenStep
 from staff.woberg.views.reading import READERS, overruling
 
 
 def _play(
-    session: WobergSession, step: str, typed: Sequence[str] | None, overrule: str | None, mover: str | None = None
+    session: WobergSession, step: OpenStep, typed: Sequence[str] | None, overrule: str | None, mover: str | None = None
 ) -> None:
     def make(game: Game) -> list[Entry]:
         player = None if mover is None else find_player(game.setup.seats, mover)
@@ -109,7 +112,8 @@ def woberg_dial(
         require_dialler(game, seat)
         if not session.terminal.can_ask:
             raise Misuse("woberg.dial_needs_region")
-        region = session.ask(Text("woberg.ask_dial", player=game.seat(seat), leader=game.leader), secret=True)
+        question = question_for(game, Want("dial", (seat,)))
+        region = session.ask(Text("console.plain", text=question.text), secret=True)
     _play(session, "dial", [region], overrule, player)
 
 

@@ -13,9 +13,11 @@ from staff.locale import say
 from staff.locale.layout import clip
 from staff.tabletop.console import ResultsPrompt, TableConsole
 from staff.woberg.console.prompts import MovePrompt, ScoringPrompt
+from staff.woberg.questions import open_questions
+from staff.woberg.rules.board import numbered_cards
 from staff.woberg.rules.state import Game
 from staff.woberg.rules.wants import now, wanted
-from staff.woberg.views import narration, tables
+from staff.woberg.views import tables
 from staff.woberg.views.lookup import SEATING
 
 _DIAL_COMMAND = re.compile(r"(?:[/・]|staff )\s*(?:staff )?(?:woberg )?dial \S")
@@ -27,18 +29,18 @@ class WobergConsole(TableConsole[Game]):
     _special_first = False
 
     def question(self, game: Game) -> Prompt:
-        step = wanted(game).step
-        if step == "use":
-            return MovePrompt(game, "special" if self._special_first else "place", can_switch=True)
+        questions = list(open_questions(game))
+        if wanted(game).step == "use":
+            return MovePrompt(game, questions[self._special_first], can_switch=True)
         self._special_first = False
-        return ResultsPrompt(game, now(game), self.game_file) if step == "over" else MovePrompt(game, step)
+        return MovePrompt(game, questions[0]) if questions else ResultsPrompt(game, now(game), self.game_file)
 
     def heading(self, board: object, columns: int) -> list[Row]:
         game, language = self.game, self.language
         bar = title_bar(tables.summary(game) if game else Text("woberg_pages.title"), board, language, columns)
         if game is None or game.round_is_over:
             return [bar, rule(columns)]
-        cards = Text("woberg.face_up", cards=narration.numbered_cards(game.cards, game.free_stacks) or "-")
+        cards = Text("woberg.face_up", cards=numbered_cards(game.cards, game.free_stacks) or "-")
         return [bar, [("class:marked", clip(say(cards, language), columns))]]
 
     def keys(self, clear_line: Callable[[], None]) -> Keys:

@@ -1,6 +1,7 @@
 """The guided mode's questions."""
 
 from staff.console.prompt import Line, Outcome, Prompt
+from staff.core.questions import Question
 from staff.core.text import Refusal, Text
 from staff.tabletop.console import PlayPrompt
 from staff.woberg.rules import referee
@@ -8,7 +9,7 @@ from staff.woberg.rules.board import place_name
 from staff.woberg.rules.entries import Play
 from staff.woberg.rules.scoring import Scoring
 from staff.woberg.rules.state import Game
-from staff.woberg.rules.wants import Step, wanted
+from staff.woberg.rules.wants import OpenWant
 from staff.woberg.views import narration, tables
 from staff.woberg.views.reading import READERS, overruling
 
@@ -16,10 +17,10 @@ from staff.woberg.views.reading import READERS, overruling
 class MovePrompt(PlayPrompt[Play]):
     """Any step of the game, under the map."""
 
-    def __init__(self, game: Game, step: Step, can_switch: bool = False) -> None:
-        self.game, self.step, self.can_switch = game, step, can_switch
-        self.identity = (game.round, step, wanted(game).players[:1])
-        self.question, self.secret = narration.question(game, step), step == "dial"
+    def __init__(self, game: Game, question: Question[OpenWant], can_switch: bool = False) -> None:
+        self.game, self.step, self.can_switch = game, question.want.step, can_switch
+        self.identity = (game.round, self.step, question.want.players)
+        self.question, self.secret = Text("console.plain", text=question.text), self.step == "dial"
 
     def extras(self) -> list[Line]:
         return [Line(tables.map_table(self.game))]

@@ -23,6 +23,32 @@ from staff.woberg.rules.state import Game, moved, scored
 # The most members that an action moves. A scandal's is for each rival.
 MOST: dict[Action, int] = {"march": 3, "lure": 2, "infiltrate": 2, "recruit": 3, "scandal": 1}
 NAMING_A_REGION: tuple[Action, ...] = ("poll", "relocate", "campaign")
+# Whose members, from where and to where.
+Route = tuple[int, str, str]
+
+
+def legal_regions(game: Game, player: int, action: Action) -> list[str]:
+    """Those that an action may name."""
+    if action == "poll":
+        return list(game.board.regions)
+    return [region for region in game.open_regions if action != "relocate" or region != game.homes[player]]
+
+
+def legal_routes(game: Game, player: int, action: Action) -> list[Route]:
+    """Those along which an action could move a member."""
+    if action == "recruit":
+        return recruiting_routes(game, player, MOST[action])
+    if action == "infiltrate":
+        return [(player, HAND, game.leader)] if game.count(player, HAND) else []
+    owners = [player] if action == "march" else [other for other in game.players if other != player]
+    sources = [(owner, region) for owner in owners for region in game.open_regions if game.count(owner, region)]
+    targets = [POOL] if action == "scandal" else [*game.open_regions, WOBERG]
+    return [(owner, source, target) for owner, source in sources for target in targets if target != source]
+
+
+def recruiting_routes(game: Game, player: int, most: int) -> list[Route]:
+    sources = [POOL, *(game.open_regions if game.count(player, POOL) < most else ())]
+    return [(player, source, HAND) for source in sources if game.count(player, source)]
 
 
 def check(game: Game, entry: Special) -> Fouls:
@@ -48,7 +74,7 @@ def check(game: Game, entry: Special) -> Fouls:
         case "recruit":
             yield from check_recruiting(game, player, moves, action, MOST[action])
         case "relocate":
-            allowed = [region for region in game.open_regions if region != game.homes[player]]
+            allowed = legal_regions(game, player, action)
             if entry.region not in allowed:
                 yield foul(action, Text("woberg_rules.not_another_home", allowed=allowed))
         case "campaign" if entry.region == game.leader:

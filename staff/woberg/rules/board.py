@@ -1,5 +1,6 @@
 """The map and the cards with which a game is played."""
 
+from collections.abc import Sequence
 from typing import Literal, get_args
 
 from msgspec import Struct
@@ -47,3 +48,10 @@ def place_name(place: str) -> object:
 
 def action_name(action: str) -> Text:
     return Text(f"woberg_pages.action_{action}")
+
+
+def numbered_cards(cards: Sequence[str], stacks: Sequence[int] | None = None) -> list[Text]:
+    numbered = enumerate(cards, start=1)
+    return [
+        Text("side.pair", first=n, second=action_name(card)) for n, card in numbered if stacks is None or n in stacks
+    ]

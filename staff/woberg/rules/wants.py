@@ -1,43 +1,53 @@
-"""What the game needs next. Hints, the console, the board and the bots all ask here."""
+"""What the game needs next. Questions, the board and the bots ask here, so none knows the order of play."""
 
+from collections.abc import Iterator
 from typing import Literal
 
-from msgspec import Struct
-
 from staff.core.text import Text
+from staff.tabletop.rules import Want
 from staff.woberg.rules.board import WOBERG
 from staff.woberg.rules.state import Game
 
-Step = Literal["draw", "round", "bid", "replenish", "take", "use", "place", "special", "dial", "score", "over"]
+OpenStep = Literal["draw", "round", "bid", "replenish", "take", "place", "special", "dial", "score"]
+# `use` is `place` and `special`, in either order.
+Step = Literal[OpenStep, "use", "over"]
+OpenWant = Want[OpenStep]
 
 
-class Want(Struct, frozen=True):
-    """`use` is `place` and `special` in either order. Only `dial` can wait for more than one player."""
-
-    step: Step
-    players: tuple[int, ...] = ()
-
-    @property
-    def player(self) -> int:
-        return self.players[0]
-
-
-def wanted(game: Game) -> Want:
+def open_wants(game: Game) -> Iterator[OpenWant]:
+    """Everything that can be answered now: each missing dial, or each half of the card that is still to be done."""
     if not game.leader:
-        return Want("draw")
-    if game.scoring_is_due:
-        missing = tuple(player for player in game.players if game.count(player, WOBERG) and player not in game.dials)
-        return Want("dial" if missing else "score", missing)
-    if game.round_is_over:
-        return Want("over" if game.finished else "round")
-    if game.bidders:
-        return Want("bid", (game.bidders[0],))
-    if game.turn is None:
+        yield Want("draw")
+    elif game.scoring_is_due:
+        missing = [player for player in game.players if game.count(player, WOBERG) and player not in game.dials]
+        yield from (Want("dial", (player,)) for player in missing)
+        if not missing:
+            yield Want("score")
+    elif game.round_is_over:
+        if not game.finished:
+            yield Want("round")
+    elif game.bidders:
+        yield Want("bid", (game.bidders[0],))
+    elif game.turn is None:
         player = game.waiting[0]
-        return Want("replenish" if game.allowance(player) else "take", (player,))
-    turn = game.turn
-    step: Step = "take" if not turn.stack else "special" if turn.placed else "place" if turn.acted else "use"
-    return Want(step, (turn.player,))
+        yield Want("replenish" if game.allowance(player) else "take", (player,))
+    elif not game.turn.stack:
+        yield Want("take", (game.turn.player,))
+    else:
+        if not game.turn.placed:
+            yield Want("place", (game.turn.player,))
+        if not game.turn.acted:
+            yield Want("special", (game.turn.player,))
+
+
+def wanted(game: Game) -> Want[Step]:
+    """All that is open, as one step with everyone whom it waits for."""
+    wants = list(open_wants(game))
+    if not wants:
+        return Want("over")
+    if wants[0].step != wants[-1].step:
+        return Want("use", wants[0].players)
+    return Want(wants[0].step, tuple(player for want in wants for player in want.players))
 
 
 def now(game: Game) -> Text:

@@ -1,4 +1,4 @@
-"""Entries as sentences, and the question that comes next."""
+"""Entries as sentences."""
 
 from collections.abc import Sequence
 
@@ -6,10 +6,9 @@ from staff.core.text import Text
 from staff.tabletop.seats import colour_name
 from staff.tabletop.views import joined, with_reason
 from staff.woberg.rules import entries as e
-from staff.woberg.rules.board import HAND, POOL, action_name, place_name
+from staff.woberg.rules.board import HAND, action_name, numbered_cards, place_name
 from staff.woberg.rules.scoring import Scoring
 from staff.woberg.rules.state import Game
-from staff.woberg.rules.wants import Step, now, wanted
 
 
 def describe(entries: Sequence[e.Entry], game: Game) -> object:
@@ -91,53 +90,5 @@ def _move(move: e.Move, player: int | None, game: Game) -> Text:
     return Text("woberg.move", count=count, source=source, target=target)
 
 
-def numbered_cards(cards: Sequence[str], stacks: Sequence[int] | None = None) -> list[Text]:
-    numbered = enumerate(cards, start=1)
-    return [
-        Text("side.pair", first=n, second=action_name(card)) for n, card in numbered if stacks is None or n in stacks
-    ]
-
-
 def scoring_title(scoring: Scoring) -> Text:
     return Text(f"woberg_pages.scoring_{scoring.kind}", round=scoring.round)
-
-
-def question(game: Game, step: Step) -> Text:
-    """What to type for this step, with the choices that the rules allow."""
-    players = wanted(game).players
-    player = players[0] if players else 0
-    seat, form = game.seat(player), Text(f"woberg.form_{step}")
-    match step:
-        case "draw" | "round" if game.setup.draws == "typed":
-            return Text("woberg.ask_typed", now=now(game), form=form)
-        case "bid":
-            return Text("woberg.ask_bid", player=seat, allowed=game.legal_bids(player))
-        case "replenish":
-            most, pool = game.allowance(player), game.count(player, POOL)
-            return Text(
-                "woberg.ask_replenish" if pool >= most else "woberg.ask_recall", player=seat, most=most, pool=pool
-            )
-        case "take":
-            return Text("woberg.ask_take", player=seat, cards=numbered_cards(game.cards, game.free_stacks))
-        case "place":
-            most = min(game.taken[player], game.count(player, HAND))
-            return Text("woberg.ask_place", player=seat, most=most, allowed=list(map(place_name, game.placeable)))
-        case "special":
-            card = game.card_of(player)
-            effect, form = Text(f"woberg_pages.effect_{card}"), Text(f"woberg.form_{card}")
-            return Text("woberg.ask_special", player=seat, action=action_name(card), effect=effect, form=form)
-        case "dial":
-            return Text("woberg.ask_dial", player=seat, leader=game.leader)
-    return now(game)
-
-
-def hint(game: Game) -> Text:
-    step = wanted(game).step
-    if step == "use":
-        return Text("woberg.next_either", place=question(game, "place"), special=question(game, "special"))
-    command = "export results.csv" if step == "over" else f"woberg {step}{_ARGUMENTS.get(step, '')}"
-    typed = " …" if step in ("draw", "round") and game.setup.draws == "typed" else ""
-    return Text("side.next", question=question(game, step), command=command + typed)
-
-
-_ARGUMENTS = {"bid": " N", "take": " N", "place": " REGION=N…", "special": " …", "dial": " PLAYER"}

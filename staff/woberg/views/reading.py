@@ -1,20 +1,23 @@
-"""From a typed line to an entry. The commands and the console read a move in the same way."""
+"""From a typed line to an answer, and so to an entry. The commands and the console read a move in the same way."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from typing import assert_never, get_args
 
 from staff.core.parsing import as_integer, integer, loose, words
+from staff.core.questions import Value
 from staff.core.text import Misuse, Refusal, Text
-from staff.tabletop import rules as side
+from staff.tabletop import rules as tabletop
+from staff.tabletop.rules import Want
 from staff.tabletop.seats import find_player
+from staff.woberg.questions import DECLINE, USE, card_in_play, entries_for, moving
 from staff.woberg.rules import entries as e
 from staff.woberg.rules import referee
 from staff.woberg.rules.actions import MOST, NAMING_A_REGION
 from staff.woberg.rules.board import HAND, POOL, Action
-from staff.woberg.rules.chance import seeded_draw, seeded_round
 from staff.woberg.rules.fouls import require_step
 from staff.woberg.rules.state import Game
-from staff.woberg.rules.wants import wanted
+from staff.woberg.rules.wants import OpenStep, OpenWant, wanted
 from staff.woberg.views.lookup import find_action, find_place, find_secretly, is_action
 
 # It takes the typed words, and the player if one was named.
@@ -24,7 +27,12 @@ _NOTHING = ("0", "none", "no", "-", "なし")
 
 
 def overruling(game: Game, entry: e.Play, reason: str | None) -> e.Play:
-    return side.overruling(referee.check, game, entry, reason)
+    return tabletop.overruling(referee.check, game, entry, reason)
+
+
+def _answered(game: Game, want: OpenWant, answer: Sequence[Value], action: Action | None = None) -> e.Play:
+    [entry] = entries_for(game, want, answer, action)
+    return entry
 
 
 def _parts(typed: Sequence[str]) -> list[str]:
@@ -57,25 +65,21 @@ def _actor(game: Game, named: int | None) -> int:
     return wanted(game).player if named is None else named
 
 
-def _is_seeded(game: Game, typed: Sequence[str], form: str) -> bool:
+def _drawn(game: Game, typed: Sequence[str], form: str) -> list[str]:
+    """With no words, the seed draws."""
     if not words(typed) and game.setup.draws == "typed":
         raise _wrong_form(form)
-    return not words(typed)
+    return words(typed)
 
 
 def read_draw(game: Game, typed: Sequence[str], _: int | None) -> e.Play:
     require_step(game, "draw", "draw")
-    if _is_seeded(game, typed, "draw"):
-        return seeded_draw(game)
-    *homes, leader = (find_place(game.board.regions, word) for word in words(typed))
-    return e.Draw(tuple(homes), leader)
+    return _answered(game, Want("draw"), [find_place(game.board.regions, word) for word in _drawn(game, typed, "draw")])
 
 
 def read_round(game: Game, typed: Sequence[str], _: int | None) -> e.Play:
     require_step(game, "round", "round")
-    if _is_seeded(game, typed, "round"):
-        return seeded_round(game)
-    return e.OpenRound(game.round + 1, tuple(map(find_action, words(typed))))
+    return _answered(game, Want("round"), [find_action(word) for word in _drawn(game, typed, "round")])
 
 
 def read_bid(game: Game, typed: Sequence[str], _: int | None) -> e.Play:
@@ -83,7 +87,8 @@ def read_bid(game: Game, typed: Sequence[str], _: int | None) -> e.Play:
     if not _parts(typed):
         raise _wrong_form("bid")
     *name, value = _parts(typed)
-    return e.Bid(find_player(game.setup.seats, " ".join(name)) if name else wanted(game).player, integer(value))
+    player = find_player(game.setup.seats, " ".join(name)) if name else wanted(game).player
+    return _answered(game, Want("bid", (player,)), [integer(value)])
 
 
 def _recruits(game: Game, typed: Sequence[str], player: int, most: int) -> tuple[e.Move, ...]:
@@ -99,7 +104,7 @@ def _recruits(game: Game, typed: Sequence[str], player: int, most: int) -> tuple
 
 def read_replenish(game: Game, typed: Sequence[str], named: int | None) -> e.Play:
     player = _actor(game, named)
-    return e.Replenish(player, _recruits(game, typed, player, game.allowance(player)))
+    return _answered(game, Want("replenish", (player,)), moving(_recruits(game, typed, player, game.allowance(player))))
 
 
 def read_take(game: Game, typed: Sequence[str], named: int | None) -> e.Play:
@@ -108,33 +113,38 @@ def read_take(game: Game, typed: Sequence[str], named: int | None) -> e.Play:
     if not words(typed):
         raise _wrong_form("take")
     if as_integer(text) is not None:
-        return e.Take(player, integer(text))
-    stacks = [stack for stack in game.free_stacks if game.cards[stack - 1] == find_action(text)]
+        stacks = [integer(text)]
+    else:
+        stacks = [stack for stack in game.free_stacks if game.cards[stack - 1] == find_action(text)]
     if len(stacks) != 1:
         raise Refusal("woberg.which_stack", stacks=stacks or game.free_stacks)
-    return e.Take(player, stacks[0])
+    return _answered(game, Want("take", (player,)), stacks)
 
 
 def read_place(game: Game, typed: Sequence[str], named: int | None) -> e.Play:
     player = _actor(game, named)
     groups = () if _is_nothing(game, typed) else _groups(typed, 1, "place")
-    return e.Place(player, tuple(e.Move(player, HAND, find_place(game.board.areas, name), n) for [name], n in groups))
+    moves = (e.Move(player, HAND, find_place(game.board.areas, name), count) for [name], count in groups)
+    return _answered(game, Want("place", (player,)), moving(moves))
 
 
 def read_special(game: Game, typed: Sequence[str], named: int | None) -> e.Play:
     """The line may start with the action's own name."""
     player = _actor(game, named)
-    require_step(game, "turn", "use", "special")
-    action, rest = game.card_of(wanted(game).player), words(typed)
+    action, rest = card_in_play(game), words(typed)
     if rest and is_action(rest[0]) and loose(rest[0]) not in _names_in_play(game):
         action = find_action(rest.pop(0))
-    if _is_nothing(game, rest):
-        return e.Decline(player)
+    return _answered(game, Want("special", (player,)), _use(game, rest, player, action), action)
+
+
+def _use(game: Game, typed: Sequence[str], player: int, action: Action) -> list[Value]:
+    if _is_nothing(game, typed):
+        return [DECLINE]
     if action in MOST:
-        return e.Special(player, action, tuple(_special_moves(game, rest, player, action)))
-    if bool(rest) != (action in NAMING_A_REGION):
+        return moving(_special_moves(game, typed, player, action))
+    if bool(typed) != (action in NAMING_A_REGION):
         raise _wrong_form(action)
-    return e.Special(player, action, region=find_place(game.board.regions, " ".join(rest)) if rest else "")
+    return [find_place(game.board.regions, " ".join(typed)) if typed else USE]
 
 
 def _names_in_play(game: Game) -> set[str]:
@@ -156,25 +166,38 @@ def _special_moves(game: Game, typed: Sequence[str], player: int, action: Action
 
 def read_dial(game: Game, typed: Sequence[str], named: int | None) -> e.Play:
     require_step(game, "dials", "dial", *(() if named is None else ("score",)))
-    return e.Dial(
-        wanted(game).player if named is None else named, game.round, find_secretly(game.board, " ".join(typed))
-    )
+    player = wanted(game).player if named is None else named
+    return _answered(game, Want("dial", (player,)), [find_secretly(game.board, " ".join(typed))])
 
 
 def read_score(game: Game, typed: Sequence[str], _: int | None) -> e.Play:
     if words(typed):
         raise Refusal("console.just_enter")
-    return e.Score(game.round)
+    return _answered(game, Want("score"), [])
 
 
-READERS: dict[str, Reader] = {
-    "draw": read_draw,
-    "round": read_round,
-    "bid": read_bid,
-    "replenish": read_replenish,
-    "take": read_take,
-    "place": read_place,
-    "special": read_special,
-    "dial": read_dial,
-    "score": read_score,
-}
+def _reader(step: OpenStep) -> Reader:
+    match step:
+        case "draw":
+            return read_draw
+        case "round":
+            return read_round
+        case "bid":
+            return read_bid
+        case "replenish":
+            return read_replenish
+        case "take":
+            return read_take
+        case "place":
+            return read_place
+        case "special":
+            return read_special
+        case "dial":
+            return read_dial
+        case "score":
+            return read_score
+        case _:
+            assert_never(step)
+
+
+READERS: dict[OpenStep, Reader] = {step: _reader(step) for step in get_args(OpenStep)}

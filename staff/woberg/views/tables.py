@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from staff.core.text import Text
 from staff.locale.layout import Table, clip
-from staff.woberg.rules.board import HAND, POOL, Values, place_name
+from staff.woberg.rules.board import HAND, POOL, Values, numbered_cards, place_name
 from staff.woberg.rules.scoring import AreaScore, Scoring, Share, paid_ranks
 from staff.woberg.rules.state import Game
-from staff.woberg.views.narration import numbered_cards, scoring_title
+from staff.woberg.views.narration import scoring_title
 
 _NAME_COLUMNS = 34
 _NOTHING = "."
