@@ -9,18 +9,27 @@ from staff.core.text import Refusal, Text
 Key = TypeVar("Key")
 
 
-def matching(typed: str, spellings: Mapping[Key, Sequence[str]]) -> list[Key]:
-    """By a whole spelling, or else by the start of a thing's first spelling, of a word in it, or of any other."""
-    form = form_for(typed, (name for names in spellings.values() for name in names))
-    wanted = form(typed)
+def matching(
+    typed: str,
+    spellings: Mapping[Key, Sequence[str]],
+    names: int = 1,
+    form: Callable[[str], str] | None = None,
+    whole: bool = False,
+) -> list[Key]:
+    """By a whole spelling or else, unless `whole`, by the start of a name, of a word in one, or of an alias.
+
+    A thing's first `names` spellings are its names, and the rest its aliases. Each is compared in `form`.
+    """
+    same = form or form_for(typed, (name for each in spellings.values() for name in each))
+    wanted = same(typed)
     tests: Sequence[Callable[[Sequence[str]], bool]] = (
-        lambda names: form(names[0]) == wanted,
-        lambda names: wanted in map(form, names),
-        lambda names: form(names[0]).startswith(wanted),
-        lambda names: any(form(word).startswith(wanted) for word in names[0].split()),
-        lambda names: any(form(name).startswith(wanted) for name in names),
+        lambda each: wanted in map(same, each[:names]),
+        lambda each: wanted in map(same, each[names:]),
+        lambda each: any(same(name).startswith(wanted) for name in each[:names]),
+        lambda each: any(same(word).startswith(wanted) for name in each[:names] for word in name.split()),
+        lambda each: any(same(alias).startswith(wanted) for alias in each[names:]),
     )
-    found = ([key for key, names in spellings.items() if test(names)] for test in tests if wanted)
+    found = ([key for key, each in spellings.items() if test(each)] for test in tests[: 2 if whole else None] if wanted)
     return next(filter(None, found), [])
 
 

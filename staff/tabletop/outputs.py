@@ -1,13 +1,12 @@
 """A table game's reports, and its exports in each format."""
 
 import json
-import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
-from pathlib import Path
 from typing import Any, TypeVar
 
 from staff.core.text import Language
+from staff.formats.earlier import starts_with
 from staff.formats.tables.csv_writing import csv_bytes
 from staff.journal.history import History
 from staff.journal.log import log_data
@@ -19,11 +18,6 @@ S = TypeVar("S", bound=Seated)
 E = TypeVar("E")
 
 _COLUMNS = ("rank", "name", "colour", "score", "winner")
-
-
-def _starts_with(pattern: bytes, path: Path) -> bool:
-    with path.open("rb") as file:
-        return bool(re.match(pattern, file.read(80)))
 
 
 def table_outputs(
@@ -44,7 +38,7 @@ def table_outputs(
         for row in standings_data(game)["standings"]:
             cells = {**row, "winner": "yes" if row["winner"] else ""}
             rows.append([*(cells[column] for column in _COLUMNS), *(each[row["player"] - 1] for each in more.values())])
-        return Export(csv_bytes(rows), partial(_starts_with, rb"\W*" + r"\W+".join(_COLUMNS).encode()))
+        return Export(csv_bytes(rows), partial(starts_with, rb"\W*" + r"\W+".join(_COLUMNS).encode()))
 
     def as_json(game: S, history: History[E], language: Language) -> Export:
         status = status_data(game)
@@ -52,7 +46,7 @@ def table_outputs(
         mark = f"staff-{status['kind']}-"
         whole = {"format": f"{mark}1", **status, **standings_data(game), **more_keys(game), "log": log}
         content = json.dumps(whole, ensure_ascii=False, indent=2) + "\n"
-        return Export(content.encode(), partial(_starts_with, rb'\{\s*"format": "' + mark.encode()))
+        return Export(content.encode(), partial(starts_with, rb'\{\s*"format": "' + mark.encode()))
 
     return Outputs(
         summary=summary,

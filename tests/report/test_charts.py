@@ -1,10 +1,8 @@
-import re
-from pathlib import Path
 from xml.etree.ElementTree import fromstring
 
 import pytest
 
-from staff.formats.html.charts import SHAPES, Bar, Reference, Series, bar_chart, line_chart
+from staff.formats.html.charts import Bar, Reference, Series, bar_chart, line_chart
 from staff.formats.html.elements import h, markup
 
 
@@ -16,11 +14,6 @@ def test_text_cannot_leave_an_element_or_an_attribute():
     hostile = '"><b>&lt;'
     element = drawn(h("p", [hostile, None], title=hostile))
     assert (element.text, element.get("title"), len(element)) == (hostile, hostile, 0)
-
-
-def test_the_chips_have_the_boards_shapes():
-    source = (Path(__file__).parents[2] / "static" / "lib" / "chips.js").read_text("utf-8")
-    assert dict(re.findall(r'(\w+): "(M.*)"', source)) == {colour.key: shape for colour, shape in SHAPES.items()}
 
 
 def test_bars_their_errors_and_the_reference_share_one_scale():

@@ -1,6 +1,5 @@
 """The results as CSV."""
 
-import re
 from pathlib import Path
 from typing import Any
 
@@ -8,6 +7,7 @@ from staff.core.colours import Colour
 from staff.election.rules.scoring import Standing, standings
 from staff.election.rules.state import Game
 from staff.election.views.data import STANDING_KEYS, standing_data
+from staff.formats.earlier import starts_with
 from staff.formats.tables.csv_writing import csv_bytes
 
 COLUMNS = (*STANDING_KEYS, *(colour.key for colour in Colour), "decided_by", "status")
@@ -24,5 +24,4 @@ def result_cells(row: Standing) -> dict[str, Any]:
 
 
 def is_results_csv(path: Path) -> bool:
-    with path.open("rb") as file:
-        return bool(re.match(rb"\W*rank\W+player\W+name", file.read(40)))
+    return starts_with(rb"\W*rank\W+player\W+name", path)

@@ -1,7 +1,6 @@
 """The whole evening as JSON. Scripts rely on these keys: add to them freely, but raise `FORMAT` to change one."""
 
 import json
-import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -17,6 +16,7 @@ from staff.election.rules.state import Game, Step, Term
 from staff.election.views.data import players_data, standings_data, status_data
 from staff.election.views.enactment_steps import consequences
 from staff.election.views.narration import describe
+from staff.formats.earlier import starts_with
 from staff.locale import say
 
 FORMAT = 1
@@ -45,8 +45,7 @@ def results_json(evening: Chronicle, log: Sequence[Mapping[str, Any]], language:
 
 
 def is_results_json(path: Path) -> bool:
-    with path.open("rb") as file:
-        return bool(re.match(rb'\{\s*"staff_export":\s*"election"', file.read(80)))
+    return starts_with(rb'\{\s*"staff_export":\s*"election"', path)
 
 
 def _term(game: Game, term: Term, language: Language) -> dict[str, Any]:

@@ -1,7 +1,5 @@
 """A deck as a spreadsheet to edit, which reads back as the same deck."""
 
-import csv
-import io
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -11,7 +9,7 @@ from staff.core.text import Language, Refusal, Text
 from staff.election.cards.base import CardSpec
 from staff.election.cards.notation import make_card
 from staff.election.inputs.deck import WORDING_COLUMN
-from staff.formats.tables.csv_writing import as_text
+from staff.formats.tables.csv_writing import csv_bytes
 from staff.formats.tables.xlsx_writing import Sheet, workbook_bytes
 from staff.locale import say
 
@@ -26,9 +24,7 @@ def deck_sheet(deck: Sequence[CardSpec], path: Path, language: Language) -> byte
         return workbook_bytes([Sheet(Text("deck.sheet"), headings, cells)], language, "staff deck export")
     if path.suffix.lower() != ".csv":
         raise Refusal("deck.unknown_format", path=path)
-    text = io.StringIO()
-    csv.writer(text).writerows([headings, *([as_text(str(cell)) for cell in row] for row in rows)])
-    return text.getvalue().encode("utf-8-sig")
+    return csv_bytes([headings, *rows])
 
 
 def _number(card_id: object) -> object:

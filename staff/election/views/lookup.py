@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from itertools import chain
 
 from staff.core.colours import COLOUR_NAMES, Colour, PerColour, colour_named
-from staff.core.parsing import as_integer, fold, form_for, integer, loose, shortened, words
+from staff.core.names import matching
+from staff.core.parsing import as_integer, fold, integer, loose, shortened, words
 from staff.core.text import Misuse, Refusal
 from staff.election.cards.base import Card
 from staff.election.rules.entries import Choice, Goods, Lineup
@@ -23,22 +23,15 @@ def find_player(game: Game, typed: str) -> int:
     number = as_integer(typed)
     if number is not None and number in game.players:
         return number
-    names = {player.number: (player.name, player.reading) for player in game.players.values()}
+    spellings = {player.number: (player.name, player.reading) for player in game.players.values()}
     # A range or a signed number must not lose its dash, and so become the start of a name.
-    form = loose if _RANGE.fullmatch(fold(typed)) or number is not None else form_for(typed, chain(*names.values()))
-    wanted = form(typed)
-    tests = (
-        lambda name: form(name) == wanted,
-        lambda name: number is None and form(name).startswith(wanted),
-        lambda name: number is None and any(form(word).startswith(wanted) for word in name.split()),
-    )
-    for test in tests if wanted else ():
-        found = [player for player, spellings in names.items() if any(map(test, spellings))]
-        if len(found) > 1:
-            raise Refusal("typed.ambiguous_player", typed=shortened(typed), players=game.people(found[:_MATCHES_SHOWN]))
-        if found:
-            return found[0]
-    raise Refusal("typed.unknown_player", typed=shortened(typed))
+    form = loose if _RANGE.fullmatch(fold(typed)) or number is not None else None
+    found = matching(typed, spellings, names=2, form=form, whole=number is not None)
+    if len(found) > 1:
+        raise Refusal("typed.ambiguous_player", typed=shortened(typed), players=game.people(found[:_MATCHES_SHOWN]))
+    if not found:
+        raise Refusal("typed.unknown_player", typed=shortened(typed))
+    return found[0]
 
 
 def find_players(game: Game, arguments: Iterable[str]) -> Lineup:

@@ -6,17 +6,9 @@ from collections.abc import Callable, Iterator, Sequence
 from msgspec import Struct
 
 from staff.core.colours import Colour
+from staff.formats.chips import SHAPES
 from staff.formats.html.elements import Element, h
 
-# The board's shapes, in a box of 24.
-SHAPES = {
-    Colour.RED: "M12 2a10 10 0 1 0 0 20 10 10 0 0 0 0-20z",
-    Colour.YELLOW: "M12 2.5 22.5 21H1.5z",
-    Colour.GREEN: "M3 3h18v18H3z",
-    Colour.BLUE: "M12 1 23 12 12 23 1 12z",
-    Colour.WHITE: "M6.7 2.8h10.6L22.6 12l-5.3 9.2H6.7L1.4 12z",
-    Colour.PINK: "M12 21.5C5 16 2 12.5 2 8.5a5.4 5.4 0 0 1 10-2.7 5.4 5.4 0 0 1 10 2.7c0 4-3 7.5-10 13z",
-}
 _HEIGHT, _TOP, _BOTTOM = 280, 12, 252
 _LABEL_GAP = 20
 # As many labels as fit side by side on a phone.

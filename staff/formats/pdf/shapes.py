@@ -3,13 +3,22 @@
 import math
 from collections.abc import Iterator
 
-Outline = tuple[tuple[float, float], ...]
+from fontTools.misc.bezierTools import cubicPointAtT  # type: ignore[import-untyped]
+from fontTools.pens.basePen import BasePen  # type: ignore[import-untyped]
+from fontTools.svgLib.path import parse_path  # type: ignore[import-untyped]
+
+from staff.core.colours import Colour
+from staff.formats.chips import SHAPES
+
+Point = tuple[float, float]
+Outline = tuple[Point, ...]
 Ink = tuple[int, int, int]
 
 BLACK, GREY, RULE, TINT, WHITE = ((level, level, level) for level in (0, 85, 160, 236, 255))
+_CURVE_STEPS = 10
 
 
-def arc(x: float, y: float, radius: float, start: float, end: float, steps: int) -> Iterator[tuple[float, float]]:
+def arc(x: float, y: float, radius: float, start: float, end: float, steps: int) -> Iterator[Point]:
     """Clockwise, in degrees from three o'clock."""
     for step in range(steps + 1):
         angle = math.radians(start + (end - start) * step / steps)
@@ -20,16 +29,40 @@ def _on_grid(*figures: float) -> Outline:
     return tuple((x / 24, y / 24) for x, y in zip(figures[::2], figures[1::2], strict=True))
 
 
-_HEART = (*arc(0.3, 0.35, 0.225, 138, 333, 14), *arc(0.7, 0.35, 0.225, 207, 402, 14), (0.5, 0.9))
+class _Tracer(BasePen):  # type: ignore[misc]
+    """Follows a path, and keeps its points. The methods' names are fontTools'."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.points: list[Point] = []
+
+    def _lineTo(self, end: Point) -> None:
+        self.points.append(end)
+
+    _moveTo = _lineTo
+
+    def _curveToOne(self, *controls: Point) -> None:
+        start = self.points[-1]
+        self.points += (cubicPointAtT(start, *controls, (step + 1) / _CURVE_STEPS) for step in range(_CURVE_STEPS))
+
+
+def _traced(path: str) -> Outline:
+    tracer = _Tracer()
+    parse_path(path, tracer)
+    # An outline closes by itself.
+    return tuple(dict.fromkeys((round(x / 24, 4), round(y / 24, 4)) for x, y in tracer.points))
+
+
 # Pale fills: they spare the toner, and the outline alone tells the colours apart.
-CHIPS: dict[str, tuple[Outline, Ink]] = {
-    "red": (tuple(arc(0.5, 0.5, 0.42, 0, 351, 39)), (255, 120, 112)),
-    "yellow": (_on_grid(12, 2.5, 22.5, 21, 1.5, 21), (255, 226, 92)),
-    "green": (_on_grid(3, 3, 21, 3, 21, 21, 3, 21), (112, 214, 152)),
-    "blue": (_on_grid(12, 1, 23, 12, 12, 23, 1, 12), (126, 176, 255)),
-    "white": (_on_grid(6.7, 2.8, 17.3, 2.8, 22.6, 12, 17.3, 21.2, 6.7, 21.2, 1.4, 12), WHITE),
-    "pink": (_HEART, (255, 184, 226)),
+_FILLS: dict[Colour, Ink] = {
+    Colour.RED: (255, 120, 112),
+    Colour.YELLOW: (255, 226, 92),
+    Colour.GREEN: (112, 214, 152),
+    Colour.BLUE: (126, 176, 255),
+    Colour.WHITE: WHITE,
+    Colour.PINK: (255, 184, 226),
 }
+CHIPS = {colour.key: (_traced(SHAPES[colour]), fill) for colour, fill in _FILLS.items()}
 BOLT = _on_grid(14.5, 1, 4.5, 13.8, 11, 13.8, 9.5, 23, 19.5, 10.2, 13, 10.2)
 STAR = tuple(
     (0.5 + radius * math.sin(point * math.pi / 5), 0.54 - radius * math.cos(point * math.pi / 5))

@@ -20,7 +20,8 @@ def open_wants(game: Game) -> Iterator[OpenWant]:
         yield Want("draw")
     elif game.scoring_is_due:
         missing = [player for player in game.players if game.count(player, WOBERG) and player not in game.dials]
-        yield from (Want("dial", (player,)) for player in missing)
+        for player in missing:
+            yield Want("dial", (player,))
         if not missing:
             yield Want("score")
     elif game.round_is_over:
