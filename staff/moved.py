@@ -163,7 +163,7 @@ NAMES = {
     "staff.desk.kinds:game_in": "staff.moved_calls:game_in",
     "staff.desk.kinds:part": "staff.moved_calls:part",
     "staff.desk.kinds:rules_for": "staff.moved_calls:rules_for",
-    "staff.desk.reports:Reports": "staff.journal.outputs:Outputs",
+    "staff.desk.reports:Reports": "staff.moved_calls:Reports",
     "staff.desk.reports:export_results": "staff.journal.saving:export_results",
     "staff.desk.reports:replacing": "staff.journal.saving:replacing",
     "staff.desk.reports:reports_of": "staff.moved_calls:reports_of",

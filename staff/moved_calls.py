@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
-from msgspec.structs import replace
+from msgspec.structs import force_setattr, replace
 
 from staff.bus import questions as bus_questions
 from staff.bus.rules import state as bus_state
@@ -30,6 +30,9 @@ from staff.woberg.rules import wants as woberg_wants
 
 if TYPE_CHECKING:
     from werkzeug.serving import ThreadedWSGIServer
+
+S = TypeVar("S")
+E = TypeVar("E")
 
 
 class Kind(NamedTuple):
@@ -64,6 +67,18 @@ def desk_for(path: Path, game: str | None = None) -> GameFile[Any, Any]:
 
 def rules_for(path: Path) -> Rulebook[Any, Any]:
     return GAMES.rules_at(path)
+
+
+class Reports(Outputs[S, E], frozen=True, kw_only=True):
+    """A released program gave neither of these two, so `__post_init__` reads them out of its standings."""
+
+    is_final: Callable[[S], bool] = bool
+    head_count: Callable[[S], int] = bool
+
+    def __post_init__(self) -> None:
+        standings: Callable[[S], Any] = self.standings_data
+        force_setattr(self, "is_final", lambda game: standings(game)["final"])
+        force_setattr(self, "head_count", lambda game: len(standings(game)["standings"]))
 
 
 def reports_of(desk: GameFile[Any, Any]) -> Outputs[Any, Any]:

@@ -66,4 +66,6 @@ OUTPUTS: Outputs[Game, Entry] = Outputs(
     standings_data=lambda game: data.standings_data(game, standings(game)),
     formats={".csv": _csv, ".xlsx": _xlsx, ".json": _json, ".html": _html},
     caveats=owed_lines,
+    is_final=lambda game: game.finished,
+    head_count=lambda game: len(standings(game).rows),
 )

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from msgspec import Struct
 
@@ -20,16 +20,23 @@ class Export(NamedTuple):
     receipt: str = "receipt.exported"
 
 
-class Outputs(Struct, Generic[S, E], frozen=True):
+class _Progress(Struct, Generic[S], frozen=True, kw_only=True):
+    """What shared code needs to know of any game, so that it never looks into a game's data."""
+
+    is_final: Callable[[S], bool]
+    # Of the standings.
+    head_count: Callable[[S], int]
+
+
+class Outputs(_Progress[S], Generic[S, E], frozen=True):
     summary: Callable[[S], object]
     status_lines: Callable[[S], Iterable[object]]
-    status_data: Callable[[S], dict[str, Any]]
+    status_data: Callable[[S], Mapping[str, object]]
     standings_lines: Callable[[S], Iterable[object]]
-    # It has the key `final`.
-    standings_data: Callable[[S], dict[str, Any]]
+    standings_data: Callable[[S], Mapping[str, object]]
     # By suffix. There is always `.csv`.
     formats: Mapping[str, Callable[[S, History[E], Language], Export]]
     # What a table game's page is sent. Anybody in the room can read it.
-    picture: Callable[[S], dict[str, Any]] | None = None
+    picture: Callable[[S], Mapping[str, object]] | None = None
     # Why the results may yet change, to be said with each export.
     caveats: Callable[[S], Iterable[Text]] = lambda game: ()

@@ -30,8 +30,7 @@ def export_results(game_file: GameFile[S, E], path: Path, language: Language) ->
     with replacing(path, lambda old: export.recognises(old), told) as draft:
         export = outputs.formats[path.suffix.lower()](game, game_file.history, language)
         draft.write_bytes(export.content)
-    is_final = outputs.standings_data(game)["final"]
-    return [Text(export.receipt if is_final else f"{export.receipt}_so_far", path=path), *told]
+    return [Text(export.receipt if outputs.is_final(game) else f"{export.receipt}_so_far", path=path), *told]
 
 
 @contextmanager

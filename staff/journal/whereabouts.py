@@ -17,7 +17,7 @@ def contents_of(game_file: GameFile[Any, Any]) -> Text:
     return Text(
         "journal.contents",
         title=game_file.title,
-        players=len(outputs.standings_data(game)["standings"]),
+        players=outputs.head_count(game),
         phase=outputs.summary(game),
         entries=len(records),
         time=f"{records[-1].at.astimezone():%Y-%m-%d %H:%M}",

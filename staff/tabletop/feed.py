@@ -1,12 +1,20 @@
 """A table game's one snapshot. Its page is `static/GAME.html`, and its wording the catalogue `GAME_pages`."""
 
-from typing import Any
+from typing import Any, TypedDict
 
+from staff.core.text import Language
 from staff.journal import store
 from staff.journal.game_file import GameFile
 from staff.locale import catalogue
 from staff.web.feed import Feed
 from staff.web.theme import theme_in
+
+
+class Look(TypedDict):
+    """What the snapshot's `board` has beside the game's own picture."""
+
+    language: Language | None
+    theme: str
 
 
 class TableFeed(Feed):
@@ -24,10 +32,7 @@ class TableFeed(Feed):
         if game is self._shown[0] and (about, theme) == self._shown[1] and not self.room["stalled"]:
             return False
         self._shown, outputs = (game, (about, theme)), self.game_file.outputs()
-        board = {
-            "language": self.game_file.language,
-            "theme": theme,
-            **(outputs.picture(game) if outputs.picture else {}),
-        }
+        look: Look = {"language": self.game_file.language, "theme": theme}
+        board = {**look, **(outputs.picture(game) if outputs.picture else {})}
         self.room = {**about, **outputs.status_data(game), **outputs.standings_data(game), "board": board}
         return True

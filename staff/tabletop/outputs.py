@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from staff.core.text import Language
 from staff.formats.earlier import starts_with
@@ -12,7 +12,7 @@ from staff.journal.history import History
 from staff.journal.log import log_data
 from staff.journal.outputs import Export, Outputs
 from staff.tabletop.rules import Seated
-from staff.tabletop.views import standings_data, standings_table
+from staff.tabletop.views import TableStatus, standings_data, standings_table
 
 S = TypeVar("S", bound=Seated)
 E = TypeVar("E")
@@ -24,8 +24,8 @@ def table_outputs(
     *,
     summary: Callable[[S], object],
     status_lines: Callable[[S], Iterable[object]],
-    status_data: Callable[[S], dict[str, Any]],
-    picture: Callable[[S], dict[str, Any]],
+    status_data: Callable[[S], TableStatus],
+    picture: Callable[[S], Mapping[str, object]],
     describe: Callable[[Sequence[E], S], object],
     more_columns: Callable[[S], Mapping[str, Sequence[object]]],
     more_keys: Callable[[S], Mapping[str, object]],
@@ -36,15 +36,21 @@ def table_outputs(
         more = more_columns(game)
         rows: list[list[object]] = [[*_COLUMNS, *more]]
         for row in standings_data(game)["standings"]:
-            cells = {**row, "winner": "yes" if row["winner"] else ""}
-            rows.append([*(cells[column] for column in _COLUMNS), *(each[row["player"] - 1] for each in more.values())])
+            cells = [row["rank"], row["name"], row["colour"], row["score"], "yes" if row["winner"] else ""]
+            rows.append([*cells, *(each[row["player"] - 1] for each in more.values())])
         return Export(csv_bytes(rows), partial(starts_with, rb"\W*" + r"\W+".join(_COLUMNS).encode()))
 
     def as_json(game: S, history: History[E], language: Language) -> Export:
         status = status_data(game)
         log = log_data(history, history.records, lambda entries: describe(entries, game), language)["entries"]
         mark = f"staff-{status['kind']}-"
-        whole = {"format": f"{mark}1", **status, **standings_data(game), **more_keys(game), "log": log}
+        whole = {
+            "format": f"{mark}1",
+            **status,
+            **standings_data(game),
+            **more_keys(game),
+            "log": log,
+        }
         content = json.dumps(whole, ensure_ascii=False, indent=2) + "\n"
         return Export(content.encode(), partial(starts_with, rb'\{\s*"format": "' + mark.encode()))
 
@@ -56,4 +62,6 @@ def table_outputs(
         standings_data=standings_data,
         formats={".csv": as_csv, ".json": as_json},
         picture=picture,
+        is_final=lambda game: game.finished,
+        head_count=lambda game: len(game.players),
     )

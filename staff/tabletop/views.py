@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import reduce
-from typing import Any
+from typing import TypedDict
 
 from staff.core.text import Text
 from staff.locale.layout import Table
@@ -32,12 +32,42 @@ def standings_table(game: Seated) -> Table:
     return Table("><<>", [Text(f"side.column_{name}") for name in ("rank", "name", "colour", "points")], rows)
 
 
-def seat_data(game: Seated, player: int) -> dict[str, Any]:
+class SeatData(TypedDict):
     """In data a player is a seat, counted from 1."""
+
+    player: int
+    name: str
+    colour: str
+    score: int
+
+
+class StandingData(SeatData):
+    rank: int
+    winner: bool
+
+
+class StandingsData(TypedDict):
+    final: bool
+    standings: list[StandingData]
+
+
+class TableStatus(TypedDict):
+    """What every table game's status has."""
+
+    kind: str
+    phase: str
+    round: int
+    rounds: int
+    waiting_for: list[int]
+
+
+def seat_data(game: Seated, player: int) -> SeatData:
     seat = game.seat(player)
     return {"player": player + 1, "name": seat.name, "colour": seat.colour, "score": game.scores[player]}
 
 
-def standings_data(game: Seated) -> dict[str, Any]:
-    rows = [{"rank": game.rank(n), **seat_data(game, n), "winner": n in game.winners} for n in game.by_rank]
-    return {"final": game.finished, "standings": rows}
+def standings_data(game: Seated) -> StandingsData:
+    return {
+        "final": game.finished,
+        "standings": [{"rank": game.rank(n), **seat_data(game, n), "winner": n in game.winners} for n in game.by_rank],
+    }

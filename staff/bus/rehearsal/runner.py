@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple, TypedDict
 
 from staff.bus.bots.players import Bots
 from staff.bus.bots.random_players import RandomBots
@@ -54,8 +54,32 @@ def differs(one: Estimate, other: Estimate) -> bool:
     return (one.mean - other.mean) ** 2 > one.margin**2 + other.margin**2
 
 
-def findings_data(setup: Setup, games: int, findings: Sequence[Finding]) -> dict[str, Any]:
-    rows = [
-        {"variant": each.variant, **{key: getattr(each, key)._asdict() for key in Trial._fields}} for each in findings
+class EstimateData(TypedDict):
+    mean: float
+    margin: float
+
+
+class FindingData(TypedDict):
+    variant: str
+    rounds: EstimateData
+    deliveries: EstimateData
+    advantage: EstimateData
+
+
+class FindingsData(TypedDict):
+    played_by: str
+    players: int
+    games: int
+    seed: int
+    variants: list[FindingData]
+
+
+def findings_data(setup: Setup, games: int, findings: Sequence[Finding]) -> FindingsData:
+    def data(of: Estimate) -> EstimateData:
+        return {"mean": of.mean, "margin": of.margin}
+
+    rows: list[FindingData] = [
+        {"variant": variant, "rounds": data(rounds), "deliveries": data(deliveries), "advantage": data(advantage)}
+        for variant, rounds, deliveries, advantage in findings
     ]
     return {"played_by": "bots", "players": len(setup.seats), "games": games, "seed": setup.seed, "variants": rows}

@@ -1,25 +1,76 @@
 """The game as plain data, for `--json`, exports and the board. Players, buses, rows and columns count from 1."""
 
-from typing import Any
+from typing import Literal, TypedDict
 
-from msgspec import to_builtins
-
-from staff.bus.rules.grids import GREY, OBSTACLE, Figure
+from staff.bus.rules.grids import GREY, Figure
 from staff.bus.rules.state import Game
-from staff.bus.rules.town import CYCLES, LETTERS
+from staff.bus.rules.town import CYCLES, LETTERS, Cell, Direction, Side
 from staff.bus.rules.wants import wanted
-from staff.bus.views.forecast import forecasts
+from staff.bus.views.forecast import Forecast, forecasts
 from staff.bus.views.map_layout import ring
-from staff.tabletop.views import seat_data
+from staff.tabletop.views import SeatData, TableStatus, seat_data
 
 
-def _figure(figure: Figure | None) -> object:
-    if figure is None or figure.owner < 0:
-        return {None: None, GREY: "grey", OBSTACLE: "obstacle"}[figure]
-    return {"player": figure.owner + 1, "destination": figure.destination}
+class OwnedData(TypedDict):
+    player: int
+    destination: int
 
 
-def status_data(game: Game) -> dict[str, Any]:
+# None is an empty cell.
+FigureData = OwnedData | Literal["grey", "obstacle"] | None
+
+
+class ExchangeData(TypedDict):
+    bus: int
+    upper: bool
+
+
+class ForecastData(TypedDict):
+    bus: int
+    side: Side
+    moves_away: int
+    visible: list[Cell]
+    boarding: list[Cell]
+
+
+class StopData(TypedDict):
+    stop: int
+    grid: list[list[FigureData]]
+    next: ForecastData | None
+
+
+class DeckData(TypedDict):
+    capacity: int
+    passengers: list[FigureData]
+
+
+class BusData(TypedDict):
+    bus: int
+    route: str
+    direction: Direction
+    at: int
+    next: int
+    decks: list[DeckData]
+
+
+class PlayerData(SeatData):
+    letter: str
+    home: int
+    supply: list[FigureData]
+    delivered: int
+    penalised: bool
+    resting: bool
+
+
+class StatusData(TableStatus):
+    cycle: int
+    exchange: ExchangeData | None
+    stops: list[StopData]
+    buses: list[BusData]
+    players: list[PlayerData]
+
+
+def status_data(game: Game) -> StatusData:
     want, coming = wanted(game), forecasts(game)
     return {
         "kind": "bus",
@@ -30,7 +81,7 @@ def status_data(game: Game) -> dict[str, Any]:
         "waiting_for": [player + 1 for player in want.players],
         "exchange": {"bus": game.calls[0][0], "upper": game.calls[0][1]} if game.calls else None,
         "stops": [
-            {"stop": stop, "grid": [[*map(_figure, row)] for row in grid], "next": to_builtins(coming.get(stop))}
+            {"stop": stop, "grid": [[*map(_figure, row)] for row in grid], "next": _forecast(coming.get(stop))}
             for stop, grid in game.grids.items()
         ],
         "buses": [_bus(game, number) for number in range(1, len(game.buses) + 1)],
@@ -38,14 +89,39 @@ def status_data(game: Game) -> dict[str, Any]:
     }
 
 
-def _bus(game: Game, number: int) -> dict[str, Any]:
+def _figure(figure: Figure | None) -> FigureData:
+    if figure is None:
+        return None
+    if figure.owner < 0:
+        return "grey" if figure == GREY else "obstacle"
+    return {"player": figure.owner + 1, "destination": figure.destination}
+
+
+def _forecast(forecast: Forecast | None) -> ForecastData | None:
+    if forecast is None:
+        return None
+    return {
+        "bus": forecast.bus,
+        "side": forecast.side,
+        "moves_away": forecast.moves_away,
+        "visible": forecast.visible,
+        "boarding": forecast.boarding,
+    }
+
+
+def _bus(game: Game, number: int) -> BusData:
     bus = game.bus(number)
-    decks = [{"capacity": deck.capacity, "passengers": [*map(_figure, deck.passengers)]} for deck in bus.decks]
-    place = {"at": bus.at, "next": game.next_stop(bus)}
-    return {"bus": number, "route": bus.route, "direction": bus.direction, **place, "decks": decks}
+    return {
+        "bus": number,
+        "route": bus.route,
+        "direction": bus.direction,
+        "at": bus.at,
+        "next": game.next_stop(bus),
+        "decks": [{"capacity": deck.capacity, "passengers": [*map(_figure, deck.passengers)]} for deck in bus.decks],
+    }
 
 
-def _player(game: Game, player: int) -> dict[str, Any]:
+def _player(game: Game, player: int) -> PlayerData:
     return {
         **seat_data(game, player),
         "letter": LETTERS[player],
@@ -57,7 +133,23 @@ def _player(game: Game, player: int) -> dict[str, Any]:
     }
 
 
-def picture(game: Game) -> dict[str, Any]:
+class RouteData(TypedDict):
+    name: str
+    colour: str
+    stops: tuple[int, ...]
+
+
+class Picture(TypedDict):
+    cycles: int
+    figures: int
+    by_figure: bool
+    grey_stops: tuple[int, ...]
+    columns: int
+    places: dict[str, tuple[int, int]]
+    routes: list[RouteData]
+
+
+def picture(game: Game) -> Picture:
     """What the board needs besides the status and the standings."""
     town, layout = game.town, ring(game.town)
     return {

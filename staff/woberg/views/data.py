@@ -1,18 +1,39 @@
 """The game as plain data, for `--json`, exports and the board. No dial is in any of it until it is revealed."""
 
-from typing import Any
+from typing import TypedDict
 
-from msgspec import to_builtins
-
-from staff.tabletop.views import seat_data
-from staff.woberg.rules.board import HAND, POOL, WOBERG
-from staff.woberg.rules.scoring import Scoring, paid_ranks
+from staff.tabletop.views import SeatData, TableStatus, seat_data
+from staff.woberg.rules.board import HAND, POOL, WOBERG, Action
+from staff.woberg.rules.scoring import Scoring, Share, paid_ranks
 from staff.woberg.rules.state import Game
-from staff.woberg.rules.wants import wanted
-from staff.woberg.views.map_layout import atlas
+from staff.woberg.rules.wants import open_wants, wanted
+from staff.woberg.views.map_layout import Atlas, Point, atlas
 
 
-def status_data(game: Game) -> dict[str, Any]:
+class CardData(TypedDict):
+    stack: int
+    action: Action
+    taken_by: int | None
+
+
+class PlayerData(SeatData):
+    home: str | None
+    pool: int
+    hand: int
+    woberg: int
+    regions: dict[str, int]
+    bid: int | None
+    power_cards: list[int]
+    dialled: bool
+
+
+class StatusData(TableStatus):
+    leader: str | None
+    cards: list[CardData]
+    players: list[PlayerData]
+
+
+def status_data(game: Game) -> StatusData:
     """A player is a seat, counted from 1."""
     want, cards = wanted(game), () if game.round_is_over else game.cards
     takers = {stack: player + 1 for player, stack in game.taken.items()}
@@ -28,11 +49,13 @@ def status_data(game: Game) -> dict[str, Any]:
     }
 
 
-def _player(game: Game, player: int) -> dict[str, Any]:
+def _player(game: Game, player: int) -> PlayerData:
     return {
         **seat_data(game, player),
         "home": game.homes[player] if game.homes else None,
-        **{place: game.count(player, place) for place in (POOL, HAND, WOBERG)},
+        "pool": game.count(player, POOL),
+        "hand": game.count(player, HAND),
+        "woberg": game.count(player, WOBERG),
         "regions": {region: game.count(player, region) for region in game.board.regions},
         "bid": game.bids.get(player),
         "power_cards": sorted(game.power_cards[player]),
@@ -40,7 +63,36 @@ def _player(game: Game, player: int) -> dict[str, Any]:
     }
 
 
-def scoring_data(scoring: Scoring) -> dict[str, Any]:
+class DialData(TypedDict):
+    player: int
+    region: str
+    members: int
+
+
+class ShareData(TypedDict):
+    members: int
+    rank: int | None
+    tied: bool
+    value: int
+    campaign: int
+    home: int
+    points: int
+
+
+class AreaData(TypedDict):
+    area: str
+    shares: list[ShareData]
+
+
+class ScoringData(TypedDict):
+    kind: str
+    round: int
+    dials: list[DialData]
+    areas: list[AreaData]
+    points: list[int]
+
+
+def scoring_data(scoring: Scoring) -> ScoringData:
     """Lists of shares and points are in seat order."""
     return {
         "kind": scoring.kind,
@@ -48,24 +100,63 @@ def scoring_data(scoring: Scoring) -> dict[str, Any]:
         "dials": [
             {"player": each.player + 1, "region": each.region, "members": each.count} for each in scoring.arrivals
         ],
-        "areas": [
-            {"area": area.area, "shares": [{**to_builtins(share), "points": share.points} for share in area.shares]}
-            for area in scoring.areas
-        ],
+        "areas": [{"area": area.area, "shares": [*map(_share, area.shares)]} for area in scoring.areas],
         "points": scoring.points,
     }
 
 
-def picture(game: Game) -> dict[str, Any]:
+def _share(share: Share) -> ShareData:
+    return {
+        "members": share.members,
+        "rank": share.rank,
+        "tied": share.tied,
+        "value": share.value,
+        "campaign": share.campaign,
+        "home": share.home,
+        "points": share.points,
+    }
+
+
+class IslandData(TypedDict):
+    region: str
+    column: int
+    row: int
+    shore: list[Point]
+
+
+class MapData(TypedDict):
+    columns: int
+    rows: int
+    islands: list[IslandData]
+    bridges: list[list[Point]]
+
+
+class Picture(TypedDict):
+    map: MapData
+    values: dict[str, tuple[int, ...]]
+    placeable: list[str]
+    played: list[int]
+    next_scoring: int | None
+    scoring: ScoringData | None
+
+
+def picture(game: Game) -> Picture:
     """What the board needs besides the status and the standings."""
     board, paid = game.board, paid_ranks(len(game.players))
     return {
-        "map": to_builtins(atlas(board)),
+        "map": _map(atlas(board)),
         "values": {area: board.values(area)[:paid] for area in board.areas},
-        "placeable": game.placeable if wanted(game).step in ("use", "place") else [],
+        "placeable": game.placeable if any(want.step == "place" for want in open_wants(game)) else [],
         "played": [player + 1 for player in game.played],
         "next_scoring": next(
             (n for n in board.scoring_rounds if n <= board.rounds and not game.general_scoring_of(n)), None
         ),
         "scoring": scoring_data(game.scorings[-1]) if game.scorings else None,
     }
+
+
+def _map(layout: Atlas) -> MapData:
+    islands: list[IslandData] = [
+        {"region": each.region, "column": each.column, "row": each.row, "shore": each.shore} for each in layout.islands
+    ]
+    return {"columns": layout.columns, "rows": layout.rows, "islands": islands, "bridges": layout.bridges}
