@@ -25,7 +25,7 @@ _ARROW = ">"
 
 
 def open_questions(game: Game) -> Iterator[Question[OpenWant]]:
-    """No question tells of a dial, or of a card that is still to be turned up."""
+    """No question tells of a dial, or of what the seed will turn up."""
     return (question_for(game, want) for want in open_wants(game))
 
 
@@ -52,8 +52,11 @@ def question_for(game: Game, want: OpenWant) -> Question[OpenWant]:
         case "draw":
             return drawn(_regions(game.board.regions), len(game.players) + 1)
         case "round":
-            cards = dict.fromkeys(card for stack in range(STACKS) for card in game.next_cards(stack + 1))
-            return drawn([Option(card, action_name(card)) for card in cards], STACKS)
+            cards = dict.fromkeys((n, card) for n in range(1, STACKS + 1) for card in game.next_cards(n))
+            options = [
+                Option(turning_up(n, card), Text("side.pair", first=n, second=action_name(card))) for n, card in cards
+            ]
+            return drawn(options, STACKS)
         case "bid":
             allowed = game.legal_bids(want.player)
             ask = asked(Text("woberg.ask_bid", player=game.seat(want.player), allowed=allowed))
@@ -117,6 +120,11 @@ def _route_value(owner: int, source: str, target: str) -> str:
     return _ARROW.join((str(owner), source, target))
 
 
+def turning_up(stack: int, card: Action) -> str:
+    """The option that says what a stack has turned up."""
+    return f"{stack}{_ARROW}{card}"
+
+
 def moving(moves: Iterable[e.Move]) -> list[Value]:
     """The answer that makes these moves, such as `["0>hand>duin", 2]`."""
     return [value for move in moves for value in (_route_value(move.owner, move.source, move.target), move.count)]
@@ -134,7 +142,7 @@ def entries_for(game: Game, want: OpenWant, answer: Sequence[Value], action: Act
         case "round":
             if is_seeded:
                 return [seeded_round(game)]
-            return [e.OpenRound(game.round + 1, tuple(map(_card, values_of(str, answer))))]
+            return [e.OpenRound(game.round + 1, _cards(values_of(str, answer)))]
         case "bid":
             [value] = values_of(int, answer, 1)
             return [e.Bid(want.player, value)]
@@ -174,11 +182,13 @@ def _special(game: Game, player: int, action: Action, answer: Sequence[Value]) -
     return e.Special(player, action)
 
 
-def _card(value: str) -> Action:
-    for action in ACTIONS:
-        if action == value:
-            return action
-    raise Refusal("side.not_an_option", value=shortened(value))
+def _cards(values: Sequence[str]) -> tuple[Action, ...]:
+    """One for each stack, in any order."""
+    stacks, chosen = range(1, len(values) + 1), set(values)
+    cards = tuple(card for stack in stacks for card in ACTIONS if turning_up(stack, card) in chosen)
+    if set(map(turning_up, stacks, cards)) != chosen or len(cards) < len(values):
+        raise Refusal("woberg.card_for_each_stack")
+    return cards
 
 
 def _moves(game: Game, answer: Sequence[Value]) -> tuple[e.Move, ...]:

@@ -10,7 +10,8 @@ from staff.bus.rules.grids import GREY, OBSTACLE, at, figures
 from staff.bus.rules.rounds import start
 from staff.bus.rules.town import OPTIONS
 from staff.bus.views.explanation import event_lines
-from staff.bus.views.narration import describe, hint, status_lines
+from staff.bus.views.hints import hint
+from staff.bus.views.narration import describe, status_lines
 from staff.bus.views.reading import ACTIONS
 from staff.core.text import LANGUAGES, Refusal
 from staff.locale.layout import lines_of, width

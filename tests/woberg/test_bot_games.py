@@ -10,8 +10,9 @@ from staff.woberg.game_file import WobergFile
 from staff.woberg.rules import entries as e
 from staff.woberg.rules import referee
 from staff.woberg.rules.board import ACTIONS, Region
+from staff.woberg.views.hints import hint
 from staff.woberg.views.map_layout import atlas
-from staff.woberg.views.narration import describe, hint
+from staff.woberg.views.narration import describe
 from staff.woberg.views.reading import READERS
 from tests.support.side import NAMES
 from tests.support.woberg import DEFAULT, bot_entries, entry_for, setup_for

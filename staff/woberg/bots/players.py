@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from staff.core.questions import Value
 from staff.tabletop.rules import Want
 from staff.woberg.bots.valuation import gain_from, outlook
-from staff.woberg.questions import DECLINE, USE, entries_for, moving
+from staff.woberg.questions import DECLINE, USE, entries_for, moving, turning_up
 from staff.woberg.rules import actions
 from staff.woberg.rules import entries as e
 from staff.woberg.rules.board import HAND, POOL, WOBERG, Action
@@ -42,7 +42,7 @@ class Bots:
                 draw = seeded_draw(game)
                 return [*draw.homes, draw.leader] if is_typed else []
             case "round":
-                return seeded_round(game).cards if is_typed else []
+                return [turning_up(*each) for each in enumerate(seeded_round(game).cards, start=1)] if is_typed else []
             case "bid":
                 return [self._bid(game, want.player)]
             case "replenish":

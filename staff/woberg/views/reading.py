@@ -10,7 +10,7 @@ from staff.core.text import Misuse, Refusal, Text
 from staff.tabletop import rules as tabletop
 from staff.tabletop.rules import Want
 from staff.tabletop.seats import find_player
-from staff.woberg.questions import DECLINE, USE, card_in_play, entries_for, moving
+from staff.woberg.questions import DECLINE, USE, card_in_play, entries_for, moving, turning_up
 from staff.woberg.rules import entries as e
 from staff.woberg.rules import referee
 from staff.woberg.rules.actions import MOST, NAMING_A_REGION
@@ -79,7 +79,8 @@ def read_draw(game: Game, typed: Sequence[str], _: int | None) -> e.Play:
 
 def read_round(game: Game, typed: Sequence[str], _: int | None) -> e.Play:
     require_step(game, "round", "round")
-    return _answered(game, Want("round"), [find_action(word) for word in _drawn(game, typed, "round")])
+    cards = enumerate(map(find_action, _drawn(game, typed, "round")), start=1)
+    return _answered(game, Want("round"), [turning_up(stack, card) for stack, card in cards])
 
 
 def read_bid(game: Game, typed: Sequence[str], _: int | None) -> e.Play:
