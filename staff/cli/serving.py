@@ -103,12 +103,13 @@ def run_server(session: AnySession, flags: ServerFlags) -> None:
     session.show(_ways_in(here, shared is not None))
     try:
         note_address(session.path, here.address, public)
-        for page, path in feed.staff_links().items():
-            # Output that is not a terminal may be a log, which must not hold the secret.
-            if session.terminal.can_ask:
+        links = feed.staff_links()
+        # Output that is not a terminal may be a log, which must not hold the secrets.
+        if session.terminal.can_ask:
+            for page, path in links.items():
                 show_link(session, page, here, path)
-            else:
-                session.show([Text("serve.see_links")])
+        elif links:
+            session.show([Text("serve.see_links")])
     except Refusal as refusal:
         session.show([Text("serve.no_desk", why=refusal.text)], "warning")
     session.show([Text("serve.stop")])

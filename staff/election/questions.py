@@ -82,6 +82,9 @@ def entries_for(game: Game, want: Want, answer: Sequence[Value], accept: bool = 
             return [e.Count(term.number, term.candidates, votes, accept and sum(votes) != voters)]
         case wants.WantJanken(term, _, _):
             order = values_of(int, answer, None if answer else len(want.tied))
+            # The rules would take any shared rank, and this question is about one of them.
+            if term is None and order[0] not in want.tied:
+                raise Refusal("term.not_tied", player=game.player(order[0]), tied=game.people(want.tied))
             return [e.Janken(term.number, order) if term else e.FinalJanken(order)]
         case wants.WantJudgement(newer, older):
             [contradict] = values_of(bool, answer, 1)

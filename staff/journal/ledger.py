@@ -30,6 +30,10 @@ class OtherGame(Refusal):
         self.held, self.wanted = held, wanted
 
 
+class Stale(Refusal):
+    """The game has moved on from the revision that the writer had seen."""
+
+
 class Rulebook(Struct, Generic[S, E], frozen=True):
     name: str
     codec: Codec[E]
@@ -71,6 +75,8 @@ class Ledger(Generic[S, E]):
     def __init__(self, path: Path, rules: Rulebook[S, E]) -> None:
         self.path = path
         self.rules = rules
+        # Called inside each record's transaction, for what must be saved with it or not at all.
+        self.alongside: Callable[[Store], None] = lambda file: None
         self._forget()
 
     def _forget(self) -> None:
@@ -143,7 +149,7 @@ class Ledger(Generic[S, E]):
                 state = self.catch_up(file)
                 revision = self.history.revision
                 if seen not in (None, revision):
-                    raise Refusal("journal.stale")
+                    raise Stale("journal.stale")
                 yield file, state
         except BaseException:
             # A record that was not committed must not live on in memory.
@@ -160,6 +166,7 @@ class Ledger(Generic[S, E]):
         self.rows.append(self._row(record))
         file.require_format(self._format_of(record))
         file.append(self.rows[-1])
+        self.alongside(file)
         return Written(record, before, after)
 
     def _format_of(self, record: Record[E]) -> int:

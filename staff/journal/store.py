@@ -20,7 +20,7 @@ FORMAT_VERSION = 2
 _APPLICATION_ID = int.from_bytes(b"STAF")
 _SECONDS_TO_WAIT = 10
 # The settings that hold the keys to the private pages.
-SECRETS = ("mc_key", "count_key", "passes")
+SECRETS = ("mc_key", "count_key", "host_key", "passes")
 
 
 class Busy(Refusal):

@@ -13,7 +13,7 @@ from staff.election.phones.claim_list import HEADING, claim_cells, claim_counts,
 from staff.election.phones.review import missing, waiting
 from staff.election.stored.board_settings import mc_path
 from staff.election.stored.claims import ClaimReader, accept_claims, reject_claims
-from staff.election.stored.passes import count_path, player_passes
+from staff.election.stored.passes import count_path, host_path, player_passes
 from staff.election.views.lookup import find_player, find_players
 from staff.election.views.narration import some_of
 from staff.locale.layout import Table
@@ -26,19 +26,22 @@ def links(
     session: ElectionSession,
     player: Annotated[str | None, typer.Argument(metavar="[PLAYER]")] = None,
     count: Annotated[bool, typer.Option("--count")] = False,
+    host: Annotated[bool, typer.Option("--host")] = False,
     json: Json = False,
     renew: Annotated[bool, typer.Option("--renew")] = False,
     public_url: PublicUrl = None,
 ) -> None:
     public = public_origin(public_url)
-    if count and player is not None:
+    if count + host + (player is not None) > 1:
         raise Misuse("phones.one_link")
     game_file, game = session.game_file, session.game_file.read()
     number = None if player is None else find_player(game, player)
     passes = player_passes(game_file, [number] if number and renew else [])
-    counting, mc = count_path(game_file, renew and count), mc_path(game_file, renew and not (count or number))
+    counting, mc = count_path(game_file, renew and count), mc_path(game_file, renew and not (count or host or number))
+    hosting = host_path(game_file, renew and host)
     if json:
-        session.show_json({"mc": mc, "count": counting, "players": {n: each.path for n, each in passes.items()}})
+        players = {number: each.path for number, each in passes.items()}
+        session.show_json({"mc": mc, "host": hosting, "count": counting, "players": players})
         return
     server = Served(public, public) if public else served(session.path)
     if number:
@@ -46,6 +49,8 @@ def links(
         show_link(session, "own", server, passes[number].path)
     elif count:
         show_link(session, "count", server, counting)
+    elif host:
+        show_link(session, "host", server, hosting)
     else:
         session.show([Text("phones.other_links")])
         show_link(session, "desk", server, mc)

@@ -7,12 +7,12 @@ from staff.core.parsing import fold, integer, words
 from staff.core.text import Refusal, Text
 from staff.election.questions import entries_for
 from staff.election.rules import referee
-from staff.election.rules.state import Game, Player, Term
+from staff.election.rules.state import Game, Term
 from staff.election.rules.wants import WantCount, WantJanken, WantTerm
 from staff.election.schedule import changes
-from staff.election.schedule.repair import times_scheduled
 from staff.election.views.enactment_steps import contradictions
 from staff.election.views.lookup import REST, find_players
+from staff.election.views.previews import absent_candidates
 from staff.election.views.receipts import odd_lineup
 from staff.locale.layout import Columns
 
@@ -41,18 +41,11 @@ class TermPrompt(Prompt):
     def body(self, typed: str) -> list[Line]:
         players = self.game.people(self.want.candidates)
         lines = [Line(Text("console.next_up", term=self.want.number, players=players), "marked")]
-        if away := [player for player in players if player.presence == "away"]:
-            lines += (Line(text, "warning") for text in self._fate_of(away))
+        lines += (Line(text, "warning") for text in absent_candidates(self.game))
         if not self.game.terms:
             here = sum(player.checked_in for player in self.game.remaining)
             lines.append(Line(Text("console.door", here=here, total=len(self.game.remaining)), "dim"))
         return lines
-
-    def _fate_of(self, away: Sequence[Player]) -> list[Text]:
-        before, after = (times_scheduled(game) for game in (self.game, changes.without_absentees(self.game)))
-        moved = [player for player in away if after[player.number] == before[player.number]]
-        fates = {"console.will_move": moved, "console.will_miss": [player for player in away if player not in moved]}
-        return [Text(key, players=players) for key, players in fates.items() if players]
 
     def preview(self, typed: str) -> list[Line]:
         players = self.game.people(find_players(self.game, words([typed])))

@@ -4,12 +4,12 @@ from staff.console.prompt import Line, Operation, Outcome, Prompt
 from staff.core.parsing import fold
 from staff.core.text import Refusal, Text
 from staff.election.game_file import ElectionFile
-from staff.election.phones.claim_list import HEADING, claim_cells, verdict_text
+from staff.election.phones.claim_list import HEADING, claim_cells
+from staff.election.phones.decisions import decision_text
 from staff.election.phones.review import Reviews, missing, waiting
 from staff.election.rules.state import Game
 from staff.election.stored.claims import accept_claims, reject_claims
 from staff.election.views.lookup import find_players
-from staff.election.views.narration import chips_text
 from staff.journal.game_file import Receipt
 from staff.locale.layout import Columns
 
@@ -58,8 +58,7 @@ class ClaimsPrompt(Prompt):
         for player in self.game.people(players):
             if (review := found.get(player.number)) is None:
                 raise Refusal("phones.no_claim", player=player)
-            facts = {"player": player, "chips": chips_text(review.claim.chips), "verdict": verdict_text(review)}
-            lines.append(Line(Text(f"phones.will_{action}", **facts), _TONES[review.verdict]))
+            lines.append(Line(decision_text(review, action == "accept"), _TONES[review.verdict]))
         return lines
 
     def submit(self, typed: str) -> Outcome:

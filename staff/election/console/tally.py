@@ -17,7 +17,8 @@ from staff.election.rules.wants import Want, WantChips
 from staff.election.stored.claims import finish_game
 from staff.election.views.lookup import find_player, read_chips
 from staff.election.views.loose_ends import owed_lines
-from staff.election.views.receipts import holding_doubts, total_doubts
+from staff.election.views.previews import tally_doubts
+from staff.election.views.receipts import holding_doubts
 from staff.election.views.tables import score_cell
 from staff.journal.saving import results_path
 from staff.locale.layout import Columns
@@ -33,8 +34,7 @@ class TallyPrompt(Prompt):
         self.missing = want.missing if isinstance(want, WantChips) else ()
         self.identity = "tally"
         self.question = Text("console.ask_tally" if self.missing else "console.ask_finish")
-        self.doubts = [doubt for player in game.remaining for doubt in holding_doubts(game, player)]
-        self.doubts += [*total_doubts(game), *owed_lines(game)]
+        self.doubts = [*tally_doubts(game), *owed_lines(game)]
 
     def body(self, typed: str) -> list[Line]:
         total = len(self.game.remaining)

@@ -11,7 +11,7 @@ from staff.core.text import Misuse, Refusal
 from staff.election.board import controls
 from staff.election.board.show import BoardSettings, Shot, Show
 from staff.election.site.feed import ElectionFeed
-from staff.election.stored.passes import MC
+from staff.election.stored.passes import HOST, MC
 from staff.web.requests import bearer, json_object, refused, send_page
 
 Value = TypeVar("Value")
@@ -63,7 +63,7 @@ def add_desk_routes(app: Flask, feed: ElectionFeed) -> None:
 
     @app.post("/api/mc")
     def operate() -> ResponseReturnValue:
-        if feed.holder(bearer()) != MC:
+        if feed.holder(bearer()) not in (MC, HOST):
             return jsonify(error="forbidden"), 403
         try:
             feed.control(lambda show: requested(json_object(), show))

@@ -1,6 +1,6 @@
 """An election's snapshots, one for each audience."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -11,17 +11,19 @@ from staff.election.board.desk import desk_state
 from staff.election.board.room import room_state
 from staff.election.board.show import BoardSettings, Show
 from staff.election.game_file import ElectionFile
+from staff.election.host.snapshot import HostView
 from staff.election.phones.advice import Adviser
 from staff.election.phones.pages import Phones, has_same_scores
 from staff.election.phones.review import reported
 from staff.election.stored.board_settings import EarlierRanks, control, load_show, mc_path
 from staff.election.stored.claims import ClaimReader
-from staff.election.stored.passes import COUNTER, MC, Holder, Keyring
+from staff.election.stored.passes import COUNTER, HOST, MC, Holder, Keyring, host_path
 from staff.journal import store
+from staff.locale import catalogue
 from staff.web.feed import Feed
 from staff.web.theme import BOARD_SETTING
 
-_STAFF_NAMESPACES: dict[Holder, str] = {MC: "/mc", COUNTER: "/count"}
+_STAFF_NAMESPACES: dict[Holder, str] = {MC: "/mc", COUNTER: "/count", HOST: "/host"}
 _PLAYERS_NAMESPACE = "/me"
 
 
@@ -37,20 +39,30 @@ class ElectionFeed(Feed):
         self._settings: object = None
         self._claims = ClaimReader(self.game_file)
         self._earlier_ranks, self._adviser = EarlierRanks(), Adviser()
+        self._host = HostView(self.game_file)
+
+    def words(self) -> dict[str, Any]:
+        return super().words() | catalogue("host_pages")
 
     def add_routes(self, app: Flask, is_public: bool) -> None:
         # They import this module.
         from staff.election.site.desk_routes import add_desk_routes
+        from staff.election.site.host_routes import add_host_routes
         from staff.election.site.phone_routes import add_phone_routes
 
         add_desk_routes(app, self)
+        add_host_routes(app, self)
         add_phone_routes(app, self, is_public)
 
     def staff_links(self) -> dict[str, str]:
-        return {"desk": mc_path(self.game_file)}
+        return {"desk": mc_path(self.game_file), "host": host_path(self.game_file)}
 
-    def private_snapshot(self, namespace: str, key: object) -> dict[str, Any] | None:
+    def private_snapshot(self, namespace: str, key: object) -> Mapping[str, object] | None:
         holder = self.keys.holder(key)
+        # The host's page is the desk, with a second connection for what can be entered.
+        if holder == HOST and self.phones and namespace == _STAFF_NAMESPACES[HOST]:
+            return self._host.snapshot(self.phones.show.game, self.phones.reviews, self.room["stalled"])
+        holder = MC if holder == HOST else holder
         return self.snapshot_for(holder) if namespace == _STAFF_NAMESPACES.get(holder, _PLAYERS_NAMESPACE) else None
 
     def holder(self, key: object) -> Holder:
@@ -81,6 +93,8 @@ class ElectionFeed(Feed):
             settings, secrets = file.setting(BOARD_SETTING), {key: file.setting(key) for key in store.SECRETS}
             reviews, earlier = self._claims.reviews, self.phones
             same_show = earlier and game is earlier.show.game and (settings, secrets) == self._settings
+            # An entry such as a deadline leaves the game itself as it was.
+            same_show = same_show and self.room["revision"] == self.game_file.history.revision
             if earlier and same_show and reviews is earlier.reviews:
                 return False
             show = earlier.show if earlier and same_show else load_show(self.game_file, file)

@@ -111,7 +111,7 @@ def _latest_counts(history: History[Entry]) -> Counts:
     }
 
 
-def _waiting_from(game: Game, reviews: Reviews, players: Sequence[int]) -> list[Review]:
+def waiting_from(game: Game, reviews: Reviews, players: Sequence[int]) -> list[Review]:
     guards.unfinished(game)
     for player in players:
         if player not in reviews or reviews[player].verdict not in WAITING:
@@ -119,21 +119,35 @@ def _waiting_from(game: Game, reviews: Reviews, players: Sequence[int]) -> list[
     return [reviews[player] for player in dict.fromkeys(players)]
 
 
-def accept_claims(game_file: ElectionFile, players: Sequence[int] = (), seen: int | None = None) -> Receipt:
+def _as_shown(chosen: list[Review], shown: Sequence[Claim] | None) -> list[Review]:
+    """A newer report may have taken the place of one that staff were looking at, without any entry."""
+    if shown is not None and [review.claim for review in chosen] != list(shown):
+        raise Refusal("phones.reported_again")
+    return chosen
+
+
+def claims_to_accept(game: Game, reviews: Reviews, players: Sequence[int]) -> list[Review]:
+    """Those of these players, or else all that match."""
+    chosen = waiting_from(game, reviews, players)
+    for review in chosen:
+        if not review.is_current:
+            raise Refusal("phones.stale", player=review.player, number=review.player.number)
+    chosen = chosen or [review for review in waiting(reviews) if review.verdict == "match"]
+    if not chosen:
+        raise Refusal("phones.none_match" if waiting(reviews) else "phones.none_waiting")
+    return chosen
+
+
+def accept_claims(
+    game_file: ElectionFile, players: Sequence[int] = (), seen: int | None = None, shown: Sequence[Claim] | None = None
+) -> Receipt:
     """Those of these players, or else all that match. They make one record, so one undo takes them back."""
     reader = ClaimReader(game_file)
 
     def entries(game: Game) -> list[CountChips]:
         # Read under the writer's lock, so that no claim can arrive unseen and pass for settled.
         reader.read()
-        chosen = _waiting_from(game, reader.reviews, players)
-        for review in chosen:
-            if not review.is_current:
-                raise Refusal("phones.stale", player=review.player, number=review.player.number)
-        chosen = chosen or [review for review in waiting(reader.reviews) if review.verdict == "match"]
-        if not chosen:
-            raise Refusal("phones.none_match" if waiting(reader.reviews) else "phones.none_waiting")
-        return [review.entry for review in chosen]
+        return [review.entry for review in _as_shown(claims_to_accept(game, reader.reviews, players), shown)]
 
     written = game_file.ledger.enter(entries, seen)
     game, counts = written.after, written.record.entries
@@ -144,13 +158,14 @@ def accept_claims(game_file: ElectionFile, players: Sequence[int] = (), seen: in
     return Receipt(game, lines, warnings)
 
 
-def reject_claims(game_file: ElectionFile, players: Sequence[int]) -> Text:
+def reject_claims(game_file: ElectionFile, players: Sequence[int], shown: Sequence[Claim] | None = None) -> Text:
     reader = ClaimReader(game_file)
     with store.opened(game_file.path, write=True) as file:
         game = reader.catch_up(file)
-        for review in _waiting_from(game, reader.reviews, players):
+        for review in _as_shown(waiting_from(game, reader.reviews, players), shown):
             where = [review.claim.seat, review.claim.source]
             file.db.execute("update claims set rejected = 1 where seat = ? and source = ?", where)
+        game_file.ledger.alongside(file)
     return Text("phones.rejected", players=some_of(game, players))
 
 

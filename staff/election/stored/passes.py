@@ -13,7 +13,7 @@ from staff.journal.history import History
 from staff.journal.store import SECRETS, Store
 
 # A staff role is known by the setting that holds its key.
-MC, COUNTER, PASSES_SETTING = SECRETS
+MC, COUNTER, HOST, PASSES_SETTING = SECRETS
 # A staff role, a player's number, or nobody.
 Holder = str | int | None
 # No two of these look alike in print, and without vowels they spell nothing.
@@ -99,13 +99,17 @@ def count_path(game_file: ElectionFile, renew: bool = False) -> str:
     return f"/count?key={staff_key(game_file, COUNTER, renew)}"
 
 
+def host_path(game_file: ElectionFile, renew: bool = False) -> str:
+    return f"/host?key={staff_key(game_file, HOST, renew)}"
+
+
 class Keyring:
     """Whose each key and code is, at one moment. `secrets` are the settings that `SECRETS` names."""
 
     def __init__(self, secrets: Mapping[str, Any], seated: Mapping[int, str]) -> None:
         stored = secrets.get(PASSES_SETTING) or {}
         passes = {player: Pass(*stored[seat]) for player, seat in seated.items() if seat in stored}
-        self._holders: dict[str, Holder] = {secrets[role]: role for role in (MC, COUNTER) if secrets.get(role)}
+        self._holders: dict[str, Holder] = {secrets[role]: role for role in (MC, COUNTER, HOST) if secrets.get(role)}
         self._holders |= {each.key: player for player, each in passes.items()}
         self._by_code = {each.code: each for each in passes.values()}
 

@@ -1,0 +1,224 @@
+"""What the host's page is sent besides the desk's own snapshot: the open questions, and what its forms list."""
+
+from collections.abc import Callable, Iterable
+from typing import TypedDict
+
+from staff.core.colours import PerColour
+from staff.core.questions import Question, Value
+from staff.core.text import Language, Text
+from staff.election.game_file import ElectionFile
+from staff.election.host.wording import say_to_host
+from staff.election.phones.claim_list import left_open, verdict_text
+from staff.election.phones.review import Reviews, waiting
+from staff.election.rules import enactment, wants
+from staff.election.rules.entries import Entry, Presence
+from staff.election.rules.lookahead import threatened_laws
+from staff.election.rules.manual_cards import owed_cards
+from staff.election.rules.state import Game, Phase
+from staff.election.views.enactment_steps import consequences, contradictions, draw_notice, order_outcomes
+from staff.election.views.loose_ends import owed_text
+from staff.election.views.previews import absent_candidates, tally_doubts
+from staff.journal.history import Record
+from staff.journal.log import sentences
+from staff.journal.question_ids import QuestionIds
+
+Word = Callable[[object], str]
+
+
+class Item(TypedDict):
+    """An option, or a step of an enactment, with what would follow from it."""
+
+    value: Value
+    label: str
+    outcome: str
+
+
+class Asked(TypedDict):
+    id: str
+    kind: str
+    player: int | None
+    text: str
+    # Empty for cards and chips, which are the same for every player.
+    items: list[Item]
+    warnings: list[str]
+    # The voters for a count, and the places that must be named for a janken.
+    number: int
+
+
+class Person(TypedDict):
+    player: int
+    name: str
+    reading: str
+    presence: Presence
+    checked_in: bool
+    chips: PerColour | None
+
+
+class DeckCard(TypedDict):
+    id: str
+    text: str
+    left: int
+    abolishes: list[str]
+
+
+class PlayedTerm(TypedDict):
+    term: int
+    candidates: tuple[int, ...]
+    votes: list[int] | None
+    voters: int
+
+
+class Report(TypedDict):
+    player: int
+    chips: PerColour
+    verdict: str
+    text: str
+
+
+class Owed(TypedDict):
+    term: int
+    player: int
+    card: str
+    text: str
+
+
+class HostSnapshot(TypedDict):
+    revision: int
+    language: Language
+    phase: Phase
+    questions: list[Asked]
+    players: list[Person]
+    cards: list[DeckCard]
+    terms: list[PlayedTerm]
+    next: tuple[int, ...]
+    # Of the open term, by player.
+    pledges: dict[int, tuple[str, ...]]
+    prices: PerColour
+    laws: list[str]
+    speech_seconds: int
+    reports: list[Report]
+    owed: list[Owed]
+    doubts: list[str]
+    undo: str | None
+    redo: str | None
+
+
+class HostView:
+    """Follows a game file that someone else reads. A snapshot is made only when a host asks."""
+
+    def __init__(self, game_file: ElectionFile) -> None:
+        self._game_file, self._ids = game_file, QuestionIds(game_file)
+        self._made: tuple[Game, Reviews, HostSnapshot] | None = None
+
+    def snapshot(self, game: Game, reviews: Reviews, stalled: bool) -> HostSnapshot | None:
+        revision = self._game_file.history.revision
+        made = self._made
+        if not (stalled or (made and made[0] is game and made[1] is reviews and made[2]["revision"] == revision)):
+            made = self._made = (game, reviews, self._make(game, reviews))
+        return made[2] if made else None
+
+    def _make(self, game: Game, reviews: Reviews) -> HostSnapshot:
+        history, term = self._game_file.history, game.open_term
+
+        def word(thing: object) -> str:
+            return say_to_host(thing, game.setup.language)
+
+        def latest(records: list[Record[Entry]]) -> str | None:
+            return word(sentences(history, records[-1], self._game_file.describer(game))[0]) if records else None
+
+        return {
+            "revision": history.revision,
+            "language": game.setup.language,
+            "phase": game.phase,
+            "questions": [_asked(game, reviews, id, question, word) for id, question in self._ids.open().items()],
+            "players": _people(game),
+            "cards": _cards(game, word),
+            "terms": _terms(game),
+            "next": game.upcoming[0] if game.upcoming else (),
+            "pledges": dict(term.pledges) if term else {},
+            "prices": game.prices,
+            "laws": [law.card.id for law in game.laws],
+            "speech_seconds": game.house.speech_seconds,
+            "reports": [
+                {"player": r.player.number, "chips": r.claim.chips, "verdict": r.verdict, "text": word(verdict_text(r))}
+                for r in waiting(reviews)
+            ],
+            "owed": [
+                {"term": each.term, "player": each.player, "card": each.card.id, "text": word(owed_text(game, each))}
+                for each in owed_cards(game)
+            ],
+            "doubts": [word(doubt) for doubt in tally_doubts(game)] if game.phase in ("tally", "finished") else [],
+            "undo": latest(history.done[1:]),
+            "redo": latest(history.undone),
+        }
+
+
+def _people(game: Game) -> list[Person]:
+    return [
+        {
+            "player": number,
+            "name": player.name,
+            "reading": player.reading,
+            "presence": player.presence,
+            "checked_in": player.checked_in,
+            "chips": player.holding.chips,
+        }
+        for number, player in sorted(game.players.items())
+    ]
+
+
+def _cards(game: Game, word: Word) -> list[DeckCard]:
+    return [
+        {
+            "id": card.id,
+            "text": word(card.titled),
+            "left": game.unpledged[card.id],
+            "abolishes": [law.card.id for law in threatened_laws(game, card) if law.card != card],
+        }
+        for card in game.deck.values()
+    ]
+
+
+def _terms(game: Game) -> list[PlayedTerm]:
+    return [
+        {
+            "term": term.number,
+            "candidates": term.candidates,
+            "votes": [term.votes[player] for player in term.candidates] if term.votes else None,
+            "voters": len(game.voters(term)),
+        }
+        for term in game.terms
+    ]
+
+
+def _asked(game: Game, reviews: Reviews, id: str, question: Question[wants.Want], word: Word) -> Asked:
+    items: Iterable[tuple[Value, object, object]] = ((value, label, "") for value, label in question.options)
+    warnings: Iterable[Text] = ()
+    number = 0
+    match question.want:
+        case wants.WantTerm():
+            warnings = absent_candidates(game)
+        case wants.WantPledges() | wants.WantChips():
+            items = ()
+        case wants.WantCount(term, number):
+            warnings = contradictions(game, term, term.candidates)
+        case wants.WantJanken(_, _, places):
+            number = places
+        case wants.WantOrder(term, player):
+            outcomes = order_outcomes(game, term, player)
+            items = ((*option, outcome) for option, outcome in zip(question.options, outcomes, strict=True))
+        case wants.WantEnact(term):
+            steps = enactment.plan(game)[1].steps
+            items = ((step.player or 0, step.card, consequences(game, step)) for step in steps)
+            warnings = draw_notice(game, term, steps)
+        case wants.WantFinish():
+            warnings = [*left_open(game, reviews), *tally_doubts(game)]
+    return {
+        "id": id,
+        "kind": question.kind,
+        "player": question.player,
+        "text": word(question.text),
+        "items": [{"value": value, "label": word(label), "outcome": word(outcome)} for value, label, outcome in items],
+        "warnings": [word(warning) for warning in warnings],
+        "number": number,
+    }

@@ -1,0 +1,132 @@
+"""Writing for a sender who may repeat itself or be late: each answer or action is recorded once, or not at all."""
+
+import threading
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import Any, Generic, NamedTuple, TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from staff.core.questions import Question, Value
+from staff.core.text import Refusal, Text
+from staff.journal import store
+from staff.journal.game_file import GameFile, Receipt
+from staff.journal.ledger import Stale
+from staff.journal.log import sentences
+from staff.journal.question_ids import QuestionIds, id_at
+from staff.journal.store import Store
+
+S = TypeVar("S")
+E = TypeVar("E")
+# It is given the revision that was checked, and must raise `Stale` if the file has moved on.
+Write = Callable[[int], Receipt]
+
+_CREATE = "create table if not exists answers (id text primary key, answer text, row integer)"
+
+
+class Choice(NamedTuple):
+    """A way to go on: `action` is the one to preview next."""
+
+    label: object
+    action: object
+    lines: Sequence[object] = ()
+
+
+class Preview(Struct, frozen=True):
+    """What an action would do. Without `write` it needs more, such as one of the `choices`."""
+
+    lines: Sequence[object]
+    warnings: Sequence[object] = ()
+    write: Write | None = None
+    # Whatever the outcome depends on that can change without an entry, such as the time.
+    basis: object = None
+    choices: Sequence[Choice] = ()
+    # The player whose cards must be given first.
+    needs_cards_of: int | None = None
+
+
+class Answerer(Generic[S, E]):
+    """For any number of threads. It needs a `game_file` of its own."""
+
+    def __init__(self, game_file: GameFile[S, E]) -> None:
+        self.game_file = game_file
+        self._ids = QuestionIds(game_file)
+        self._lock = threading.Lock()
+
+    def questions(self) -> dict[str, Question[Any]]:
+        with self._lock:
+            self.game_file.read()
+            return self._ids.open()
+
+    def answer(self, id: str, answer: Sequence[Value], write: Callable[[Question[Any], int], Receipt]) -> Receipt:
+        def prepare(game: S) -> Write:
+            if (question := self._ids.open().get(id)) is None:
+                raise Refusal("question.closed", latest=self.game_file.latest_sentence(game))
+            return lambda seen: write(question, seen)
+
+        return self._once(id, answer, prepare)
+
+    def preview(self, action: object, work_out: Callable[[S], Preview]) -> tuple[str, Preview]:
+        """With the id under which it can be done, for as long as nothing else is entered."""
+        with self._lock:
+            preview = work_out(self.game_file.read())
+            return self._id_of(action, preview), preview
+
+    def act(self, id: str, action: object, work_out: Callable[[S], Preview]) -> Receipt:
+        def prepare(game: S) -> Write:
+            if id.startswith(f"{self.game_file.history.revision}-"):
+                preview = work_out(game)
+                if preview.write and self._id_of(action, preview) == id:
+                    return preview.write
+            raise Refusal("question.moved_on", latest=self.game_file.latest_sentence(game))
+
+        return self._once(id, action, prepare)
+
+    def _id_of(self, action: object, preview: Preview) -> str:
+        return id_at(self.game_file.ledger.rows[-1], action, preview.basis)
+
+    def _once(self, id: str, answer: object, prepare: Callable[[S], Write]) -> Receipt:
+        sent = msgspec.json.encode(answer).decode()
+        with self._lock:
+            # A scribe's entry may land between the check and the write, and need not close this question.
+            while True:
+                with store.opened(self.game_file.path) as file:
+                    game, earlier = self.game_file.ledger.catch_up(file), _answer_to(file, id)
+                if earlier:
+                    return self._repeated(game, earlier[0] == sent, earlier[1])
+                with suppress(Stale):
+                    return self._noted(id, sent, prepare(game))
+
+    def _noted(self, id: str, sent: str, write: Write) -> Receipt:
+        ledger, seen = self.game_file.ledger, self.game_file.history.revision
+
+        def note(file: Store) -> None:
+            row = ledger.history.revision
+            file.db.execute(_CREATE)
+            file.db.execute("insert or ignore into answers values (?, ?, ?)", [id, sent, row if row > seen else None])
+
+        usual, ledger.alongside = ledger.alongside, note
+        try:
+            return write(seen)
+        finally:
+            ledger.alongside = usual
+
+    def _repeated(self, game: S, is_same: bool, row: object) -> Receipt:
+        history = self.game_file.history
+        record = next((each for each in history.records if each.id == row), None)
+        lines = (
+            sentences(history, record, self.game_file.describer(game)) if record else [Text("question.done_already")]
+        )
+        if record and record.target is None and all(each.id != row for each in history.done):
+            raise Refusal("question.undone", what=lines[0])
+        if not is_same:
+            raise Refusal("question.answered_otherwise", what=lines[0])
+        return Receipt(game, lines)
+
+
+def _answer_to(file: Store, id: str) -> tuple[object, object] | None:
+    """The answer and its row, if one was accepted."""
+    if not file.db["answers"].exists():
+        return None
+    return next(iter(file.db.execute("select answer, row from answers where id = ?", [id]).fetchall()), None)
