@@ -8,7 +8,7 @@ from staff.election.stored.passes import player_passes
 from staff.formats.pdf import folder
 from staff.formats.qr import qr_squares
 from staff.web.launcher import note_address
-from tests.kit import papers
+from tests.support import papers
 from tests.support.games import refused
 
 

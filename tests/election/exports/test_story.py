@@ -8,8 +8,8 @@ from staff.election.exports.chronicle import chronicle
 from staff.election.exports.story import story
 from staff.election.rules import enactment, referee
 from staff.election.rules import entries as e
-from tests.report.evenings import HOSTILE, eventful
 from tests.support import games
+from tests.support.eventful import HOSTILE, eventful
 
 
 class Evening:

@@ -13,9 +13,8 @@ from staff.core.text import LANGUAGES
 from staff.election.printing import parts
 from staff.formats.pdf import fonts, lines, rendering
 from staff.formats.pdf.drawing import Box, Drawing, Run
-from tests.kit import papers
-from tests.kit.papers import MM
-from tests.support import games
+from tests.support import games, papers
+from tests.support.papers import MM
 
 # Pieces across and down a sheet.
 CUTS = {"cards": (3, 3), "labels": (2, 6), "slips": (2, 8), "phones": (2, 5), "ballots": (2, 2), "scores": (1, 2)}

@@ -10,7 +10,7 @@ from openpyxl import Workbook, load_workbook
 from staff.election.stored.board_settings import mc_path
 from staff.election.stored.passes import player_passes
 from staff.formats.tables.xlsx_writing import Sheet, workbook_bytes
-from tests.report.evenings import HOSTILE, eventful
+from tests.support.eventful import HOSTILE, eventful
 from tests.support.processes import Staff
 
 

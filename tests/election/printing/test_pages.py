@@ -15,9 +15,8 @@ from staff.election.printing import parts
 from staff.election.rules import entries as e
 from staff.election.rules import referee
 from staff.formats.pdf import rendering
-from tests.kit import papers
-from tests.kit.papers import squeezed, whole_kit
-from tests.support import games
+from tests.support import games, papers
+from tests.support.papers import squeezed, whole_kit
 
 WORDS = {
     "en": {"instant": "INSTANT", "lasting": "LASTING", "player": "Player", "term": "Term{}"},
