@@ -62,7 +62,6 @@ def test_a_damaged_deck_is_read_or_refused(tmp_path, name):
             continue
         assert all(row > 1 and say(fault, language) for row, fault in deck.faults for language in LANGUAGES)
         outcomes["faults named" if deck.faults else "as it was" if deck.cards == cards else "changed"] += 1
-    print(outcomes)
     assert outcomes["refused"] > 0
     if name == "deck.xlsx":
         # A workbook has checksums, so damage never reaches a card.

@@ -9,6 +9,7 @@ from staff.election.site.feed import ElectionFeed
 from staff.election.stored.board_settings import mc_path, read_show
 from staff.formats.qr import in_colour, qr_squares, terminal_qr
 from staff_server.app import create_app
+from tests.support.processes import PATIENCE_SECONDS
 
 HANDSHAKE = "/socket.io/?EIO=4&transport=polling"
 CONTROLS = [
@@ -31,7 +32,7 @@ def server(staff, serve):
 
 
 def ask(server, path, body=None, host="127.0.0.1", **headers):
-    with closing(http.client.HTTPConnection(host, server.port, timeout=20)) as connection:
+    with closing(http.client.HTTPConnection(host, server.port, timeout=PATIENCE_SECONDS)) as connection:
         sent = None if body is None else body if isinstance(body, str) else json.dumps(body)
         connection.request(
             "GET" if body is None else "POST", path, sent, {"Content-Type": "application/json", **headers}

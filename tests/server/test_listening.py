@@ -8,7 +8,7 @@ import websocket
 
 from staff.election.rules import entries as e
 from tests.support.phones import listening
-from tests.support.processes import until
+from tests.support.processes import PATIENCE_SECONDS, until
 
 
 @pytest.mark.parametrize("transport", ["websocket", "polling"])
@@ -70,7 +70,9 @@ def test_an_endless_message_is_cut_off_and_none_is_compressed(staff, serve):
     staff.create()
     server = serve()
     url = f"ws://127.0.0.1:{server.port}/socket.io/?EIO=4&transport=websocket"
-    client = websocket.create_connection(url, header=["Sec-WebSocket-Extensions: permessage-deflate"], timeout=30)
+    client = websocket.create_connection(
+        url, header=["Sec-WebSocket-Extensions: permessage-deflate"], timeout=PATIENCE_SECONDS
+    )
     assert "sec-websocket-extensions" not in client.getheaders()
     # The header of one text frame of a gigabyte, of which far more is offered than any buffer on the way holds.
     client.sock.sendall(b"\x81\xff" + (2**30).to_bytes(8) + bytes(4))

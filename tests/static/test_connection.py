@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from staff.election.rules import entries as e
 from staff.election.stored.passes import player_passes
+from tests.support.pages import pause_clock
 from tests.support.relay import CUT, HANG, PASS
 
 PHONE = (390, 844)
@@ -49,7 +50,7 @@ def test_a_woken_phone_catches_up_or_says_that_it_has_not(staff, relayed, visit,
     relay = relayed()
     page = visit(relay, size=PHONE, before=lambda page: page.clock.install())
     expect(page.locator("#stage")).to_have_attribute("data-revision", "1")
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 2)
+    pause_clock(page)
 
     relay.go_silent()
     missed = give(staff, 5)

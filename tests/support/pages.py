@@ -31,6 +31,14 @@ def hold_time(page):
     page.add_init_script("{ const start = Date.now(); window.passed = 0; Date.now = () => start + window.passed }")
 
 
+def pause_clock(page):
+    """Stops an installed clock where it is. The date is fixed meanwhile, or it would run past the moment to stop at."""
+    now = page.evaluate("Date.now()") / 1000
+    page.clock.set_fixed_time(now)
+    page.clock.pause_at(now)
+    page.clock.set_system_time(now)
+
+
 def pass_time_until(staff, page, locator):
     """Each step is shorter than any picture, and than the gap that a page takes for having slept."""
     expect(page.locator("#stage")).to_have_attribute("data-revision", str(staff.game_file.history.revision))

@@ -17,7 +17,7 @@ from staff.election.rules import entries as e
 from staff.election.stored.claims import accept_claims, add_claims, reject_claims
 from staff.election.stored.passes import player_passes, seats
 from tests.support.games import ENVELOPE
-from tests.support.processes import until
+from tests.support.processes import PATIENCE_SECONDS, until
 
 SIZES = ((390, 844), (320, 568))
 _serials = count(1)
@@ -42,7 +42,7 @@ def call(server, path, body=None, key=None, source="127.0.0.1"):
 def listening(server, transport="websocket", namespace="/", auth=None):
     client, heard = socketio.Client(reconnection=False, handle_sigint=False), []
     client.on("state", heard.append, namespace=namespace)
-    client.connect(server.url, transports=[transport], namespaces=[namespace], auth=auth, wait_timeout=20)
+    client.connect(server.url, transports=[transport], namespaces=[namespace], auth=auth, wait_timeout=PATIENCE_SECONDS)
     try:
         until(lambda: heard)
         yield client, heard
