@@ -3,7 +3,7 @@
 from datetime import date
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from staff.core.text import Language
 from staff.election.exports.chronicle import chronicle
@@ -61,9 +61,9 @@ def _day_played(history: History[Entry]) -> date:
 OUTPUTS: Outputs[Game, Entry] = Outputs(
     summary=tables.phase_line,
     status_lines=tables.status_lines,
-    status_data=data.status_data,
+    status_data=lambda game: cast(dict[str, Any], data.status_data(game)),
     standings_lines=tables.standings_lines,
-    standings_data=lambda game: data.standings_data(game, standings(game)),
+    standings_data=lambda game: cast(dict[str, Any], data.standings_data(game, standings(game))),
     formats={".csv": _csv, ".xlsx": _xlsx, ".json": _json, ".html": _html},
     caveats=owed_lines,
 )

@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any
 
+from staff.core.snapshots import About, Join
 from staff.core.text import Refusal
 from staff.journal.game_file import GameFile
 from staff.journal.store import Store
@@ -29,8 +30,9 @@ class Feed:
     def __init__(self, game_file: GameFile[Any, Any], page: str) -> None:
         self.game_file, self.page = game_file, page
         self.lock = threading.RLock()
-        self.room: dict[str, Any] = {}
-        self.join: dict[str, Any] | None = None
+        # Each game knows its own shape. Shared code only sends it.
+        self.room: Mapping[str, object] = {}
+        self.join: Join | None = None
         self.on_change: Callable[[bool], None] = lambda room_changed: None
         self._looked = 0.0
 
@@ -52,7 +54,7 @@ class Feed:
         """Bring the snapshots up to date. True if any may have changed."""
         raise NotImplementedError
 
-    def _about(self, file: Store) -> dict[str, Any]:
+    def _about(self, file: Store) -> About:
         return {"revision": self.game_file.history.revision, "game": file.setting("id"), "stalled": False}
 
     def _stall(self) -> None:

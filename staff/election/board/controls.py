@@ -1,22 +1,29 @@
 """The board's controls, which the MC's desk and the scribe's commands share. Each gives the next stage."""
 
-from typing import Any
-
 from msgspec.structs import replace
 
 from staff.core.parsing import shortened
 from staff.core.text import Refusal
-from staff.election.board.show import ALL_SPEAKERS, BoardSettings, Point, Shot, Show, progress
+from staff.election.board.public import frozen_picture
+from staff.election.board.show import ALL_SPEAKERS, BoardSettings, Point, Scene, Shot, Show, progress
 from staff.election.rules.attendance import MOST_PLAYERS
-from staff.election.rules.scoring import standings
-from staff.election.rules.state import Game
-from staff.election.views.data import standing_data
 
-SCENES = ("lobby", "call", "speeches", "ballots", "count", "enactment", "standings", "tally", "curtain", "podium")
+SCENES: tuple[Scene, ...] = (
+    "lobby",
+    "call",
+    "speeches",
+    "ballots",
+    "count",
+    "enactment",
+    "standings",
+    "tally",
+    "curtain",
+    "podium",
+)
 THEMES = ("dark", "light")
 TIMER_ACTIONS = ("start", "pause", "reset")
 LONGEST_TIMER = 3_600
-_ASIDES = ("lobby", "standings")
+_ASIDES: dict[str, Scene] = {"lobby": "lobby", "standings": "standings"}
 
 
 def cued(show: Show, shot: Shot, now: float) -> BoardSettings:
@@ -94,14 +101,14 @@ def go_to(show: Show, scene: str, now: float, speaker: int | None = None) -> Boa
         return cued(show, shots[0], now)
     if speaker is not None:
         raise Refusal("stage.not_speaking", player=show.game.player(speaker))
-    return replace(_moved(show.settings), moment=show.times.moment, aside=scene, cued_at=now)
+    return replace(_moved(show.settings), moment=show.times.moment, aside=_ASIDES[scene], cued_at=now)
 
 
 def _seconds_left(show: Show, now: float) -> float:
     if show.shot_at(now).scene not in ("call", "speeches"):
         raise Refusal("stage.no_speeches")
     timer = show.timer()
-    return max(0.0, timer["ends"] - now) if timer["ends"] else timer["left"] or 0
+    return max(0.0, timer["ends"] - now) if timer["ends"] else timer["left"]
 
 
 def _timed(show: Show, now: float) -> BoardSettings:
@@ -135,7 +142,7 @@ def add_time(show: Show, seconds: int, now: float) -> BoardSettings:
 
 
 def freeze(show: Show) -> BoardSettings:
-    """The room keeps the standings that it can see now, without the holdings from which to work out later ones."""
+    """The room keeps the standings that it can see now."""
     game, settings = show.game, replace(show.settings, unfrozen_for=None)
     if show.hides_standings:
         return settings
@@ -143,15 +150,6 @@ def freeze(show: Show) -> BoardSettings:
         return replace(settings.released(), frozen=None, frozen_at=None)
     point = Point(show.times.revision, *progress(game)) if show.times.revision else None
     return replace(settings, frozen=frozen_picture(game), frozen_at=point)
-
-
-def frozen_picture(game: Game) -> dict[str, Any]:
-    table = standings(game)
-    return {
-        "term": game.term_number,
-        "ranked_by": "score" if table.by_score else "wins",
-        "standings": [{**standing_data(row), "holding": None} for row in table.rows],
-    }
 
 
 def unfreeze(show: Show, now: float) -> BoardSettings:

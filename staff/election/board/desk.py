@@ -1,39 +1,89 @@
 """What the MC's desk is sent: the script, the true standings, and the pace."""
 
-from typing import Any
+from typing import TypedDict
 
-from staff.core.text import Text
+from staff.core.snapshots import About
+from staff.core.text import Language, Text
 from staff.election.board.announcements import announcements
 from staff.election.board.controls import following, scenes_on_offer
 from staff.election.board.room import timeline_data
+from staff.election.board.room_data import ShotData
 from staff.election.board.script import script
-from staff.election.board.show import ALL_SPEAKERS, OPENING, QUESTIONS, Shot, Show
+from staff.election.board.show import ALL_SPEAKERS, OPENING, QUESTIONS, Shot, Show, TimerData
+from staff.election.rules.state import Phase
 from staff.election.schedule import timing
 from staff.election.schedule.pace import projection
-from staff.election.views.data import standings_data
+from staff.election.views.data import PersonData, StandingsData, person_data, standings_data
 from staff.election.views.tables import phase_line
 from staff.locale import say
 
 
-def desk_state(show: Show) -> dict[str, Any]:
+class ScriptedShot(ShotData):
+    name: str
+    lines: list[str]
+    next: str | None
+    can_go_back: bool
+
+
+class Called(PersonData):
+    reading: str
+
+
+class Speaker(Called):
+    pledges: list[str]
+
+
+class PaceData(TypedDict):
+    due: float
+    after: float
+    term_seconds: float | None
+    deadline: float | None
+    budget: float | None
+
+
+class DeskState(StandingsData):
+    language: Language
+    heading: str
+    phase: Phase
+    moment: int
+    position: int
+    timeline: list[ScriptedShot]
+    timer: TimerData
+    notices: list[str]
+    candidates: list[Speaker]
+    next: list[Called]
+    pace: PaceData | None
+    scenes: list[str]
+    automatic: bool
+    frozen: bool
+    top: int
+    theme: str
+    advice: bool
+
+
+class DeskSnapshot(About, DeskState):
+    pass
+
+
+def desk_state(show: Show) -> DeskState:
     game, settings, term = show.game, show.settings, show.game.open_term
     language = game.setup.language
 
-    def person(number: int) -> dict[str, Any]:
+    def person(number: int) -> Called:
         player = game.player(number)
-        return {"player": number, "name": player.name, "reading": player.reading}
+        return {**person_data(player), "reading": player.reading}
 
-    def with_script(item: dict[str, Any]) -> dict[str, Any]:
+    def with_script(item: ShotData) -> ScriptedShot:
         shot = Shot(item["scene"], item["part"])
         after, before = (shot_name(show, following(show, shot, by)) for by in (1, -1))
+        if settings.aside:
+            after = before = Text("stage.resume")
         return {
             **item,
             "name": say(shot_name(show, shot), language),
             "lines": [say(line, language) for line in script(show, shot)],
-            "next": say(Text("stage.resume") if settings.aside else after, language)
-            if after or settings.aside
-            else None,
-            "can_go_back": bool(before or settings.aside),
+            "next": say(after, language) if after else None,
+            "can_go_back": before is not None,
         }
 
     return {
@@ -81,14 +131,16 @@ def shot_name(show: Show, shot: Shot | None) -> Text | None:
     return Text(f"stage.{shot.scene}", rank=shot.part)
 
 
-def pace(show: Show) -> dict[str, float | None] | None:
+def pace(show: Show) -> PaceData | None:
     """The `Projection`, for the page to set against its clock. Before term 1 the deadline is a `budget` of seconds."""
     game, pace = show.game, show.pace
     if game.finished:
         return None
     usual = timing.term_seconds(game.house.term_size, game.house) + pace.overrun
+    due, after = projection(game, pace)
     return {
-        **projection(game, pace)._asdict(),
+        "due": due,
+        "after": after,
         "term_seconds": max(0, usual) if any(term.enacted for term in game.terms) else None,
         "deadline": pace.deadline,
         "budget": pace.budget,

@@ -1,16 +1,17 @@
-"""What the room's browsers are sent. Everything that is hidden from the room is left out here, and only here."""
+"""What the room's browsers are sent."""
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from typing import Any
 
 from msgspec.structs import asdict, replace
 
 from staff.core.colours import by_name
+from staff.core.snapshots import Join
 from staff.core.text import LANGUAGES
 from staff.election.board import news
+from staff.election.board import room_data as data
 from staff.election.board.announcements import end_laws, latest_levy
-from staff.election.board.controls import frozen_picture
+from staff.election.board.public import public_standings
 from staff.election.board.show import Show
 from staff.election.board.winners_questions import OpenOrder, WinnersQuestion
 from staff.election.cards.base import Card, Law, by_age
@@ -19,27 +20,21 @@ from staff.election.rules.holdings import inexact_players
 from staff.election.rules.lookahead import pledges_alone, rival_pledges, threatened_laws
 from staff.election.rules.scoring import BY_SCORE, Standing
 from staff.election.rules.state import Game, Step, Term
-from staff.election.views.data import standing_data, standings_data, status_data
+from staff.election.views.data import ByColour, PersonData, person_data, standing_data, status_data
 from staff.locale import say
 
-Data = dict[str, Any]
 
-
-def room_state(show: Show, earlier_ranks: Mapping[int, int], reported: Collection[int] = ()) -> Data:
+def room_state(
+    show: Show, earlier_ranks: Mapping[int, int], reported: Collection[int] = (), join: Join | None = None
+) -> data.RoomState:
     """`earlier_ranks` are those before the latest term, for showing who has moved. `reported` have a claim in."""
-    game, settings = show.game, show.settings
-    hidden = show.hides_standings
-    picture = _frozen(show) if hidden else None
-    if picture:
-        table = {"final": False, "ranked_by": picture["ranked_by"], "standings": picture["standings"]}
-    else:
-        table = standings_data(game, show.standings)
-    board = {
+    game, settings, public = show.game, show.settings, public_standings(show)
+    board: data.BoardData = {
         "language": game.setup.language,
         "theme": settings.theme,
         "timeline": timeline_data(show),
         "timer": show.timer(),
-        "frozen_in": picture["term"] if picture else None,
+        "frozen_in": public.frozen_in,
         "house": {
             "chips": game.house.starting_chips,
             "price": game.house.opening_price,
@@ -50,27 +45,18 @@ def room_state(show: Show, earlier_ranks: Mapping[int, int], reported: Collectio
         "history": _price_history(game),
         "term": _term(game, game.terms[-1]) if game.terms else None,
         "next": _people(game, game.upcoming[0]) if game.upcoming else [],
-        "earlier_ranks": {} if hidden else {str(player): rank for player, rank in earlier_ranks.items()},
+        "earlier_ranks": {} if public.hidden else {str(player): rank for player, rank in earlier_ranks.items()},
         "tally": _tally(game, reported) if game.phase == "tally" else None,
         "end_laws": _laws(end_laws(game)) if game.phase == "tally" else [],
         "questions": [_question(question) for question in show.questions],
         "news": _news(show),
-        "reveal": _reveal(show) if game.finished else None,
+        "reveal": _reveal(public.revealed, settings.top) if game.finished else None,
+        "join": join,
     }
-    return {**status_data(game), **table, "frozen": hidden, "board": board}
+    return {**status_data(game), **public.table, "frozen": public.hidden, "board": board}
 
 
-def _frozen(show: Show) -> Data:
-    picture, players = show.settings.frozen, show.game.players
-    if picture is None:
-        return {"term": None, "ranked_by": "score", "standings": []}
-    if show.past.frozen:
-        return frozen_picture(show.past.frozen)
-    rows = [{**row, "name": players[row["player"]].name} for row in picture["standings"] if row["player"] in players]
-    return {**picture, "standings": rows}
-
-
-def _news(show: Show) -> Data:
+def _news(show: Show) -> data.NewsData:
     game, moved = show.game, news.moved_prices(show)
     gone, new = news.changed_laws(show) if show.past.corrected else ([], [])
     return {
@@ -82,7 +68,7 @@ def _news(show: Show) -> Data:
         "terms": news.changed_term_total(show),
         "slips": [
             {
-                **_people(game, [change.player])[0],
+                **person_data(game.player(change.player)),
                 "terms": [term for term in game.terms_of(change.player) if term > game.term_number],
             }
             for change in news.changed_slips(show)
@@ -90,11 +76,11 @@ def _news(show: Show) -> Data:
     }
 
 
-def _worded(thing: object) -> Data:
+def _worded(thing: object) -> data.ByLanguage:
     return {language: say(thing, language) for language in LANGUAGES}
 
 
-def _question(question: WinnersQuestion) -> Data:
+def _question(question: WinnersQuestion) -> data.OrderData | data.ChoiceData:
     if isinstance(question, OpenOrder):
         return {
             "kind": "order",
@@ -113,15 +99,15 @@ def _question(question: WinnersQuestion) -> Data:
     }
 
 
-def timeline_data(show: Show) -> list[Data]:
-    return [{"at": at, **shot._asdict()} for at, shot in show.timeline()]
+def timeline_data(show: Show) -> list[data.ShotData]:
+    return [{"at": at, "scene": shot.scene, "part": shot.part} for at, shot in show.timeline()]
 
 
-def _people(game: Game, numbers: Iterable[int]) -> list[Data]:
-    return [{"player": player.number, "name": player.name} for player in game.people(numbers)]
+def _people(game: Game, numbers: Iterable[int]) -> list[PersonData]:
+    return [person_data(player) for player in game.people(numbers)]
 
 
-def _card(card: Card) -> Data:
+def _card(card: Card) -> data.CardData:
     return {
         "id": card.id,
         "title": card.title._asdict(),
@@ -130,18 +116,18 @@ def _card(card: Card) -> Data:
     }
 
 
-def _laws(laws: Sequence[Law]) -> list[Data]:
+def _laws(laws: Sequence[Law]) -> list[data.LawData]:
     cards = {law.card.id: law.card for law in laws}
     return [{**_card(cards[card]), "copies": copies} for card, copies in Counter(law.card.id for law in laws).items()]
 
 
-def _price_history(game: Game) -> list[dict[str, int]]:
+def _price_history(game: Game) -> list[ByColour]:
     """The opening prices, then those after each term. The last point takes in any later ruling."""
     history = [game.market.opening, *(term.steps[-1].after for term in game.terms if term.enacted)]
     return [by_name(prices) for prices in (*history[:-1], game.prices)]
 
 
-def _step(step: Step) -> Data:
+def _step(step: Step) -> data.StepData:
     return {
         "card": _card(step.card),
         "player": step.player,
@@ -160,9 +146,9 @@ def _step(step: Step) -> Data:
     }
 
 
-def _pledges(game: Game, term: Term, player: int) -> list[Data]:
+def _pledges(game: Game, term: Term, player: int) -> list[data.PledgeData]:
     """With the laws in force that each would abolish, and the candidates whose pledges it contradicts."""
-    pledges = []
+    pledges: list[data.PledgeData] = []
     for step in pledges_alone(game, player, term.pledges.get(player, ()))[1]:
         rivals = {card.id for card in rival_pledges(game, term, step.card)}
         in_force = replace(step, abolished=tuple(threatened_laws(game, step.card)))
@@ -171,8 +157,8 @@ def _pledges(game: Game, term: Term, player: int) -> list[Data]:
     return pledges
 
 
-def _term(game: Game, term: Term) -> Data:
-    candidates = []
+def _term(game: Game, term: Term) -> data.TermData:
+    candidates: list[data.CandidateData] = []
     for person in _people(game, term.candidates):
         player = person["player"]
         candidates.append(
@@ -185,7 +171,7 @@ def _term(game: Game, term: Term) -> Data:
             }
         )
     # Undoing the steps from the last gives the laws as they stood at each.
-    laws, steps = game.laws, list[Data]()
+    laws, steps = game.laws, list[data.EnactedData]()
     for step in reversed(term.steps):
         steps.insert(0, {**_step(step), "laws": _laws(laws)})
         laws = by_age({law: None for law in (*laws, *step.abolished) if law != step.made})
@@ -201,7 +187,7 @@ def _term(game: Game, term: Term) -> Data:
     }
 
 
-def _tally(game: Game, reported: Collection[int]) -> list[Data]:
+def _tally(game: Game, reported: Collection[int]) -> list[data.TallyData]:
     missing = {player.number for player in inexact_players(game)}
     people = _people(game, sorted(player.number for player in game.remaining))
     return [
@@ -210,12 +196,10 @@ def _tally(game: Game, reported: Collection[int]) -> list[Data]:
     ]
 
 
-def _reveal(show: Show) -> Data:
-    """Only the rows that the reveal has reached."""
-    rows = show.revealed_by(show.timeline()[-1][1])
+def _reveal(rows: Sequence[Standing], top: int) -> data.RevealData:
     sharing = Counter(row.rank for row in rows)
     return {
-        "top": show.settings.top,
+        "top": top,
         "rows": [
             {
                 **standing_data(row),
@@ -226,7 +210,7 @@ def _reveal(show: Show) -> Data:
     }
 
 
-def _tiebreak(row: Standing, below: Sequence[Standing]) -> Data | None:
+def _tiebreak(row: Standing, below: Sequence[Standing]) -> data.TiebreakData | None:
     if not row.decided_by or row.score is None:
         return None
     own, theirs = (getattr(each, row.decided_by) if row.decided_by in BY_SCORE else None for each in (row, below[0]))

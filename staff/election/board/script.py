@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from typing import assert_never
 
 from staff.core.colours import Colour
 from staff.core.text import Text
 from staff.election.board.announcements import clashes, end_laws
-from staff.election.board.show import ALL_SPEAKERS, OPENING, Shot, Show
+from staff.election.board.show import ALL_SPEAKERS, OPENING, RevealScene, Shot, Show, TermScene
 from staff.election.board.winners_questions import OpenOrder, WinnersQuestion
 from staff.election.rules.holdings import inexact_players
 from staff.election.rules.scoring import Standing
@@ -41,7 +42,7 @@ def _called(game: Game, numbers: Iterable[int]) -> object:
 def script(show: Show, shot: Shot) -> list[object]:
     """What to say, a paragraph at a time."""
     game = show.game
-    match shot.scene:
+    match scene := shot.scene:
         case "lobby" if show.settings.aside:
             return [Text("script.rules_again"), Text("script.score")]
         case "lobby":
@@ -54,8 +55,11 @@ def script(show: Show, shot: Shot) -> list[object]:
             asked = [line for question in show.questions for line in _ask(game, question)]
             return [*_result(game, game.terms[-1]), *asked]
         case "curtain" | "sweep" | "place" | "podium":
-            return list(_finale(show, shot))
-    return list(_in_term(game, game.terms[-1], shot))
+            return list(_finale(show, scene, shot.part))
+        case "call" | "speeches" | "ballots" | "enactment":
+            return list(_in_term(game, game.terms[-1], scene, shot.part))
+        case _:
+            assert_never(scene)
 
 
 def _opening(game: Game, part: str) -> Iterator[Text]:
@@ -81,32 +85,34 @@ def _next_up(game: Game) -> list[object]:
     return [Text("script.get_ready"), _called(game, game.upcoming[0])] if game.upcoming and game.upcoming[0] else []
 
 
-def _in_term(game: Game, term: Term, shot: Shot) -> Iterator[object]:
-    match shot:
-        case Shot("call", _):
+def _in_term(game: Game, term: Term, scene: TermScene, part: int) -> Iterator[object]:
+    match scene:
+        case "call":
             yield Text("script.call", term=term.number, terms=game.term_total)
             yield _called(game, term.candidates)
             yield from procedure_notes(game, term)
-        case Shot("speeches", speaker) if speaker != ALL_SPEAKERS:
-            yield Text("script.speech", player=spoken(game.player(speaker)), seconds=game.speech_seconds)
-            if cards := [game.card(card).titled for card in term.pledges.get(speaker, ())]:
+        case "speeches" if part != ALL_SPEAKERS:
+            yield Text("script.speech", player=spoken(game.player(part)), seconds=game.speech_seconds)
+            if cards := [game.card(card).titled for card in term.pledges.get(part, ())]:
                 yield Text("script.their_pledges", first=cards[0], second=cards[1])
-        case Shot("speeches", _):
+        case "speeches":
             yield Text("script.all_pledges")
             yield from clashes(game, term)
-        case Shot("ballots", 0):
+        case "ballots" if part == 0:
             yield Text("script.write", term=term.number)
             yield from [Text("script.candidates_vote")] if term.procedure.candidates_vote else ()
-        case Shot("ballots", _):
+        case "ballots":
             yield Text("script.hands", voters=len(game.voters(term)))
             yield _called(game, term.candidates)
-        case Shot(_, part):
+        case "enactment":
             step = term.steps[part]
             if step.player is None:
                 yield Text("script.standing_law", card=step.card.wording)
             else:
                 yield Text("script.enact", player=spoken(game.player(step.player)), card=step.card.titled)
             yield from _effects(game, term, step)
+        case _:
+            assert_never(scene)
 
 
 def _effects(game: Game, term: Term, step: Step) -> Iterator[Text]:
@@ -197,20 +203,23 @@ def _standings(show: Show) -> Iterator[object]:
             yield _one_a_line([Text("script.record", player=spoken(row.player), wins=row.wins) for row in leaders])
 
 
-def _finale(show: Show, shot: Shot) -> Iterator[object]:
-    rows = show.revealed_by(shot)
-    if shot.scene == "curtain":
-        yield Text("script.curtain")
-        if not show.standings.by_score:
-            yield Text("script.results_by_wins")
-    elif shot.scene == "sweep":
-        yield Text("script.sweep", last=rows[-1].rank, first=rows[0].rank)
-    elif shot.scene == "podium":
-        winners = [row.player.number for row in rows if row.rank == 1]
-        yield from (Text("script.congratulations"), _called(show.game, winners)) if winners else ()
-        yield Text("script.good_night")
-    else:
-        yield from _place([row for row in rows if row.rank == shot.part], [r for r in rows if r.rank != shot.part])
+def _finale(show: Show, scene: RevealScene, part: int) -> Iterator[object]:
+    rows = show.revealed_by(Shot(scene, part))
+    match scene:
+        case "curtain":
+            yield Text("script.curtain")
+            if not show.standings.by_score:
+                yield Text("script.results_by_wins")
+        case "sweep":
+            yield Text("script.sweep", last=rows[-1].rank, first=rows[0].rank)
+        case "place":
+            yield from _place([row for row in rows if row.rank == part], [row for row in rows if row.rank != part])
+        case "podium":
+            winners = [row.player.number for row in rows if row.rank == 1]
+            yield from (Text("script.congratulations"), _called(show.game, winners)) if winners else ()
+            yield Text("script.good_night")
+        case _:
+            assert_never(scene)
 
 
 def _place(sharing: list[Standing], below: list[Standing]) -> Iterator[object]:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from functools import cached_property
 from itertools import pairwise
 from statistics import median_low
-from typing import Any, NamedTuple
+from typing import Literal, NamedTuple, TypedDict
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -14,6 +14,11 @@ from staff.election.rules import scoring
 from staff.election.rules.scoring import Standing, Standings
 from staff.election.rules.state import Game
 from staff.election.schedule.pace import Pace
+from staff.election.views.data import RankedBy, StandingData
+
+TermScene = Literal["call", "speeches", "ballots", "enactment"]
+RevealScene = Literal["curtain", "sweep", "place", "podium"]
+Scene = Literal["lobby", "count", "standings", "tally", TermScene, RevealScene]
 
 # Lobby pictures, one for each part of the MC's opening.
 OPENING = ("welcome", "chips", "pledges", "vote", "score", "levy", "rulings")
@@ -32,7 +37,7 @@ _STEPS_OF_A_TERM = ("campaign", "janken", "elected", "between", "tally", "finish
 class Shot(NamedTuple):
     """One picture. `part` is the speaker, the card, the rank or the page, as the scene has them."""
 
-    scene: str
+    scene: Scene
     part: int = 0
 
 
@@ -50,6 +55,20 @@ class Point(NamedTuple):
 
 def progress(game: Game) -> tuple[int, int]:
     return game.term_number, _STEPS_OF_A_TERM.index(game.phase)
+
+
+class FrozenPicture(TypedDict):
+    term: int | None
+    ranked_by: RankedBy
+    standings: list[StandingData]
+
+
+class TimerData(TypedDict):
+    """The time at which a running timer ends, or else the seconds left on it."""
+
+    ends: float | None
+    left: float
+    seconds: int
 
 
 class Past(Struct, frozen=True):
@@ -92,11 +111,11 @@ class BoardSettings(Struct, frozen=True):
     # The players whom the cued picture of the reveal showed, when it was cued.
     revealed: Sequence[int] = ()
     # A scene put up for a while, over the running order.
-    aside: str | None = None
+    aside: Scene | None = None
     timer_ends: float | None = None
     timer_left: float | None = None
     # The standings as they were when the MC froze them. They are shown only if their point cannot be found.
-    frozen: dict[str, Any] | None = None
+    frozen: FrozenPicture | None = None
     # The `Times.closed` for which the freeze at the tally was lifted.
     unfrozen_for: int | None = None
     top: int = 5
@@ -230,8 +249,7 @@ class Show(Struct, frozen=True, dict=True):
         timeline = self.timeline()
         return next((shot for at, shot in reversed(timeline) if at <= now), timeline[0][1])
 
-    def timer(self) -> dict[str, float | None]:
-        """The time at which a running timer ends, or else the seconds left on it."""
+    def timer(self) -> TimerData:
         settings, speech = self.settings, self.game.speech_seconds
         ends = settings.timer_ends
         if settings.cue is None and self.times.pledged and self.likely_speaker:

@@ -19,8 +19,8 @@ def results_csv(game: Game) -> bytes:
 
 def result_cells(row: Standing) -> dict[str, Any]:
     data = standing_data(row)
-    data |= data["holding"] or {}
-    return {column: data.get(column) for column in COLUMNS}
+    cells = {**data, **(data["holding"] or {})}
+    return {column: cells.get(column) for column in COLUMNS}
 
 
 def is_results_csv(path: Path) -> bool:

@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, TypedDict
 
 from msgspec.structs import asdict
 
@@ -14,7 +14,15 @@ from staff.election.cards.base import Card, Law
 from staff.election.exports.chronicle import Chronicle, Spell, candidacies, ending_text
 from staff.election.rules.entries import Ruling
 from staff.election.rules.state import Game, Step, Term
-from staff.election.views.data import players_data, standings_data, status_data
+from staff.election.views.data import (
+    ByColour,
+    PlayersData,
+    StandingsData,
+    StatusData,
+    players_data,
+    standings_data,
+    status_data,
+)
 from staff.election.views.enactment_steps import consequences
 from staff.election.views.narration import describe
 from staff.locale import say
@@ -22,10 +30,91 @@ from staff.locale import say
 FORMAT = 1
 
 
+class _Step(TypedDict):
+    card: str
+    player: int | None
+    before: ByColour
+    after: ByColour
+    made: str | None
+    abolished: list[str]
+    text: str
+
+
+class _Candidacy(TypedDict):
+    player: int
+    pledges: Sequence[str]
+    votes: int | None
+    place: int | None
+    elected: bool
+
+
+class _Term(TypedDict):
+    term: int
+    candidates: list[_Candidacy]
+    winners: Sequence[int]
+    janken: Sequence[object]
+    named_by_staff: bool
+    enacted: bool
+    steps: list[_Step]
+
+
+class _Prices(TypedDict):
+    term: int
+    prices: ByColour
+
+
+class _Ending(TypedDict):
+    term: int
+    how: str
+    card: str | None
+    player: int | None
+    text: str
+
+
+class _Spell(TypedDict):
+    law: str
+    card: str
+    proposer: int | None
+    term: int
+    reinstated: bool
+    in_force: bool
+    ended: _Ending | None
+
+
+class _Ruling(TypedDict):
+    term: int
+    kind: str
+    reason: str
+    text: str
+
+
+class _Card(TypedDict):
+    card: str
+    title: str
+    wording: str
+    effect: str
+    lasting: bool
+    topic: str
+
+
+class _Results(StatusData, StandingsData, PlayersData):
+    staff_export: str
+    format: int
+    language: Language
+    chip_mode: str
+    house_rules: dict[str, object]
+    term_history: list[_Term]
+    price_history: list[_Prices]
+    law_history: list[_Spell]
+    rulings: list[_Ruling]
+    cards: list[_Card]
+    log: Sequence[Mapping[str, object]]
+
+
 def results_json(evening: Chronicle, log: Sequence[Mapping[str, Any]], language: Language) -> bytes:
     game = evening.game
     pledged = {card for term in game.terms for cards in term.pledges.values() for card in cards}
-    data = {
+    data: _Results = {
         "staff_export": "election",
         "format": FORMAT,
         "language": language,
@@ -49,10 +138,13 @@ def is_results_json(path: Path) -> bool:
         return bool(re.match(rb'\{\s*"staff_export":\s*"election"', file.read(80)))
 
 
-def _term(game: Game, term: Term, language: Language) -> dict[str, Any]:
+def _term(game: Game, term: Term, language: Language) -> _Term:
     return {
         "term": term.number,
-        "candidates": [asdict(candidacy) for candidacy in candidacies(term)],
+        "candidates": [
+            {"player": c.player, "pledges": c.pledges, "votes": c.votes, "place": c.place, "elected": c.elected}
+            for c in candidacies(term)
+        ],
         "winners": term.winners,
         "janken": term.janken,
         "named_by_staff": bool(term.named_winners),
@@ -61,7 +153,7 @@ def _term(game: Game, term: Term, language: Language) -> dict[str, Any]:
     }
 
 
-def _step(game: Game, step: Step, language: Language) -> dict[str, Any]:
+def _step(game: Game, step: Step, language: Language) -> _Step:
     return {
         "card": step.card.id,
         "player": step.player,
@@ -77,8 +169,8 @@ def _law_id(law: Law) -> str:
     return f"{law.term}.{law.serial}"
 
 
-def _spell(game: Game, spell: Spell, language: Language) -> dict[str, Any]:
-    ended = None
+def _spell(game: Game, spell: Spell, language: Language) -> _Spell:
+    ended: _Ending | None = None
     if ending := spell.ending:
         ended = {
             "term": ending.term,
@@ -98,12 +190,12 @@ def _spell(game: Game, spell: Spell, language: Language) -> dict[str, Any]:
     }
 
 
-def _ruling(game: Game, term: int, ruling: Ruling, language: Language) -> dict[str, Any]:
+def _ruling(game: Game, term: int, ruling: Ruling, language: Language) -> _Ruling:
     text = say(describe(ruling, game), language)
     return {"term": term, "kind": snake_case(type(ruling).__name__), "reason": ruling.reason, "text": text}
 
 
-def _card(card: Card, language: Language) -> dict[str, Any]:
+def _card(card: Card, language: Language) -> _Card:
     return {
         "card": card.id,
         "title": say(card.title, language),

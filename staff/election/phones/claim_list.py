@@ -1,19 +1,39 @@
 """The waiting claims for the scribe, beside what the tool believes."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import TypedDict
 
 from staff.core.colours import PerColour, by_name
 from staff.core.text import Language, Text
-from staff.election.phones.review import Review, Reviews, missing, waiting
-from staff.election.rules.holdings import certainty
+from staff.election.phones.review import Review, Reviews, Source, Verdict, missing, waiting
+from staff.election.rules.holdings import Certainty, certainty
 from staff.election.rules.state import Game
+from staff.election.views.data import ByColour, PersonData, person_data
 from staff.election.views.loose_ends import owed_lines
 from staff.election.views.narration import chips_text
 from staff.locale import say
 
 _REPORTS_SHOWN = 12
 HEADING: list[object] = [Text(f"phones.{column}") for column in ("player", "reported", "believed", "verdict")]
+
+
+class ClaimData(PersonData):
+    by: Source
+    chips: ByColour
+    believed: ByColour | None
+    certainty: Certainty
+    verdict: Verdict
+    doubt: str | None
+
+
+class ClaimsData(TypedDict):
+    claims: list[ClaimData]
+    missing: list[int]
+
+
+class ClaimCounts(TypedDict):
+    waiting: int
+    matching: int
 
 
 def _numbers(chips: PerColour) -> str:
@@ -32,23 +52,22 @@ def claim_cells(game: Game, review: Review) -> list[object]:
     return [review.player, _numbers(review.claim.chips), belief, verdict_text(review)]
 
 
-def claim_counts(reviews: Reviews) -> dict[str, int]:
+def claim_counts(reviews: Reviews) -> ClaimCounts:
     verdicts = [review.verdict for review in waiting(reviews)]
     return {"waiting": len(verdicts), "matching": verdicts.count("match")}
 
 
-def claims_data(game: Game, reviews: Reviews, language: Language) -> dict[str, Any]:
+def claims_data(game: Game, reviews: Reviews, language: Language) -> ClaimsData:
     return {
         "claims": [
             {
-                "player": review.player.number,
-                "name": review.player.name,
+                **person_data(review.player),
                 "by": review.claim.source,
                 "chips": by_name(review.claim.chips),
-                "believed": review.player.holding.chips and by_name(review.player.holding.chips),
+                "believed": by_name(review.player.holding.chips) if review.player.holding.chips else None,
                 "certainty": certainty(game, review.player),
                 "verdict": review.verdict,
-                "doubt": review.doubt and say(review.doubt, language),
+                "doubt": say(review.doubt, language) if review.doubt else None,
             }
             for review in waiting(reviews)
         ],

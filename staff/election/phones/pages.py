@@ -9,12 +9,16 @@ from msgspec.structs import replace
 
 from staff.core.colours import PerColour
 from staff.core.text import LANGUAGES
+from staff.election.board.public import public_standings
+from staff.election.board.room_data import RoomSnapshot
 from staff.election.board.show import Show
+from staff.election.phones import page_data as data
 from staff.election.phones.advice import Adviser, Forecast
 from staff.election.phones.review import Review, Reviews, basis
 from staff.election.rules.holdings import certainty
 from staff.election.rules.scoring import estate_with
 from staff.election.rules.state import Game, Player
+from staff.election.views.data import person_data
 from staff.election.views.explanation import ScoreLine, score_lines
 from staff.locale import say
 
@@ -26,7 +30,7 @@ class Phones(Struct, frozen=True, dict=True):
 
     show: Show
     # The room's snapshot, from which whatever is hidden has already been left out.
-    room: Data
+    room: RoomSnapshot
     seats: Mapping[int, str]
     reviews: Reviews
     adviser: Adviser
@@ -34,26 +38,30 @@ class Phones(Struct, frozen=True, dict=True):
     lines: dict[tuple[int, PerColour | None], list[Data]]
 
     @cached_property
-    def _frame(self) -> Data:
+    def _frame(self) -> data.Frame:
         room, board = self.room, self.room["board"]
         return {
-            **{key: room[key] for key in ("game", "stalled", "phase", "term", "terms")},
-            **{key: board[key] for key in ("language", "theme")},
+            "game": room["game"],
+            "stalled": room["stalled"],
+            "phase": room["phase"],
+            "term": room["term"],
+            "terms": room["terms"],
+            "language": board["language"],
+            "theme": board["theme"],
         }
 
     @cached_property
-    def _shared(self) -> Data:
+    def _shared(self) -> data.Shared:
         game, board = self.show.game, self.room["board"]
         pledges = game.open_term.pledges if game.open_term else {}
         return {
             **self._frame,
             "prices": game.prices,
-            "frozen": self.show.hides_standings,
-            "laws": [{key: law[key] for key in ("id", "wording", "copies")} for law in board["laws"]],
+            "frozen": self.room["frozen"],
+            "laws": [{"id": law["id"], "wording": law["wording"], "copies": law["copies"]} for law in board["laws"]],
             "candidates": [
                 {
-                    "player": player.number,
-                    "name": player.name,
+                    **person_data(player),
                     "pledges": [game.card(card).wording._asdict() for card in pledges.get(player.number, ())],
                     "manual": any(game.card(card).effect.manual for card in pledges.get(player.number, ())),
                     "won": player.number in game.terms[-1].winners,
@@ -67,15 +75,13 @@ class Phones(Struct, frozen=True, dict=True):
         return self.adviser.forecasts(self.show.game)
 
     @cached_property
-    def _ranks(self) -> dict[int, Data]:
-        """While the standings are hidden, only those that the reveal has reached."""
-        show, table = self.show, self.show.standings
+    def _ranks(self) -> dict[int, data.RankData]:
+        game, table = self.show.game, self.show.standings
         # Before the first count everyone would be first.
-        rows = table.ranked if show.game.finished or any(term.winners for term in show.game.terms) else []
-        about = {"of": len(rows), "by_score": table.by_score}
-        if show.hides_standings:
-            rows = show.revealed_by(show.timeline()[-1][1]) if show.game.finished else []
-        return {row.player.number: {"place": row.rank, **about} for row in rows}
+        if not (game.finished or any(term.winners for term in game.terms)):
+            return {}
+        field, rows = len(table.ranked), public_standings(self.show).ranked
+        return {row.player.number: {"place": row.rank, "of": field, "by_score": table.by_score} for row in rows}
 
     @cached_property
     def _estimated(self) -> set[int]:
@@ -83,14 +89,14 @@ class Phones(Struct, frozen=True, dict=True):
         return {row.player.number for row in self.show.standings.rows if row.certainty == "estimate"}
 
     @cached_property
-    def _terms(self) -> dict[int, list[Data]]:
-        game, terms = self.show.game, dict[int, list[Data]]()
+    def _terms(self) -> dict[int, list[data.CandidacyData]]:
+        game, terms = self.show.game, dict[int, list[data.CandidacyData]]()
         for number, lineup in enumerate(game.schedule, start=1):
             for player in lineup:
                 terms.setdefault(player, []).append(_candidacy(game, number, player))
         return terms
 
-    def of_player(self, number: int) -> Data:
+    def of_player(self, number: int) -> data.PlayerSnapshot:
         game, review = self.show.game, self.reviews.get(number)
         player = game.players[number]
         chips, known = _best_guess(player, certainty(game, player), review)
@@ -102,7 +108,7 @@ class Phones(Struct, frozen=True, dict=True):
         if self.show.settings.advice:
             estate = estate_with(game, player, chips) if chips and self._forecasts else None
             advice = {str(who): each.for_player(number, estate) for who, each in self._forecasts.items() if estate}
-        own = {
+        own: data.OwnData = {
             **self._person(player),
             "presence": player.presence,
             "chips": chips,
@@ -115,7 +121,9 @@ class Phones(Struct, frozen=True, dict=True):
             "unranked": self._why_unranked(player),
             "terms": self._terms.get(number, []),
             "advice": advice,
-            "claim": review and {"verdict": review.verdict, "by": review.claim.source, "chips": review.claim.chips},
+            "claim": {"verdict": review.verdict, "by": review.claim.source, "chips": review.claim.chips}
+            if review
+            else None,
         }
         return {**self._shared, "me": own}
 
@@ -126,14 +134,14 @@ class Phones(Struct, frozen=True, dict=True):
         left_out = self.show.game.finished and player.holding.chips is None and self.show.standings.by_score
         return "uncounted" if left_out else None
 
-    def _person(self, player: Player) -> Data:
+    def _person(self, player: Player) -> data.Claimant:
         number = player.number
-        return {"player": number, "name": player.name, "basis": basis(self.show.game, number, self.seats[number])}
+        return {**person_data(player), "basis": basis(self.show.game, number, self.seats[number])}
 
     @cached_property
-    def for_helpers(self) -> Data:
+    def for_helpers(self) -> data.HelpersSnapshot:
         game = self.show.game
-        people = [
+        people: list[data.PersonToCount] = [
             {**self._person(p), "reading": p.reading, "status": self._progress(p.number)}
             for p in sorted(game.remaining, key=lambda player: player.number)
         ]
@@ -168,11 +176,11 @@ def _line(line: ScoreLine) -> Data:
     return {"points": line.points, "wording": {language: say(line.source, language) for language in LANGUAGES}}
 
 
-def _candidacy(game: Game, number: int, player: int) -> Data:
+def _candidacy(game: Game, number: int, player: int) -> data.CandidacyData:
     if number > game.term_number:
         return {"term": number, "status": "next" if number == game.term_number + 1 else "later"}
     term = game.terms[number - 1]
     if not term.winners:
         return {"term": number, "status": "now"}
-    status = "won" if player in term.winners else "lost"
-    return {"term": number, "status": status, "votes": (term.votes or {}).get(player)}
+    votes = (term.votes or {}).get(player)
+    return {"term": number, "status": "won" if player in term.winners else "lost", "votes": votes}

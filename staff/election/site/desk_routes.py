@@ -2,14 +2,14 @@
 
 import time
 from collections.abc import Mapping
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_args
 
 from flask import Flask, jsonify, request
 from flask.typing import ResponseReturnValue
 
 from staff.core.text import Misuse, Refusal
 from staff.election.board import controls
-from staff.election.board.show import BoardSettings, Shot, Show
+from staff.election.board.show import BoardSettings, Scene, Shot, Show
 from staff.election.site.feed import ElectionFeed
 from staff.election.stored.passes import MC
 from staff.web.requests import bearer, json_object, refused, send_page
@@ -24,13 +24,20 @@ def _field(body: Mapping[str, Any], name: str, kind: type[Value]) -> Value:
     return value
 
 
+def _scene(body: Mapping[str, Any]) -> Scene:
+    scene: Scene = body.get("scene", "")
+    if scene not in get_args(Scene):
+        raise Misuse("stage.bad_request")
+    return scene
+
+
 def requested(body: Mapping[str, Any], show: Show) -> BoardSettings:
     now = time.time()
     match _field(body, "action", str):
         case "next" | "back" as direction:
             if _field(body, "moment", int) != show.times.moment:
                 raise Refusal("stage.moved_on")
-            seen = Shot(_field(body, "scene", str), _field(body, "part", int))
+            seen = Shot(_scene(body), _field(body, "part", int))
             position = _field(body, "from", int) if "from" in body else None
             return controls.step(show, 1 if direction == "next" else -1, now, seen, position)
         case "scene":

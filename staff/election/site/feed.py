@@ -1,17 +1,18 @@
 """An election's snapshots, one for each audience."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import Any
 
 from flask import Flask
 from msgspec.structs import replace
 
-from staff.election.board.desk import desk_state
+from staff.election.board.desk import DeskSnapshot, desk_state
 from staff.election.board.room import room_state
+from staff.election.board.room_data import RoomSnapshot
 from staff.election.board.show import BoardSettings, Show
 from staff.election.game_file import ElectionFile
 from staff.election.phones.advice import Adviser
+from staff.election.phones.page_data import HelpersSnapshot, PlayerSnapshot
 from staff.election.phones.pages import Phones, has_same_scores
 from staff.election.phones.review import reported
 from staff.election.stored.board_settings import EarlierRanks, control, load_show, mc_path
@@ -31,7 +32,7 @@ class ElectionFeed(Feed):
 
     def __init__(self, path: Path) -> None:
         super().__init__(ElectionFile(path), "board.html")
-        self._mc: dict[str, Any] | None = None
+        self._mc: DeskSnapshot | None = None
         self.phones: Phones | None = None
         self.keys = Keyring({}, {})
         self._settings: object = None
@@ -49,7 +50,7 @@ class ElectionFeed(Feed):
     def staff_links(self) -> dict[str, str]:
         return {"desk": mc_path(self.game_file)}
 
-    def private_snapshot(self, namespace: str, key: object) -> dict[str, Any] | None:
+    def private_snapshot(self, namespace: str, key: object) -> Mapping[str, object] | None:
         holder = self.keys.holder(key)
         return self.snapshot_for(holder) if namespace == _STAFF_NAMESPACES.get(holder, _PLAYERS_NAMESPACE) else None
 
@@ -58,22 +59,28 @@ class ElectionFeed(Feed):
         self.refresh()
         return self.keys.holder(key)
 
-    def snapshot_for(self, holder: Holder) -> dict[str, Any] | None:
+    def snapshot_for(self, holder: Holder) -> DeskSnapshot | PlayerSnapshot | HelpersSnapshot | None:
         if holder is None or self.phones is None:
             return None
         if isinstance(holder, int):
             return self.phones.of_player(holder)
-        return self._for_the_mc(self.phones.show) if holder == MC else self.phones.for_helpers
+        return self._for_the_mc(self.phones.show, self.phones.room) if holder == MC else self.phones.for_helpers
 
-    def _for_the_mc(self, show: Show) -> dict[str, Any]:
+    def _for_the_mc(self, show: Show, room: RoomSnapshot) -> DeskSnapshot:
         """Made when a desk asks, so that the room is not kept waiting for it."""
-        self._mc = self._mc or {**{key: self.room[key] for key in ("revision", "game", "stalled")}, **desk_state(show)}
+        if self._mc is None:
+            self._mc = {
+                "revision": room["revision"],
+                "game": room["game"],
+                "stalled": room["stalled"],
+                **desk_state(show),
+            }
         return self._mc
 
     def _stall(self) -> None:
         super()._stall()
         self._settings = self._mc = None
-        self.phones = self.phones and replace(self.phones, room=self.room)
+        self.phones = self.phones and replace(self.phones, room={**self.phones.room, "stalled": True})
 
     def _read(self) -> bool:
         with store.opened(self.game_file.path) as file:
@@ -90,11 +97,12 @@ class ElectionFeed(Feed):
         heard = reported(reviews)
         if (show.has_phones, show.reported) != (self.join is not None, heard):
             show, same_show = replace(show, has_phones=self.join is not None, reported=heard), False
-        room = room_state(show, self._earlier_ranks.of(self.game_file.history, show), heard)
-        self.room = {**about, **room, "board": {**room["board"], "join": self.join}}
+        earlier_ranks = self._earlier_ranks.of(self.game_file.history, show)
+        room: RoomSnapshot = {**about, **room_state(show, earlier_ranks, heard, self.join)}
+        self.room = room
         self._mc = self._mc if same_show else None
         lines = earlier.lines if earlier and has_same_scores(earlier.show.game, game) else {}
-        self.phones = Phones(show, self.room, seated, reviews, self._adviser, lines)
+        self.phones = Phones(show, room, seated, reviews, self._adviser, lines)
         return True
 
     def control(self, change: Callable[[Show], BoardSettings]) -> None:

@@ -1,12 +1,12 @@
 """The earlier states of a game that the board refers to: the one it is frozen at, and those the room last heard of."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import reduce
-from typing import Any
+from typing import Final
 
 from msgspec.structs import replace
 
-from staff.election.board.show import BoardSettings, Past, Point, progress
+from staff.election.board.show import BoardSettings, FrozenPicture, Past, Point, progress
 from staff.election.game_file import RULES
 from staff.election.rules import entries as e
 from staff.election.rules.scoring import standings
@@ -15,7 +15,7 @@ from staff.election.views.data import standing_data
 from staff.journal.history import History, Record
 
 Records = Sequence[Record[e.Entry]]
-_FIGURES = ("player", "rank", "score", "chip_value", "cash", "bonus", "wins", "votes", "chips", "certainty")
+_FIGURES: Final = ("player", "rank", "score", "chip_value", "cash", "bonus", "wins", "votes", "chips", "certainty")
 
 
 class Replay:
@@ -90,7 +90,7 @@ def _entries_of(records: Records) -> list[e.Entry]:
     return history.entries()
 
 
-def _point_of(picture: Mapping[str, Any], records: Records) -> Point | None:
+def _point_of(picture: FrozenPicture, records: Records) -> Point | None:
     """For a freeze that was stored as a picture alone: the first point at which the standings were those."""
     wanted = [[row[key] for key in _FIGURES] for row in picture["standings"]]
     history, game = History[e.Entry](), None

@@ -1,42 +1,87 @@
 """The game as plain data, for `--json` and the server. Scripts rely on these keys."""
 
-from typing import Any
+from typing import Literal, TypedDict
 
 from staff.core.colours import by_name
+from staff.election.rules.holdings import Certainty
 from staff.election.rules.scoring import Standing, Standings
-from staff.election.rules.state import Game
+from staff.election.rules.state import Game, Phase, Player
 
-STANDING_KEYS = (
-    "rank",
-    "player",
-    "name",
-    "score",
-    "chip_value",
-    "cash",
-    "bonus",
-    "wins",
-    "votes",
-    "chips",
-    "colours",
-    "certainty",
-)
+ByColour = dict[str, int]
+RankedBy = Literal["score", "wins"]
 
 
-def players_data(game: Game) -> dict[str, Any]:
-    return {
-        "players": [
-            {"player": number, "name": player.name}
-            for number, player in game.players.items()
-            if player.presence != "no_show"
-        ]
-    }
+class PersonData(TypedDict):
+    player: int
+    name: str
 
 
-def schedule_data(game: Game) -> dict[str, Any]:
+class PlayersData(TypedDict):
+    players: list[PersonData]
+
+
+class LineupData(TypedDict):
+    term: int
+    candidates: list[int]
+
+
+class ScheduleData(TypedDict):
+    terms: list[LineupData]
+
+
+class StatusData(TypedDict):
+    phase: Phase
+    term: int
+    terms: int
+    prices: ByColour
+    laws: list[str]
+
+
+class _Figures(TypedDict):
+    """The first columns of the results, in their order."""
+
+    rank: int | None
+    player: int
+    name: str
+    score: int | None
+    chip_value: int | None
+    cash: int
+    bonus: int | None
+    wins: int
+    votes: int
+    chips: int | None
+    colours: int | None
+    certainty: Certainty
+
+
+class StandingData(_Figures):
+    holding: ByColour | None
+    decided_by: str | None
+    status: Literal["", "left"]
+
+
+class StandingsData(TypedDict):
+    final: bool
+    ranked_by: RankedBy
+    standings: list[StandingData]
+
+
+STANDING_KEYS = tuple(_Figures.__annotations__)
+
+
+def person_data(player: Player) -> PersonData:
+    return {"player": player.number, "name": player.name}
+
+
+def players_data(game: Game) -> PlayersData:
+    return {"players": [person_data(player) for player in game.players.values() if player.presence != "no_show"]}
+
+
+def schedule_data(game: Game) -> ScheduleData:
     return {"terms": [{"term": number, "candidates": list(lineup)} for number, lineup in enumerate(game.schedule, 1)]}
 
 
-def status_data(game: Game) -> dict[str, Any]:
+def status_data(game: Game) -> StatusData:
     return {
         "phase": game.phase,
         "term": game.term_number,
@@ -46,18 +91,28 @@ def status_data(game: Game) -> dict[str, Any]:
     }
 
 
-def standing_data(row: Standing) -> dict[str, Any]:
+def standing_data(row: Standing) -> StandingData:
     player = row.player
-    named = {"player": player.number, "name": player.name}
     return {
-        **{key: named[key] if key in named else getattr(row, key) for key in STANDING_KEYS},
+        "rank": row.rank,
+        "player": player.number,
+        "name": player.name,
+        "score": row.score,
+        "chip_value": row.chip_value,
+        "cash": row.cash,
+        "bonus": row.bonus,
+        "wins": row.wins,
+        "votes": row.votes,
+        "chips": row.chips,
+        "colours": row.colours,
+        "certainty": row.certainty,
         "holding": by_name(player.holding.chips) if player.holding.chips else None,
         "decided_by": row.decided_by,
         "status": "" if player.remains else "left",
     }
 
 
-def standings_data(game: Game, table: Standings) -> dict[str, Any]:
+def standings_data(game: Game, table: Standings) -> StandingsData:
     return {
         "final": game.finished,
         "ranked_by": "score" if table.by_score else "wins",

@@ -1,0 +1,53 @@
+"""What the public may see of the standings. The board and the phones take them from here, and nowhere else."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from staff.election.board.show import FrozenPicture, Show
+from staff.election.rules.scoring import Standing, standings
+from staff.election.rules.state import Game
+from staff.election.views.data import StandingsData, standings_data
+
+
+class PublicStandings(Struct, frozen=True):
+    # Whether the true standings are being kept back.
+    hidden: bool
+    # The true table, the frozen one, or an empty one.
+    table: StandingsData
+    # The term of a frozen table.
+    frozen_in: int | None
+    # The true rows that the reveal has reached.
+    revealed: Sequence[Standing]
+    # The true rows whose ranks may be told.
+    ranked: Sequence[Standing]
+
+
+def public_standings(show: Show) -> PublicStandings:
+    game = show.game
+    revealed = show.revealed_by(show.timeline()[-1][1]) if game.finished else []
+    if not show.hides_standings:
+        return PublicStandings(False, standings_data(game, show.standings), None, revealed, show.standings.ranked)
+    picture = _frozen(show)
+    table: StandingsData = {"final": False, "ranked_by": picture["ranked_by"], "standings": picture["standings"]}
+    return PublicStandings(True, table, picture["term"], revealed, revealed)
+
+
+def frozen_picture(game: Game) -> FrozenPicture:
+    """Without the holdings, from which later standings could be worked out."""
+    table = standings_data(game, standings(game))
+    return {
+        "term": game.term_number,
+        "ranked_by": table["ranked_by"],
+        "standings": [{**row, "holding": None} for row in table["standings"]],
+    }
+
+
+def _frozen(show: Show) -> FrozenPicture:
+    picture, players = show.settings.frozen, show.game.players
+    if picture is None:
+        return {"term": None, "ranked_by": "score", "standings": []}
+    if show.past.frozen:
+        return frozen_picture(show.past.frozen)
+    rows = (row for row in picture["standings"] if row["player"] in players)
+    return {**picture, "standings": [{**row, "name": players[row["player"]].name} for row in rows]}

@@ -1,0 +1,166 @@
+"""The shape of the room's snapshot. The board's scripts read these keys."""
+
+from typing import Literal, TypedDict
+
+from staff.core.snapshots import About, Join
+from staff.core.text import Language
+from staff.election.board.show import Scene, TimerData
+from staff.election.views.data import ByColour, PersonData, StandingData, StandingsData, StatusData
+
+ByLanguage = dict[str, str]
+
+
+class ShotData(TypedDict):
+    at: float
+    scene: Scene
+    part: int
+
+
+class CardData(TypedDict):
+    id: str
+    title: ByLanguage
+    lasting: bool
+    wording: ByLanguage
+
+
+class LawData(CardData):
+    copies: int
+
+
+class PayoutData(TypedDict):
+    players: tuple[int, ...]
+    cash: int
+    chips: ByColour
+
+
+class StepData(TypedDict):
+    card: CardData
+    player: int | None
+    before: ByColour
+    after: ByColour
+    made: bool
+    renews: bool
+    abolished: list[CardData]
+    idle: ByLanguage | None
+    annulled: CardData | None
+    held: list[str]
+    payouts: list[PayoutData]
+    draws: int
+
+
+class PledgeData(StepData):
+    rivals: list[int]
+
+
+class EnactedData(StepData):
+    laws: list[LawData]
+
+
+class CandidateData(PersonData):
+    pledges: list[PledgeData]
+    votes: int | None
+    place: int | None
+    tied: bool
+
+
+class TermData(TypedDict):
+    number: int
+    candidates: list[CandidateData]
+    voters: int
+    backers: int | None
+    named: bool
+    reforms: list[str]
+    laws_before: list[LawData]
+    steps: list[EnactedData]
+
+
+class OrderData(TypedDict):
+    kind: Literal["order"]
+    player: int
+    cards: list[CardData]
+    supposed: list[ByLanguage]
+    outcomes: list[ByLanguage]
+
+
+class OptionData(TypedDict):
+    value: str
+    wording: ByLanguage
+
+
+class ChoiceData(TypedDict):
+    kind: Literal["colour", "choice"]
+    player: int
+    card: CardData
+    text: ByLanguage
+    options: list[OptionData]
+
+
+class SlipsData(PersonData):
+    terms: list[int]
+
+
+class NewsData(TypedDict):
+    corrected: bool
+    before: ByColour
+    after: ByColour
+    laws_gone: list[str]
+    laws_new: list[str]
+    terms: int | None
+    slips: list[SlipsData]
+
+
+class TallyData(PersonData):
+    counted: bool
+    reported: bool
+
+
+class TiebreakData(TypedDict):
+    by: str
+    over: str
+    own: int | None
+    theirs: int | None
+
+
+class RevealedData(StandingData):
+    tiebreak: TiebreakData | None
+
+
+class RevealData(TypedDict):
+    top: int
+    rows: list[RevealedData]
+
+
+class HouseData(TypedDict):
+    chips: int
+    price: int
+    players: int
+
+
+class BoardData(TypedDict):
+    language: Language
+    theme: str
+    timeline: list[ShotData]
+    timer: TimerData
+    frozen_in: int | None
+    house: HouseData
+    laws: list[LawData]
+    levy: int | None
+    history: list[ByColour]
+    term: TermData | None
+    next: list[PersonData]
+    earlier_ranks: dict[str, int]
+    tally: list[TallyData] | None
+    end_laws: list[LawData]
+    questions: list[OrderData | ChoiceData]
+    news: NewsData
+    reveal: RevealData | None
+    join: Join | None
+
+
+class RoomState(StatusData, StandingsData):
+    frozen: bool
+    board: BoardData
+
+
+class RoomSnapshot(About, RoomState):
+    pass

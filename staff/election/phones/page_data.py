@@ -1,0 +1,94 @@
+"""The shapes of the phones' snapshots. The scripts in `static/phone` read these keys."""
+
+from collections.abc import Mapping
+from typing import Any, Literal, NotRequired, TypedDict
+
+from staff.core.colours import PerColour
+from staff.core.text import Language
+from staff.election.board.room_data import ByLanguage
+from staff.election.phones.advice import Advice
+from staff.election.phones.review import Source, Verdict
+from staff.election.rules.entries import Presence
+from staff.election.rules.state import Phase
+from staff.election.views.data import PersonData
+
+
+class Frame(TypedDict):
+    game: str
+    stalled: bool
+    phase: Phase
+    term: int
+    terms: int
+    language: Language
+    theme: str
+
+
+class LawInBrief(TypedDict):
+    id: str
+    wording: ByLanguage
+    copies: int
+
+
+class CandidateInBrief(PersonData):
+    pledges: list[ByLanguage]
+    manual: bool
+    won: bool
+
+
+class Shared(Frame):
+    """What is the same on every player's page."""
+
+    prices: PerColour
+    frozen: bool
+    laws: list[LawInBrief]
+    candidates: list[CandidateInBrief]
+
+
+class RankData(TypedDict):
+    place: int | None
+    of: int
+    by_score: bool
+
+
+class CandidacyData(TypedDict):
+    term: int
+    status: Literal["next", "later", "now", "won", "lost"]
+    votes: NotRequired[int | None]
+
+
+class ClaimInBrief(TypedDict):
+    verdict: Verdict
+    by: Source
+    chips: PerColour
+
+
+class Claimant(PersonData):
+    basis: int
+
+
+class OwnData(Claimant):
+    presence: Presence
+    chips: PerColour | None
+    known: str
+    provisional: bool
+    cash: int
+    score: int | None
+    lines: list[dict[str, Any]]
+    rank: RankData | None
+    unranked: str | None
+    terms: list[CandidacyData]
+    advice: Mapping[str, Advice] | None
+    claim: ClaimInBrief | None
+
+
+class PlayerSnapshot(Shared):
+    me: OwnData
+
+
+class PersonToCount(Claimant):
+    reading: str
+    status: str
+
+
+class HelpersSnapshot(Frame):
+    people: list[PersonToCount]
