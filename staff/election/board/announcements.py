@@ -76,7 +76,7 @@ def _corrections(show: Show) -> Iterator[Text]:
 
 
 def _new_slips(show: Show) -> Iterator[Text]:
-    game, changes = show.game, news.changed_slips(show)
+    game, changes = show.game, show.new_slips
     if terms := news.changed_term_total(show):
         yield Text("script.term_total", terms=terms)
     if changes:

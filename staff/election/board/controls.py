@@ -2,10 +2,11 @@
 
 from msgspec.structs import replace
 
-from staff.core.parsing import shortened
+from staff.core.parsing import shortened, tidy
 from staff.core.text import Refusal
 from staff.election.board.public import frozen_picture
-from staff.election.board.show import ALL_SPEAKERS, BoardSettings, Point, Scene, Shot, Show, progress
+from staff.election.board.show import ALL_SPEAKERS, BREAK, BoardSettings, Break, Point, Scene, Shot, Show, progress
+from staff.election.board.sounds import occasion, sounded_before
 from staff.election.rules.attendance import MOST_PLAYERS
 
 SCENES: tuple[Scene, ...] = (
@@ -16,6 +17,7 @@ SCENES: tuple[Scene, ...] = (
     "count",
     "enactment",
     "standings",
+    "slips",
     "tally",
     "curtain",
     "podium",
@@ -23,7 +25,9 @@ SCENES: tuple[Scene, ...] = (
 THEMES = ("dark", "light")
 TIMER_ACTIONS = ("start", "pause", "reset")
 LONGEST_TIMER = 3_600
-_ASIDES: dict[str, Scene] = {"lobby": "lobby", "standings": "standings"}
+LONGEST_BREAK = 90
+LONGEST_MESSAGE = 100
+_ASIDES: dict[str, Scene] = {"lobby": "lobby", "standings": "standings", "slips": "slips"}
 
 
 def cued(show: Show, shot: Shot, now: float) -> BoardSettings:
@@ -31,7 +35,7 @@ def cued(show: Show, shot: Shot, now: float) -> BoardSettings:
     is_speech = shot.scene == "speeches" and shot.part != ALL_SPEAKERS
     ends = now + show.game.speech_seconds if is_speech else None
     settings = replace(show.settings.released(), moment=show.times.moment, cue=shot, cued_at=now, timer_ends=ends)
-    settings = _moved(replace(settings, held=False))
+    settings = _moved(replace(settings, held=False, sounded=sounded_before(show, shot, now)))
     if show.game.finished:
         revealed = [row.player.number for row in show.revealed_by(shot)]
         return replace(settings, revealed=revealed, unfrozen_for=None, cued_top=settings.top)
@@ -39,7 +43,8 @@ def cued(show: Show, shot: Shot, now: float) -> BoardSettings:
 
 
 def _moved(settings: BoardSettings) -> BoardSettings:
-    return replace(settings, position=settings.position + 1, stepped_by=0)
+    """Putting up any picture ends a break."""
+    return replace(settings, position=settings.position + 1, stepped_by=0, called_break=None)
 
 
 def _held(show: Show, now: float) -> BoardSettings:
@@ -52,7 +57,7 @@ def _held(show: Show, now: float) -> BoardSettings:
 
 def hold(show: Show, now: float) -> BoardSettings:
     """Stop the board from moving on by itself."""
-    return show.settings if show.settings.aside else _held(show, now)
+    return show.settings if show.settings.aside or show.shot_at(now) == BREAK else _held(show, now)
 
 
 def following(show: Show, shot: Shot, by: int) -> Shot | None:
@@ -76,19 +81,27 @@ def step(show: Show, by: int, now: float, seen: Shot | None = None, position: in
         if (position, by) == (settings.position - 1, settings.stepped_by):
             return show.stored
         raise Refusal("stage.moved_on")
+    if BREAK in (seen, show.shot_at(now)):
+        return replace(_moved(settings), stepped_by=by)
     if settings.aside:
-        return replace(_moved(settings), aside=None, cued_at=now, stepped_by=by)
+        return replace(_moved(settings), aside=None, cued_at=now, stepped_by=by, sounded=_with_the_cue(show))
     shot = following(show, seen or show.shot_at(now), by)
     if shot is None:
         raise Refusal("stage.no_next" if by > 0 else "stage.no_previous")
     return show.stored if shot == settings.cue else replace(cued(show, shot, now), stepped_by=by)
 
 
+def _with_the_cue(show: Show) -> list[str]:
+    """A cue that comes back from under an aside has had its sound."""
+    return [*show.settings.sounded, *([occasion(show, show.settings.cue)] if show.settings.cue else [])]
+
+
 def scenes_on_offer(show: Show) -> list[str]:
     in_order = {shot.scene for shot in show.running_order()}
     if show.game.finished:
         return [scene for scene in SCENES if scene in in_order]
-    return ["auto", "hold", *(scene for scene in SCENES if scene in in_order or scene in _ASIDES)]
+    asides = [scene for scene in _ASIDES if scene != "slips" or show.new_slips]
+    return ["auto", "hold", *(scene for scene in SCENES if scene in in_order or scene in asides)]
 
 
 def go_to(show: Show, scene: str, now: float, speaker: int | None = None) -> BoardSettings:
@@ -157,6 +170,28 @@ def unfreeze(show: Show, now: float) -> BoardSettings:
     settings = replace(cued(show, Shot("podium"), now) if show.game.finished else show.settings, frozen=None)
     settings = replace(settings, frozen_at=None)
     return replace(settings, unfrozen_for=show.times.closed) if show.game.phase == "tally" else settings
+
+
+def call_break(show: Show, minutes: int, now: float) -> BoardSettings:
+    """A second call starts the countdown afresh, and 0 ends it. A speaker keeps the time that they had left."""
+    if not 0 <= minutes <= LONGEST_BREAK:
+        raise Refusal("stage.break_range", most=LONGEST_BREAK)
+    shot = show.shot_at(now)
+    if not minutes:
+        return _moved(show.settings) if shot == BREAK else show.settings
+    is_speaking = shot.scene == "speeches" and (show.timer()["ends"] or 0) > now
+    settings = set_timer(show, "pause", now) if is_speaking else show.settings
+    return replace(_moved(settings), called_break=Break(show.game.term_number, now, now + minutes * 60))
+
+
+def set_message(show: Show, text: str) -> BoardSettings:
+    if len(message := tidy(text)) > LONGEST_MESSAGE:
+        raise Refusal("stage.long_message", length=len(message), most=LONGEST_MESSAGE)
+    return replace(show.settings, message=message)
+
+
+def set_sound(show: Show, on: bool) -> BoardSettings:
+    return replace(show.settings, sound=on)
 
 
 def set_top(show: Show, places: int) -> BoardSettings:

@@ -1,6 +1,6 @@
 """What the MC's desk is sent: the script, the true standings, and the pace."""
 
-from typing import TypedDict
+from typing import Literal, TypedDict
 
 from staff.core.snapshots import About
 from staff.core.text import Language, Text
@@ -9,7 +9,7 @@ from staff.election.board.controls import following, scenes_on_offer
 from staff.election.board.room import timeline_data
 from staff.election.board.room_data import ShotData
 from staff.election.board.script import script
-from staff.election.board.show import ALL_SPEAKERS, OPENING, QUESTIONS, Shot, Show, TimerData
+from staff.election.board.show import ALL_SPEAKERS, BREAK, OPENING, QUESTIONS, Shot, Show, TimerData
 from staff.election.rules.state import Phase
 from staff.election.schedule import timing
 from staff.election.schedule.pace import projection
@@ -59,6 +59,10 @@ class DeskState(StandingsData):
     top: int
     theme: str
     advice: bool
+    title: str
+    message: str
+    break_ends: float | None
+    sound: Literal["off", "blocked", "on"]
 
 
 class DeskSnapshot(About, DeskState):
@@ -76,7 +80,7 @@ def desk_state(show: Show) -> DeskState:
     def with_script(item: ShotData) -> ScriptedShot:
         shot = Shot(item["scene"], item["part"])
         after, before = (shot_name(show, following(show, shot, by)) for by in (1, -1))
-        if settings.aside:
+        if settings.aside or shot == BREAK:
             after = before = Text("stage.resume")
         return {
             **item,
@@ -109,6 +113,10 @@ def desk_state(show: Show) -> DeskState:
         "top": settings.top,
         "theme": settings.theme,
         "advice": settings.advice,
+        "title": game.title,
+        "message": settings.message,
+        "break_ends": show.pause.ends if show.pause else None,
+        "sound": "off" if not settings.sound else "on" if show.is_audible else "blocked",
         **standings_data(game, show.standings),
     }
 

@@ -5,7 +5,6 @@ from collections import Counter
 from staff.core.colours import Colour
 from staff.election.board.show import Show
 from staff.election.cards.base import Card
-from staff.election.schedule.repair import SlipChange, slip_changes
 
 
 def moved_prices(show: Show) -> dict[Colour, tuple[int, int]]:
@@ -20,19 +19,6 @@ def changed_laws(show: Show) -> tuple[list[Card], list[Card]]:
         Counter(law.card.id for law in game.laws) for game in (show.past.announced or show.game, show.game)
     )
     return [show.game.card(card) for card in before - after], [show.game.card(card) for card in after - before]
-
-
-def changed_slips(show: Show) -> list[SlipChange]:
-    """For players who are still in the game. A term that has opened is past changing slips for."""
-    game, earlier = show.game, show.past.scheduled
-    if earlier is None or not game.upcoming:
-        return []
-    playing, changes = {player.number for player in game.remaining}, []
-    for change in slip_changes(earlier, game):
-        old, new = (tuple(n for n in terms if n > game.term_number) for terms in (change.take_back, change.hand_out))
-        if change.player in playing and (old or new):
-            changes.append(SlipChange(change.player, old, new))
-    return changes
 
 
 def changed_term_total(show: Show) -> int | None:

@@ -12,7 +12,8 @@ from staff.election.board import news
 from staff.election.board import room_data as data
 from staff.election.board.announcements import end_laws, latest_levy
 from staff.election.board.public import public_standings
-from staff.election.board.show import Show
+from staff.election.board.show import FEW_SLIPS, Show
+from staff.election.board.sounds import sounds
 from staff.election.board.winners_questions import OpenOrder, WinnersQuestion
 from staff.election.cards.base import Card, Law, by_age
 from staff.election.rules.enactment import backers
@@ -32,6 +33,10 @@ def room_state(
     board: data.BoardData = {
         "language": game.setup.language,
         "theme": settings.theme,
+        "title": game.title,
+        "message": settings.message,
+        "break_ends": show.pause.ends if show.pause else None,
+        "sounds": sounds(show) if settings.sound else None,
         "timeline": timeline_data(show),
         "timer": show.timer(),
         "frozen_in": public.frozen_in,
@@ -71,8 +76,9 @@ def _news(show: Show) -> data.NewsData:
                 **person_data(game.player(change.player)),
                 "terms": [term for term in game.terms_of(change.player) if term > game.term_number],
             }
-            for change in news.changed_slips(show)
+            for change in show.new_slips
         ],
+        "many_slips": len(show.new_slips) > FEW_SLIPS,
     }
 
 

@@ -10,6 +10,36 @@ from staff.election.views.data import ByColour, PersonData, StandingData, Standi
 ByLanguage = dict[str, str]
 
 
+Sound = Literal[
+    "warning",
+    "bell",
+    "break_over",
+    "call",
+    "count",
+    "tie",
+    "elected",
+    "card",
+    "law",
+    "rise",
+    "fall",
+    "swing",
+    "curtain",
+    "sweep",
+    "place",
+    "winner",
+    "podium",
+]
+
+
+class SoundData(TypedDict):
+    at: float
+    sound: Sound
+    # A page sounds each occasion once.
+    occasion: str
+    # An alarm rings only if the page knew of it before it was due, so restarting a timer does not repeat it.
+    is_alarm: bool
+
+
 class ShotData(TypedDict):
     at: float
     scene: Scene
@@ -107,6 +137,7 @@ class NewsData(TypedDict):
     laws_new: list[str]
     terms: int | None
     slips: list[SlipsData]
+    many_slips: bool
 
 
 class TallyData(PersonData):
@@ -139,6 +170,12 @@ class HouseData(TypedDict):
 class BoardData(TypedDict):
     language: Language
     theme: str
+    title: str
+    message: str
+    # When the break's countdown ends.
+    break_ends: float | None
+    # None while sound is off.
+    sounds: list[SoundData] | None
     timeline: list[ShotData]
     timer: TimerData
     frozen_in: int | None

@@ -49,6 +49,11 @@ def script(show: Show, shot: Shot) -> list[object]:
             return list(_opening(game, OPENING[shot.part]))
         case "standings":
             return [*_standings(show), *_next_up(game)]
+        case "slips":
+            return [Text("script.slips"), *_next_up(game)]
+        case "break":
+            seconds = show.pause.ends - show.pause.starts if show.pause else 0
+            return [Text("script.break", minutes=round(seconds / 60)), *([] if game.open_term else _next_up(game))]
         case "tally":
             return list(_tally(show))
         case "count":

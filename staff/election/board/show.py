@@ -14,11 +14,12 @@ from staff.election.rules import scoring
 from staff.election.rules.scoring import Standing, Standings
 from staff.election.rules.state import Game
 from staff.election.schedule.pace import Pace
+from staff.election.schedule.repair import SlipChange, slip_changes
 from staff.election.views.data import RankedBy, StandingData
 
 TermScene = Literal["call", "speeches", "ballots", "enactment"]
 RevealScene = Literal["curtain", "sweep", "place", "podium"]
-Scene = Literal["lobby", "count", "standings", "tally", TermScene, RevealScene]
+Scene = Literal["lobby", "count", "standings", "tally", "slips", "break", TermScene, RevealScene]
 
 # Lobby pictures, one for each part of the MC's opening.
 OPENING = ("welcome", "chips", "pledges", "vote", "score", "levy", "rulings")
@@ -29,6 +30,11 @@ CALL_SECONDS = 12
 COUNT_SECONDS = 6
 CARD_SECONDS = 5
 LAW_SECONDS = 3
+STANDINGS_SECONDS = 12
+# After a break's countdown, while people find their seats.
+SEATING_SECONDS = 120
+# More players' new slips than this are too many for the news strip, and get a scene.
+FEW_SLIPS = 6
 # Pledges typed closer together than this, or than half a speech, are a pile of cards, not one speaker after another.
 PLEDGE_GAP_SECONDS = 15
 _STEPS_OF_A_TERM = ("campaign", "janken", "elected", "between", "tally", "finished")
@@ -43,6 +49,8 @@ class Shot(NamedTuple):
 
 # The count's second picture, while the winners have something to decide.
 QUESTIONS = Shot("count", 1)
+BREAK = Shot("break")
+SLIPS = Shot("slips")
 
 
 class Point(NamedTuple):
@@ -55,6 +63,22 @@ class Point(NamedTuple):
 
 def progress(game: Game) -> tuple[int, int]:
     return game.term_number, _STEPS_OF_A_TERM.index(game.phase)
+
+
+class Break(NamedTuple):
+    """A break as the MC called it, after or in this term."""
+
+    term: int
+    starts: float
+    ends: float
+
+
+class Pause(NamedTuple):
+    """A break on the board. The countdown `ends`, and a little later the picture `lifts`."""
+
+    starts: float
+    ends: float
+    lifts: float
 
 
 class FrozenPicture(TypedDict):
@@ -100,6 +124,8 @@ class Times(Struct, frozen=True):
     # When each of the term's candidates first had their pledges typed.
     typed: tuple[float, ...] = ()
     revision: int = 0
+    # The scenes whose entry replaces one that was undone, so that the room has had them once.
+    retaken: tuple[Scene, ...] = ()
 
 
 class BoardSettings(Struct, frozen=True):
@@ -130,6 +156,11 @@ class BoardSettings(Struct, frozen=True):
     # How many times the MC has changed the picture, and by which step, if any, the last time.
     position: int = 0
     stepped_by: int = 0
+    sound: bool = False
+    # The latest term's pictures that have had their sound.
+    sounded: Sequence[str] = ()
+    called_break: Break | None = None
+    message: str = ""
 
     def released(self) -> "BoardSettings":
         return replace(self, cue=None, aside=None, timer_ends=None, timer_left=None)
@@ -140,15 +171,18 @@ class Show(Struct, frozen=True, dict=True):
     times: Times
     stored: BoardSettings
     past: Past = Past()
-    # What only a server knows: whether phones can reach it, and whose report is waiting for the scribe.
+    # What only a server knows: whether phones can reach it, whose report waits, and whether a board can be heard.
     has_phones: bool = False
     reported: Collection[int] = ()
     pace: Pace = Pace()
+    is_audible: bool = False
 
     @cached_property
     def settings(self) -> BoardSettings:
         """The stored stage, less any cue that the game has moved past."""
         settings = self.stored if self.stored.moment == self.times.moment else self.stored.released()
+        if settings.aside == "slips" and not self.new_slips:
+            settings = replace(settings, aside=None)
         if settings.cue and self.game.finished:
             return replace(settings, cue=self._without_spoilers(settings.cue, set(settings.revealed)))
         return settings if settings.cue is None or settings.cue in self.running_order() else settings.released()
@@ -166,6 +200,30 @@ class Show(Struct, frozen=True, dict=True):
     @cached_property
     def questions(self) -> list[WinnersQuestion]:
         return winners_questions(self.game)
+
+    @cached_property
+    def new_slips(self) -> list[SlipChange]:
+        """For players who are still in the game. A term that has opened is past changing slips for."""
+        game, earlier = self.game, self.past.scheduled
+        if earlier is None or not game.upcoming:
+            return []
+        playing, changes = {player.number for player in game.remaining}, []
+        for change in slip_changes(earlier, game):
+            old, new = (
+                tuple(n for n in terms if n > game.term_number) for terms in (change.take_back, change.hand_out)
+            )
+            if change.player in playing and (old or new):
+                changes.append(SlipChange(change.player, old, new))
+        return changes
+
+    @property
+    def pause(self) -> Pause | None:
+        """A break outlasts corrections and a scribe who is catching up, but not the opening of the next term."""
+        called, times = self.stored.called_break, self.times
+        if called is None or self.game.term_number > called.term:
+            return None
+        resumed = [at for at in (times.decided, times.enacted or 0) if at > called.ends]
+        return Pause(called.starts, called.ends, min([called.ends + SEATING_SECONDS, *resumed]))
 
     def revealed_by(self, shot: Shot) -> list[Standing]:
         """The results that the room has seen once this picture is up, best first. A shared rank comes whole."""
@@ -188,10 +246,19 @@ class Show(Struct, frozen=True, dict=True):
             return [Shot("call"), *speeches, Shot("ballots"), Shot("ballots", 1)]
         asking = [QUESTIONS] if self.questions else []
         cards = [Shot("enactment", step) for step in range(len(term.steps))]
-        return [Shot("count"), *cards, last] if term.enacted else [Shot("count"), *asking]
+        slips = [SLIPS] if len(self.new_slips) > FEW_SLIPS else []
+        return [Shot("count"), *cards, last, *slips] if term.enacted else [Shot("count"), *asking]
 
     def timeline(self) -> list[tuple[float, Shot]]:
         """Each picture with its starting time. It follows from the file alone, so every browser agrees."""
+        pictures, pause = self.pictures(), self.pause
+        if pause is None:
+            return pictures
+        behind = next((shot for at, shot in reversed(pictures) if at <= pause.lifts), pictures[0][1])
+        return [(pause.starts, BREAK), (pause.lifts, behind), *(each for each in pictures if each[0] > pause.lifts)]
+
+    def pictures(self) -> list[tuple[float, Shot]]:
+        """The timeline as it would be without a break."""
         settings = self.settings
         if held := Shot(settings.aside) if settings.aside else settings.cue:
             return [(settings.cued_at, held)]
@@ -212,7 +279,8 @@ class Show(Struct, frozen=True, dict=True):
         for shot, step in zip(order[1:], game.terms[-1].steps, strict=False):
             timeline.append((at, shot))
             at += LAW_SECONDS if step.player is None else CARD_SECONDS
-        return [*timeline, (at, order[-1])]
+        closing = order[len(timeline) :]
+        return [*timeline, *((at + STANDINGS_SECONDS * place, shot) for place, shot in enumerate(closing))]
 
     def _campaign(self) -> list[tuple[float, Shot]]:
         """With nobody at the controls, the latest pledge marks the speaker, and the speeches' time the ballots."""

@@ -75,6 +75,26 @@ def board_top(session: ElectionSession, places: Amount) -> None:
     session.show([Text("stage.top", places=show.settings.top)])
 
 
+@command("board break", "10", part="board")
+def board_break(session: ElectionSession, minutes: Annotated[str, typer.Argument(metavar="MINUTES")]) -> None:
+    length = integer(minutes)
+    showing = cue(session.game_file, lambda show, now: controls.call_break(show, length, now))
+    session.show([Text("stage.break_called", minutes=length) if length else showing])
+
+
+@command("board message", '"Pizza is here"', part="board")
+def board_message(session: ElectionSession, words: Annotated[list[str], typer.Argument(metavar="TEXT...")]) -> None:
+    message = control(session.game_file, lambda show: controls.set_message(show, " ".join(words))).settings.message
+    session.show([Text("stage.message_up", message=message) if message else Text("stage.message_down")])
+
+
+@command("board sound", "on", part="board")
+def board_sound(session: ElectionSession, switch: Annotated[str, typer.Argument(metavar="on|off")]) -> None:
+    switch = one_of("sound", switch, ("on", "off"))
+    control(session.game_file, lambda show: controls.set_sound(show, switch == "on"))
+    session.show([Text(f"stage.sound_{switch}")])
+
+
 @command("board advice", "off", part="board")
 def board_advice(session: ElectionSession, switch: Annotated[str, typer.Argument(metavar="on|off")]) -> None:
     switch = one_of("advice", switch, ("on", "off"))

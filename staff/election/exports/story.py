@@ -40,8 +40,9 @@ def story(evening: Chronicle, day: date, language: Language) -> str:
     size = Text("story.size", players=len(evening.table.rows), terms=evening.terms_played, votes=_votes_cast(evening))
     wordy = sum(len(row.player.name) for row in _at(evening, 1)[:3]) > _SHORT_NAME
     return document(
-        Text("story.title", headline=headline),
+        Text("story.event_title" if game.title else "story.title", title=game.title, headline=headline),
         language,
+        [h("p.event", game.title)] if game.title else [],
         h(".wordy" if wordy else "", masthead(dated, headline, *lead)),
         _podium(evening),
         h(".caveats", map(note, caveats(evening))),

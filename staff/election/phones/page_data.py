@@ -13,6 +13,11 @@ from staff.election.rules.state import Phase
 from staff.election.views.data import PersonData
 
 
+class PauseData(TypedDict):
+    ends: float
+    lifts: float
+
+
 class Frame(TypedDict):
     game: str
     stalled: bool
@@ -21,6 +26,9 @@ class Frame(TypedDict):
     terms: int
     language: Language
     theme: str
+    title: str
+    message: str
+    pause: PauseData | None
 
 
 class LawInBrief(TypedDict):

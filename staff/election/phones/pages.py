@@ -39,7 +39,7 @@ class Phones(Struct, frozen=True, dict=True):
 
     @cached_property
     def _frame(self) -> data.Frame:
-        room, board = self.room, self.room["board"]
+        room, board, pause = self.room, self.room["board"], self.show.pause
         return {
             "game": room["game"],
             "stalled": room["stalled"],
@@ -48,6 +48,9 @@ class Phones(Struct, frozen=True, dict=True):
             "terms": room["terms"],
             "language": board["language"],
             "theme": board["theme"],
+            "title": board["title"],
+            "message": board["message"],
+            "pause": {"ends": pause.ends, "lifts": pause.lifts} if pause else None,
         }
 
     @cached_property

@@ -18,17 +18,17 @@ _QUARTER, _HALF = 16, 48
 _BOX_SHAPE = 2.4
 
 
-def _headed(form: Drawing, title: Text) -> tuple[Box, Box]:
+def _headed(order: Order, form: Drawing, title: Text) -> tuple[Box, Box]:
     """Draws the heading, and gives the places for the owner and for the rest."""
     inside = form.box.inset(5)
     if inside.width < 100:
         head, who, body = inside.rows(7, 10, 0, gap=2.5)
-        name, brand = head.columns(0, 23)
+        name, brand = head.columns(0, order.brand_width(44))
     else:
         head, body = inside.rows(12, 0, gap=3.5)
         left, who = head.columns(0, 105)
         brand, name = left.rows(3.5, 0, gap=1)
-    masthead(form, brand)
+    masthead(form, brand, brand=order.brand)
     form.text(name, title, 18, bold=True)
     return who, body
 
@@ -37,7 +37,7 @@ def ballots(order: Order, players: Sequence[Player]) -> list[Drawing]:
     terms = order.game.term_total
     cut = (2, 2) if terms <= _QUARTER else (1, 2) if terms <= _HALF else (1, 1)
     blank = order.piece(*cut)
-    who, body = _headed(blank, Text("kit.ballot"))
+    who, body = _headed(order, blank, Text("kit.ballot"))
     grid, note = body.rows(0, 7, gap=2)
     blank.text(note, Text("kit.ballot_note"), 8)
     boxes = _term_boxes(blank, grid, terms)
@@ -73,7 +73,7 @@ def _mark_own(form: Drawing, box: Box) -> None:
 
 def score_sheets(order: Order, players: Sequence[Player]) -> list[Drawing]:
     blank = order.piece(1, 2)
-    who, body = _headed(blank, Text("kit.score_sheet"))
+    who, body = _headed(order, blank, Text("kit.score_sheet"))
     left, right = body.columns(98, 0, gap=7)
     _chip_sums(blank, left)
     _other_sums(blank, right)

@@ -32,9 +32,9 @@ def labels(order: Order, players: Sequence[Player]) -> list[Drawing]:
 def _label(order: Order, player: Player, title: Text) -> tuple[Drawing, Box]:
     label = order.piece(2, 6)
     head, who, contents = label.box.inset(4, 3.5).rows(4, 10.5, 0, gap=2)
-    kind, brand = head.columns(0, 23)
+    kind, brand = head.columns(0, order.brand_width(48))
     label.text(kind, title, 10, bold=True)
-    masthead(label, brand)
+    masthead(label, brand, brand=order.brand)
     owner(label, who, player, 14)
     return label, contents
 
@@ -69,8 +69,8 @@ def badges(order: Order, players: Sequence[Player]) -> list[Drawing]:
 def _badge(order: Order, player: Player) -> Drawing:
     badge = Drawing(order.language, *order.paper.badge)
     head, body = badge.box.inset(4.5, 4).rows(6, 0, gap=2)
-    brand, colours = head.rows(4.5, 0)[0].columns(0, 30)
-    masthead(badge, brand, 9)
+    brand, colours = head.rows(5.4, 0)[0].columns(0, 22 if order.game.title else 30, gap=1)
+    masthead(badge, brand, 9, order.brand)
     for colour, cell in zip(Colour, colours.columns(*[0] * len(Colour)), strict=True):
         badge.chip(cell.inset(0.5), colour.key)
     badge.underline(head, 0.6, BLACK)

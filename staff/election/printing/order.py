@@ -5,8 +5,12 @@ from typing import NamedTuple
 
 from staff.core.text import Text
 from staff.election.rules.state import UNNAMED, Game, Player
+from staff.formats.pdf import fonts
 from staff.formats.pdf.drawing import Drawing
+from staff.formats.pdf.lines import POINT
 from staff.formats.pdf.paper import Stationery
+
+_BRAND_SIZE, _STAR_WIDTH = 7, 4.5
 
 
 class PhonePass(NamedTuple):
@@ -21,6 +25,16 @@ class PhonePass(NamedTuple):
 class Order(Stationery, frozen=True):
     game: Game
     passes: Mapping[int, PhonePass] = {}
+
+    @property
+    def brand(self) -> Text:  # type: ignore[override]
+        """The event's own title, if it has one."""
+        return Text("kit.event", title=self.game.title) if self.game.title else Stationery.brand
+
+    def brand_width(self, most: float) -> float:
+        """Of the corner that a small piece keeps for the brand. A short one stays at the right edge."""
+        title = fonts.with_stand_ins(self.game.title)
+        return min(most, _STAR_WIDTH + fonts.width(title, True) * _BRAND_SIZE * POINT) if title else 23
 
     @property
     def card_count(self) -> int:

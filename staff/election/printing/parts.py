@@ -72,6 +72,8 @@ def _document(order: Order, title: Text, pages: list[Drawing]) -> Document:
 
 
 def stand_in_warnings(order: Order, parts: Sequence[str], players: Sequence[Player]) -> Iterator[Text]:
+    if lacks_glyphs(order.game.title):
+        yield Text("kit.title_stand_in", mark=STAND_IN)
     if set(parts) - {"checklist", "cards", "rules"}:
         for player in players:
             if lacks_glyphs(player.name + player.reading):

@@ -56,6 +56,12 @@ def requested(body: Mapping[str, Any], show: Show) -> BoardSettings:
             return controls.set_top(show, _field(body, "places", int))
         case "theme":
             return controls.set_theme(show, _field(body, "theme", str))
+        case "sound":
+            return controls.set_sound(show, _field(body, "on", bool))
+        case "break":
+            return controls.call_break(show, _field(body, "minutes", int), now)
+        case "message":
+            return controls.set_message(show, _field(body, "text", str))
         case "advice":
             return controls.set_advice(show, _field(body, "on", bool))
     raise Misuse("stage.bad_request")

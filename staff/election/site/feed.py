@@ -15,6 +15,7 @@ from staff.election.phones.advice import Adviser
 from staff.election.phones.page_data import HelpersSnapshot, PlayerSnapshot
 from staff.election.phones.pages import Phones, has_same_scores
 from staff.election.phones.review import reported
+from staff.election.site.loudspeaker import Loudspeaker
 from staff.election.stored.board_settings import EarlierRanks, control, load_show, mc_path
 from staff.election.stored.claims import ClaimReader
 from staff.election.stored.passes import COUNTER, MC, Holder, Keyring
@@ -38,12 +39,14 @@ class ElectionFeed(Feed):
         self._settings: object = None
         self._claims = ClaimReader(self.game_file)
         self._earlier_ranks, self._adviser = EarlierRanks(), Adviser()
+        self._loudspeaker = Loudspeaker()
 
     def add_routes(self, app: Flask, is_public: bool) -> None:
         # They import this module.
         from staff.election.site.desk_routes import add_desk_routes
         from staff.election.site.phone_routes import add_phone_routes
 
+        self._loudspeaker.add_route(app, self.refresh)
         add_desk_routes(app, self)
         add_phone_routes(app, self, is_public)
 
@@ -88,15 +91,17 @@ class ElectionFeed(Feed):
             settings, secrets = file.setting(BOARD_SETTING), {key: file.setting(key) for key in store.SECRETS}
             reviews, earlier = self._claims.reviews, self.phones
             same_show = earlier and game is earlier.show.game and (settings, secrets) == self._settings
-            if earlier and same_show and reviews is earlier.reviews:
+            is_audible = self._loudspeaker.is_audible
+            if earlier and same_show and reviews is earlier.reviews and is_audible == earlier.show.is_audible:
                 return False
             show = earlier.show if earlier and same_show else load_show(self.game_file, file)
             about = self._about(file)
         seated = self._claims.seats
         self._settings, self.keys = (settings, secrets), Keyring(secrets, seated)
         heard = reported(reviews)
-        if (show.has_phones, show.reported) != (self.join is not None, heard):
-            show, same_show = replace(show, has_phones=self.join is not None, reported=heard), False
+        if (show.has_phones, show.reported, show.is_audible) != (self.join is not None, heard, is_audible):
+            show = replace(show, has_phones=self.join is not None, reported=heard, is_audible=is_audible)
+            same_show = False
         earlier_ranks = self._earlier_ranks.of(self.game_file.history, show)
         room: RoomSnapshot = {**about, **room_state(show, earlier_ranks, heard, self.join)}
         self.room = room

@@ -8,7 +8,7 @@ from msgspec.structs import asdict, fields, replace
 
 from staff.core.text import Text
 from staff.election.board.desk import shot_name
-from staff.election.board.show import BoardSettings, Point, Shot, Show, Times
+from staff.election.board.show import BoardSettings, Break, Point, Scene, Shot, Show, Times
 from staff.election.game_file import ElectionFile
 from staff.election.rules import entries as e
 from staff.election.rules.scoring import standings
@@ -32,7 +32,10 @@ def load_show(game_file: ElectionFile, file: Store) -> Show:
         **{field.name: stored[field.name] for field in fields(BoardSettings) if field.name in stored}
     )
     settings = replace(
-        settings, cue=settings.cue and Shot(*settings.cue), frozen_at=settings.frozen_at and Point(*settings.frozen_at)
+        settings,
+        cue=settings.cue and Shot(*settings.cue),
+        frozen_at=settings.frozen_at and Point(*settings.frozen_at),
+        called_break=settings.called_break and Break(*settings.called_break),
     )
     past = _PAST_READERS.setdefault(game_file, PastReader()).read(game_file.history, game, settings)
     return Show(game, times_of(game_file.history, game), settings, past, pace=pace_in(game_file.history))
@@ -86,7 +89,27 @@ def times_of(history: History[e.Entry], game: Game) -> Times:
                     times = replace(times, moment=row, closed=row, ended_early=True)
                 case e.Finish():
                     times = replace(times, moment=row, decided=at)
-    return replace(times, revision=history.revision)
+    return replace(times, revision=history.revision, retaken=_retaken(history, game))
+
+
+def _retaken(history: History[e.Entry], game: Game) -> tuple[Scene, ...]:
+    """The scenes of the latest term for which an entry was made and then undone."""
+    standing = {record.id for record in history.done}
+    undone = (record for record in history.records if record.kind == "entry" and record.id not in standing)
+    scenes = list[Scene]()
+    for entry in (entry for record in undone for entry in record.entries):
+        match entry:
+            case e.OpenTerm(term=game.term_number):
+                scenes.append("call")
+            case (
+                e.Count(term=game.term_number) | e.Janken(term=game.term_number) | e.NameWinners(term=game.term_number)
+            ):
+                scenes.append("count")
+            case e.Enact(term=game.term_number):
+                scenes.append("enactment")
+            case e.Finish():
+                scenes.append("curtain")
+    return tuple(scenes)
 
 
 class EarlierRanks:
