@@ -9,8 +9,10 @@ import { motionAllowed } from "./lib/motion.js";
 import { guardTaps } from "./lib/taps.js";
 import { language } from "./lib/words.js";
 import { drawNews } from "./news.js";
+import { drawMessage } from "./message.js";
 import { chosenLanguage, entrance, rememberedPlayer } from "./phone/entrance.js";
 import * as ballots from "./scenes/ballots.js";
+import * as pause from "./scenes/break.js";
 import * as call from "./scenes/call.js";
 import * as count from "./scenes/count.js";
 import * as curtain from "./scenes/curtain.js";
@@ -19,14 +21,16 @@ import * as lobby from "./scenes/lobby.js";
 import * as place from "./scenes/place.js";
 import * as podium from "./scenes/podium.js";
 import * as questions from "./scenes/questions.js";
+import * as slips from "./scenes/slips.js";
 import * as speeches from "./scenes/speeches.js";
 import * as standings from "./scenes/standings.js";
 import * as sweep from "./scenes/sweep.js";
 import * as tally from "./scenes/tally.js";
+import { sound } from "./sound/loudspeaker.js";
 
 // A scene has `facts(state, shot)`, which picks all that it shows, and `draw(facts)`. It may also have
 // `settle(root, facts, entrance)`, for what needs measuring or moves, and `tick(root, state)`.
-const SCENES = { lobby, call, speeches, ballots, count, enactment, standings, tally, curtain, sweep, place, podium };
+const SCENES = { lobby, call, speeches, ballots, count, enactment, standings, slips, tally, curtain, sweep, place, podium, break: pause };
 const FRESH_SECONDS = 2;
 
 const stage = document.querySelector("#stage");
@@ -40,7 +44,7 @@ function drawEntrance({ game }) {
 
 function draw(state, status) {
   const { board } = state;
-  dress((onPhone() && chosenLanguage()) || board.language, board.theme);
+  dress((onPhone() && chosenLanguage()) || board.language, board.theme, board.title);
 
   const shot = shotDue(board.timeline);
   const setting = [language(), innerWidth, innerHeight];
@@ -50,15 +54,15 @@ function draw(state, status) {
   const animate = isNew && now() - shot.at < FRESH_SECONDS && motionAllowed();
   if (isNew) [onStage, since] = [identity, Date.now()];
 
-  drawMasthead(state, status, setting);
+  drawMasthead(state, shot, status, setting, sound(state, status));
   drawEntrance(state);
   drawLaws(state, shot, setting);
   drawTicker(state, shot, setting, animate);
-  const hasNews = drawNews(state, setting);
+  const strips = [drawNews(state, shot, setting), drawMessage(state, shot, setting)];
 
   const scene = shot.scene === "count" && shot.part === 1 ? questions : SCENES[shot.scene];
   const facts = scene.facts(state, shot);
-  if (refill(stage, [identity, setting, hasNews, facts], () => scene.draw(facts))) {
+  if (refill(stage, [identity, setting, strips, facts], () => scene.draw(facts))) {
     stage.classList.remove("entering");
     fitAll(stage);
     scene.settle?.(stage, facts, { animate, since });

@@ -10,10 +10,12 @@ import { figure, t } from "./lib/words.js";
 
 const [laws, ticker] = ["#laws", "#ticker"].map((id) => document.querySelector(id));
 
-export function drawMasthead({ phase, term, terms, stalled, board }, status, setting) {
+export function drawMasthead({ phase, term, terms, stalled, board }, { scene }, status, setting, awaitsClick) {
   const finished = phase === "finished";
   const underWay = term ? t("term_of", { term, terms }) : t("terms_ahead", { players: board.house.players, terms });
-  fillMasthead({ caption: finished ? t("final") : underWay, step: term, steps: terms, finished, stalled }, status, setting);
+  // The lobby has the event's title as its headline.
+  const [title, request] = [scene === "lobby" ? "" : board.title, awaitsClick && "sound_click"];
+  fillMasthead({ caption: finished ? t("final") : underWay, step: term, steps: terms, finished, stalled, title, request }, status, setting);
 }
 
 /** While a term's cards play, the frame shows the market as of the card that is up. */

@@ -16,7 +16,8 @@ function slips(person) {
 }
 
 /** Draw the strip, and say whether it takes any room from the stage. @returns {boolean} */
-export function drawNews({ board: { news } }, setting) {
+export function drawNews({ board }, { scene }, setting) {
+  const news = scene === "slips" ? { ...board.news, slips: [], many_slips: false } : board.news;
   const hasMarket = COLOURS.some((colour) => colour in news.after) || news.laws_gone.length + news.laws_new.length > 0;
   const hasNews = hasMarket || news.terms !== null || news.slips.length > 0;
   const [list, pages] = [h(".news-list"), h("small")];
@@ -27,6 +28,7 @@ export function drawNews({ board: { news } }, setting) {
       ...news.laws_gone.map((id) => h("b", t("news_law_gone", { id }))),
       ...news.laws_new.map((id) => h("b", t("news_law_new", { id }))),
       ...(news.terms === null ? [] : [h("b", t("news_terms", news))]),
+      ...(news.many_slips ? [h("b", t("news_many_slips", { count: news.slips.length }))] : []),
       ...news.slips.map(slips),
     ];
     page(list, items, { alike: false, since: Date.now(), onPage: pageNumber(pages) });

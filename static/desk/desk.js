@@ -4,7 +4,8 @@ import { h, refill, setText } from "../lib/dom.js";
 import { clockFace, follow, now, secondsLeft, shotDue } from "../lib/live.js";
 import { guardTaps } from "../lib/taps.js";
 import { language, setLanguage, t } from "../lib/words.js";
-import { boardControls, candidates, standings, steps, timerControls, upcoming } from "./panels.js";
+import { stepByKeys } from "./keys.js";
+import { boardControls, candidates, drawRoomControls, standings, steps, timerControls, upcoming } from "./panels.js";
 
 const MESSAGE_MS = 5000;
 const REQUEST_MS = 4000;
@@ -46,11 +47,12 @@ function draw(state, status) {
   const trouble = { lost: t("lost"), refused: t("link_dead") }[status] ?? (state.stalled && t("stalled"));
   setText(panel("alert"), trouble || (Date.now() < message.until ? message.text : ""));
 
-  refill(panel("heading"), [state.heading, pace, state.notices.length], () => [
+  refill(panel("heading"), [state.heading, pace, state.notices.length, state.sound], () => [
     h("h1", state.heading),
     pace && h("p", pace),
     // A long script pushes the notices out of sight.
     state.notices.length > 0 && h("a", { href: "#notices" }, t("notices_waiting", { count: state.notices.length })),
+    state.sound === "blocked" && h("a", { href: "#room" }, t("sound_waiting")),
   ]);
   const speaker = shot.scene === "speeches" ? shot.part : null;
   const lines = speaker && state.timer.ends !== null && secondsLeft(state.timer) === 0 ? [t("time_up")] : shot.lines;
@@ -74,9 +76,12 @@ function draw(state, status) {
   refill(panel("upcoming"), state.next, () => upcoming(state.next));
   const { scenes, automatic, frozen, top, theme, phase, advice } = state;
   refill(panel("controls"), [scenes, automatic, frozen, top, theme, phase, advice, shot.scene], () => boardControls(state, shot, send));
+  drawRoomControls(panel("room"), state, shot, send);
   refill(panel("standings"), [state.standings, state.ranked_by], () => standings(state));
   refill(panel("steps"), [shot, state.moment, state.position, automatic], () => steps(shot, state, send));
 }
 
 guardTaps();
+const press = (selector) => () => panel("steps").querySelector(selector)?.click();
+stepByKeys(press(".primary"), press("button"));
 follow({ namespace: "/mc", auth: { key } }, draw);

@@ -4,6 +4,8 @@ import { h } from "../lib/dom.js";
 import { certainty } from "../lib/parts.js";
 import { scoreText, t } from "../lib/words.js";
 
+export { drawRoomControls } from "./room.js";
+
 const TOP_CHOICES = [1, 2, 3, 5, 8, 10, 15, 20];
 
 const TIMER_STEP_SECONDS = 10;

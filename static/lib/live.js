@@ -1,7 +1,7 @@
 // A page's view of the server: the latest state, the server's clock, and the picture that is due.
 
 import { listen } from "./socket.js";
-import { loadWords } from "./words.js";
+import { language, loadWords } from "./words.js";
 
 const TICK_MS = 100;
 const VERSION = import.meta.url.match(/\/v\/(\w+)\/static\//)?.[1];
@@ -21,6 +21,8 @@ export function clockFace(seconds) {
   const whole = Math.ceil(seconds);
   return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
 }
+
+export const timeOfDay = (seconds) => new Date(seconds * 1000).toLocaleTimeString(language(), { hour: "numeric", minute: "2-digit" });
 
 /**
  * Call `draw(state, status)` on every change, and as time passes. It must be cheap when nothing is new.

@@ -5,7 +5,7 @@ import { runNumber } from "../lib/motion.js";
 import { badge, heading, name, note } from "../lib/parts.js";
 import { t } from "../lib/words.js";
 
-const RACE_MS = 2200;
+export const RACE_MS = 2200;
 
 // Only what this scene shows, so that the enactment's entry does not redraw it in mid-race.
 export const facts = ({ board: { term } }) => ({

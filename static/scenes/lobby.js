@@ -8,7 +8,7 @@ import { t } from "../lib/words.js";
 const HANDFUL = ["red", "blue", "yellow", "green", "red", "white", "pink", "red", "green", "blue"];
 const RULES = ["chips", "pledges", "vote", "score"];
 
-export const facts = ({ board }, { part }) => ({ house: board.house, join: board.join, lit: RULES[part - 1] });
+export const facts = ({ board }, { part }) => ({ title: board.title, house: board.house, join: board.join, lit: RULES[part - 1] });
 
 function pictures({ price }) {
   const miniCard = (colour, change) => h(".mini-card", chip(colour), h("b", change));
@@ -25,7 +25,7 @@ function pictures({ price }) {
   };
 }
 
-export function draw({ house, join, lit }) {
+export function draw({ title, house, join, lit }) {
   const drawn = pictures(house);
   const panel = (rule, index) =>
     h(
@@ -35,9 +35,10 @@ export function draw({ house, join, lit }) {
       h("h3.fit", h("span.badge", index + 1), t(`rule_${rule}`)),
       h("p.fit", t(`rule_${rule}_text`, house)),
     );
+  const headline = title ? h(".billing", h("h2.fit", h("span.prose", title)), h("p", t("lobby_title"))) : h("h2.fit", t("lobby_title"));
   return h(
     "section.lobby",
-    h(".lobby-top", h("h2.fit", t("lobby_title")), join && qrCode(join, t("join"))),
+    h(".lobby-top", headline, join && qrCode(join, t("join"))),
     h("ol.rules", RULES.map(panel)),
   );
 }

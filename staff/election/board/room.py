@@ -12,7 +12,7 @@ from staff.election.board import news
 from staff.election.board import room_data as data
 from staff.election.board.announcements import end_laws, latest_levy
 from staff.election.board.public import public_standings
-from staff.election.board.show import FEW_SLIPS, Show
+from staff.election.board.show import Show
 from staff.election.board.sounds import sounds
 from staff.election.board.winners_questions import OpenOrder, WinnersQuestion
 from staff.election.cards.base import Card, Law, by_age
@@ -78,7 +78,7 @@ def _news(show: Show) -> data.NewsData:
             }
             for change in show.new_slips
         ],
-        "many_slips": len(show.new_slips) > FEW_SLIPS,
+        "many_slips": show.has_many_new_slips,
     }
 
 

@@ -217,6 +217,10 @@ class Show(Struct, frozen=True, dict=True):
         return changes
 
     @property
+    def has_many_new_slips(self) -> bool:
+        return len(self.new_slips) > FEW_SLIPS
+
+    @property
     def pause(self) -> Pause | None:
         """A break outlasts corrections and a scribe who is catching up, but not the opening of the next term."""
         called, times = self.stored.called_break, self.times
@@ -238,15 +242,15 @@ class Show(Struct, frozen=True, dict=True):
             places = [Shot("place", rank) for rank in ranks if rank <= self.stored.top]
             return [Shot("curtain"), *([Shot("sweep")] if len(places) < len(ranks) else []), *places, Shot("podium")]
         last = Shot("standings" if game.upcoming else "tally")
+        slips = [SLIPS] if self.has_many_new_slips else []
         if not game.terms:
-            return [Shot("lobby", part) for part in range(len(OPENING))] if game.upcoming else [last]
+            return [*(Shot("lobby", part) for part in range(len(OPENING))), *slips] if game.upcoming else [last]
         term = game.terms[-1]
         if game.phase == "campaign":
             speeches = [Shot("speeches", player) for player in (*term.candidates, ALL_SPEAKERS)]
             return [Shot("call"), *speeches, Shot("ballots"), Shot("ballots", 1)]
         asking = [QUESTIONS] if self.questions else []
         cards = [Shot("enactment", step) for step in range(len(term.steps))]
-        slips = [SLIPS] if len(self.new_slips) > FEW_SLIPS else []
         return [Shot("count"), *cards, last, *slips] if term.enacted else [Shot("count"), *asking]
 
     def timeline(self) -> list[tuple[float, Shot]]:

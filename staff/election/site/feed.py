@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from pathlib import Path
+from typing import Any
 
 from flask import Flask
 from msgspec.structs import replace
@@ -65,7 +66,7 @@ class ElectionFeed(Feed):
         holder = self.keys.holder(key)
         # The host's page is the desk, with a second connection for what can be entered.
         if holder == HOST and self.phones and namespace == _STAFF_NAMESPACES[HOST]:
-            return self._host.snapshot(self.phones.show.game, self.phones.reviews, self.room["stalled"])
+            return self._host.snapshot(self.phones.show.game, self.phones.reviews, self.phones.room["stalled"])
         holder = MC if holder == HOST else holder
         return self.snapshot_for(holder) if namespace == _STAFF_NAMESPACES.get(holder, _PLAYERS_NAMESPACE) else None
 
