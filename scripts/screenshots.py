@@ -11,7 +11,7 @@ from staff.core.text import LANGUAGES
 from staff.election.board import controls
 from staff.election.stored.board_settings import mc_path
 from staff.election.stored.passes import count_path, player_passes
-from tests.support import browser, evening, phones
+from tests.support import browser, evening, interludes, phones
 from tests.support.processes import Server, Staff
 
 _PHONE = (390, 844)
@@ -23,10 +23,15 @@ def picture_evening(chromium: Browser, staff: Staff, language: str, options: arg
     evening.create(staff, options.players, language, options.awkward, chip_mode, 10 if options.crowded else 5)
     scenes = evening.uncounted_scenes(staff) if options.counted else evening.scenes(staff, options.awkward)
     scenes = evening.crowded_scenes(staff) if options.crowded else scenes
+    scenes = interludes.scenes(staff, options.awkward) if options.interludes else scenes
+    if options.announced:
+        interludes.announce(staff, options.awkward)
     staff.stage(partial(controls.set_theme, theme=options.theme))
     server = Server(staff, "--address", "127.0.0.1")
     views = {f"{width}": ("/", (width, height)) for width, height in browser.SIZES}
     views |= {"phone": ("/", _PHONE), "desk": (mc_path(staff.game_file), _PHONE)}
+    if options.interludes:
+        views["me"] = (player_passes(staff.game_file)[1].path, _PHONE)
     try:
         pages = {}
         for view, (path, (width, height)) in views.items():
@@ -99,6 +104,8 @@ def main() -> None:
     parser.add_argument("--awkward", action="store_true", help="the longest names and card texts")
     parser.add_argument("--counted", action="store_true", help="a game whose scores are never known")
     parser.add_argument("--crowded", action="store_true", help="ten candidates a term; needs --players 40")
+    parser.add_argument("--interludes", action="store_true", help="breaks and new slips instead")
+    parser.add_argument("--announced", action="store_true", help="with the event's title and a message from the MC")
     parser.add_argument("--phones", action="store_true", help="the players' and helpers' pages instead")
     options = parser.parse_args()
     with sync_playwright() as playwright:

@@ -8,8 +8,8 @@ import { dress, toggleFullScreen } from "./lib/masthead.js";
 import { motionAllowed } from "./lib/motion.js";
 import { guardTaps } from "./lib/taps.js";
 import { language } from "./lib/words.js";
-import { drawNews } from "./news.js";
 import { drawMessage } from "./message.js";
+import { drawNews } from "./news.js";
 import { chosenLanguage, entrance, rememberedPlayer } from "./phone/entrance.js";
 import * as ballots from "./scenes/ballots.js";
 import * as pause from "./scenes/break.js";
@@ -57,8 +57,9 @@ function draw(state, status) {
   drawMasthead(state, shot, status, setting, sound(state, status));
   drawEntrance(state);
   drawLaws(state, shot, setting);
-  drawTicker(state, shot, setting, animate);
-  const strips = [drawNews(state, shot, setting), drawMessage(state, shot, setting)];
+  const hasNews = drawNews(state, shot, setting);
+  const strips = [hasNews, drawMessage(state, shot, [setting, hasNews])];
+  drawTicker(state, shot, [setting, strips], animate);
 
   const scene = shot.scene === "count" && shot.part === 1 ? questions : SCENES[shot.scene];
   const facts = scene.facts(state, shot);

@@ -5,7 +5,7 @@ import { fitAll } from "./lib/layout.js";
 import { t } from "./lib/words.js";
 
 const strip = h("div", { id: "message", role: "status" });
-document.querySelector("footer").prepend(strip);
+document.querySelector("#laws").before(strip);
 
 /** Draw the strip, and say whether it takes any room from the stage. The break shows the message itself. @returns {boolean} */
 export function drawMessage({ board }, { scene }, setting) {

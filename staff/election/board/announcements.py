@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from staff.core.text import Text
 from staff.election.board import news
-from staff.election.board.show import Show
+from staff.election.board.show import FEW_SLIPS, Show
 from staff.election.cards.base import Law
 from staff.election.rules import bank
 from staff.election.rules.lookahead import threatened_laws
@@ -16,7 +16,6 @@ from staff.election.rules.state import Game, Term
 from staff.election.views.loose_ends import owed_text
 from staff.election.views.narration import describe, some_of
 
-_MOST_SLIPS_READ = 6
 
 
 def clashes(game: Game, term: Term) -> Iterator[Text]:
@@ -79,8 +78,10 @@ def _new_slips(show: Show) -> Iterator[Text]:
     game, changes = show.game, show.new_slips
     if terms := news.changed_term_total(show):
         yield Text("script.term_total", terms=terms)
-    if changes:
-        yield Text("script.new_slips", players=some_of(game, [each.player for each in changes], _MOST_SLIPS_READ))
+    if show.has_many_new_slips:
+        yield Text("script.many_slips", count=len(changes))
+    elif changes:
+        yield Text("script.new_slips", players=some_of(game, [each.player for each in changes], FEW_SLIPS))
 
 
 def _about_the_results(show: Show) -> Iterator[Text]:
