@@ -7,14 +7,17 @@ from typing import Any
 from flask import Flask
 from msgspec.structs import replace
 
-from staff.election.board.desk import desk_state
+from staff.election.board.desk import DeskSnapshot, desk_state
 from staff.election.board.room import room_state
+from staff.election.board.room_data import RoomSnapshot
 from staff.election.board.show import BoardSettings, Show
 from staff.election.game_file import ElectionFile
 from staff.election.host.snapshot import HostView
 from staff.election.phones.advice import Adviser
+from staff.election.phones.page_data import HelpersSnapshot, PlayerSnapshot
 from staff.election.phones.pages import Phones, has_same_scores
 from staff.election.phones.review import reported
+from staff.election.site.loudspeaker import Loudspeaker
 from staff.election.stored.board_settings import EarlierRanks, control, load_show, mc_path
 from staff.election.stored.claims import ClaimReader
 from staff.election.stored.passes import COUNTER, HOST, MC, Holder, Keyring, host_path
@@ -33,12 +36,13 @@ class ElectionFeed(Feed):
 
     def __init__(self, path: Path) -> None:
         super().__init__(ElectionFile(path), "board.html")
-        self._mc: dict[str, Any] | None = None
+        self._mc: DeskSnapshot | None = None
         self.phones: Phones | None = None
         self.keys = Keyring({}, {})
         self._settings: object = None
         self._claims = ClaimReader(self.game_file)
         self._earlier_ranks, self._adviser = EarlierRanks(), Adviser()
+        self._loudspeaker = Loudspeaker()
         self._host = HostView(self.game_file)
 
     def words(self) -> dict[str, Any]:
@@ -50,6 +54,7 @@ class ElectionFeed(Feed):
         from staff.election.site.host_routes import add_host_routes
         from staff.election.site.phone_routes import add_phone_routes
 
+        self._loudspeaker.add_route(app, self.refresh)
         add_desk_routes(app, self)
         add_host_routes(app, self)
         add_phone_routes(app, self, is_public)
@@ -61,7 +66,7 @@ class ElectionFeed(Feed):
         holder = self.keys.holder(key)
         # The host's page is the desk, with a second connection for what can be entered.
         if holder == HOST and self.phones and namespace == _STAFF_NAMESPACES[HOST]:
-            return self._host.snapshot(self.phones.show.game, self.phones.reviews, self.room["stalled"])
+            return self._host.snapshot(self.phones.show.game, self.phones.reviews, self.phones.room["stalled"])
         holder = MC if holder == HOST else holder
         return self.snapshot_for(holder) if namespace == _STAFF_NAMESPACES.get(holder, _PLAYERS_NAMESPACE) else None
 
@@ -70,22 +75,28 @@ class ElectionFeed(Feed):
         self.refresh()
         return self.keys.holder(key)
 
-    def snapshot_for(self, holder: Holder) -> dict[str, Any] | None:
+    def snapshot_for(self, holder: Holder) -> DeskSnapshot | PlayerSnapshot | HelpersSnapshot | None:
         if holder is None or self.phones is None:
             return None
         if isinstance(holder, int):
             return self.phones.of_player(holder)
-        return self._for_the_mc(self.phones.show) if holder == MC else self.phones.for_helpers
+        return self._for_the_mc(self.phones.show, self.phones.room) if holder == MC else self.phones.for_helpers
 
-    def _for_the_mc(self, show: Show) -> dict[str, Any]:
+    def _for_the_mc(self, show: Show, room: RoomSnapshot) -> DeskSnapshot:
         """Made when a desk asks, so that the room is not kept waiting for it."""
-        self._mc = self._mc or {**{key: self.room[key] for key in ("revision", "game", "stalled")}, **desk_state(show)}
+        if self._mc is None:
+            self._mc = {
+                "revision": room["revision"],
+                "game": room["game"],
+                "stalled": room["stalled"],
+                **desk_state(show),
+            }
         return self._mc
 
     def _stall(self) -> None:
         super()._stall()
         self._settings = self._mc = None
-        self.phones = self.phones and replace(self.phones, room=self.room)
+        self.phones = self.phones and replace(self.phones, room={**self.phones.room, "stalled": True})
 
     def _read(self) -> bool:
         with store.opened(self.game_file.path) as file:
@@ -95,20 +106,23 @@ class ElectionFeed(Feed):
             same_show = earlier and game is earlier.show.game and (settings, secrets) == self._settings
             # An entry such as a deadline leaves the game itself as it was.
             same_show = same_show and self.room["revision"] == self.game_file.history.revision
-            if earlier and same_show and reviews is earlier.reviews:
+            is_audible = self._loudspeaker.is_audible
+            if earlier and same_show and reviews is earlier.reviews and is_audible == earlier.show.is_audible:
                 return False
             show = earlier.show if earlier and same_show else load_show(self.game_file, file)
             about = self._about(file)
         seated = self._claims.seats
         self._settings, self.keys = (settings, secrets), Keyring(secrets, seated)
         heard = reported(reviews)
-        if (show.has_phones, show.reported) != (self.join is not None, heard):
-            show, same_show = replace(show, has_phones=self.join is not None, reported=heard), False
-        room = room_state(show, self._earlier_ranks.of(self.game_file.history, show), heard)
-        self.room = {**about, **room, "board": {**room["board"], "join": self.join}}
+        if (show.has_phones, show.reported, show.is_audible) != (self.join is not None, heard, is_audible):
+            show = replace(show, has_phones=self.join is not None, reported=heard, is_audible=is_audible)
+            same_show = False
+        earlier_ranks = self._earlier_ranks.of(self.game_file.history, show)
+        room: RoomSnapshot = {**about, **room_state(show, earlier_ranks, heard, self.join)}
+        self.room = room
         self._mc = self._mc if same_show else None
         lines = earlier.lines if earlier and has_same_scores(earlier.show.game, game) else {}
-        self.phones = Phones(show, self.room, seated, reviews, self._adviser, lines)
+        self.phones = Phones(show, room, seated, reviews, self._adviser, lines)
         return True
 
     def control(self, change: Callable[[Show], BoardSettings]) -> None:
