@@ -10,11 +10,12 @@ from playwright.sync_api import Browser, sync_playwright
 from staff.core.text import LANGUAGES
 from staff.election.board import controls
 from staff.election.stored.board_settings import mc_path
-from staff.election.stored.passes import count_path, player_passes
-from tests.support import browser, evening, phones
+from staff.election.stored.passes import count_path, host_path, player_passes
+from tests.support import browser, evening, hosting, phones
 from tests.support.processes import Server, Staff
 
 _PHONE = (390, 844)
+_HOSTS = {"phone": hosting.PHONE, "tablet": hosting.TABLET, "laptop": hosting.LAPTOP}
 _MS_TO_DRAW = 300
 
 
@@ -90,6 +91,21 @@ def picture_phones(chromium: Browser, staff: Staff, language: str, options: argp
         server.stop()
 
 
+def picture_host(chromium: Browser, staff: Staff, language: str, options: argparse.Namespace) -> None:
+    evening.create(staff, options.players, language, options.awkward, chip_mode="counted")
+    staff.stage(partial(controls.set_theme, theme=options.theme))
+    server, (width, height) = Server(staff), _HOSTS[options.host]
+    try:
+        page = chromium.new_page(viewport={"width": width, "height": height}, color_scheme=options.theme)
+        hosting.without_the_guard(page)
+        page.goto(server.url + host_path(staff.game_file))
+        for number, step in enumerate(hosting.steps(staff, hosting.Thumb(page, language)), start=1):
+            page.screenshot(path=options.folder / f"{language}-host-{width}-{number:02}-{step}.png")
+        page.close()
+    finally:
+        server.stop()
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
@@ -100,14 +116,14 @@ def main() -> None:
     parser.add_argument("--counted", action="store_true", help="a game whose scores are never known")
     parser.add_argument("--crowded", action="store_true", help="ten candidates a term; needs --players 40")
     parser.add_argument("--phones", action="store_true", help="the players' and helpers' pages instead")
+    parser.add_argument("--host", choices=_HOSTS, help="the host's page instead, at this size")
     options = parser.parse_args()
+    picture = picture_host if options.host else picture_phones if options.phones else picture_evening
     with sync_playwright() as playwright:
         chromium = browser.launch(playwright)
         for language in options.lang or LANGUAGES:
             with tempfile.TemporaryDirectory() as folder:
-                (picture_phones if options.phones else picture_evening)(
-                    chromium, Staff(Path(folder)), language, options
-                )
+                picture(chromium, Staff(Path(folder)), language, options)
 
 
 if __name__ == "__main__":

@@ -18,23 +18,27 @@ def catalogue(area: str) -> dict[str, dict[Language, str]]:
     return tomllib.loads((Path(__file__).parent / f"{area}.toml").read_text(encoding="utf-8"))
 
 
-def say(thing: object, language: Language) -> str:
-    """Word a `Text`, anything with a `worded` method, a list of those, or plain text."""
+def say(thing: object, language: Language, instead: str | None = None) -> str:
+    """Word a `Text`, anything with a `worded` method, a list of those, or plain text.
+
+    The catalogue `instead` may have its own wording of `area.name`, as `area_name`.
+    """
     if isinstance(thing, Text):
         area, name = thing.key.split(".")
-        return _Wording(language).vformat(catalogue(area)[name][language], (), thing.facts)
+        own = catalogue(instead).get(f"{area}_{name}") if instead else None
+        return _Wording(language, instead).vformat((own or catalogue(area)[name])[language], (), thing.facts)
     if hasattr(thing, "worded"):
         return printable(thing.worded(language))
     if isinstance(thing, list | tuple):
-        return LIST_SEPARATOR[language].join(say(item, language) for item in thing)
+        return LIST_SEPARATOR[language].join(say(item, language, instead) for item in thing)
     return printable(str(thing))
 
 
 class _Wording(string.Formatter):
     """Extends `str.format`: `{n:chip/chips}` gives `1 chip` or `2 chips`, and `{n:th}` `2nd`."""
 
-    def __init__(self, language: Language) -> None:
-        self.language = language
+    def __init__(self, language: Language, instead: str | None) -> None:
+        self.language, self.instead = language, instead
 
     def format_field(self, value: Any, format_spec: str) -> str:
         if format_spec == "th":
@@ -42,4 +46,4 @@ class _Wording(string.Formatter):
         if "/" in format_spec:
             one, many = format_spec.split("/")
             return f"{value} {one if abs(value) == 1 else many}"
-        return format(value, format_spec) if format_spec else say(value, self.language)
+        return format(value, format_spec) if format_spec else say(value, self.language, self.instead)

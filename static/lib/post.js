@@ -1,6 +1,6 @@
 const REQUEST_MS = 6000;
 
-/** The answer's status, 0 if there was none, with its JSON and the seconds that it asks us to wait. */
+/** The answer's status, 0 if there was none, with its JSON or its `error`, and the seconds that it asks us to wait. */
 export async function post(path, body, key) {
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), REQUEST_MS);
@@ -12,7 +12,8 @@ export async function post(path, body, key) {
       signal: abort.signal,
     });
     const wait = Number(response.headers.get("Retry-After"));
-    return { status: response.status, wait, data: response.ok ? await response.json() : null };
+    const json = response.ok || response.headers.get("Content-Type") === "application/json" ? await response.json() : null;
+    return { status: response.status, wait, data: response.ok ? json : null, error: json?.error };
   } catch {
     return { status: 0, wait: 0, data: null };
   } finally {

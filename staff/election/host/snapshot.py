@@ -43,6 +43,9 @@ class Asked(TypedDict):
     warnings: list[str]
     # The voters for a count, and the places that must be named for a janken.
     number: int
+    # As in `Question`, for a kind that the page does not know.
+    takes: str
+    size: int
 
 
 class Person(TypedDict):
@@ -221,4 +224,6 @@ def _asked(game: Game, reviews: Reviews, id: str, question: Question[wants.Want]
         "items": [{"value": value, "label": word(label), "outcome": word(outcome)} for value, label, outcome in items],
         "warnings": [word(warning) for warning in warnings],
         "number": number,
+        "takes": question.takes,
+        "size": question.size,
     }

@@ -1,0 +1,14 @@
+// When an action is on offer, and to whom it can apply. The server has the last word on both.
+
+import { person, session } from "../session.js";
+
+export const during = (...phases) => () => phases.includes(session.game.phase);
+
+export const inTerm = during("campaign", "janken", "elected");
+export const inPlay = during("between", "campaign", "janken", "elected");
+export const unfinished = () => session.game.phase !== "finished";
+
+export const whoAre = (...presences) => () => session.game.players.filter(({ presence }) => presences.includes(presence));
+
+export const remaining = whoAre("here", "away");
+export const onStage = () => session.game.terms.at(-1).candidates.map(person);

@@ -1,0 +1,48 @@
+import { t } from "../../lib/words.js";
+import { button } from "../parts.js";
+import { person, session } from "../session.js";
+import { open } from "../sheet.js";
+import { peopleView } from "../views/people.js";
+import { previewView, propose } from "../views/preview.js";
+import { textView } from "../views/text.js";
+import { inPlay, remaining, unfinished, whoAre } from "./moments.js";
+
+const expected = () => session.game.players.filter((each) => !each.checked_in && each.presence !== "left");
+const nameFields = ({ name, reading } = {}) => [[t("name"), name], [t("host_reading"), reading]];
+
+const moving = (presence, people) => ({
+  when: () => unfinished() && people().length > 0,
+  view: (title) => peopleView({ title, people, many: true }, (players) => propose(title, { type: "presence", players, presence })),
+});
+
+export const away = moving("away", whoAre("here"));
+export const back = moving("here", whoAre("away", "left", "no_show"));
+export const leave = moving("left", remaining);
+
+export const noShows = {
+  when: () => inPlay() && remaining().some((each) => each.checked_in) && remaining().some((each) => !each.checked_in),
+  view: (title) => previewView(title, { type: "no_shows" }),
+};
+
+export const door = {
+  when: () => inPlay() && expected().length > 0,
+  view() {
+    const title = t("host_door");
+    const extra = noShows.when() && button(t("host_no_shows"), () => open(noShows.view(t("host_no_shows"))), { class: "quiet" });
+    const again = () => door.when() && door.view();
+    return peopleView({ title, hint: t("host_door_hint"), people: expected, many: "all", extra }, (players) => propose(title, { type: "check_in", players }, again));
+  },
+};
+
+export const join = {
+  when: unfinished,
+  view: (title) => textView({ title, fields: nameFields() }, (name, reading) => propose(title, { type: "join", name, reading })),
+};
+
+export const rename = {
+  when: () => true,
+  view: (title) =>
+    peopleView({ title, people: () => session.game.players }, (player) =>
+      open(textView({ title, fields: nameFields(person(player)) }, (name, reading) => propose(title, { type: "rename", player, name, reading }))),
+    ),
+};

@@ -1,0 +1,36 @@
+// The row of buttons under the desk: one for each kind of open question, what else the moment calls for, and More.
+
+import { t } from "../lib/words.js";
+import { reports } from "./actions/corrections.js";
+import { door } from "./actions/people.js";
+import { moreView } from "./more.js";
+import { openKinds, viewOf } from "./questions.js";
+import { answer, session } from "./session.js";
+import { isWide, openOnly } from "./sheet.js";
+import { downloadResults } from "./views/results.js";
+
+function kindButton({ name, kind }, place) {
+  const group = () => openKinds().find((each) => each.name === name);
+  const { questions } = group();
+  const isOneTap = kind.atOnce && questions.length === 1 && questions[0].warnings.length === 0 && !isWide();
+  return {
+    name,
+    label: kind.label(questions),
+    tone: place === 0 && "leading",
+    meaning: isOneTap ? questions[0].id : name,
+    act: () => (isOneTap ? answer(questions[0], []) : openOnly(viewOf(group()))),
+  };
+}
+
+export function dockButtons() {
+  const { game } = session;
+  const opening = (name, label, make) => ({ name, label, meaning: name, act: () => openOnly({ ...make(), name }) });
+  const kinds = openKinds().map(kindButton).reverse();
+  return [
+    { ...opening("more", t("host_more"), moreView), tone: "narrow" },
+    game.terms.length === 0 && door.when() && opening("door", t("host_door_short"), door.view),
+    game.phase === "tally" && reports.when() && opening("reports", t("host_reports_waiting", { count: game.reports.length }), reports.view),
+    ...kinds,
+    game.phase === "finished" && { name: "results", label: t("host_csv"), meaning: "results", act: downloadResults },
+  ].filter(Boolean);
+}

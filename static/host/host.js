@@ -1,0 +1,57 @@
+// The host's page: what it adds to the MC's desk, which draws itself and guards the whole page's taps.
+
+import { h, refill } from "../lib/dom.js";
+import { follow } from "../lib/live.js";
+import { preferWords, setLanguage, t } from "../lib/words.js";
+import { dockButtons } from "./dock.js";
+import { button, element } from "./parts.js";
+import { homeView, nextView } from "./questions.js";
+import { key, onChange, session, setGame } from "./session.js";
+import { drawSheet, isWide, open, openOnly, shownView } from "./sheet.js";
+import { previewView, receiptView } from "./views/preview.js";
+
+let settled = null;
+
+/** Once the game that a receipt belongs to has arrived, go on to whatever follows it. */
+function moveOn() {
+  const { receipt } = session;
+  if (receipt === settled) return;
+  settled = receipt;
+  openOnly(receipt.then ? receipt.then() : nextView());
+  if (receipt.mustBeRead) open(receiptView(receipt));
+}
+
+function latest() {
+  const { game, receipt, sending } = session;
+  if (sending) return [sending, t(`host_${sending}`), sending === "retrying" ? t("host_retrying_text") : ""];
+  if (receipt && (session.isBehind || receipt.revision === game.revision)) return ["saved", t("host_saved"), receipt.lines.join(" ")];
+  return game.undo ? ["earlier", t("host_latest"), game.undo] : ["earlier", "", t("host_nothing_yet")];
+}
+
+function draw() {
+  const { game, sending, isBehind } = session;
+  const isBusy = Boolean(sending) || isBehind;
+  if (!isBusy) moveOn();
+  drawSheet(homeView, isBusy);
+  const [tone, word, text] = latest();
+  refill(element("latest-text"), [tone, word, text], () => [word && h("b", { class: tone }, word), " ", text]);
+  const correct = (type) => button(t(`host_${type}`), () => openOnly(previewView(t(`host_${type}_title`), { type })), { "data-meaning": `${type} ${game[type]}` });
+  refill(element("latest-buttons"), [game.undo, game.redo], () => ["redo", "undo"].map((type) => game[type] && correct(type)));
+  if (!isBusy) {
+    // Beside an open sheet, its own button would say the same thing twice.
+    const buttons = dockButtons().filter(({ name }) => !isWide() || name !== shownView().name);
+    refill(element("dock"), buttons, () => buttons.map(({ label, act, tone, meaning }) => button(label, act, { class: tone, "data-meaning": meaning })));
+  }
+  element("dock").inert = element("latest-buttons").inert = isBusy;
+}
+
+preferWords("as_host_");
+onChange(draw);
+follow({ namespace: "/host", auth: { key } }, (game) => {
+  if (game === session.game) return;
+  setLanguage(game.language);
+  element("host").hidden = false;
+  element("host").setAttribute("aria-label", t("host_entries"));
+  element("host").dataset.revision = game.revision;
+  setGame(game);
+});

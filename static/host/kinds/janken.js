@@ -1,0 +1,19 @@
+import { t } from "../../lib/words.js";
+import { named } from "../parts.js";
+import { answer, person, session } from "../session.js";
+import { optionsView } from "../views/options.js";
+
+export default {
+  label: () => t("host_janken"),
+  // A shared final rank may stand.
+  followsOn: () => session.game.phase === "janken",
+  form(question) {
+    const tied = question.items.map(({ value }) => value);
+    const items = () => tied.map((value) => ({ value, label: named(person(value)) }));
+    const hint = t(question.number > 1 ? "host_janken_order" : "host_janken_winner");
+    return optionsView({ title: t("tie"), hint, items, places: question.number }, (order) => {
+      const rest = tied.filter((player) => !order.includes(player));
+      return answer(question, rest.length === 1 ? [...order, ...rest] : order);
+    });
+  },
+};

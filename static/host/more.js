@@ -1,0 +1,31 @@
+// Everything that the game does not ask for. An action has `when`, and a `view` that is given its label.
+
+import { h, refill } from "../lib/dom.js";
+import { t } from "../lib/words.js";
+import { holding, manual, recount, reports } from "./actions/corrections.js";
+import { away, back, door, join, leave, noShows, rename } from "./actions/people.js";
+import { abolish, allow, cash, levy, points, price } from "./actions/rulings.js";
+import { dropOut, evenOut, lineup, repledge, winners } from "./actions/term.js";
+import { end, finish, fit, speeches } from "./actions/time.js";
+import { button } from "./parts.js";
+import { open } from "./sheet.js";
+
+const GROUPS = {
+  people: { door, no_shows: noShows, away, back, leave, join, rename },
+  corrections: { recount, repledge, holding, reports, manual },
+  time: { fit, speeches, end, finish_early: finish },
+  stage: { drop_out: dropOut, winners, lineup, even_out: evenOut },
+  rulings: { cash, points, price, abolish, allow, levy },
+};
+
+export function moreView() {
+  const body = h(".stack");
+  const entry = (group, name) => button(t(`host_${name}`), () => open(GROUPS[group][name].view(t(`host_${name}`))));
+  function draw() {
+    const offered = Object.entries(GROUPS).map(([group, actions]) => [group, Object.keys(actions).filter((name) => actions[name].when())]);
+    refill(body, offered, () =>
+      offered.map(([group, names]) => names.length > 0 && [h("h3", t(`host_group_${group}`)), h(".menu", names.map((name) => entry(group, name)))]),
+    );
+  }
+  return { title: t("host_more"), body, draw };
+}

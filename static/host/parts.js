@@ -1,0 +1,45 @@
+// Pieces that several of the host's views use.
+
+import { h, svg } from "../lib/dom.js";
+import { badge } from "../lib/parts.js";
+import { t } from "../lib/words.js";
+import { redraw, session } from "./session.js";
+
+const ICONS = { erase: "M9 5h12v14H9l-6-7zM12 9l6 6M18 9l-6 6", next: "M12 4v15M6 13l6 6 6-6" };
+let serial = 0;
+
+export const element = (id) => document.getElementById(id);
+
+export const button = (label, onclick, settings = {}) => h("button", { type: "button", onclick }, settings, label);
+
+/** For `data-meaning`: the same label in the same place, but in another view, is a new control to the tap guard. */
+export const newMeaning = () => `view ${++serial}`;
+
+export const mainButton = (label, onclick) => button(label, onclick, { class: "primary", "data-meaning": newMeaning() });
+
+export const named = (person, note = person.reading) => h("span.person", badge(person), h("span.who", person.name, note && h("small", note)));
+
+/** A view's title: whom it is about, and what it asks. */
+export const titled = (text, person) => (person ? named(person, text) : text);
+
+export const hint = (text) => h("p.hint", text);
+
+// A terminal marks its warnings with "!", and indents.
+export const warningLines = (warnings) => warnings.map((text) => h("p.warning", text.replace(/^!\s*/, "")));
+
+export const textLines = (lines) => lines.map((text) => h("p.line", { class: /^\s/.test(text) && "indented" }, text.trim()));
+
+/** `onKey` gets a digit, "erase", or `corner`, which is "next" or "sign". */
+export function numberPad(onKey, corner = "next") {
+  const meaning = newMeaning();
+  function press(key) {
+    session.problem = "";
+    onKey(key);
+    redraw();
+  }
+  const face = (key) => (ICONS[key] ? svg("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: ICONS[key] })) : key === "sign" ? "+/−" : key);
+  const keys = [..."123456789", "erase", "0", corner].map((key) =>
+    button(face(key), () => press(key), { "data-key": key, "data-meaning": `${meaning} ${key}`, "aria-label": key.length > 1 ? t(`host_key_${key}`) : null }),
+  );
+  return { keys: h(".pad", { role: "group", "aria-label": t("host_pad") }, keys), press };
+}

@@ -1,0 +1,56 @@
+// From the open questions to views, by way of the table of kinds.
+
+import { t } from "../lib/words.js";
+import { kindOf } from "./kinds.js";
+import { person, session } from "./session.js";
+import { open } from "./sheet.js";
+import { peopleView } from "./views/people.js";
+import { optionsView } from "./views/options.js";
+import { resultsView } from "./views/results.js";
+
+// By question id, or by kind for a list, so that what was typed is still there on coming back.
+const views = new Map();
+
+const ofKind = (name) => session.game.questions.filter(({ kind }) => kind === name);
+
+function kept(id, name, isOver, make) {
+  for (const [other, view] of views) if (view.isOver()) views.delete(other);
+  if (!views.has(id)) views.set(id, { ...make(), name, isOver });
+  return views.get(id);
+}
+
+function formView(question) {
+  const isOver = () => !session.game.questions.some(({ id }) => id === question.id);
+  return kept(question.id, question.kind, isOver, () => kindOf(question.kind).form(question));
+}
+
+function listView(name) {
+  const kind = kindOf(name);
+  const make = () =>
+    ofKind(name).every(({ player }) => player !== null)
+      ? peopleView(
+          { title: kind.listTitle(), people: () => ofKind(name).map(({ player }) => person(player)), note: kind.note },
+          (number) => open(formView(ofKind(name).find(({ player }) => player === number))),
+        )
+      : optionsView({ title: t("host_which"), items: () => ofKind(name).map(({ id, text }) => ({ value: id, label: text })) }, (chosen) =>
+          open(formView(ofKind(name).find(({ id }) => id === chosen))),
+        );
+  return kept(`list of ${name}`, name, () => ofKind(name).length === 0, make);
+}
+
+/** Each kind that is open, with its questions. The one that the game is waiting for comes first. */
+export function openKinds() {
+  const names = [...new Set(session.game.questions.map(({ kind }) => kind))];
+  const groups = names.map((name) => ({ name, kind: kindOf(name), questions: ofKind(name) }));
+  return groups.sort((one, other) => one.kind.canWait() - other.kind.canWait());
+}
+
+export const viewOf = ({ name, kind, questions }) => (questions.length > 1 && !kind.inTurn() ? listView(name) : formView(questions[0]));
+
+export function homeView() {
+  const [first] = openKinds();
+  return first ? viewOf(first) : kept("results", "results", () => session.game.questions.length > 0, resultsView);
+}
+
+/** What a phone goes straight on to after an entry. With nothing, it returns to the desk. */
+export const nextView = () => (openKinds()[0]?.kind.followsOn() ? homeView() : null);

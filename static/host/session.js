@@ -1,0 +1,82 @@
+// What the page knows, and its one way to write: a request is sent until it is answered, and the server records it once.
+
+import { post } from "../lib/post.js";
+import { t } from "../lib/words.js";
+
+const RETRY_MS = 1000;
+const FETCH_MS = 6000;
+export const key = new URLSearchParams(location.search).get("key");
+
+export const session = {
+  /** The latest `HostSnapshot`. */
+  game: null,
+  /** @type {null | "saving" | "retrying"} */
+  sending: null,
+  /** Of this page's latest entry. It is set only by the server's word that the entry is on disk. */
+  receipt: null,
+  /** Whether the snapshot with that entry is still on its way. */
+  isBehind: false,
+  problem: "",
+};
+
+let listener = () => {};
+export const onChange = (draw) => (listener = draw);
+export const redraw = () => session.game && listener();
+
+export function setGame(game) {
+  Object.assign(session, { game, isBehind: false });
+  redraw();
+}
+
+export function setProblem(problem) {
+  session.problem = problem;
+  redraw();
+}
+
+export const person = (number) => session.game.players.find(({ player }) => player === number) ?? { player: number, name: "" };
+
+export const card = (id) => session.game.cards.find((each) => each.id === id);
+
+/** The question as it is now: its warnings and numbers may change while its id holds. */
+export const current = (question) => session.game.questions.find(({ id }) => id === question.id) ?? question;
+
+// A proxy answers for a server that is down.
+const isLost = (status) => status === 0 || status >= 500;
+
+export const failure = ({ status, error }) => (status === 403 ? t("link_dead") : (error ?? t(isLost(status) ? "not_sent" : "host_not_taken")));
+
+/** Null if it failed, having said why. @param {string} path */
+export async function get(path) {
+  const options = { headers: { Authorization: `Bearer ${key}` }, signal: AbortSignal.timeout(FETCH_MS) };
+  const response = await fetch(path, options).catch(() => ({ status: 0 }));
+  if (response.ok) return response;
+  setProblem(failure({ status: response.status, error: response.status === 409 ? (await response.json()).error : null }));
+  return null;
+}
+
+/** False if it was refused. `about` adds to the receipt: whether it `mustBeRead`, and the view to show `then`. */
+export async function save(path, body, about) {
+  if (session.sending || session.isBehind) return false;
+  Object.assign(session, { sending: "saving", problem: "" });
+  redraw();
+  let reply;
+  while (isLost((reply = await post(path, body, key)).status)) {
+    session.sending = "retrying";
+    redraw();
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+  }
+  session.sending = null;
+  if (reply.status === 200) {
+    session.receipt = { ...reply.data, ...about(reply.data) };
+    session.isBehind = session.game.revision < reply.data.revision;
+  } else session.problem = failure(reply);
+  redraw();
+  return reply.status === 200;
+}
+
+/** Only a warning that the question did not show stops the host. */
+export function answer(question, values, accept = false) {
+  const known = current(question).warnings;
+  const about = ({ warnings }) => ({ kind: question.kind, mustBeRead: warnings.some((warning) => !known.includes(warning)) });
+  return save("/api/answer", { question: question.id, answer: values, accept }, about);
+}

@@ -1,0 +1,90 @@
+// The sheet: a stack of views, over the desk on a phone and beside it on anything wider.
+
+import { setText } from "../lib/dom.js";
+import { t } from "../lib/words.js";
+import { button, element } from "./parts.js";
+import { redraw, session } from "./session.js";
+
+/**
+ * A view is made once and keeps what has been typed into it.
+ * @typedef {object} View
+ * @property {string | Node | Array} title
+ * @property {Node | Array} body
+ * @property {{ keys: HTMLElement, press: (key: string) => void }} [pad]
+ * @property {HTMLButtonElement} [action] The main button.
+ * @property {() => void} [draw] Called whenever the game or the view may have changed.
+ * @property {() => boolean} [isOver] Whether what it asks has been settled.
+ * @property {string} [name] Of the dock's button that leads to it.
+ * @property {string} [leave] The label of the way out.
+ * @property {HTMLElement} [focus]
+ */
+
+// As in host.css.
+const WIDE = matchMedia("(min-width: 48rem)");
+const PAD_KEYS = /^(\d|Backspace|Enter| |-)$/;
+/** @type {View[]} */
+let stack = [];
+/** @type {View | null} */
+let shown = null;
+let shownDepth = 0;
+
+export const isWide = () => WIDE.matches;
+export const shownView = () => shown;
+
+function restack(views) {
+  stack = views.filter(Boolean);
+  session.problem = "";
+  redraw();
+}
+
+export const open = (view) => restack([...stack, view]);
+export const openOnly = (view) => restack([view]);
+export const back = () => restack(stack.slice(0, -1));
+
+/** With an empty stack it shows `home()`, which a phone does only to say what went wrong. */
+export function drawSheet(home, isBusy) {
+  const settled = isBusy ? -1 : stack.findIndex((view) => view.isOver?.());
+  if (settled >= 0) {
+    stack = stack.slice(0, settled);
+    session.problem ||= t("host_overtaken");
+  }
+  const view = stack.at(-1) ?? (isBusy && shown && !shownDepth ? shown : home());
+  const isOpen = stack.length > 0 || Boolean(session.problem);
+  document.body.classList.toggle("entering", isOpen);
+  if (view !== shown || stack.length !== shownDepth) show(view);
+  if (!isBusy) view.draw?.();
+  setText(element("problem"), session.problem);
+  for (const part of [element("sheet-body"), element("sheet-pad"), view.action]) if (part) part.inert = isBusy;
+  // What scrolls must be within a keyboard's reach.
+  element("sheet-body").tabIndex = 0;
+}
+
+/** @param {View} view */
+function show(view) {
+  const hadFocus = stack.length > 0 || element("host").contains(document.activeElement);
+  [shown, shownDepth] = [view, stack.length];
+  const fill = (id, ...parts) => element(id).replaceChildren(...parts.flat(Infinity).filter(Boolean));
+  const label = view.leave ?? t(stack.length > 1 ? "back" : "host_close");
+  fill("sheet-title", view.title);
+  fill("sheet-body", view.body);
+  fill("sheet-pad", view.pad?.keys);
+  fill("sheet-foot", button(label, back, { class: ["leave", !stack.length && "at-home"] }), view.action);
+  element("sheet-body").scrollTop = 0;
+  if (hadFocus) (view.focus ?? element("sheet-title")).focus({ preventScroll: true });
+}
+
+/** A laptop's keys work the pad. */
+function onKey(event) {
+  const isVisible = element("sheet").offsetParent !== null;
+  if (!isVisible || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+  if (event.key === "Escape" && !event.isComposing) return back();
+  const belongsToControl = event.target.closest(/^(Enter| )$/.test(event.key) ? "button, a, input, select, textarea" : "input, select, textarea");
+  if (!shown?.pad || element("sheet-pad").inert || belongsToControl || !PAD_KEYS.test(event.key)) return;
+  event.preventDefault();
+  element("sheet-title").focus({ preventScroll: true });
+  if (event.key === "Enter" && !shown.action.disabled) shown.action.click();
+  else shown.pad.press({ Backspace: "erase", Enter: "next", " ": "next", "-": "sign" }[event.key] ?? event.key);
+}
+
+addEventListener("keydown", onKey);
+WIDE.addEventListener("change", redraw);

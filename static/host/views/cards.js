@@ -1,0 +1,83 @@
+// Cards by their number on the pad, or by search. Each shows its wording as soon as it is known.
+
+import { h, refill } from "../../lib/dom.js";
+import { t } from "../../lib/words.js";
+import { button, hint, mainButton, newMeaning, numberPad } from "../parts.js";
+import { card, get, redraw, session } from "../session.js";
+import { back, open } from "../sheet.js";
+
+const MOST_FOUND = 40;
+
+const plain = (id) => id.replace(/^0+(?=\d)/, "");
+const numbered = (typed) => card(typed) ?? session.game.cards.find(({ id }) => plain(id) === plain(typed));
+const couldGrow = (typed) => session.game.cards.some(({ id }) => plain(id) !== plain(typed) && (typed === "0" || plain(id).startsWith(plain(typed))));
+
+function cardFace({ id, text, left, abolishes }, isOwn = false) {
+  const notes = [left <= 0 && !isOwn && t("host_used_up"), ...abolishes.map((law) => t("abolishes_law", { id: law }))];
+  return [h("b.card-id", id), h("span.what", text, notes.map((note) => note && h("small", note)))];
+}
+
+function searchView(offered, then) {
+  const list = h(".stack");
+  let found = offered;
+  async function search() {
+    const words = input.value.trim();
+    const response = words && (await get(`/api/cards?words=${encodeURIComponent(words)}`));
+    const ids = response ? (await response.json()).cards : offered;
+    if (words !== input.value.trim()) return;
+    found = offered.length ? ids.filter((id) => offered.includes(id)) : ids;
+    redraw();
+  }
+  const input = h("input", { type: "search", maxlength: 100, autocomplete: "off", "aria-label": t("host_search"), placeholder: t("host_search_example"), oninput: search });
+  function draw() {
+    const cards = found.slice(0, MOST_FOUND).map(card);
+    const note = found.length > MOST_FOUND ? t("and_more", { count: found.length - MOST_FOUND }) : !found.length && input.value.trim() && t("host_no_match");
+    refill(list, [cards, note], () => [cards.map((each) => button(cardFace(each), () => then(each.id), { class: ["row", "paper"] })), note && hint(note)]);
+  }
+  return { title: t("host_search"), body: [input, list], draw, focus: offered.length ? null : input };
+}
+
+/** `start` are cards that this player has pledged already, and `offered` their hand, if it is known. */
+export function cardsView({ title, size, start = [], offered = [], label }, then) {
+  const typed = Array.from({ length: size }, (_, slot) => start[slot] ?? "");
+  let [at, isFresh] = [0, true];
+  const goTo = (slot) => ([at, isFresh] = [slot, true]);
+
+  function onKey(key) {
+    if (key === "erase") {
+      if (at === size || (at > 0 && !typed[at])) at -= 1;
+      [typed[at], isFresh] = [/^\d+$/.test(typed[at]) ? typed[at].slice(0, -1) : "", false];
+    } else if (at === size) return;
+    else if (key === "next") numbered(typed[at]) && goTo(at + 1);
+    else if (/\d/.test(key)) {
+      // A number that leads to no card is begun again.
+      const goesOn = !isFresh && (!typed[at] || couldGrow(typed[at]));
+      [typed[at], isFresh] = [(goesOn ? typed[at] : "") + key, false];
+      if (numbered(typed[at]) && !couldGrow(typed[at])) goTo(at + 1);
+    }
+  }
+
+  function take(id) {
+    const slot = Math.min(at, size - 1);
+    typed[slot] = id;
+    goTo(slot + 1);
+    back();
+  }
+
+  const meaning = newMeaning();
+  const slots = typed.map((_, slot) => button([], () => redraw(goTo(slot)), { class: ["row", "slot"], "data-meaning": `${meaning} ${slot}` }));
+  const action = mainButton(label, () => then(typed.map((text) => numbered(text).id)));
+  function draw() {
+    slots.forEach((slot, index) => {
+      const [text, found] = [typed[index], numbered(typed[index])];
+      const waiting = text && !couldGrow(text) ? h("span.what.bad", t("host_no_card")) : h("span.what.soft", t("host_card_number"));
+      refill(slot, [text, found], () => (found ? cardFace(found, start.includes(found.id)) : [h("b.card-id", text), waiting]));
+      slot.classList.toggle("paper", Boolean(found));
+      slot.setAttribute("aria-current", index === at);
+    });
+    action.disabled = !typed.every(numbered);
+  }
+  const search = button(t(offered.length ? "host_from_hand" : "host_search"), () => open(searchView(offered, take)), { class: "quiet" });
+  const pad = numberPad(onKey);
+  return { title, body: h(".stack", slots), pad: { ...pad, keys: h("div", search, pad.keys) }, action, draw };
+}

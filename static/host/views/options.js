@@ -1,0 +1,35 @@
+// A button for each option.
+
+import { chip, COLOURS } from "../../lib/chips.js";
+import { h, refill } from "../../lib/dom.js";
+import { button, hint, mainButton, newMeaning, warningLines } from "../parts.js";
+import { redraw } from "../session.js";
+
+/** @param {{ value: unknown, label: unknown, outcome?: unknown }} item */
+export const optionFace = ({ value, label, outcome }) => [COLOURS.includes(value) && chip(value), h("span.what", label, outcome && h("small", outcome))];
+
+/**
+ * `then` gets the value tapped, or with `places` a list of that many, in the order of their taps.
+ * With `confirm` there is a main button with that label.
+ * @returns {import("../sheet.js").View}
+ */
+export function optionsView({ title, hint: advice, items = () => [], warnings = () => [], places, confirm }, then) {
+  const [body, meaning] = [h(".stack.low"), newMeaning()];
+  let order = [];
+  function tap(value) {
+    if (!places) return then(value);
+    order = order.includes(value) ? order.filter((each) => each !== value) : [...order, value];
+    if (order.length < places) return redraw();
+    then(order.splice(0));
+  }
+  function option(item) {
+    const place = order.indexOf(item.value) + 1;
+    const settings = { class: "row", "data-value": String(item.value), "data-meaning": `${meaning} ${item.value}`, "aria-pressed": places > 1 ? String(place > 0) : null };
+    return button([optionFace(item), place > 0 && h("b.place", place)], () => tap(item.value), settings);
+  }
+  function draw() {
+    const [now, notes] = [items(), warnings()];
+    refill(body, [now, notes, order], () => [advice && hint(advice), warningLines(notes), now.map(option)]);
+  }
+  return { title, body, draw, action: confirm && mainButton(confirm, () => then()) };
+}
