@@ -11,8 +11,14 @@ TITLES = {
     "ja": ("秋の大選挙まつり", ("国際交流センター創立三十周年記念・全学部合同新入生歓迎大選挙" * 2)[:60]),
 }
 MESSAGES = {
-    "en": ("Pizza is here. Help yourselves!", ("Would whoever owns the Maroon Wagon by the WAREHOUSE move it now? " * 2)[:100]),
-    "ja": ("ピザが届きました。ご自由にどうぞ！", ("正面玄関の前に停めてある白い車の持ち主は、至急受付までお越しください。" * 3)[:100]),
+    "en": (
+        "Pizza is here. Help yourselves!",
+        ("Would whoever owns the Maroon Wagon by the WAREHOUSE move it now? " * 2)[:100],
+    ),
+    "ja": (
+        "ピザが届きました。ご自由にどうぞ！",
+        ("正面玄関の前に停めてある白い車の持ち主は、至急受付までお越しください。" * 3)[:100],
+    ),
 }
 
 

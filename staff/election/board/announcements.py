@@ -17,7 +17,6 @@ from staff.election.views.loose_ends import owed_text
 from staff.election.views.narration import describe, some_of
 
 
-
 def clashes(game: Game, term: Term) -> Iterator[Text]:
     """Contradictions, in words that can be read out before the vote."""
     cards = [game.card(card) for card in dict.fromkeys(card for cards in term.pledges.values() for card in cards)]
