@@ -30,8 +30,8 @@ class Question(Struct, Generic[W], frozen=True, kw_only=True):
     player: int | None = None
     player_may_answer: bool = False
     options: Sequence[Option] = ()
-    # An answer is `size` of the options, or a number for each option, or as many words as the move needs.
-    takes: Literal["options", "numbers", "words"] = "options"
+    # An answer is `size` of the options, or any of them, or a number for each, or as many words as the move needs.
+    takes: Literal["options", "some", "numbers", "words"] = "options"
     size: int = 0
 
 

@@ -1,13 +1,16 @@
 """An election's game file, with the backup that follows each term."""
 
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 
 from staff.core.questions import Question, Value
 from staff.core.text import Text
 from staff.election.amend.rebase import Rows
+from staff.election.ledger import ElectionLedger
+from staff.election.party.state import Party
 from staff.election.questions import entries_for, open_questions
-from staff.election.rules import referee
-from staff.election.rules.entries import Enact, Entry, Finish, Join, Reschedule
+from staff.election.rules import guards, referee
+from staff.election.rules.entries import Enact, Entry, Finish, Join, Reschedule, Start
 from staff.election.rules.state import Game
 from staff.election.rules.wants import Want
 from staff.election.views.hints import hint
@@ -35,6 +38,18 @@ class ElectionFile(GameFile[Game, Entry]):
     rules = RULES
     title = Text("entry.title")
 
+    ledger: ElectionLedger
+
+    def __init__(self, path: Path) -> None:
+        super().__init__(path)
+        self.ledger = ElectionLedger(path, RULES)
+
+    def read_party(self) -> Party:
+        """Refuses a game on paper."""
+        guards.paperless(self.read())
+        assert self.ledger.party
+        return self.ledger.party
+
     def describe(self, entries: Sequence[Entry], game: Game) -> object:
         return describe_all(entries, game)
 
@@ -42,7 +57,8 @@ class ElectionFile(GameFile[Game, Entry]):
         return Receipt(written.after, *receipt(written.before, written.after, written.record.entries))
 
     def hint(self, game: Game) -> object:
-        return hint(game)
+        party = self.ledger.party
+        return hint(party.with_pledges(party.campaigning) if party and party.campaigning else game)
 
     def outputs(self) -> Outputs[Game, Entry]:
         from staff.election.outputs import OUTPUTS
@@ -56,6 +72,8 @@ class ElectionFile(GameFile[Game, Entry]):
         return entries_for(game, question.want, answer)
 
     def milestone(self, written: Written[Game, Entry]) -> str | None:
+        if any(isinstance(entry, Start) for entry in written.record.entries):
+            return "start"
         if not any(isinstance(entry, Enact | Finish) for entry in written.record.entries):
             return None
         return "finish" if written.after.finished else f"term-{written.after.term_number}"

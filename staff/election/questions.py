@@ -8,9 +8,11 @@ from staff.core.colours import Colour
 from staff.core.parsing import shortened
 from staff.core.questions import Option, Question, Value, values_of
 from staff.core.text import Refusal, Text
+from staff.election import lobby
 from staff.election.rules import enactment, picks, wants
 from staff.election.rules import entries as e
 from staff.election.rules.campaign import CARDS_PLEDGED
+from staff.election.rules.hands import hand_of
 from staff.election.rules.state import Game
 from staff.election.rules.wants import Want
 from staff.election.schedule import changes
@@ -29,18 +31,29 @@ def _question(game: Game, want: Want) -> Question[Want] | None:
         return [Option(player.number, player) for player in game.people(numbers)]
 
     match want:
+        case wants.WantStart(arrived, bots):
+            text = Text("party.ask_start_short" if bots else "party.ask_start", count=arrived, bots=bots)
+            return asked("start", text)(options=[Option(True, Text("party.fill_up", bots=bots))] if bots else [])
         case wants.WantTerm(number, called):
             if not game.present.issuperset(called):
                 called = (*changes.without_absentees(game).upcoming, ())[0]
             return asked("open_term", Text("question.open_term", term=number, players=game.people(called)), called)()
         case wants.WantPledges(_, missing):
             player = missing[0]
-            cards = [Option(card.id, card) for card in game.deck.values() if game.unpledged[card.id] > 0]
+            left = hand_of(game, player) if player in game.dealt else (c for c, n in game.unpledged.items() if n > 0)
+            cards = [Option(card, game.deck[card]) for card in left]
             text = Text("question.pledge", player=game.player(player))
             return asked("pledge", text, player)(player=player, options=cards, size=CARDS_PLEDGED)
         case wants.WantCount(term, voters):
             ask = asked("count", Text("question.count", voters=voters), term.candidates)
             return ask(options=people(term.candidates), takes="numbers", size=len(term.candidates))
+        case wants.WantOpenVote(term):
+            return asked("open_vote", Text("party.ask_open_vote", term=term.number))()
+        case wants.WantCloseVote(term):
+            return asked("close_vote", Text("party.ask_close_vote", term=term.number))()
+        case wants.WantBackers(term):
+            ask = asked("backers", Text("party.ask_backers", winners=game.people(term.winners)), term.winners)
+            return ask(options=people(sorted(game.voters(term))), takes="some")
         case wants.WantJanken(term, tied, _):
             ask = asked("janken", Text("question.janken", players=game.people(tied)), term is None, tied)
             return ask(options=people(tied), size=len(tied))
@@ -50,11 +63,13 @@ def _question(game: Game, want: Want) -> Question[Want] | None:
             return ask(options=verdicts, size=1)
         case wants.WantOrder(term, player):
             ask = asked("order", Text("question.order", player=game.player(player)), player, term.pledges[player])
-            return ask(player=player, options=[Option(card, game.card(card)) for card in term.pledges[player]], size=1)
+            cards = [Option(card, game.card(card)) for card in term.pledges[player]]
+            return ask(player=player, player_may_answer=game.paperless, options=cards, size=1)
         case wants.WantOption(_, choice):
             text = Text("question.choice", player=game.player(choice.player), card=choice.card)
             ask = asked("choice", text, choice.player, choice.card.id, choice.copy)
-            return ask(player=choice.player, options=[Option(*each) for each in choice.options.items()], size=1)
+            options = [Option(*each) for each in choice.options.items()]
+            return ask(player=choice.player, player_may_answer=game.paperless, options=options, size=1)
         case wants.WantEnact(term):
             return asked("enact", Text("question.enact", term=term.number), term.winners, enactment.plan(game)[0])()
         case wants.WantChips(missing):
@@ -63,7 +78,7 @@ def _question(game: Game, want: Want) -> Question[Want] | None:
             colours = [Option(colour.key, colour) for colour in Colour]
             return ask(player=player, options=colours, takes="numbers", size=len(Colour))
         case wants.WantFinish():
-            return asked("finish", Text("question.finish"))()
+            return asked("finish", Text("party.ask_finish" if game.paperless else "question.finish"))()
         case wants.WantExport():
             return None
         case _:
@@ -73,6 +88,16 @@ def _question(game: Game, want: Want) -> Question[Want] | None:
 def entries_for(game: Game, want: Want, answer: Sequence[Value], accept: bool = False) -> list[e.Entry]:
     """The rules have still to check them. `accept` takes a count whose sum is wrong."""
     match want:
+        case wants.WantStart():
+            return lobby.start(game, with_bots=any(values_of(bool, answer, min(1, len(answer)))))
+        case wants.WantOpenVote(term):
+            values_of(int, answer, 0)
+            return [e.OpenVote(term.number)]
+        case wants.WantCloseVote(term):
+            values_of(int, answer, 0)
+            return [e.CloseVote(term.number)]
+        case wants.WantBackers(term):
+            return [e.NameBackers(term.number, values_of(int, answer))]
         case wants.WantTerm():
             return changes.open_term(game, values_of(int, answer))
         case wants.WantPledges(term, missing):

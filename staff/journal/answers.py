@@ -19,10 +19,15 @@ from staff.journal.store import Store
 
 S = TypeVar("S")
 E = TypeVar("E")
+T = TypeVar("T")
 # It is given the revision that was checked, and must raise `Stale` if the file has moved on.
 Write = Callable[[int], Receipt]
 
 _CREATE = "create table if not exists answers (id text primary key, answer text, row integer)"
+
+
+class NotOpen(Refusal):
+    """The question has been answered, or the game has moved on. The text quotes the log, so it is for staff alone."""
 
 
 class Choice(NamedTuple):
@@ -59,10 +64,16 @@ class Answerer(Generic[S, E]):
             self.game_file.read()
             return self._ids.open()
 
+    def look(self, at: Callable[[Callable[[], dict[str, Question[Any]]]], T]) -> T:
+        """`at` sees the file as it is now, undisturbed, and is given a way to get the open questions."""
+        with self._lock:
+            self.game_file.read()
+            return at(self._ids.open)
+
     def answer(self, id: str, answer: Sequence[Value], write: Callable[[Question[Any], int], Receipt]) -> Receipt:
         def prepare(game: S) -> Write:
             if (question := self._ids.open().get(id)) is None:
-                raise Refusal("question.closed", latest=self.game_file.latest_sentence(game))
+                raise NotOpen("question.closed", latest=self.game_file.latest_sentence(game))
             return lambda seen: write(question, seen)
 
         return self._once(id, answer, prepare)
@@ -119,9 +130,9 @@ class Answerer(Generic[S, E]):
             sentences(history, record, self.game_file.describer(game)) if record else [Text("question.done_already")]
         )
         if record and record.target is None and all(each.id != row for each in history.done):
-            raise Refusal("question.undone", what=lines[0])
+            raise NotOpen("question.undone", what=lines[0])
         if not is_same:
-            raise Refusal("question.answered_otherwise", what=lines[0])
+            raise NotOpen("question.answered_otherwise", what=lines[0])
         return Receipt(game, lines)
 
 

@@ -16,6 +16,7 @@ def intact(path: Path, rules: Rulebook[Any, Any]) -> Ledger[Any, Any]:
         if not file.is_intact():
             raise Refusal("journal.damaged", path=path)
         ledger.catch_up(file)
+        file.posts_from(1)
     return ledger
 
 

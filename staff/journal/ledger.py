@@ -120,9 +120,11 @@ class Ledger(Generic[S, E]):
         `seen` is the revision that the scribe was looking at, if the entry depends on it.
         """
         with self._writing(seen) as (file, state):
-            entries = tuple(make(state))
-            self.rules.entered(state, *entries)
-            return self._append(file, state, self._next("entry", entries=entries))
+            return self._enter(file, state, make(state))
+
+    def _enter(self, file: Store, state: S, entries: Sequence[E]) -> Written[S, E]:
+        self.rules.entered(state, *entries)
+        return self._append(file, state, self._next("entry", entries=tuple(entries)))
 
     def amend(self, replaces: Mapping[int, tuple[E, ...]], seen: int) -> Written[S, E]:
         """Replace earlier rows. The caller has replayed the result against revision `seen`."""

@@ -5,7 +5,7 @@ import os
 import secrets
 import sqlite3
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -21,6 +21,9 @@ _APPLICATION_ID = int.from_bytes(b"STAF")
 _SECONDS_TO_WAIT = 10
 # The settings that hold the keys to the private pages.
 SECRETS = ("mc_key", "count_key", "host_key", "passes")
+
+
+_CREATE_POSTS = "create table if not exists posts (id integer primary key, body text, checksum integer)"
 
 
 class Busy(Refusal):
@@ -81,6 +84,26 @@ class Store:
     def append(self, row: Row) -> None:
         self.db.table("journal").insert({**row._asdict(), "checksum": row.checksum})
         self.set_setting("revision", row.id)
+
+    def posts_from(self, first: int) -> list[str]:
+        """What players have sent, from this number on. Like rows, posts are only ever added."""
+        expected = max(0, self.setting("posts", 0) - first + 1)
+        query = "select id, body, checksum from posts where id >= ? order by id"
+        found = self.db.execute(query, [first]).fetchall() if expected else []
+        sound = [
+            body for number, (id, body, sum) in enumerate(found, first) if (id, sum) == (number, _checksum(id, body))
+        ]
+        if len(sound) != expected:
+            raise Refusal("journal.damaged", path=self.path)
+        return sound
+
+    def append_posts(self, bodies: Sequence[str]) -> None:
+        count = self.setting("posts", 0)
+        if not count:
+            self.db.execute(_CREATE_POSTS)
+        for id, body in enumerate(bodies, start=count + 1):
+            self.db.execute("insert into posts values (?, ?, ?)", [id, body, _checksum(id, body)])
+        self.set_setting("posts", count + len(bodies))
 
     def setting(self, key: str, default: Any = None) -> Any:
         for value, checksum in self.db.execute("select value, checksum from settings where key = ?", [key]).fetchall():

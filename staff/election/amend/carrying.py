@@ -13,6 +13,8 @@ from staff.election.rules.entries import (
     ChangeHouse,
     CheckIn,
     Count,
+    Deal,
+    Draws,
     Enact,
     Entry,
     FinalJanken,
@@ -20,6 +22,7 @@ from staff.election.rules.entries import (
     HandIn,
     Janken,
     KeepProcedure,
+    NameBackers,
     NameWinners,
     PickOption,
     PickOrder,
@@ -72,6 +75,12 @@ def carried(was: Game, game: Game, entry: Entry, answers: Answers) -> list[Entry
         case SetPresence(players, presence):
             moved = tuple(each for each in _known(game, players) if game.players[each].presence != presence)
             return [replace(entry, players=moved)] if moved else []
+        case NameBackers(_, players) if game.phase == "elected":
+            return [replace(entry, players=tuple(each for each in players if each in game.voters(game.terms[-1])))]
+        case Deal(shares):
+            return [Deal(kept)] if (kept := tuple(each for each in shares if each.player in game.players)) else []
+        case Draws(_, drawn):
+            return [replace(entry, drawn=tuple(each for each in drawn if each[0] in game.players))]
         case CheckIn(players):
             return [CheckIn(known)] if (known := _known(game, players)) else []
         case Reschedule(_, upcoming):
@@ -97,7 +106,7 @@ def _carried_count(game: Game, term: Term, entry: Count, answers: Answers) -> Co
     hands, voters = sum(entry.votes), len(game.voters(term))
     if hands == voters or entry.accepted:
         return entry
-    if answers.accept_counts:
+    if answers.accept_counts or term.ballots is not None:
         return replace(entry, accepted=True)
     key = "amend.too_few_hands" if hands < voters else "amend.too_many_hands"
     text = Text(key, term=term.number, hands=hands, voters=voters, difference=abs(hands - voters))

@@ -57,11 +57,13 @@ def correct_count(
     history: Rows, term: Term, votes: Sequence[int], accepted: bool, keep_winners: bool, janken: Lineup = ()
 ) -> Rows:
     new: list[Entry] = [Count(term.number, term.candidates, tuple(votes), accepted)]
+    found = latest(history, Count, term.number)
     if len(votes) == len(term.candidates):
-        new += _result(term, dict(zip(term.candidates, votes, strict=True)), keep_winners, janken)
-    if found := latest(history, Count, term.number):
+        loses_janken = bool(found and any(isinstance(entry, Janken) for entry in history[found[0]]))
+        new += _result(term, dict(zip(term.candidates, votes, strict=True)), keep_winners, janken, loses_janken)
+    if found:
         row, old = found
-        # A result in the same row came with an earlier correction of this count, and goes with it.
+        # A result in the same row came by lot, or with an earlier correction of this count, and goes with it.
         rest = tuple(entry for entry in history[row] if not isinstance(entry, KeepWinners | Janken))
         return replacing({row: rest}, row, old, *new)
     if not term.enacted:
@@ -70,7 +72,9 @@ def correct_count(
     return replacing(history, row, enact, *new, enact)
 
 
-def _result(term: Term, votes: Mapping[int, int], keep_winners: bool, janken: Lineup) -> list[Entry]:
+def _result(
+    term: Term, votes: Mapping[int, int], keep_winners: bool, janken: Lineup, loses_janken: bool
+) -> list[Entry]:
     """What must follow a corrected count: the winners if they are kept against it, or its janken."""
     recounted = replace(term, votes=votes, named_winners=())
     if janken and not recounted.deciding_tie:
@@ -79,7 +83,9 @@ def _result(term: Term, votes: Mapping[int, int], keep_winners: bool, janken: Li
     is_settled = not recounted.deciding_tie or len(order) >= places_to_settle(recounted)
     if keep_winners and term.winners and not (is_settled and replace(recounted, janken=order).winners == term.winners):
         return [KeepWinners(term.number, term.winners)]
-    return [Janken(term.number, order)] if is_settled and order and (janken or term.named_winners) else []
+    return (
+        [Janken(term.number, order)] if is_settled and order and (janken or term.named_winners or loses_janken) else []
+    )
 
 
 def correct_pledge(history: Rows, term: Term, player: int, cards: tuple[str, ...]) -> Rows:

@@ -10,6 +10,7 @@ from staff.election.amend.carried_choices import stand_ins
 from staff.election.amend.rows import Rows, game_before, latest, newest_first, own_row, replacing
 from staff.election.rules import referee
 from staff.election.rules.entries import (
+    CloseVote,
     Count,
     DropOut,
     Enact,
@@ -61,6 +62,8 @@ def correct_candidates(history: Rows, term: Term, candidates: Lineup, accepted: 
                 votes = tuple(by_player.get(player, 0) for player in candidates)
                 # The hands were checked against a room that turns out to have been another.
                 return [Count(term.number, candidates, votes, entry.accepted or accepted or bool(absent))]
+            case CloseVote(_, ballots):
+                return [replace(entry, ballots=tuple((voter, heirs.get(each, each)) for voter, each in ballots))]
             case Janken(_, order):
                 return [replace(entry, order=lineup(order))]
             case KeepWinners(winners=winners) | NameWinners(winners=winners):

@@ -99,7 +99,7 @@ class _Replay:
     def _short_of(self, entry: Pledge | HandIn) -> list[str]:
         term = self.game.open_term
         held = self.game.handed_in if isinstance(entry, HandIn) else term.pledges if term else {}
-        return used_up(self.game, entry.cards, replacing=held.get(entry.player, ()))
+        return used_up(self.game, entry.cards, held.get(entry.player, ()), entry.player)
 
     def _allowances(self, row: int, entry: Entry) -> list[Entry]:
         """A card that staff allow today may be needed in the past, so the ruling moves back to where it is."""

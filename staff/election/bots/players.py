@@ -2,12 +2,12 @@
 
 import random
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import assert_never
 
 from staff.core.colours import NO_CHIPS, Colour, worth
 from staff.core.questions import Value
-from staff.election.bots.valuation import Outlook
+from staff.election.bots.valuation import Outlook, Prospect
 from staff.election.questions import entries_for
 from staff.election.rules import bank, enactment, wants
 from staff.election.rules import entries as e
@@ -15,9 +15,18 @@ from staff.election.rules.campaign import CARDS_PLEDGED
 from staff.election.rules.state import Game, Term
 
 # In points: how far a bot is swayed by things other than the score.
-_WHIM_IN_PLEDGING = 4
+WHIM_IN_PLEDGING = 4
 _WHIM_IN_VOTING = 8
 _COLOURS = [colour.key for colour in Colour]
+
+
+def favourite(outlook: Outlook, offers: Mapping[int, Sequence[Prospect]], voter: int, rng: random.Random) -> int:
+    """`offers` are what each candidate's cards would do."""
+    appeal = {
+        each: rng.gauss(sum([outlook.gain(offer, voter, voter == each) for offer in both]), _WHIM_IN_VOTING)
+        for each, both in offers.items()
+    }
+    return max(appeal, key=appeal.__getitem__)
 
 
 class Bots:
@@ -63,6 +72,8 @@ class Bots:
                 return [self._choice(game, choice.player, choice.card.id, list(choice.options))]
             case wants.WantChips(missing):
                 return game.players[missing[0]].holding.chips or NO_CHIPS
+            case wants.WantStart() | wants.WantOpenVote() | wants.WantCloseVote() | wants.WantBackers():
+                return []
             case wants.WantTerm() | wants.WantEnact() | wants.WantFinish() | wants.WantExport():
                 return []
             case _:
@@ -77,22 +88,18 @@ class Bots:
         hand = self.hands[player]
         if player in self.thinkers:
             outlook = self._outlook_on(game)
-            hand.sort(key=lambda card: self.rng.gauss(outlook.best(card, player)[0], _WHIM_IN_PLEDGING))
+            hand.sort(key=lambda card: self.rng.gauss(outlook.best(card, player)[0], WHIM_IN_PLEDGING))
         return [hand.pop() for _ in range(CARDS_PLEDGED)]
 
     def _vote(self, game: Game, term: Term) -> list[int]:
         voters = sorted(game.voters(term))
         self._ballots = dict(zip(voters, self.rng.choices(term.candidates, k=len(voters)), strict=True))
         if thinking := [voter for voter in voters if voter in self.thinkers]:
-            outlook, gauss = self._outlook_on(game), self.rng.gauss
+            outlook = self._outlook_on(game)
             # Voters expect each candidate to choose whatever suits that candidate.
             offers = {each: [outlook.best(card, each)[1] for card in cards] for each, cards in term.pledges.items()}
             for voter in thinking:
-                appeal = {
-                    each: gauss(sum([outlook.gain(offer, voter, voter == each) for offer in both]), _WHIM_IN_VOTING)
-                    for each, both in offers.items()
-                }
-                self._ballots[voter] = max(appeal, key=appeal.__getitem__)
+                self._ballots[voter] = favourite(outlook, offers, voter, self.rng)
         hands = Counter(self._ballots.values())
         return [hands[candidate] for candidate in term.candidates]
 

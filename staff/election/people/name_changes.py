@@ -50,7 +50,7 @@ class _Pairing:
     def __init__(self, game: Game, entrants: Sequence[Entrant], numbered: bool) -> None:
         self.game, self.entrants = game, entrants
         self.numbers: dict[int, int] = {}
-        in_order = [*sorted(game.players), *range(max(game.players) + 1, max(game.players) + 1 + len(entrants))]
+        in_order = [*sorted(game.players), *range(game.next_number, game.next_number + len(entrants))]
         # The number that the list itself suggests.
         self.listed = [entrant.number for entrant in entrants] if numbered else in_order[: len(entrants)]
 

@@ -8,7 +8,7 @@ from staff.core.text import Refusal
 from staff.election.rules import guards
 from staff.election.rules.campaign import respent, without
 from staff.election.rules.entries import CheckIn, Entrant, Join, Rename, Reschedule, SetPresence
-from staff.election.rules.state import Game, Holding, Player
+from staff.election.rules.state import Game, Holding, Player, bot_name
 
 FEWEST_PLAYERS = 10
 ADVISED_PLAYERS = 20
@@ -19,7 +19,9 @@ LONGEST_NAME = 80
 
 def new_player(entrant: Entrant, transfers_so_far: int = 0) -> Player:
     holding = Holding(entrant.envelope, entrant.envelope, counted_after=transfers_so_far)
-    return Player(entrant.number, entrant.name, entrant.reading, holding=holding)
+    return Player(
+        entrant.number, entrant.name, entrant.reading, checked_in=entrant.bot, holding=holding, bot=entrant.bot
+    )
 
 
 def check_name(name: str, reading: str) -> None:
@@ -85,7 +87,9 @@ def check_rename(game: Game, entry: Rename) -> None:
 
 
 def apply_rename(game: Game, entry: Rename) -> Game:
-    return game.with_players(replace(game.players[entry.player], name=entry.name, reading=entry.reading))
+    player = game.players[entry.player]
+    name = bot_name(entry.name, game.setup.language) if player.bot else entry.name
+    return game.with_players(replace(player, name=name, reading=entry.reading))
 
 
 def check_reschedule(game: Game, entry: Reschedule) -> None:

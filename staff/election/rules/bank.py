@@ -109,7 +109,7 @@ def unaccounted(game: Game) -> int:
     """How many more chips have been counted than were given out, or fewer if negative. 0 if that cannot be told."""
     players = [player for player in game.players.values() if player.presence != "no_show"]
     draws = [transfer for transfer in game.transfers if transfer.kind == "draw"]
-    if inexact_players(game) or any(draw.people is None for draw in draws):
+    if game.paperless or inexact_players(game) or any(draw.people is None for draw in draws):
         return 0
     least = most = 0
     for player in players:
@@ -139,7 +139,7 @@ def shortage(game: Game) -> Shortage | None:
     lineups = game.schedule[game.term_number - bool(game.open_term) :][:_TERMS_OF_WARNING] if each else ()
     all_vote = game.procedure.candidates_vote
     needed = sum(each * max(0, len(game.present) - (0 if all_vote else len(lineup))) for lineup in lineups)
-    if not needed or (left := chips_left(game)) >= needed:
+    if game.paperless or not needed or (left := chips_left(game)) >= needed:
         return None
     levy = min(largest_levy(game), math.ceil((needed - left) / len(game.present)))
     return Shortage(max(0, left), needed, len(lineups), levy) if levy else None

@@ -22,6 +22,7 @@ from staff.election.rules.entries import (
     OpenTerm,
     Pledge,
 )
+from staff.election.rules.hands import hand_of, not_in_hand
 from staff.election.rules.state import Game, Term
 
 CARDS_PLEDGED = 2
@@ -55,7 +56,7 @@ def check_pledge(game: Game, entry: Pledge) -> None:
     if game.upcoming and entry.player in game.upcoming[0] and entry.player not in term.candidates:
         raise Refusal("term.stands_next", player=game.player(entry.player), term=term.number + 1)
     guards.candidates(game, term, [entry.player])
-    _check_cards(game, entry.cards, replacing=term.pledges.get(entry.player, ()))
+    check_cards(game, entry.player, entry.cards, replacing=term.pledges.get(entry.player, ()))
 
 
 def apply_pledge(game: Game, entry: Pledge) -> Game:
@@ -70,7 +71,7 @@ def check_hand_in(game: Game, entry: HandIn) -> None:
     player = game.player(entry.player)
     if not any(entry.player in lineup for lineup in game.upcoming):
         raise Refusal("term.never_stands_again", player=player)
-    _check_cards(game, entry.cards, replacing=game.handed_in.get(entry.player, ()))
+    check_cards(game, entry.player, entry.cards, replacing=game.handed_in.get(entry.player, ()))
 
 
 def apply_hand_in(game: Game, entry: HandIn) -> Game:
@@ -78,15 +79,20 @@ def apply_hand_in(game: Game, entry: HandIn) -> Game:
     return replace(game, handed_in={**game.handed_in, entry.player: entry.cards})
 
 
-def _check_cards(game: Game, cards: Sequence[str], replacing: Sequence[str]) -> None:
+def check_cards(game: Game, player: int, cards: Sequence[str], replacing: Sequence[str] = ()) -> None:
     if len(cards) != CARDS_PLEDGED:
         raise Refusal("term.two_cards")
-    for card in used_up(game, cards, replacing):
+    for card in used_up(game, cards, replacing, player):
+        if player in game.dealt:
+            hand = [*hand_of(game, player), *replacing]
+            raise Refusal("party.not_in_hand", card=card, player=game.player(player), hand=hand)
         raise Refusal("term.card_used_up", card=card, copies=game.card(card).spec.copies)
 
 
-def used_up(game: Game, cards: Sequence[str], replacing: Sequence[str] = ()) -> list[str]:
-    """A card for each copy that the deck is short of."""
+def used_up(game: Game, cards: Sequence[str], replacing: Sequence[str] = (), player: int | None = None) -> list[str]:
+    """A card for each copy that the deck is short of, or else the player's hand if the tool dealt it."""
+    if player is not None and player in game.dealt:
+        return not_in_hand(game, player, [game.card(card).id for card in cards], replacing)
     left = Counter({card: game.unpledged[game.card(card).id] + replacing.count(card) for card in cards})
     return list((Counter(cards) - left).elements())
 

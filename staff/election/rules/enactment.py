@@ -246,6 +246,8 @@ def backers(term: Term) -> int | None:
 
 
 def _transfers(game: Game, term: Term, market: Market) -> Iterator[Transfer]:
+    if game.paperless:
+        return
     if each := sum(step.draws for step in term.steps):
         yield Transfer("draw", term.number, term.voters, backers(term), each)
     # Nobody sees every trade, so holdings are in doubt for as long as trading is allowed.

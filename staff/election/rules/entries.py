@@ -32,6 +32,7 @@ class Entrant(Struct, frozen=True):
     name: str
     reading: str = ""
     envelope: PerColour | None = None
+    bot: bool = False
 
 
 class Entry(Struct, frozen=True, tag=snake_case):
@@ -50,6 +51,30 @@ class Setup(Entry, frozen=True):
     # For the whole evening, the opening included.
     minutes: int | None = None
     title: str = ""
+    # Such a game begins in its lobby, with no schedule. `players` are then the roster and the bots.
+    paperless: bool = False
+    # A built-in deck, which is made again at the start for those who came.
+    deck_name: str = ""
+
+
+class Start(Entry, frozen=True):
+    """The end of the lobby, with all that depends on the head count."""
+
+    deck: tuple[CardSpec, ...]
+    schedule: tuple[Lineup, ...]
+    house: HouseRules
+
+
+class Share(Struct, frozen=True):
+    player: int
+    cards: tuple[str, ...]
+    envelope: PerColour | None = None
+
+
+class Deal(Entry, frozen=True):
+    """What the tool itself has dealt."""
+
+    shares: tuple[Share, ...]
 
 
 # A term
@@ -77,6 +102,24 @@ class HandIn(Entry, frozen=True):
 
 class DropOut(TermEntry, frozen=True):
     player: int
+
+
+class OpenVote(TermEntry, frozen=True):
+    pass
+
+
+class CloseVote(TermEntry, frozen=True):
+    """A `Count` follows it. The ballots are kept for the cards that reward backers."""
+
+    # Each a voter and a candidate.
+    ballots: tuple[tuple[int, int], ...] = ()
+    missing: Lineup = ()
+
+
+class NameBackers(TermEntry, frozen=True):
+    """Who voted for a winner, in a paperless term that was counted without ballots."""
+
+    players: Lineup
 
 
 class Count(TermEntry, frozen=True):
@@ -142,6 +185,12 @@ class CountChips(Entry, frozen=True):
 class Drew(TermEntry, frozen=True):
     player: int
     chips: PerColour
+
+
+class Draws(TermEntry, frozen=True):
+    """The chips that the tool drew for the backers, each with its player."""
+
+    drawn: tuple[tuple[int, PerColour], ...]
 
 
 class Levy(Entry, frozen=True):
@@ -251,6 +300,8 @@ class Trade(Ruling, frozen=True):
     gives: Goods
     gets: Goods
     accepted: bool = False
+    # Agreed on their phones, so staff have overruled nothing.
+    by_players: bool = False
 
 
 class Abolish(Ruling, frozen=True):

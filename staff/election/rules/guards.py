@@ -11,9 +11,25 @@ def unfinished(game: Game) -> None:
         raise Refusal("turn.finished")
 
 
+def paperless(game: Game) -> None:
+    if not game.paperless:
+        raise Refusal("party.on_paper")
+
+
+def on_paper(game: Game) -> None:
+    if game.paperless:
+        raise Refusal("party.nothing_to_print")
+
+
+def started(game: Game) -> None:
+    if game.in_lobby:
+        raise Refusal("party.not_started")
+
+
 def open_term(game: Game, number: int | None = None) -> Term:
     """The term that is being played, which must be term `number` if that is given."""
     unfinished(game)
+    started(game)
     term = game.open_term
     if term is None:
         raise Refusal("turn.no_term_open") if game.upcoming else Refusal("turn.all_terms_played")

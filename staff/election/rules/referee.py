@@ -13,8 +13,10 @@ from staff.election.rules import (
     enactment,
     ending,
     evening,
+    hands,
     holdings,
     manual_cards,
+    paperless,
     picks,
     rulings,
 )
@@ -33,8 +35,11 @@ _RULES: dict[type[e.Entry], Rule[Game, Any, None]] = by_entry(
     *evening.RULES,
     *ending.RULES,
     *rulings.RULES,
+    *hands.RULES,
+    *paperless.RULES,
 )
 ENTRY_TYPES: tuple[type[e.Entry], ...] = (e.Setup, *_RULES)
+_SINCE_FORMAT_2 = (e.Settle, e.SetTitle, e.ChangeHouse, e.SetDeadline, e.Deal, *(r.entry for r in paperless.RULES))
 
 
 def start(setup: e.Setup) -> Game:
@@ -47,12 +52,14 @@ def start(setup: e.Setup) -> Game:
         market=Market(prices, prices),
         upcoming=setup.schedule,
         title=setup.title,
+        in_lobby=setup.paperless,
         unpledged={spec.id: spec.copies for spec in setup.deck},
     )
 
 
 def check(game: Game, entry: e.Entry) -> None:
     """Raise a `Refusal` if the entry is not allowed now."""
+    paperless.check_kind_of_game(game, entry)
     _RULES[type(entry)].check(game, entry)
     if isinstance(entry, e.Ruling):
         rulings.check_reason(entry)
@@ -78,7 +85,7 @@ def format_of(entry: e.Entry) -> int:
     """The oldest file format that can hold the entry."""
     forgoes = isinstance(entry, e.Enact) and any(value == e.FORGONE for _, value in entry.choices)
     is_early = isinstance(entry, e.PickOption) and entry.player is not None
-    return 2 if forgoes or is_early or isinstance(entry, e.Settle | e.SetTitle | e.ChangeHouse | e.SetDeadline) else 1
+    return 2 if forgoes or is_early or isinstance(entry, _SINCE_FORMAT_2) else 1
 
 
 def announced(game: Game) -> dict[str, Any]:

@@ -32,7 +32,9 @@ def check_reason(ruling: Ruling) -> None:
 
 
 def only_confirms(game: Game, ruling: Ruling) -> bool:
-    """Agreeing that two laws on one topic contradict overrules nothing, so there is nothing to announce."""
+    """Agreeing with the deck's topics, or with two players, overrules nothing, so there is nothing to announce."""
+    if isinstance(ruling, Trade):
+        return ruling.by_players
     if not isinstance(ruling, JudgeContradiction):
         return False
     return ruling.contradict and game.contradict(*(game.deck[card] for card in ruling.cards))

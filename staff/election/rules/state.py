@@ -15,6 +15,7 @@ from staff.election.rules.entries import Choice, HouseRules, Lineup, Presence, R
 
 UNNAMED = Phrase("Player {number}", "プレイヤー{number}")
 _LABEL = Phrase("#{number} {name}", "{number}番 {name}")
+_BOT = Phrase("{name} (bot)", "{name}（ボット）")
 _FORGONE = Phrase("Staff have ruled that it repeals nothing", "裁定により、何も廃止しません")
 
 Phase = Literal["between", "campaign", "janken", "elected", "tally", "finished"]
@@ -52,6 +53,7 @@ class Player(Struct, frozen=True):
     checked_in: bool = False
     holding: Holding = Holding()
     credits: tuple[Credit, ...] = ()
+    bot: bool = False
 
     @property
     def cash(self) -> int:
@@ -69,6 +71,12 @@ class Player(Struct, frozen=True):
         if self.name in UNNAMED.fill(number=self.number):
             return self.name
         return _LABEL.fill(number=self.number, name=self.name).worded(language)
+
+
+def bot_name(name: str, language: Language) -> str:
+    """The mark is in the name itself, so that nothing can show a bot without it."""
+    is_marked = name.endswith(_BOT.fill(name=""))
+    return name if is_marked else _BOT.fill(name=name).worded(language)
 
 
 def most_held(players: Iterable[Player]) -> PerColour:
@@ -143,6 +151,11 @@ class Term(Struct, frozen=True, dict=True):
     steps: tuple[Step, ...] = ()
     # Each with its winner: choices that wait for an earlier one to be made.
     early_choices: tuple[tuple[int, Choice], ...] = ()
+    # The rest are for a paperless game. Ballots are by voter, and nothing may show them.
+    vote_opened: bool = False
+    ballots: Mapping[int, int] | None = None
+    named_backers: Lineup | None = None
+    drawn: Mapping[int, PerColour] = {}
 
     @property
     def enacted(self) -> bool:
@@ -209,6 +222,22 @@ class Game(Struct, frozen=True, dict=True):
     changed_house: HouseRules | None = None
     # The event's own, if it has one.
     title: str = ""
+    in_lobby: bool = False
+    # Every card that each player was dealt, where the tool deals them.
+    dealt: Mapping[int, tuple[str, ...]] = {}
+
+    @property
+    def paperless(self) -> bool:
+        return self.setup.paperless
+
+    @property
+    def is_voting(self) -> bool:
+        """Whether phones can send ballots."""
+        return self.phase == "campaign" and self.terms[-1].vote_opened
+
+    @property
+    def next_number(self) -> int:
+        return max(self.players, default=0) + 1
 
     @property
     def house(self) -> HouseRules:
@@ -266,7 +295,7 @@ class Game(Struct, frozen=True, dict=True):
         if self.finished:
             return "finished"
         if term is None:
-            return "between" if self.upcoming else "tally"
+            return "between" if self.upcoming or self.in_lobby else "tally"
         if term.winners:
             return "elected"
         return "campaign" if term.votes is None else "janken"

@@ -6,13 +6,22 @@ from msgspec import Struct
 
 from staff.election.cards.base import Card
 from staff.election.rules import lookahead
+from staff.election.rules.attendance import FEWEST_PLAYERS
 from staff.election.rules.campaign import places_to_settle, unpledged
-from staff.election.rules.enactment import OpenChoice
+from staff.election.rules.enactment import OpenChoice, plan
 from staff.election.rules.entries import Lineup
 from staff.election.rules.holdings import inexact_players
+from staff.election.rules.paperless import backers_of
 from staff.election.rules.picks import open_choices, open_orders
 from staff.election.rules.scoring import standings
 from staff.election.rules.state import Game, Term
+
+
+class WantStart(Struct, frozen=True):
+    """`bots` is how many it would take to make up the numbers."""
+
+    arrived: int
+    bots: int
 
 
 class WantTerm(Struct, frozen=True):
@@ -28,6 +37,18 @@ class WantPledges(Struct, frozen=True):
 class WantCount(Struct, frozen=True):
     term: Term
     voters: int
+
+
+class WantOpenVote(Struct, frozen=True):
+    term: Term
+
+
+class WantCloseVote(Struct, frozen=True):
+    term: Term
+
+
+class WantBackers(Struct, frozen=True):
+    term: Term
 
 
 class WantJanken(Struct, frozen=True):
@@ -70,9 +91,13 @@ class WantExport(Struct, frozen=True):
 
 
 Want = (
-    WantTerm
+    WantStart
+    | WantTerm
     | WantPledges
     | WantCount
+    | WantOpenVote
+    | WantCloseVote
+    | WantBackers
     | WantJanken
     | WantJudgement
     | WantOrder
@@ -89,6 +114,9 @@ def open_wants(game: Game) -> Iterator[Want]:
     if game.finished:
         ties = standings(game).ties()
         yield from (WantJanken(None, tied, len(tied) - 1) for tied in ties) if ties else [WantExport()]
+    elif game.in_lobby:
+        arrived = sum(player.checked_in for player in game.remaining)
+        yield WantStart(arrived, max(0, FEWEST_PLAYERS - arrived))
     elif term := game.open_term:
         yield from _in_term(game, term)
     elif game.upcoming:
@@ -122,13 +150,21 @@ def _in_term(game: Game, term: Term) -> Iterator[Want]:
         return
     missing = _unpledged(term)
     yield from (WantPledges(term, (player,)) for player in missing)
-    if game.phase == "campaign":
+    if game.phase == "campaign" and game.paperless:
+        # The pledges may be waiting beside the journal, where the rules cannot see them.
+        yield WantCloseVote(term) if term.vote_opened else WantOpenVote(term)
+    elif game.phase == "campaign":
         # Only the winners' pledges are needed, so the count need not wait for the rest.
         yield WantCount(term, len(game.voters(term)))
     elif not missing:
         pair = lookahead.unjudged_contradiction(game, term)
         answerable = (each for each in winners_wants(game, term) if isinstance(each, WantOrder) or each.choice.options)
-        yield from [WantJudgement(*pair)] if pair else _one_copy_at_a_time(answerable) or [WantEnact(term)]
+        yield from [WantJudgement(*pair)] if pair else _one_copy_at_a_time(answerable) or [_last_step(game, term)]
+
+
+def _last_step(game: Game, term: Term) -> WantBackers | WantEnact:
+    are_unknown = game.paperless and backers_of(term) is None
+    return WantBackers(term) if are_unknown and any(step.draws for step in plan(game)[1].steps) else WantEnact(term)
 
 
 def winners_wants(game: Game, term: Term) -> Iterator[WantOrder | WantOption]:

@@ -33,12 +33,15 @@ def _rescheduled(game: Game, upcoming: tuple[Lineup, ...]) -> list[Entry]:
 def _with_repair(game: Game, entries: Sequence[Entry], players: Collection[int]) -> list[Entry]:
     """The entries, then whatever gives these players the candidacies that they are now owed."""
     after = referee.enter(game, *entries)
+    if game.in_lobby:
+        return list(entries)
     return [*entries, *_rescheduled(after, repaired(after, still_owed(after, players)) if players else after.upcoming)]
 
 
 def open_term(game: Game, named: Sequence[int] = (), extra: bool = False) -> list[Entry]:
     """Open the next term. Scheduled candidates who have stepped out are moved to a later one."""
     number = game.term_number + 1
+    guards.started(game)
     if game.phase == "tally" and not (extra and named):
         raise Refusal("turn.no_more_terms")
     if named or game.phase != "between":
@@ -56,7 +59,7 @@ def without_absentees(game: Game) -> Game:
 
 def is_odd_lineup(game: Game, named: Sequence[int]) -> bool:
     """Whether these look less like the next term's candidates than like cards or counts typed too early."""
-    if not named or game.phase != "between":
+    if not named or game.phase != "between" or game.in_lobby:
         return False
     called = set(game.upcoming[0]) & game.present
     return max(len(called - set(named)), len(set(named) - called)) > 1
@@ -65,7 +68,7 @@ def is_odd_lineup(game: Game, named: Sequence[int]) -> bool:
 def _with_envelope(game: Game, entrant: Entrant) -> Entrant:
     stock, size = bank.stock(game), game.house.starting_chips
     # A bank that cannot fill the envelope leaves the holding unknown, to be typed in.
-    if game.setup.chip_mode == "counted" or sum(stock) < size:
+    if game.paperless or game.setup.chip_mode == "counted" or sum(stock) < size:
         return entrant
     [envelope] = bank.deal(stock, 1, size, random.Random(f"{game.setup.seed} {entrant.number}"))
     return replace(entrant, envelope=envelope)
@@ -74,12 +77,13 @@ def _with_envelope(game: Game, entrant: Entrant) -> Entrant:
 def join(game: Game, name: str, reading: str = "", number: int | None = None) -> list[Entry]:
     if as_integer(name) in game.players:
         raise Refusal("people.join_by_number", player=game.player(int(fold(name))), number=fold(name))
-    entrant = Entrant(max(game.players) + 1 if number is None else number, name, reading)
+    entrant = Entrant(game.next_number if number is None else number, name, reading)
     return _with_repair(game, [Join(_with_envelope(game, entrant))], [entrant.number])
 
 
 def set_presence(game: Game, players: Sequence[int], presence: Presence) -> list[Entry]:
-    """A candidate who goes before the count drops out of that term."""
+    """A candidate who goes before the count drops out of that term. Whoever leaves a lobby was never in the game."""
+    presence = "no_show" if game.in_lobby and presence == "left" else presence
     term = game.open_term if game.phase == "campaign" and presence != "here" else None
     on_stage = [player for player in players if term and player in term.candidates]
     entries = [SetPresence(tuple(players), presence), *(DropOut(game.term_number, player) for player in on_stage)]
@@ -115,7 +119,7 @@ def drop_no_shows(game: Game, afresh: bool) -> list[Entry]:
 def load_names(game: Game, entrants: Sequence[Entrant], numbered: bool) -> list[Entry]:
     """Give the players these names, by number or else in order. Any left over join."""
     if not numbered:
-        spare = range(max(game.players) + 1, max(game.players) + 1 + len(entrants))
+        spare = range(game.next_number, game.next_number + len(entrants))
         numbers = [*sorted(game.players), *spare]
         entrants = [replace(entrant, number=number) for entrant, number in zip(entrants, numbers, strict=False)]
     entries: list[Entry] = []
@@ -130,6 +134,7 @@ def load_names(game: Game, entrants: Sequence[Entrant], numbered: bool) -> list[
 
 def plan_afresh(game: Game) -> list[Entry]:
     players = [player.number for player in game.remaining]
+    guards.started(game)
     if game.terms:
         raise Refusal("people.afresh_after_start")
     if len(players) <= size_limits(game.house)[1]:
@@ -140,6 +145,7 @@ def plan_afresh(game: Game) -> list[Entry]:
 def even_out(game: Game) -> list[Entry]:
     """Bring everyone back to their due number of candidacies, after stand-ins and drop-outs."""
     guards.unfinished(game)
+    guards.started(game)
     entries = _with_repair(game, [], game.players.keys())
     if not entries:
         raise Refusal("people.schedule_is_even")

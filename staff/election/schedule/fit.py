@@ -98,7 +98,7 @@ class Planner:
 
     def _seconds(self, shape: _Shape, speech: int) -> float:
         rest = replace(self.game, changed_house=replace(self.game.house, speech_seconds=speech), upcoming=())
-        closing = timing.closing_seconds(len(rest.remaining))
+        closing = timing.closing_seconds(len(rest.remaining), rest.paperless)
         # With no term open, the clock has not yet started on the tally.
         around = projection(rest, self.pace).seconds_needed(self.now) if rest.open_term else closing
         return around + shape.terms * (timing.TERM_ROUTINE + self.pace.overrun) + sum(shape.slips.values()) * speech

@@ -43,7 +43,10 @@ def pace_of(entries: Iterable[tuple[float, e.Entry]]) -> Pace:
     for at, entry in entries:
         match entry:
             case e.Setup():
-                speech, budget = entry.house.speech_seconds, entry.minutes and entry.minutes * 60.0 - timing.OPENING
+                speech = entry.house.speech_seconds
+                budget = entry.minutes and entry.minutes * 60.0 - timing.opening_seconds(entry.paperless)
+            case e.Start():
+                speech = entry.house.speech_seconds
             case e.ChangeHouse():
                 speech = entry.speech_seconds
             case e.SetDeadline(minutes) if since is None:
@@ -70,7 +73,7 @@ def projection(game: Game, pace: Pace) -> Projection:
     def seconds(candidates: int) -> float:
         return max(0, timing.term_seconds(candidates, game.house) + pace.overrun)
 
-    since, closing = pace.since or 0, timing.closing_seconds(len(game.remaining))
+    since, closing = pace.since or 0, timing.closing_seconds(len(game.remaining), game.paperless)
     if game.phase == "tally":
         return Projection(since + closing - timing.RESULTS, timing.RESULTS)
     due = since + (seconds(len(game.open_term.candidates)) if game.open_term else 0)
@@ -80,4 +83,6 @@ def projection(game: Game, pace: Pace) -> Projection:
 def minutes_behind(game: Game, pace: Pace, now: float) -> int | None:
     """Negative if the evening is ahead. None unless staff have said how long it may take."""
     left = pace.seconds_left(now)
-    return None if left is None or game.finished else round((projection(game, pace).seconds_needed(now) - left) / 60)
+    if left is None or game.finished or game.in_lobby:
+        return None
+    return round((projection(game, pace).seconds_needed(now) - left) / 60)

@@ -8,6 +8,7 @@ from staff.election.schedule.planning import term_count
 
 # All in seconds.
 OPENING = 25 * 60  # the explanation and the envelopes
+PAPERLESS_OPENING = 10 * 60
 TERM_ROUTINE = 150  # calling the candidates, ballots, the count, enacting
 JANKEN = 30
 CHOICE = 15
@@ -20,17 +21,22 @@ _SPEECH_STEP = 5
 LARGEST_TERM = 10
 
 
-def closing_seconds(players: int) -> int:
-    return players * TALLY_EACH + RESULTS
+def opening_seconds(paperless: bool) -> int:
+    return PAPERLESS_OPENING if paperless else OPENING
+
+
+def closing_seconds(players: int, paperless: bool = False) -> int:
+    return RESULTS if paperless else players * TALLY_EACH + RESULTS
 
 
 def term_seconds(candidates: int, house: HouseRules) -> int:
     return TERM_ROUTINE + candidates * house.speech_seconds
 
 
-def evening_seconds(players: int, house: HouseRules) -> int:
+def evening_seconds(players: int, house: HouseRules, paperless: bool = False) -> int:
     speeches = players * house.candidacies * house.speech_seconds
-    return OPENING + term_count(players, house) * TERM_ROUTINE + speeches + closing_seconds(players)
+    around = opening_seconds(paperless) + closing_seconds(players, paperless)
+    return around + term_count(players, house) * TERM_ROUTINE + speeches
 
 
 def played_seconds(game: Game) -> int:
@@ -42,19 +48,20 @@ def played_seconds(game: Game) -> int:
     return seconds
 
 
-def fitted(players: int, house: HouseRules, minutes: int) -> HouseRules | None:
+def fitted(players: int, house: HouseRules, minutes: int, paperless: bool = False) -> HouseRules | None:
     """These rules with the longest speech that fits the time, if even the shortest does."""
-    spare = minutes * 60 - evening_seconds(players, replace(house, speech_seconds=0))
+    spare = minutes * 60 - evening_seconds(players, replace(house, speech_seconds=0), paperless)
     speech = spare // (players * house.candidacies) // _SPEECH_STEP * _SPEECH_STEP
     return replace(house, speech_seconds=min(speech, LONGEST_SPEECH)) if speech >= SHORTEST_SPEECH else None
 
 
-def alternatives(players: int, house: HouseRules, minutes: int) -> list[HouseRules]:
+def alternatives(players: int, house: HouseRules, minutes: int, paperless: bool = False) -> list[HouseRules]:
     """For each number of candidacies, the smallest terms that fit."""
     offers = []
     for candidacies in range(house.candidacies, 0, -1):
         sizes = range(house.term_size, largest_term(players) + 1)
-        fits = (fitted(players, replace(house, candidacies=candidacies, term_size=size), minutes) for size in sizes)
+        houses = (replace(house, candidacies=candidacies, term_size=size) for size in sizes)
+        fits = (fitted(players, each, minutes, paperless) for each in houses)
         if offer := next(filter(None, fits), None):
             offers.append(offer)
     return offers

@@ -10,13 +10,13 @@ from msgspec.structs import astuple, replace
 from staff.core.colours import Colour
 from staff.core.text import Refusal, Text
 from staff.election.game_file import ElectionFile
+from staff.election.ledger import seats
 from staff.election.phones.claim_list import waiting_lines
 from staff.election.phones.review import WAITING, Claim, Counts, Review, Reviews, Source, review_all, waiting
 from staff.election.rules import guards
 from staff.election.rules.entries import CountChips, Entry, Finish
 from staff.election.rules.holdings import inexact_players
 from staff.election.rules.state import Game
-from staff.election.stored.passes import seats
 from staff.election.views.narration import some_of
 from staff.election.views.receipts import receipt
 from staff.journal import store

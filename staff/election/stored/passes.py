@@ -7,9 +7,8 @@ from typing import Any, NamedTuple
 
 from staff.core.parsing import fold
 from staff.election.game_file import ElectionFile
-from staff.election.rules.entries import Entry, Join, Setup
+from staff.election.ledger import seats
 from staff.journal import backups, store
-from staff.journal.history import History
 from staff.journal.store import SECRETS, Store
 
 # A staff role is known by the setting that holds its key.
@@ -36,21 +35,6 @@ class Pass(NamedTuple):
         return f"{self.code[:3]} {self.code[3:]}"
 
 
-def seats(history: History[Entry]) -> dict[int, str]:
-    """A name for each player that, unlike their number, never passes to someone else when a join is taken back."""
-    found: dict[int, str] = {}
-    # An amendment may move a joining to an earlier row.
-    joined = {entry: record for record in history.done for entry in record.entries if isinstance(entry, Join)}
-    for row, entries in history.in_force().items():
-        for entry in entries:
-            if isinstance(entry, Setup):
-                found |= {entrant.number: str(entrant.number) for entrant in entry.players}
-            elif isinstance(entry, Join):
-                at = (joined.get(entry) or history.record(row)).at
-                found[entry.entrant.number] = f"{entry.entrant.number}@{at.isoformat()}"
-    return found
-
-
 def stored_passes(file: Store) -> dict[str, Pass]:
     """By seat."""
     return {seat: Pass(*secret) for seat, secret in file.setting(PASSES_SETTING, {}).items()}
@@ -70,6 +54,15 @@ def player_passes(game_file: ElectionFile, renew: Collection[int] = ()) -> dict[
             file.set_setting(PASSES_SETTING, passes)
         _back_up_secrets(game_file)
     return {player: passes[seat] for player, seat in seated.items()}
+
+
+def pass_for(file: Store, seat: str, renew: bool = False) -> Pass:
+    """In a transaction that writes. It is made if the seat has none."""
+    passes = stored_passes(file)
+    if renew or seat not in passes:
+        passes[seat] = _new_pass(passes.values())
+        file.set_setting(PASSES_SETTING, passes)
+    return passes[seat]
 
 
 def _back_up_secrets(game_file: ElectionFile) -> None:

@@ -1,6 +1,6 @@
 """The game as plain data, for `--json` and the server. Scripts rely on these keys."""
 
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from staff.core.colours import by_name
 from staff.election.rules.holdings import Certainty
@@ -14,6 +14,7 @@ RankedBy = Literal["score", "wins"]
 class PersonData(TypedDict):
     player: int
     name: str
+    bot: NotRequired[bool]
 
 
 class PlayersData(TypedDict):
@@ -70,7 +71,8 @@ STANDING_KEYS = tuple(_Figures.__annotations__)
 
 
 def person_data(player: Player) -> PersonData:
-    return {"player": player.number, "name": player.name}
+    person: PersonData = {"player": player.number, "name": player.name}
+    return {**person, "bot": True} if player.bot else person
 
 
 def players_data(game: Game) -> PlayersData:

@@ -4,9 +4,11 @@ from collections import Counter
 from collections.abc import Iterator
 
 from staff.core.text import Text
+from staff.election.rules.paperless import backers_of
 from staff.election.rules.scoring import Standing, standings
 from staff.election.rules.state import Game, Term
 from staff.election.views.enactment_steps import price_moves
+from staff.election.views.narration import some_of
 from staff.locale.layout import Table
 
 _ROWS_SHOWN = 12
@@ -28,6 +30,7 @@ def differences(before: Game, after: Game) -> list[object]:
     old, new = (Counter(law.card.id for law in game.laws) for game in (before, after))
     effects += [Text("amend.law_gone", law=before.card(card)) for card in (old - new).elements()]
     effects += [Text("amend.law_new", law=after.card(card)) for card in (new - old).elements()]
+    effects += [line for old, new in terms for line in _other_draws(after, old, new)] if after.paperless else []
     effects += _rank_changes(before, after)
     if not effects and all(was.winners == now.winners for was, now in terms):
         effects.append(Text("amend.nothing_else"))
@@ -46,6 +49,23 @@ def _term_changes(before: Game, after: Game, old: Term, new: Term) -> Iterator[T
             before=before.people(old.winners) or undecided,
             after=after.people(new.winners) or undecided,
         )
+
+
+def _due(term: Term) -> dict[int, int] | None:
+    """How many chips each player should have drawn. None if the backers are needed and not known."""
+    each, backers = sum(step.draws for step in term.steps), backers_of(term)
+    return {} if not each else None if backers is None else dict.fromkeys(backers, each)
+
+
+def _other_draws(game: Game, old: Term, new: Term) -> Iterator[Text]:
+    due, drew = _due(new), {player: sum(chips) for player, chips in new.drawn.items()}
+    is_guess = new.ballots is None and set(old.winners) != set(new.winners) and due != {}
+    if due is None or is_guess:
+        yield from [Text("party.others_may_have_drawn", term=new.number)] if is_guess or _due(old) is not None else []
+    elif due != _due(old):
+        for key, sign in (("party.would_have_drawn", 1), ("party.would_not_have_drawn", -1)):
+            if players := [each for each in sorted({*due, *drew}) if sign * (due.get(each, 0) - drew.get(each, 0)) > 0]:
+                yield Text(key, term=new.number, players=some_of(game, players))
 
 
 def _rank_changes(before: Game, after: Game) -> list[object]:

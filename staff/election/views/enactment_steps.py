@@ -103,7 +103,7 @@ def option_lines(game: Game, waiting: OpenChoice) -> Iterator[Text]:
 def draw_notice(game: Game, term: Term, steps: Sequence[Step]) -> list[Text]:
     """Who draws chips in this term, and how many."""
     each, people, winners = sum(step.draws for step in steps), backers(term), game.people(term.winners)
-    if not each or people == 0:
+    if not each or people == 0 or game.paperless:
         return []
     if people is None:
         return [Text("working.draw_uncounted", winners=winners, each=each)]

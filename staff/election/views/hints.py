@@ -11,6 +11,16 @@ from staff.election.views.narration import some_of
 
 def hint(game: Game) -> Text:
     match want := wants.wanted(game):
+        case wants.WantStart(arrived, bots):
+            return Text("party.hint_fill" if bots else "party.hint_start", count=arrived, bots=bots)
+        case wants.WantOpenVote():
+            return Text("party.hint_open_vote")
+        case wants.WantCloseVote():
+            return Text("party.hint_close_vote")
+        case wants.WantBackers(term):
+            return Text("party.hint_backers", winners=game.people(term.winners))
+        case wants.WantPledges(term, missing) if game.paperless and not term.winners:
+            return Text("party.hint_pledges", players=game.people(missing), number=missing[0])
         case wants.WantTerm(number, candidates):
             return Text("hint.term", term=number, players=game.people(candidates))
         case wants.WantPledges(term, missing):

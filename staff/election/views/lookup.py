@@ -49,8 +49,9 @@ def find_players(game: Game, arguments: Iterable[str]) -> Lineup:
 def _in_range(game: Game, first: int, last: int) -> list[int]:
     """Badge numbers may have gaps, but a range that runs past the last is a slip."""
     found = sorted(number for number in game.players if first <= number <= last)
-    if not found or last > max(game.players):
-        raise Refusal("typed.bad_range", first=first, last=last, least=min(game.players), most=max(game.players))
+    if not found or last >= game.next_number:
+        least, most = min(game.players, default=0), game.next_number - 1
+        raise Refusal("typed.bad_range", first=first, last=last, least=least, most=most)
     return found
 
 

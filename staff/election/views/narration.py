@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
+from msgspec.structs import replace
+
 from staff.core.colours import Colour, PerColour
 from staff.core.text import Text
 from staff.election.rules import entries as e
@@ -19,6 +21,11 @@ def who(game: Game, number: int) -> object:
 def some_of(game: Game, numbers: Iterable[int], limit: int = _NAMES_SHOWN) -> list[object]:
     people = [who(game, number) for number in numbers]
     return people if len(people) <= limit else [*people[:limit], Text("entry.more_people", count=len(people) - limit)]
+
+
+def is_by_lot(game: Game, tied: Iterable[int]) -> bool:
+    """A bot has no hand to play janken with."""
+    return any(game.players[player].bot for player in tied if player in game.players)
 
 
 def chips_text(chips: PerColour, signed: bool = False) -> object:
@@ -68,6 +75,9 @@ def goods_text(goods: e.Goods, signed: bool = False) -> object:
 def describe_all(entries: Sequence[e.Entry], game: Game) -> Text:
     """One command's entries. A mended schedule goes without saying, and a long list is cut."""
     told = [entry for entry in entries if not isinstance(entry, e.Reschedule)] or entries
+    if any(isinstance(entry, e.CloseVote) for entry in told):
+        # The closing names the ballots that are missing, so the count need not.
+        told = [replace(entry, accepted=False) if isinstance(entry, e.Count) else entry for entry in told]
     if len(told) > 3 and all(isinstance(entry, e.Rename | e.Join) for entry in told):
         return Text("entry.names_loaded", count=len(told))
     if len(told) > 3 and all(isinstance(entry, e.CountChips) for entry in told):
@@ -82,11 +92,21 @@ def describe_all(entries: Sequence[e.Entry], game: Game) -> Text:
 
 
 def describe(entry: e.Entry, game: Game) -> Text:
+    if isinstance(entry, e.Trade) and entry.by_players:
+        return Text("party.traded", what=_ruling(entry, game))
     if isinstance(entry, e.Ruling):
         return Text("entry.ruling", what=_ruling(entry, game), reason=entry.reason)
     if isinstance(entry, e.TermEntry):
         return Text("entry.in_term", term=entry.term, what=_in_term(entry, game))
     match entry:
+        case e.Setup(paperless=True):
+            return Text("party.setup", seed=entry.seed)
+        case e.Start(_, schedule, house):
+            players = len({player for lineup in schedule for player in lineup})
+            return Text("party.started", players=players, terms=len(schedule), speech=house.speech_seconds)
+        case e.Deal(shares):
+            key = "party.dealt" if shares[0].envelope else "party.dealt_cards"
+            return Text(key, players=some_of(game, [share.player for share in shares], 3))
         case e.Setup():
             return Text("entry.setup", players=len(entry.players), terms=len(entry.schedule), seed=entry.seed)
         case e.HandIn(player, cards):
@@ -117,6 +137,8 @@ def describe(entry: e.Entry, game: Game) -> Text:
             return Text("entry.end_early")
         case e.Finish(accepted):
             return Text("entry.finish_accepted" if accepted else "entry.finish")
+        case e.FinalJanken(order) if is_by_lot(game, order):
+            return Text("party.final_lot", players=some_of(game, order))
         case e.FinalJanken(order):
             return Text("entry.final_janken", players=some_of(game, order))
     raise TypeError(entry)
@@ -133,6 +155,19 @@ def _in_term(entry: e.TermEntry, game: Game) -> Text:
         case e.Count(_, candidates, votes, accepted):
             counts = counts_text(game, candidates, votes)
             return Text("entry.count_accepted" if accepted else "entry.count", counts=counts)
+        case e.OpenVote():
+            return Text("party.vote_opened")
+        case e.CloseVote(_, ballots, missing):
+            key = "party.vote_closed_short" if missing else "party.vote_closed"
+            return Text(key, count=len(ballots), missing=len(missing), players=some_of(game, missing))
+        case e.NameBackers(_, players):
+            return Text("party.backers" if players else "party.no_backers", players=some_of(game, players))
+        case e.Draws(_, drawn):
+            shares = [Text("party.drew", player=who(game, player), chips=handful(chips)) for player, chips in drawn]
+            more = [Text("entry.more_people", count=len(shares) - _NAMES_SHOWN)] * (len(shares) > _NAMES_SHOWN)
+            return Text("party.draws", shares=[*shares[:_NAMES_SHOWN], *more])
+        case e.Janken(_, order) if is_by_lot(game, order):
+            return Text("party.lot", players=some_of(game, order))
         case e.Janken(_, order):
             return Text("entry.janken" if order[1:] else "entry.janken_winner", players=some_of(game, order))
         case e.KeepWinners(_, winners):

@@ -32,10 +32,12 @@ def receipt(before: Game, after: Game, entries: Sequence[e.Entry]) -> tuple[list
     for entry in entries:
         lines += _consequences(before, after, entry)
         warnings += _warnings(before, after, entry)
-    if any(isinstance(entry, e.Reschedule) for entry in entries):
+    if after.in_lobby:
+        return lines, warnings
+    if any(isinstance(entry, e.Reschedule) for entry in entries) and not after.paperless:
         lines += slip_lines(before, after) or [Text("receipt.no_new_slips")]
     joined = [entry.entrant.number for entry in entries if isinstance(entry, e.Join)]
-    if len(joined) == 1:
+    if len(joined) == 1 and not after.paperless:
         lines.append(Text("receipt.papers", number=joined[0]))
     if any(isinstance(entry, e.Reschedule | e.Join | e.EndEarly) for entry in entries):
         warnings += schedule_warnings(after)
@@ -63,7 +65,7 @@ def _consequences(before: Game, after: Game, entry: e.Entry) -> Iterator[object]
             yield from (Text("receipt.indented", what=note) for note in procedure_notes(after, after.terms[-1]))
             for player, cards in after.terms[-1].pledges.items():
                 yield Text("receipt.handed_in", player=after.player(player), cards=cards)
-        case e.Count() | e.Janken():
+        case e.Count() | e.Janken() if not (isinstance(entry, e.Count) and after.terms[-1].janken):
             yield from result_line(after, after.terms[-1])
         case e.Enact():
             term = after.terms[-1]
@@ -110,14 +112,16 @@ def _share_progress(game: Game, entry: e.Drew | e.Paid) -> Text:
 
 def _warnings(before: Game, after: Game, entry: e.Entry) -> Iterator[Text]:
     match entry:
-        case e.Pledge(_, player, _):
+        case e.Pledge(_, player, _) if before.is_voting or not after.is_voting:
             yield from contradictions(after, after.terms[-1], [player])
         case e.OpenTerm(_, candidates):
             yield from contradictions(after, after.terms[-1], candidates)
             yield from bank_warning(after)
             if not before.upcoming or set(candidates) != set(before.upcoming[0]):
                 yield from _off_schedule(before, after)
-        case e.Enact():
+        case e.OpenVote():
+            yield from contradictions(after, after.terms[-1], after.terms[-1].candidates)
+        case e.Enact() if not after.paperless:
             yield from draw_notice(after, after.terms[-1], after.terms[-1].steps)
             yield from grant_notices(after, after.terms[-1].steps)
             yield from bank_warning(after)
@@ -175,7 +179,7 @@ def slip_lines(before: Game, after: Game) -> list[Text]:
     lines = []
     if after.term_total != before.term_total:
         lines.append(Text("receipt.term_total", terms=after.term_total, before=before.term_total))
-    for change in slip_changes(before, after):
+    for change in () if after.paperless else slip_changes(before, after):
         player = after.players.get(change.player)
         if player is None or not player.remains:
             continue

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from staff.core.colours import Colour
 from staff.core.text import Text
-from staff.election.rules import bank
+from staff.election.rules import bank, guards
 from staff.election.rules.scoring import Standing, standings
 from staff.election.rules.state import Game, Term
 from staff.election.views.enactment_steps import contradictions
@@ -78,6 +78,7 @@ def schedule_table(game: Game) -> Table:
 
 
 def packing_lines(game: Game) -> Iterator[object]:
+    guards.on_paper(game)
     players = [player for player in game.players.values() if player.presence != "no_show"]
     cards = sum(card.copies for card in game.setup.deck)
     yield Text("table.bring", bank=game.setup.bank, cards=cards, players=len(players), hand=cards // len(players))
@@ -108,6 +109,12 @@ def candidates_table(game: Game, term: Term) -> Table:
 
 
 def phase_line(game: Game) -> Text:
+    if game.in_lobby:
+        return Text("party.phase_lobby", count=sum(player.checked_in for player in game.remaining))
+    if game.is_voting:
+        return Text("party.phase_voting", term=game.term_number, terms=game.term_total)
+    if game.paperless and game.phase == "tally":
+        return Text("party.phase_played", terms=game.term_total)
     phase = game.phase if game.terms or not game.upcoming else "start"
     return Text(f"table.phase_{phase}", term=game.term_number, terms=game.term_total)
 
@@ -128,5 +135,7 @@ def status_lines(game: Game) -> Iterator[object]:
 
 
 def bank_lines(game: Game) -> list[Text]:
+    if game.paperless:
+        return [Text("party.endless_bank")]
     total = game.setup.bank * len(Colour)
     return [Text("table.bank", left=bank.chips_left(game), total=total), *bank_warning(game)]

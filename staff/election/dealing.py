@@ -1,0 +1,47 @@
+"""What the tool deals and draws. Each follows from the seed and whom it is for, so after an undo it comes out alike."""
+
+import random
+from collections.abc import Sequence
+
+from staff.core.colours import Colour, PerColour, tallied
+from staff.election.decks import HAND_SIZE
+from staff.election.rules.entries import Deal, Draws, Lineup, Share
+from staff.election.rules.hands import undealt
+from staff.election.rules.state import Game
+
+
+def chance(game: Game, *occasion: object) -> random.Random:
+    return random.Random(" ".join(map(str, (game.setup.seed, *occasion))))
+
+
+def _from_the_endless_bank(rng: random.Random, count: int) -> PerColour:
+    return tallied(rng.choices(list(Colour), k=count))
+
+
+def _hand_size(game: Game) -> int:
+    if game.dealt:
+        return min(map(len, game.dealt.values()))
+    return min(HAND_SIZE, sum(spec.copies for spec in game.setup.deck) // len(game.remaining))
+
+
+def deal(game: Game, players: Sequence[int], size: int | None = None) -> Deal:
+    """Undealt cards while they last, then fresh copies. A player's first deal in a paperless game has their chips."""
+    size, rng, deck = size or _hand_size(game), chance(game, "cards", game.term_number, *players), game.setup.deck
+    cards = list(undealt(game).elements())
+    rng.shuffle(cards)
+    short = max(0, size * len(players) - len(cards))
+    cards += rng.choices([spec.id for spec in deck], [spec.copies for spec in deck], k=short)
+    place = {spec.id: index for index, spec in enumerate(deck)}
+    shares = []
+    for seat, player in enumerate(players):
+        hand = sorted(cards[seat * size : (seat + 1) * size], key=place.__getitem__)
+        gets_chips = game.paperless and player not in game.dealt
+        chips = _from_the_endless_bank(chance(game, "chips", player), game.house.starting_chips) if gets_chips else None
+        shares.append(Share(player, tuple(hand), chips))
+    return Deal(tuple(shares))
+
+
+def draws(game: Game, backers: Lineup, each: int) -> Draws:
+    term = game.term_number
+    drawn = ((player, _from_the_endless_bank(chance(game, "draw", term, player), each)) for player in backers)
+    return Draws(term, tuple(drawn))

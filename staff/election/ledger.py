@@ -1,0 +1,121 @@
+"""An election's journal, kept in step with the posts that wait beside it in a paperless game."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+import msgspec
+
+from staff.core.text import Refusal
+from staff.election.party.completion import completed
+from staff.election.party.mail import Mail
+from staff.election.party.posts import Post
+from staff.election.party.state import Marks, Party
+from staff.election.party.trades import lapsed
+from staff.election.rules import guards
+from staff.election.rules.entries import Entry, Join, OpenTerm, OpenVote, Setup
+from staff.election.rules.state import Game
+from staff.journal.history import History, Record
+from staff.journal.ledger import Ledger, Written
+from staff.journal.store import Store
+
+_POSTS: msgspec.json.Decoder[Post] = msgspec.json.Decoder(Post)
+
+
+def seats(history: History[Entry]) -> dict[int, str]:
+    """A name for each player that, unlike their number, never passes to someone else when a join is taken back."""
+    found: dict[int, str] = {}
+    # An amendment may move a joining to an earlier row.
+    joined = {entry: record for record in history.done for entry in record.entries if isinstance(entry, Join)}
+    for row, entries in history.in_force().items():
+        for entry in entries:
+            if isinstance(entry, Setup):
+                found |= {entrant.number: str(entrant.number) for entrant in entry.players}
+            elif isinstance(entry, Join):
+                at = (joined.get(entry) or history.record(row)).at
+                found[entry.entrant.number] = f"{entry.entrant.number}@{at.isoformat()}"
+    return found
+
+
+def _marks(history: History[Entry]) -> Marks:
+    rows = {type(entry): row for row, entries in history.in_force().items() for entry in entries}
+    times = (history.record(rows[kind]).at.isoformat() if kind in rows else "" for kind in (OpenTerm, OpenVote))
+    return Marks(seats(history), *times)
+
+
+class ElectionLedger(Ledger[Game, Entry]):
+    # As of the latest reading. None for a game on paper.
+    party: Party | None
+
+    def _forget(self) -> None:
+        super()._forget()
+        self.party, self._mail, self._latest_post = None, Mail(), list[str]()
+
+    def catch_up(self, file: Store) -> Game:
+        game = super().catch_up(file)
+        if game.paperless:
+            self._follow(file, game)
+        return game
+
+    def _follow(self, file: Store, game: Game) -> Party:
+        bodies = file.posts_from(max(1, len(self._mail.posts)))
+        if bodies[: len(self._latest_post)] == self._latest_post:
+            del bodies[: len(self._latest_post)]
+        else:
+            # A backup has been put in the file's place.
+            self.party, self._mail, self._latest_post, bodies = None, Mail(), [], file.posts_from(1)
+        try:
+            for post in [_POSTS.decode(body) for body in bodies]:
+                self._mail.add(post)
+        except ValueError:
+            raise Refusal("journal.unreadable", path=self.path) from None
+        self._latest_post = bodies[-1:] or self._latest_post
+        if self.party is None or self.party.game is not game:
+            self.party = Party(game, _marks(self.history), self._mail)
+        return self.party
+
+    def in_full(self, entries: Sequence[Entry]) -> Sequence[Entry]:
+        """All that would be recorded for these entries, as of the latest reading."""
+        return completed(self.party, entries) if self.party else entries
+
+    def _enter(self, file: Store, state: Game, entries: Sequence[Entry]) -> Written[Game, Entry]:
+        return super()._enter(file, state, self.in_full(entries))
+
+    def _append(self, file: Store, before: Game, record: Record[Entry]) -> Written[Game, Entry]:
+        written = super()._append(file, before, record)
+        if written.after.paperless:
+            self.post(file, lapsed(self._follow(file, written.after)))
+        return written
+
+    def post(self, file: Store, posts: Sequence[Post]) -> None:
+        """In a transaction that has read the file. If it then fails, the next reading finds the posts gone."""
+        if posts:
+            bodies = [msgspec.json.encode(post).decode() for post in posts]
+            file.append_posts(bodies)
+            for post in posts:
+                self._mail.add(post)
+            self._latest_post = bodies[-1:]
+
+    @contextmanager
+    def writing(self, seen: int | None = None) -> Iterator["Writing"]:
+        with self._writing(seen) as (file, game):
+            guards.paperless(game)
+            yield Writing(self, file)
+            self.alongside(file)
+
+
+class Writing:
+    """One transaction on a paperless game, for any number of entries and posts."""
+
+    def __init__(self, ledger: ElectionLedger, file: Store) -> None:
+        self._ledger, self.file = ledger, file
+
+    @property
+    def party(self) -> Party:
+        assert self._ledger.party, "a paperless game has been read"
+        return self._ledger.party
+
+    def enter(self, entries: Sequence[Entry]) -> Written[Game, Entry]:
+        return self._ledger._enter(self.file, self.party.game, entries)
+
+    def post(self, *posts: Post) -> None:
+        self._ledger.post(self.file, posts)

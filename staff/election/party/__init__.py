@@ -1,0 +1,1 @@
+"""A paperless game together with what its players have sent, which waits beside the journal."""

@@ -1,0 +1,95 @@
+"""One step of a paperless game in full: what staff entered, the posts that it takes in, and all that needs no person.
+
+They make one record, so one undo takes back the whole step.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from staff.core.text import Refusal
+from staff.election import dealing
+from staff.election.bots.seated import SeatedBots
+from staff.election.party.state import Party
+from staff.election.questions import entries_for
+from staff.election.rules import entries as e
+from staff.election.rules import referee, wants
+from staff.election.rules.campaign import CARDS_PLEDGED, unpledged
+from staff.election.rules.enactment import OpenChoice
+from staff.election.rules.hands import hand_of
+from staff.election.rules.paperless import backers_of
+from staff.election.rules.state import Game
+from staff.election.views.narration import is_by_lot
+
+
+def completed(party: Party, entries: Sequence[e.Entry]) -> list[e.Entry]:
+    game, whole = party.game, list[e.Entry]()
+    for entry in entries:
+        referee.check(game, entry)
+        for part in _in_full(party, game, entry):
+            whole.append(part)
+            game = referee.enter(game, part)
+    while following := _what_follows(game):
+        whole += following
+        game = referee.enter(game, *following)
+    return whole
+
+
+def _in_full(party: Party, game: Game, entry: e.Entry) -> Iterator[e.Entry]:
+    match entry:
+        case e.OpenVote() | e.Count() | e.NameWinners():
+            term = game.terms[-1]
+            waiting = party.pledges(unpledged(term, term.candidates))
+            missing = [player for player in unpledged(term, term.candidates) if player not in waiting]
+            if missing and isinstance(entry, e.OpenVote):
+                raise Refusal("party.pledges_missing", players=game.people(missing), number=missing[0])
+            yield from (e.Pledge(term.number, player, cards) for player, cards in waiting.items())
+            yield entry
+        case e.CloseVote():
+            yield from _closing(party)
+        case e.Enact():
+            yield entry
+            yield from _draws(referee.apply(game, entry))
+        case _:
+            yield entry
+
+
+def _closing(party: Party) -> Iterator[e.Entry]:
+    game, term, ballots = party.game, party.game.terms[-1], {}
+    for voter in sorted(party.voters):
+        if candidate := party.ballot_of(voter) or (game.players[voter].bot and party.bots.ballot(voter)):
+            ballots[voter] = candidate
+    missing, votes = tuple(sorted(party.voters - ballots.keys())), Counter(ballots.values())
+    yield e.CloseVote(term.number, tuple(ballots.items()), missing)
+    yield e.Count(term.number, term.candidates, tuple(votes[each] for each in term.candidates), bool(missing))
+
+
+def _draws(game: Game) -> Iterator[e.Draws]:
+    term = game.terms[-1]
+    if each := sum(step.draws for step in term.steps):
+        if (backers := backers_of(term)) is None:
+            raise Refusal("party.backers_needed", term=term.number, winners=game.people(term.winners))
+        if drawing := tuple(player for player in backers if game.players[player].remains):
+            yield dealing.draws(game, drawing, each)
+
+
+def _what_follows(game: Game) -> Sequence[e.Entry]:
+    if game.in_lobby:
+        return []
+    if not game.finished and (new := [each.number for each in game.remaining if each.number not in game.dealt]):
+        return [dealing.deal(game, new)]
+    term = game.open_term
+    # Only a stand-in can run out.
+    if term and (short := [p for p in unpledged(term, term.candidates) if len(hand_of(game, p)) < CARDS_PLEDGED]):
+        return [dealing.deal(game, short, CARDS_PLEDGED)]
+    at_stake = term.winners or term.deciding_tie if term else tuple(game.players) if game.finished else ()
+    return _for_bots(game) if any(game.players[player].bot for player in at_stake) else []
+
+
+def _for_bots(game: Game) -> Sequence[e.Entry]:
+    for want in wants.open_wants(game):
+        match want:
+            case wants.WantJanken(_, tied, _) if is_by_lot(game, tied):
+                return entries_for(game, want, dealing.chance(game, "lot", game.term_number).sample(tied, len(tied)))
+            case wants.WantOrder(_, player) | wants.WantOption(_, OpenChoice(player)) if game.players[player].bot:
+                return entries_for(game, want, SeatedBots(game).as_winner(want))
+    return []

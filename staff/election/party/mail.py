@@ -1,0 +1,62 @@
+"""The posts so far, sorted for looking up. Adding one costs the same however many there are."""
+
+from collections import Counter, defaultdict
+from typing import assert_never
+
+from staff.election.party import posts as p
+
+
+class Mail:
+    def __init__(self) -> None:
+        self.posts: list[p.Post] = []
+        self.lobby_is_open = True
+        self.seat_of_phone: dict[str, str] = {}
+        self.released: set[str] = set()
+        self.knocks: dict[str, p.Knocked] = {}
+        self.turned_away: set[str] = set()
+        # Each choice and ballot is kept with those that it replaced, since their number tells the questions apart.
+        self.choices: defaultdict[tuple[str, int], list[tuple[str, ...]]] = defaultdict(list)
+        self.ballots: defaultdict[tuple[str, str], list[int]] = defaultdict(list)
+        self.floors: set[tuple[str, str]] = set()
+        self.offers: dict[str, p.Offered] = {}
+        self.open_offers: dict[str, p.Offered] = {}
+        self.outcomes: dict[str, p.Outcome] = {}
+        self.offers_of: defaultdict[str, list[p.Offered]] = defaultdict(list)
+        self.answers: dict[str, str] = {}
+        self.times_knocked = Counter[str]()
+
+    def add(self, post: p.Post) -> None:
+        self.posts.append(post)
+        match post:
+            case p.SetLobby(is_open):
+                self.lobby_is_open = is_open
+            case p.Knocked(phone):
+                self.knocks[phone] = post
+                self.times_knocked[phone] += 1
+            case p.Arrived(phone, seat):
+                self.knocks.pop(phone, None)
+                self.released.discard(seat)
+                self.seat_of_phone[phone] = seat
+            case p.TurnedAway(phone):
+                self.knocks.pop(phone, None)
+                self.turned_away.add(phone)
+            case p.Released(seat):
+                self.released.add(seat)
+                self.seat_of_phone = {phone: held for phone, held in self.seat_of_phone.items() if held != seat}
+            case p.Chose(seat, stood, cards):
+                self.choices[seat, stood].append(cards)
+            case p.TookFloor(opening, seat):
+                self.floors.add((opening, seat))
+            case p.Voted(vote, seat, candidate):
+                self.ballots[vote, seat].append(candidate)
+            case p.Offered(id, seat, partner):
+                self.offers[id] = self.open_offers[id] = post
+                self.offers_of[seat].append(post)
+                self.offers_of[partner].append(post)
+            case p.OfferClosed(id, outcome):
+                self.open_offers.pop(id, None)
+                self.outcomes[id] = outcome
+            case p.Answered(question, answer):
+                self.answers[question] = answer
+            case _:
+                assert_never(post)

@@ -1,0 +1,111 @@
+"""What only a paperless game has: its start, votes by phone, and the draws that the tool makes."""
+
+from msgspec.structs import replace
+
+from staff.core.rule import Rule
+from staff.core.text import Refusal
+from staff.election.cards.notation import make_card
+from staff.election.rules import entries as e
+from staff.election.rules import guards
+from staff.election.rules.holdings import with_change
+from staff.election.rules.state import Game, Term
+
+_IN_THE_LOBBY = (e.Start, e.Join, e.SetPresence, e.CheckIn, e.Rename, e.SetTitle, e.ChangeHouse, e.SetDeadline)
+_ON_PAPER_ONLY = (e.Levy, e.Paid, e.Drew)
+_PAPERLESS_ONLY = (e.Start, e.OpenVote, e.CloseVote, e.NameBackers, e.Draws)
+
+
+def check_kind_of_game(game: Game, entry: e.Entry) -> None:
+    if isinstance(entry, _PAPERLESS_ONLY):
+        guards.paperless(game)
+    if isinstance(entry, _ON_PAPER_ONLY) and game.paperless:
+        raise Refusal("party.endless_bank")
+    if not isinstance(entry, _IN_THE_LOBBY):
+        guards.started(game)
+
+
+def check_start(game: Game, entry: e.Start) -> None:
+    if not game.in_lobby:
+        raise Refusal("party.already_started")
+    for lineup in entry.schedule:
+        guards.still_playing(guards.distinct_players(game, lineup))
+
+
+def apply_start(game: Game, entry: e.Start) -> Game:
+    return replace(
+        game,
+        in_lobby=False,
+        setup=replace(game.setup, deck=entry.deck, schedule=entry.schedule, house=entry.house),
+        changed_house=None,
+        deck={spec.id: make_card(spec) for spec in entry.deck},
+        unpledged={spec.id: spec.copies for spec in entry.deck},
+        upcoming=entry.schedule,
+    )
+
+
+def _uncounted_term(game: Game, number: int) -> Term:
+    term = guards.open_term(game, number)
+    if game.phase != "campaign":
+        raise Refusal("turn.already_counted", term=term.number)
+    return term
+
+
+def check_open_vote(game: Game, entry: e.OpenVote) -> None:
+    if _uncounted_term(game, entry.term).vote_opened:
+        raise Refusal("party.vote_is_open", term=entry.term)
+
+
+def apply_open_vote(game: Game, entry: e.OpenVote) -> Game:
+    return game.with_term(replace(game.terms[-1], vote_opened=True))
+
+
+def check_close_vote(game: Game, entry: e.CloseVote) -> None:
+    if not _uncounted_term(game, entry.term).vote_opened:
+        raise Refusal("party.vote_not_open", term=entry.term)
+
+
+def apply_close_vote(game: Game, entry: e.CloseVote) -> Game:
+    return game.with_term(replace(game.terms[-1], ballots=dict(entry.ballots)))
+
+
+def check_name_backers(game: Game, entry: e.NameBackers) -> None:
+    term = guards.elected_term(game, entry.term)
+    if term.ballots is not None:
+        raise Refusal("party.ballots_tell", term=term.number)
+    voters = game.voters(term)
+    for player in guards.distinct_players(game, entry.players):
+        if player.number not in voters:
+            raise Refusal("party.not_a_voter", player=player, term=term.number)
+
+
+def apply_name_backers(game: Game, entry: e.NameBackers) -> Game:
+    return game.with_term(replace(game.terms[-1], named_backers=entry.players))
+
+
+def backers_of(term: Term) -> e.Lineup | None:
+    """None until the host names them, where there were no ballots."""
+    if term.ballots is None:
+        return term.named_backers
+    return tuple(sorted(voter for voter, candidate in term.ballots.items() if candidate in term.winners))
+
+
+def check_draws(game: Game, entry: e.Draws) -> None:
+    """Whether these are the backers is not asked, since an amendment leaves draws as they were."""
+    if entry.term != game.term_number or game.open_term:
+        raise Refusal("chips.enact_first", term=entry.term)
+    guards.distinct_players(game, [player for player, _ in entry.drawn])
+
+
+def apply_draws(game: Game, entry: e.Draws) -> Game:
+    for player, chips in entry.drawn:
+        game = with_change(game, player, chips)
+    return game.with_term(replace(game.terms[-1], drawn=dict(entry.drawn)))
+
+
+RULES = (
+    Rule(e.Start, check_start, apply_start),
+    Rule(e.OpenVote, check_open_vote, apply_open_vote),
+    Rule(e.CloseVote, check_close_vote, apply_close_vote),
+    Rule(e.NameBackers, check_name_backers, apply_name_backers),
+    Rule(e.Draws, check_draws, apply_draws),
+)
