@@ -15,7 +15,13 @@ from tests.support import browser, evening, hosting, interludes, phones
 from tests.support.processes import Server, Staff
 
 _PHONE = (390, 844)
-_HOSTS = {"phone": hosting.PHONE, "tablet": hosting.TABLET, "laptop": hosting.LAPTOP}
+_HOSTS = {
+    "short": hosting.SHORT,
+    "phone": hosting.PHONE,
+    "large": hosting.LARGE,
+    "tablet": hosting.TABLET,
+    "laptop": hosting.LAPTOP,
+}
 _MS_TO_DRAW = 300
 
 
@@ -105,7 +111,7 @@ def picture_host(chromium: Browser, staff: Staff, language: str, options: argpar
         hosting.without_the_guard(page)
         page.goto(server.url + host_path(staff.game_file))
         for number, step in enumerate(hosting.steps(staff, hosting.Thumb(page, language)), start=1):
-            page.screenshot(path=options.folder / f"{language}-host-{width}-{number:02}-{step}.png")
+            page.screenshot(path=options.folder / f"{language}-host-{options.host}-{number:02}-{step}.png")
         page.close()
     finally:
         server.stop()

@@ -31,6 +31,6 @@ export function dockButtons() {
     game.terms.length === 0 && door.when() && opening("door", t("host_door_short"), door.view),
     game.phase === "tally" && reports.when() && opening("reports", t("host_reports_waiting", { count: game.reports.length }), reports.view),
     ...kinds,
-    game.phase === "finished" && { name: "results", label: t("host_csv"), meaning: "results", act: downloadResults },
+    game.phase === "finished" && { name: "results", label: t("host_csv_short"), meaning: "results", act: downloadResults },
   ].filter(Boolean);
 }

@@ -3,11 +3,12 @@
 import { h, refill } from "../lib/dom.js";
 import { follow } from "../lib/live.js";
 import { preferWords, setLanguage, t } from "../lib/words.js";
+import { closingUp } from "./actions/time.js";
 import { dockButtons } from "./dock.js";
 import { button, element } from "./parts.js";
 import { homeView, nextView } from "./questions.js";
 import { key, onChange, session, setGame } from "./session.js";
-import { drawSheet, isWide, open, openOnly, shownView } from "./sheet.js";
+import { drawSheet, isWide, openOnly, restack, shownView } from "./sheet.js";
 import { previewView, receiptView } from "./views/preview.js";
 
 let settled = null;
@@ -17,14 +18,14 @@ function moveOn() {
   const { receipt } = session;
   if (receipt === settled) return;
   settled = receipt;
-  openOnly(receipt.then ? receipt.then() : nextView());
-  if (receipt.mustBeRead) open(receiptView(receipt));
+  const offer = closingUp();
+  restack([receipt.then ? receipt.then() : nextView(), (receipt.mustBeRead || offer) && receiptView(receipt, offer)]);
 }
 
 function latest() {
   const { game, receipt, sending } = session;
   if (sending) return [sending, t(`host_${sending}`), sending === "retrying" ? t("host_retrying_text") : ""];
-  if (receipt && (session.isBehind || receipt.revision === game.revision)) return ["saved", t("host_saved"), receipt.lines.join(" ")];
+  if (session.isJustSaved && (session.isBehind || receipt.revision === game.revision)) return ["saved", t("host_saved"), receipt.lines[0]];
   return game.undo ? ["earlier", t("host_latest"), game.undo] : ["earlier", "", t("host_nothing_yet")];
 }
 

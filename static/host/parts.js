@@ -3,9 +3,10 @@
 import { h, svg } from "../lib/dom.js";
 import { badge } from "../lib/parts.js";
 import { t } from "../lib/words.js";
-import { redraw, session } from "./session.js";
+import { redraw, startAfresh } from "./session.js";
 
 const ICONS = { erase: "M9 5h12v14H9l-6-7zM12 9l6 6M18 9l-6 6", next: "M12 4v15M6 13l6 6 6-6" };
+const HEADLINE = 80;
 let serial = 0;
 
 export const element = (id) => document.getElementById(id);
@@ -24,16 +25,22 @@ export const titled = (text, person) => (person ? named(person, text) : text);
 
 export const hint = (text) => h("p.hint", text);
 
-// A terminal marks its warnings with "!", and indents.
-export const warningLines = (warnings) => warnings.map((text) => h("p.warning", text.replace(/^!\s*/, "")));
+// A terminal marks its warnings with "!", quotes its commands, and indents.
+export const unmarked = (text) => text.replace(/^!\s*/, "");
+const withCommands = (text) => text.split(/`(staff [^`]+)`/).map((part, place) => (place % 2 ? h("code", part) : part));
 
-export const textLines = (lines) => lines.map((text) => h("p.line", { class: /^\s/.test(text) && "indented" }, text.trim()));
+export const warningLines = (warnings) => warnings.map((text) => h("p.warning", withCommands(unmarked(text))));
+
+export const textLines = (lines) =>
+  lines.map((text, place) => h("p.line", { class: [/^\s/.test(text) && "indented", !place && text.length <= HEADLINE && "headline"] }, withCommands(text.trim())));
+
+export const cardFace = ({ id, text }, notes = []) => [h("b.card-id", id), h("span.what", text, notes.map((note) => note && h("small", note)))];
 
 /** `onKey` gets a digit, "erase", or `corner`, which is "next" or "sign". */
 export function numberPad(onKey, corner = "next") {
   const meaning = newMeaning();
   function press(key) {
-    session.problem = "";
+    startAfresh();
     onKey(key);
     redraw();
   }

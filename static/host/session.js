@@ -14,6 +14,8 @@ export const session = {
   sending: null,
   /** Of this page's latest entry. It is set only by the server's word that the entry is on disk. */
   receipt: null,
+  /** Whether the host has done nothing since. "Saved" must not stand over what is still being typed. */
+  isJustSaved: false,
   /** Whether the snapshot with that entry is still on its way. */
   isBehind: false,
   problem: "",
@@ -24,9 +26,14 @@ export const onChange = (draw) => (listener = draw);
 export const redraw = () => session.game && listener();
 
 export function setGame(game) {
-  Object.assign(session, { game, isBehind: false });
+  // A scribe's entry may come first. A revision that falls is a restore, after which ours will never come.
+  session.isBehind &&= session.game.revision <= game.revision && game.revision < session.receipt.revision;
+  session.game = game;
   redraw();
 }
+
+/** The host has turned to something new, so what was said of the last thing goes. */
+export const startAfresh = () => Object.assign(session, { problem: "", isJustSaved: false });
 
 export function setProblem(problem) {
   session.problem = problem;
@@ -57,7 +64,7 @@ export async function get(path) {
 /** False if it was refused. `about` adds to the receipt: whether it `mustBeRead`, and the view to show `then`. */
 export async function save(path, body, about) {
   if (session.sending || session.isBehind) return false;
-  Object.assign(session, { sending: "saving", problem: "" });
+  Object.assign(session, { sending: "saving", problem: "", isJustSaved: false });
   redraw();
   let reply;
   while (isLost((reply = await post(path, body, key)).status)) {
@@ -68,6 +75,7 @@ export async function save(path, body, about) {
   session.sending = null;
   if (reply.status === 200) {
     session.receipt = { ...reply.data, ...about(reply.data) };
+    session.isJustSaved = true;
     session.isBehind = session.game.revision < reply.data.revision;
   } else session.problem = failure(reply);
   redraw();

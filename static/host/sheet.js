@@ -1,9 +1,9 @@
-// The sheet: a stack of views, over the desk on a phone and beside it on anything wider.
+// The sheet: a stack of views, rising over the desk on a phone and beside it on anything wider.
 
 import { setText } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import { button, element } from "./parts.js";
-import { redraw, session } from "./session.js";
+import { redraw, session, startAfresh } from "./session.js";
 
 /**
  * A view is made once and keeps what has been typed into it.
@@ -27,25 +27,33 @@ let stack = [];
 /** @type {View | null} */
 let shown = null;
 let shownDepth = 0;
+/** The view on whose pad something has been typed. Beside the desk, it need not be on the stack. */
+let begun = null;
 
 export const isWide = () => WIDE.matches;
 export const shownView = () => shown;
 
-function restack(views) {
-  stack = views.filter(Boolean);
+/** For the page's own moves. Those that the host asks for follow. */
+export function restack(views) {
+  [stack, begun] = [views.filter(Boolean), null];
   session.problem = "";
   redraw();
 }
 
-export const open = (view) => restack([...stack, view]);
-export const openOnly = (view) => restack([view]);
+function turnTo(views) {
+  startAfresh();
+  restack(views);
+}
+
+export const open = (view) => turnTo([...stack, view]);
+export const openOnly = (view) => turnTo([view]);
 export const back = () => restack(stack.slice(0, -1));
 
 /** With an empty stack it shows `home()`, which a phone does only to say what went wrong. */
 export function drawSheet(home, isBusy) {
   const settled = isBusy ? -1 : stack.findIndex((view) => view.isOver?.());
-  if (settled >= 0) {
-    stack = stack.slice(0, settled);
+  if (settled >= 0 || (!isBusy && begun?.isOver?.())) {
+    [stack, begun] = [stack.slice(0, Math.max(settled, 0)), null];
     session.problem ||= t("host_overtaken");
   }
   const view = stack.at(-1) ?? (isBusy && shown && !shownDepth ? shown : home());
@@ -81,10 +89,12 @@ function onKey(event) {
   const belongsToControl = event.target.closest(/^(Enter| )$/.test(event.key) ? "button, a, input, select, textarea" : "input, select, textarea");
   if (!shown?.pad || element("sheet-pad").inert || belongsToControl || !PAD_KEYS.test(event.key)) return;
   event.preventDefault();
+  begun = shown;
   element("sheet-title").focus({ preventScroll: true });
   if (event.key === "Enter" && !shown.action.disabled) shown.action.click();
   else shown.pad.press({ Backspace: "erase", Enter: "next", " ": "next", "-": "sign" }[event.key] ?? event.key);
 }
 
 addEventListener("keydown", onKey);
+element("sheet-pad").addEventListener("click", () => (begun = shown), true);
 WIDE.addEventListener("change", redraw);

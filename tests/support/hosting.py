@@ -9,7 +9,8 @@ from staff.election.stored.passes import host_path
 from staff.locale import catalogue
 from tests.support import phones
 
-PHONE, TABLET, LAPTOP = (360, 640), (768, 1024), (1366, 768)
+# A small phone, less its browser's bars; then whole screens.
+SHORT, PHONE, LARGE, TABLET, LAPTOP = (360, 640), (360, 740), (390, 844), (768, 1024), (1366, 768)
 
 
 class Client:
@@ -198,11 +199,43 @@ def steps(staff, thumb):
     yield "recount"
     thumb.to_the_desk()
     thumb.more("fit")
-    thumb.keys("25")
+    thumb.keys("45")
     yield "fit"
     thumb.go()
     previewed()
     yield "plans"
+    thumb.tap(thumb.body.locator(".row").last)
+    expect(thumb.main).to_be_enabled()
+    yield "plan"
+    thumb.to_the_desk()
+    thumb.more("speeches")
+    thumb.keys("40")
+    yield "speech-length"
+    thumb.to_the_desk()
+    thumb.more("away")
+    thumb.pick(6)
+    thumb.go()
+    previewed()
+    yield "steps-out"
+    thumb.to_the_desk()
+    thumb.more("leave")
+    thumb.pick(5, 6, 7)
+    thumb.go()
+    previewed()
+    yield "leaves"
+    thumb.save()
+    yield "left"
+    thumb.to_the_desk()
+    thumb.more("cash")
+    thumb.pick(2)
+    thumb.go()
+    thumb.keys(["5", "sign"])
+    yield "ruling"
+    thumb.go()
+    yield "reason"
+    thumb.go()
+    previewed()
+    yield "ruling-preview"
     thumb.to_the_desk()
     thumb.more("end")
     previewed()
@@ -221,7 +254,7 @@ def steps(staff, thumb):
     thumb.enter(3, 1, 2, 0)
     yield "chips"
     thumb.to_the_desk()
-    counts = [e.CountChips(n, (n % 7, 1, 2, 1, 6 - n % 7, 0)) for n in staff.game.players]
+    counts = [e.CountChips(n, (n % 7, 1, 2, 1, 6 - n % 7, 0)) for n in (each.number for each in staff.game.remaining)]
     staff.game_file.enter(lambda _: counts)
     thumb.catch_up(staff)
     lead()
@@ -229,3 +262,9 @@ def steps(staff, thumb):
     thumb.save()
     thumb.to_the_desk()
     yield "results"
+    lead()
+    yield "final-tie"
+    thumb.to_the_desk()
+    thumb.tap("#steps .primary")
+    expect(thumb.page.locator("#steps button").first).to_be_enabled()
+    yield "reveal"

@@ -11,12 +11,13 @@ from staff.election.host.wording import say_to_host
 from staff.election.phones.claim_list import left_open, verdict_text
 from staff.election.phones.review import Reviews, waiting
 from staff.election.rules import enactment, wants
-from staff.election.rules.entries import Entry, Presence
+from staff.election.rules.entries import Entry, Presence, SetPresence
 from staff.election.rules.lookahead import threatened_laws
 from staff.election.rules.manual_cards import owed_cards
-from staff.election.rules.state import Game, Phase
+from staff.election.rules.state import Game, Phase, Term
 from staff.election.views.enactment_steps import consequences, contradictions, draw_notice, order_outcomes
 from staff.election.views.loose_ends import owed_text
+from staff.election.views.plans import small_terms
 from staff.election.views.previews import absent_candidates, tally_doubts
 from staff.journal.history import Record
 from staff.journal.log import sentences
@@ -38,6 +39,8 @@ class Asked(TypedDict):
     kind: str
     player: int | None
     text: str
+    # The card that a choice is for.
+    card: str | None
     # Empty for cards and chips, which are the same for every player.
     items: list[Item]
     warnings: list[str]
@@ -99,6 +102,8 @@ class HostSnapshot(TypedDict):
     prices: PerColour
     laws: list[str]
     speech_seconds: int
+    # Whether the latest entry took people away, and fitting would now save a term.
+    can_close_up: bool
     reports: list[Report]
     owed: list[Owed]
     doubts: list[str]
@@ -122,6 +127,7 @@ class HostView:
 
     def _make(self, game: Game, reviews: Reviews) -> HostSnapshot:
         history, term = self._game_file.history, game.open_term
+        is_thinned = any(isinstance(entry, SetPresence) for entry in history.records[-1].entries)
 
         def word(thing: object) -> str:
             return say_to_host(thing, game.setup.language)
@@ -142,6 +148,7 @@ class HostView:
             "prices": game.prices,
             "laws": [law.card.id for law in game.laws],
             "speech_seconds": game.house.speech_seconds,
+            "can_close_up": is_thinned and bool(small_terms(game)),
             "reports": [
                 {"player": r.player.number, "chips": r.claim.chips, "verdict": r.verdict, "text": word(verdict_text(r))}
                 for r in waiting(reviews)
@@ -194,14 +201,23 @@ def _terms(game: Game) -> list[PlayedTerm]:
     ]
 
 
+def _cards_wanted(term: Term, player: int) -> Text:
+    """The pad may hide the script, and the room is waiting to hear who won."""
+    if term.votes and player in term.winners:
+        return Text("host.winners_cards", place=term.winners.index(player) + 1, votes=term.votes[player])
+    return Text("host.cards")
+
+
 def _asked(game: Game, reviews: Reviews, id: str, question: Question[wants.Want], word: Word) -> Asked:
     items: Iterable[tuple[Value, object, object]] = ((value, label, "") for value, label in question.options)
     warnings: Iterable[Text] = ()
-    number = 0
+    text, number = question.text, 0
     match question.want:
         case wants.WantTerm():
             warnings = absent_candidates(game)
-        case wants.WantPledges() | wants.WantChips():
+        case wants.WantPledges(term, missing):
+            items, text = (), _cards_wanted(term, missing[0])
+        case wants.WantChips():
             items = ()
         case wants.WantCount(term, number):
             warnings = contradictions(game, term, term.candidates)
@@ -220,7 +236,8 @@ def _asked(game: Game, reviews: Reviews, id: str, question: Question[wants.Want]
         "id": id,
         "kind": question.kind,
         "player": question.player,
-        "text": word(question.text),
+        "text": word(text),
+        "card": question.want.choice.card.id if isinstance(question.want, wants.WantOption) else None,
         "items": [{"value": value, "label": word(label), "outcome": word(outcome)} for value, label, outcome in items],
         "warnings": [word(warning) for warning in warnings],
         "number": number,

@@ -1,7 +1,7 @@
 import { chip, COLOURS } from "../../lib/chips.js";
 import { h, refill } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
-import { button, hint, mainButton, named } from "../parts.js";
+import { button, hint, mainButton, named, unmarked } from "../parts.js";
 import { person, session } from "../session.js";
 import { open } from "../sheet.js";
 import { chipsView, handsView } from "../views/numbers.js";
@@ -41,7 +41,7 @@ export const reports = {
     function row({ player, chips, verdict, text }) {
       const choice = (accept) => button(t(accept ? "host_accept" : "host_reject"), decide(accept, [player]), { "data-meaning": `${accept} ${player} ${chips}` });
       const held = h("p.handful", COLOURS.map((colour, index) => h("span", chip(colour), h("b", chips[index]))));
-      return h(".report", named(person(player), ""), held, h("small", { class: verdict !== "match" && "bad" }, text), h(".menu", choice(false), choice(true)));
+      return h(".report", named(person(player), ""), held, h("small.verdict", { class: verdict === "match" ? "good" : "bad" }, unmarked(text)), h(".menu", choice(false), choice(true)));
     }
     const action = mainButton(t("host_accept_matching"), decide(true, []));
     function draw() {

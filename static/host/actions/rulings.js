@@ -39,7 +39,7 @@ export const price = {
 export const abolish = {
   when: () => unfinished() && session.game.laws.length > 0,
   view(title) {
-    const items = () => [...new Set(session.game.laws)].map((id) => ({ value: id, label: `[${id}] ${card(id).text}` }));
+    const items = () => [...new Set(session.game.laws)].map((id) => ({ value: id, card: card(id) }));
     return optionsView({ title, items }, (id) => askReason(title, { type: "abolish", card: id }));
   },
 };

@@ -1,5 +1,7 @@
 import { t } from "../../lib/words.js";
+import { button } from "../parts.js";
 import { session } from "../session.js";
+import { open } from "../sheet.js";
 import { numberView } from "../views/numbers.js";
 import { previewView, propose } from "../views/preview.js";
 import { inPlay } from "./moments.js";
@@ -18,7 +20,16 @@ export const speeches = {
     ),
 };
 
-export const end = { when: inPlay, view: (title) => previewView(title, { type: "end" }) };
+/** For a receipt after which fewer people are left, if that has left the terms too small. */
+export const closingUp = () => session.game.can_close_up && button(t("host_fit"), () => propose(t("host_fit"), { type: "fit" }));
+
+export const end = {
+  when: inPlay,
+  view(title) {
+    const view = previewView(title, { type: "end" });
+    return { ...view, body: [view.body, button(t("host_fit_instead"), () => open(fit.view(t("host_fit"))), { class: "quiet" })] };
+  },
+};
 
 export const finish = {
   when: () => session.game.questions.some(({ kind }) => kind === "chips"),

@@ -1,5 +1,29 @@
 // What stands between the count and the enactment: an order, a choice, or whether two cards contradict.
 
+import { COLOURS } from "../../lib/chips.js";
+import { h } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
+import { cardFace, titled } from "../parts.js";
+import { answer, card, current, person } from "../session.js";
+import { optionsView } from "../views/options.js";
 
-export default { label: () => t("host_decide"), inTurn: () => true, followsOn: () => true };
+export const contradiction = { label: () => t("host_decide"), inTurn: () => true, followsOn: () => true };
+
+// A colour's label starts with the number that a terminal takes for it.
+const pictured = (item) => (COLOURS.includes(item.value) ? { ...item, label: item.label.replace(/^\[\d\] /, "") } : { ...item, card: card(item.value) });
+
+function winnersView(question, asked) {
+  const shown = { title: titled(asked, person(question.player)), items: () => current(question).items.map(pictured) };
+  return optionsView(shown, (value) => answer(question, [value]));
+}
+
+export const order = { ...contradiction, form: (question) => winnersView(question, t("host_which_first")) };
+
+export const choice = {
+  ...contradiction,
+  form(question) {
+    const view = winnersView(question, t("host_which_choice"));
+    view.body.classList.toggle("colours", COLOURS.includes(question.items[0].value));
+    return { ...view, body: [h(".row.subject", cardFace(card(question.card))), view.body] };
+  },
+};

@@ -1,6 +1,7 @@
+import { h, refill } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
 import { titled } from "../parts.js";
-import { answer, person, session } from "../session.js";
+import { answer, current, person, session } from "../session.js";
 import { cardsView } from "../views/cards.js";
 
 // Before the count anyone's cards may go in. After it, the winners' must.
@@ -12,9 +13,15 @@ export default {
   inTurn: isDecided,
   followsOn: isDecided,
   canWait: () => !isDecided(),
-  form: (question) =>
-    cardsView(
-      { title: titled(t("host_two_cards"), person(question.player)), size: question.size, offered: question.items.map(({ value }) => value), label: t("host_save") },
-      (cards) => answer(question, cards),
-    ),
+  form(question) {
+    const title = h("div");
+    const shown = { title, size: question.size, offered: question.items.map(({ value }) => value), label: t("host_save") };
+    const view = cardsView(shown, (cards) => answer(question, cards));
+    function draw() {
+      const parts = [current(question).text, person(question.player)];
+      refill(title, parts, () => titled(...parts));
+      view.draw();
+    }
+    return { ...view, draw };
+  },
 };

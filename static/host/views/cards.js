@@ -2,7 +2,7 @@
 
 import { h, refill } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
-import { button, hint, mainButton, newMeaning, numberPad } from "../parts.js";
+import { button, cardFace, hint, mainButton, newMeaning, numberPad } from "../parts.js";
 import { card, get, redraw, session } from "../session.js";
 import { back, open } from "../sheet.js";
 
@@ -12,10 +12,8 @@ const plain = (id) => id.replace(/^0+(?=\d)/, "");
 const numbered = (typed) => card(typed) ?? session.game.cards.find(({ id }) => plain(id) === plain(typed));
 const couldGrow = (typed) => session.game.cards.some(({ id }) => plain(id) !== plain(typed) && (typed === "0" || plain(id).startsWith(plain(typed))));
 
-function cardFace({ id, text, left, abolishes }, isOwn = false) {
-  const notes = [left <= 0 && !isOwn && t("host_used_up"), ...abolishes.map((law) => t("abolishes_law", { id: law }))];
-  return [h("b.card-id", id), h("span.what", text, notes.map((note) => note && h("small", note)))];
-}
+const pledgeFace = (each, isOwn = false) =>
+  cardFace(each, [each.left <= 0 && !isOwn && t("host_used_up"), ...each.abolishes.map((law) => t("abolishes_law", { id: law }))]);
 
 function searchView(offered, then) {
   const list = h(".stack");
@@ -32,7 +30,7 @@ function searchView(offered, then) {
   function draw() {
     const cards = found.slice(0, MOST_FOUND).map(card);
     const note = found.length > MOST_FOUND ? t("and_more", { count: found.length - MOST_FOUND }) : !found.length && input.value.trim() && t("host_no_match");
-    refill(list, [cards, note], () => [cards.map((each) => button(cardFace(each), () => then(each.id), { class: ["row", "paper"] })), note && hint(note)]);
+    refill(list, [cards, note], () => [cards.map((each) => button(pledgeFace(each), () => then(each.id), { class: ["row", "paper"] })), note && hint(note)]);
   }
   return { title: t("host_search"), body: [input, list], draw, focus: offered.length ? null : input };
 }
@@ -71,7 +69,7 @@ export function cardsView({ title, size, start = [], offered = [], label }, then
     slots.forEach((slot, index) => {
       const [text, found] = [typed[index], numbered(typed[index])];
       const waiting = text && !couldGrow(text) ? h("span.what.bad", t("host_no_card")) : h("span.what.soft", t("host_card_number"));
-      refill(slot, [text, found], () => (found ? cardFace(found, start.includes(found.id)) : [h("b.card-id", text), waiting]));
+      refill(slot, [text, found], () => (found ? pledgeFace(found, start.includes(found.id)) : [h("b.card-id", text), waiting]));
       slot.classList.toggle("paper", Boolean(found));
       slot.setAttribute("aria-current", index === at);
     });

@@ -2,11 +2,12 @@
 
 import { chip, COLOURS } from "../../lib/chips.js";
 import { h, refill } from "../../lib/dom.js";
-import { button, hint, mainButton, newMeaning, warningLines } from "../parts.js";
+import { button, cardFace, hint, mainButton, newMeaning, warningLines } from "../parts.js";
 import { redraw } from "../session.js";
 
-/** @param {{ value: unknown, label: unknown, outcome?: unknown }} item */
-export const optionFace = ({ value, label, outcome }) => [COLOURS.includes(value) && chip(value), h("span.what", label, outcome && h("small", outcome))];
+/** @param {{ value: unknown, label: unknown, outcome?: unknown, card?: object }} item */
+const optionFace = ({ value, label, outcome, card }) =>
+  card ? cardFace(card, [outcome]) : [COLOURS.includes(value) && chip(value), h("span.what", label, outcome && h("small", outcome))];
 
 /**
  * `then` gets the value tapped, or with `places` a list of that many, in the order of their taps.
@@ -14,7 +15,7 @@ export const optionFace = ({ value, label, outcome }) => [COLOURS.includes(value
  * @returns {import("../sheet.js").View}
  */
 export function optionsView({ title, hint: advice, items = () => [], warnings = () => [], places, confirm }, then) {
-  const [body, meaning] = [h(".stack.low"), newMeaning()];
+  const [body, meaning] = [h(".stack"), newMeaning()];
   let order = [];
   function tap(value) {
     if (!places) return then(value);
@@ -24,7 +25,7 @@ export function optionsView({ title, hint: advice, items = () => [], warnings = 
   }
   function option(item) {
     const place = order.indexOf(item.value) + 1;
-    const settings = { class: "row", "data-value": String(item.value), "data-meaning": `${meaning} ${item.value}`, "aria-pressed": places > 1 ? String(place > 0) : null };
+    const settings = { class: ["row", item.card && "paper"], "data-value": String(item.value), "data-meaning": `${meaning} ${item.value}`, "aria-pressed": places > 1 ? String(place > 0) : null };
     return button([optionFace(item), place > 0 && h("b.place", place)], () => tap(item.value), settings);
   }
   function draw() {

@@ -8,6 +8,8 @@ import { failure, key, person, redraw, save } from "../session.js";
 import { open } from "../sheet.js";
 import { cardsView } from "./cards.js";
 
+const OWN_CONFIRMATION = ["undo", "redo", "end", "finish"];
+
 /**
  * The server does it only if nothing has changed since this preview, so it is never brought up to date unasked.
  * `then` makes the view to return to afterwards.
@@ -44,7 +46,7 @@ export function previewView(title, action, then) {
     const choice = ({ label, action: next, lines: more }) =>
       button(h("span.what", label, more.map((line) => h("small", line.trim()))), () => goOn(next), { class: id ? "quiet" : "row" });
     return [
-      id && hint(t(isCorrection ? `host_${action.type}_hint` : "host_preview")),
+      id && !isCorrection && hint(t("host_preview")),
       h(".note", textLines(lines)),
       warningLines(warnings),
       choices.map(choice),
@@ -52,7 +54,7 @@ export function previewView(title, action, then) {
     ];
   }
 
-  const confirm = mainButton(t(isCorrection ? `host_${action.type}_confirm` : "host_save"), act);
+  const confirm = mainButton(t(OWN_CONFIRMATION.includes(action.type) ? `host_${action.type}_confirm` : "host_save"), act);
   function draw() {
     refill(body, reply, parts);
     confirm.hidden = reply !== null && !reply.data?.id;
@@ -65,8 +67,8 @@ export function previewView(title, action, then) {
 /** The usual last step of an action. */
 export const propose = (title, action, then) => open(previewView(title, action, then));
 
-export const receiptView = ({ lines, warnings }) => ({
+export const receiptView = ({ lines, warnings }, offer) => ({
   title: t("host_saved"),
-  body: h(".stack", warningLines(warnings), h(".note", textLines(lines))),
+  body: h(".stack", warningLines(warnings), h(".note", textLines(lines)), offer),
   leave: t("host_done"),
 });

@@ -12,7 +12,7 @@ export function textView({ title, fields }, then) {
   // Enter also ends the conversion of Japanese text.
   const onkeydown = (event) => void (event.key === "Enter" && !event.isComposing && event.keyCode !== 229 && action.click());
   const inputs = fields.map(([, value]) =>
-    h("input", { value: value ?? "", maxlength: LONGEST, autocomplete: "off", oninput: redraw, onkeydown, onfocus: ({ target }) => target.select() }),
+    h("input", { value: value ?? "", maxlength: LONGEST, autocomplete: "off", enterkeyhint: "go", oninput: redraw, onkeydown, onfocus: ({ target }) => target.select() }),
   );
   const action = mainButton(t("next"), () => then(...inputs.map(({ value }) => value.trim())));
   const body = fields.map(([label], index) => h("label", label, inputs[index]));
