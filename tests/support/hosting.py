@@ -1,6 +1,9 @@
 """The host: as a program on the routes, and as one thumb on the page."""
 
 import json
+import sqlite3
+from contextlib import closing, contextmanager
+from pathlib import Path
 
 from playwright.sync_api import expect
 
@@ -8,6 +11,7 @@ from staff.election.rules import entries as e
 from staff.election.stored.passes import host_path
 from staff.locale import catalogue
 from tests.support import phones
+from tests.support.processes import until
 
 # A small phone, less its browser's bars; then whole screens.
 SHORT, PHONE, LARGE, TABLET, LAPTOP = (360, 640), (360, 740), (390, 844), (768, 1024), (1366, 768)
@@ -37,6 +41,20 @@ class Client:
 
     def act(self, id, type, **fields):
         return self.call("/api/act", {"id": id, "action": {"type": type, **fields}})
+
+
+@contextmanager
+def commits_held(staff):
+    """A reader's lock lets a write begin, and not end. It gives a function that waits for one to be stuck so."""
+    with closing(sqlite3.connect(staff.path, isolation_level=None)) as reader:
+        reader.execute("begin")
+        reader.execute("select count(*) from journal").fetchall()
+        yield lambda: until(Path(f"{staff.path}-journal").exists)
+
+
+def revision(staff):
+    staff.game_file.read()
+    return staff.game_file.history.revision
 
 
 def without_the_guard(page):
@@ -104,7 +122,14 @@ class Thumb:
 
     def catch_up(self, staff):
         """Waits for what was entered behind the page's back."""
-        expect(self.page.locator("#host")).to_have_attribute("data-revision", str(staff.game_file.history.revision))
+        expect(self.page.locator("#host")).to_have_attribute("data-revision", str(revision(staff)))
+
+
+def open_host(staff, server, visit, size=PHONE, before=without_the_guard):
+    page = visit(server, host_path(staff.game_file), size, before, has_touch=True)
+    thumb = Thumb(page, staff.game.setup.language)
+    thumb.catch_up(staff)
+    return thumb
 
 
 def steps(staff, thumb):
@@ -158,7 +183,7 @@ def steps(staff, thumb):
     lead()
     thumb.enter(voters - 7, 3, 3)
     yield "hands"
-    thumb.keys("1")
+    thumb.keys(["next", "1"])
     thumb.keys(["next", "2"])
     thumb.go()
     expect(thumb.page.locator(".risky")).to_be_visible()

@@ -1,0 +1,236 @@
+"""The host's page off the plain path: corrections, a scribe beside it, a dead server, and stray taps."""
+
+import pytest
+from playwright.sync_api import expect
+
+from staff.election.rules import entries as e
+from staff.election.stored.passes import host_path
+from tests.support import phones
+from tests.support.games import ENVELOPE
+from tests.support.hosting import LAPTOP, PHONE, commits_held, open_host, revision
+from tests.support.processes import until
+
+VOTES = (6, 5, 2, 1, 1)
+
+
+@pytest.fixture
+def campaign(staff):
+    staff.create(dealt=True)
+    staff.open(("up", "up"))
+
+
+def type_hands(thumb):
+    thumb.lead()
+    thumb.enter(*VOTES)
+    expect(thumb.page.locator(".total")).to_have_text("15 of 15 hands✓ Adds up")
+
+
+def test_saved_is_shown_only_once_it_is_on_disk_even_through_a_crash(staff, serve, visit, campaign):
+    server, before = serve(), revision(staff)
+    thumb = open_host(staff, server, visit)
+    type_hands(thumb)
+    with commits_held(staff) as wait_for_a_write:
+        thumb.go()
+        wait_for_a_write()
+        expect(thumb.latest).to_have_text("Saving…")
+        server.stop()
+    expect(thumb.latest).to_contain_text("Not saved yet")
+    assert revision(staff) == before
+    serve(port=server.port)
+    thumb.saved()
+    assert (revision(staff), tuple(staff.game.terms[0].votes.values())) == (before + 1, VOTES)
+    expect(thumb.main).to_have_text("Enact")
+
+
+def test_an_answer_whose_reply_is_lost_is_recorded_once(staff, serve, visit, campaign):
+    thumb, before = open_host(staff, serve(), visit), revision(staff)
+    thumb.page.route("**/api/answer", lambda route: (route.fetch(), route.abort()), times=1)
+    type_hands(thumb)
+    thumb.go()
+    expect(thumb.latest).to_contain_text("Not saved yet")
+    thumb.saved()
+    assert revision(staff) == before + 1
+    expect(thumb.problem).to_be_empty()
+
+
+def test_saved_does_not_stand_over_the_next_entry(staff, serve, visit):
+    staff.create()
+    thumb = open_host(staff, serve(), visit)
+    thumb.lead()
+    thumb.saved()
+    thumb.lead()
+    expect(thumb.latest).to_contain_text("Latest Term 1: opened")
+
+
+@pytest.mark.parametrize("size", [PHONE, LAPTOP])
+def test_a_scribes_entry_spares_what_is_being_typed_unless_it_settles_it(staff, serve, visit, campaign, size):
+    thumb = open_host(staff, serve(), visit, size)
+    if size == PHONE:
+        thumb.lead()
+    thumb.enter(6, 5)
+    staff("pledge", 3, "zero", "zero")
+    thumb.catch_up(staff)
+    expect(thumb.body.locator(".cell")).to_have_text(["6", "5", "", "", ""])
+    staff("count", *VOTES)
+    expect(thumb.problem).to_contain_text("Someone else")
+    expect(thumb.latest).to_contain_text("votes for #1 P1: 6")
+
+
+def test_undo_says_what_it_takes_back_and_never_takes_anything_else(staff, serve, visit, campaign):
+    thumb = open_host(staff, serve(), visit)
+    thumb.press("undo")
+    expect(thumb.body).to_contain_text("#2 P2 pledges")
+    staff("rename", 9, "Kai")
+    thumb.go()
+    expect(thumb.problem).to_contain_text("nothing was recorded")
+    expect(thumb.body).to_contain_text("Kai")
+    thumb.save()
+    assert (staff.game.player(9).name, len(staff.game.terms[0].pledges)) == ("P9", 2)
+    thumb.to_the_desk()
+    thumb.press("redo")
+    thumb.save()
+    assert staff.game.player(9).name == "Kai"
+
+
+def test_a_double_tap_does_not_press_what_the_first_tap_brought_up(staff, serve, visit, campaign):
+    held = "{ window.time = 0; performance.now = () => window.time }"
+    thumb = open_host(staff, serve(), visit, before=lambda page: page.add_init_script(held))
+    page, before = thumb.page, revision(staff)
+
+    def touch(target, after_ms):
+        box = target.bounding_box()
+        page.evaluate(f"window.time += {after_ms}")
+        if after_ms > 400:
+            expect(target).not_to_have_css("pointer-events", "none")
+        page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+    def only_after_a_pause(label):
+        expect(thumb.main).to_have_text(label)
+        expect(thumb.main).to_be_enabled()
+        touch(thumb.main, 150)
+        # A tap that was taken would have changed this line at once.
+        assert (thumb.main.text_content(), thumb.main.get_attribute("inert")) == (label, None)
+        seen = revision(staff)
+        touch(thumb.main, 500)
+        return seen
+
+    expect(page.locator("#steps .primary")).to_be_visible()
+    touch(page.locator("#dock .leading"), 500)
+    page.keyboard.type("65222")
+    touch(thumb.main, 500)
+    assert only_after_a_pause("Accept it as it is") == before
+    assert only_after_a_pause("Enact") == before + 1
+    expect(page.locator("#dock .leading")).to_have_text("Open term 2")
+    touch(page.locator("#dock .leading"), 150)
+    expect(thumb.latest).to_contain_text("pledges enacted")
+    assert revision(staff) == before + 2
+
+
+def test_a_card_is_found_by_its_words(staff, serve, visit, campaign):
+    thumb = open_host(staff, serve(), visit)
+    thumb.press("cards")
+    thumb.pick(3)
+    for words in ("red becomes", "no blue"):
+        thumb.press("search")
+        thumb.body.locator("input").fill(words)
+        thumb.tap(thumb.body.locator(".paper", has_text=words))
+    thumb.save()
+    assert staff.game.terms[0].pledges[3] == ("zero", "noblue")
+
+
+def test_after_no_shows_the_terms_can_be_closed_up(staff, serve, visit):
+    staff.create(34)
+    thumb = open_host(staff, serve(), visit)
+    thumb.press("door_short")
+    thumb.tap("#sheet-body .quiet")
+    thumb.pick(5, 6, 7)
+    thumb.go()
+    thumb.save()
+    thumb.press("no_shows")
+    thumb.save()
+    assert len(staff.game.remaining) == 31
+    before = staff.game.term_total
+    thumb.press("fit")
+    thumb.tap("#sheet-body .row")
+    thumb.save()
+    assert staff.game.term_total < before
+
+
+def test_people_time_and_rulings_are_entered_as_their_previews_say(staff, serve, visit):
+    staff.create(dealt=True)
+    staff.play(("up", "up"), votes=VOTES)
+    thumb = open_host(staff, serve(), visit)
+
+    def confirm(says):
+        before = revision(staff)
+        thumb.go()
+        expect(thumb.body).to_contain_text(says)
+        assert revision(staff) == before
+        thumb.save()
+        thumb.to_the_desk()
+        return staff.game
+
+    for action, says, presence in (("away", "Stepped out", "away"), ("back", "#9", "here"), ("leave", "Left", "left")):
+        thumb.more(action)
+        thumb.pick(9)
+        assert confirm(says).player(9).presence == presence
+    thumb.more("recount")
+    thumb.pick(1)
+    thumb.enter(7, 4, 2, 1, 1)
+    assert confirm("#1 P1").terms[0].votes[1] == 7
+    thumb.more("price")
+    thumb.pick("blue")
+    thumb.keys(["4", "sign"])
+    thumb.go()
+    assert confirm("The host's ruling").prices[3] == -4
+    thumb.more("speeches")
+    thumb.keys("30")
+    assert confirm("30").house.speech_seconds == 30
+
+    phones.claim(staff, 7, ENVELOPE)
+    thumb.more("reports")
+    confirm("#7 P7")
+    assert staff.json("claims")["claims"] == []
+
+    thumb.more("join")
+    thumb.body.locator("input").first.fill("<b>Kai</b>")
+    assert confirm("<b>Kai</b> joins").player(21).name == "<b>Kai</b>"
+
+
+def test_a_clicker_steps_the_show_and_a_keyboard_works_the_pad(staff, serve, visit):
+    staff.create()
+    thumb = open_host(staff, serve(), visit, LAPTOP)
+    page, scene = thumb.page, thumb.page.locator("#script h2 span")
+    expect(scene).to_have_text("Welcome")
+    for key, name in (("PageDown", "The chips"), ("PageUp", "Welcome"), ("ArrowRight", "The chips")):
+        page.keyboard.press(key)
+        expect(scene).to_have_text(name)
+    # In a field the arrows are the caret's.
+    thumb.more("join")
+    page.keyboard.type("Ki")
+    page.keyboard.press("ArrowLeft")
+    page.keyboard.type("a")
+    expect(thumb.body.locator("input").first).to_have_value("Kai")
+    assert revision(staff) == 1
+
+    for _ in range(2):
+        page.keyboard.press("Escape")
+    expect(scene).to_have_text("The chips")
+    thumb.save()
+    page.keyboard.type("6521 1\n")
+    until(lambda: staff.game.terms[0].votes)
+    assert tuple(staff.game.terms[0].votes.values()) == VOTES
+
+
+def test_a_page_whose_link_is_renewed_says_so_and_can_enter_nothing(staff, serve, visit, campaign):
+    server, before = serve(), revision(staff)
+    thumb = open_host(staff, server, visit)
+    type_hands(thumb)
+    staff("links", "--host", "--renew")
+    expect(thumb.page.locator("#alert")).to_contain_text("staff links --host")
+    thumb.go()
+    expect(thumb.problem).to_contain_text("no longer works")
+    assert revision(staff) == before
+    thumb.page.goto(server.url + host_path(staff.game_file))
+    type_hands(thumb)
+    thumb.save()
