@@ -85,6 +85,7 @@ export async function save(path, body, about) {
 /** Only a warning that the question did not show stops the host. */
 export function answer(question, values, accept = false) {
   const known = current(question).warnings;
-  const about = ({ warnings }) => ({ kind: question.kind, mustBeRead: warnings.some((warning) => !known.includes(warning)) });
+  // The lines after the first repeat what the question showed.
+  const about = ({ lines, warnings }) => ({ kind: question.kind, lines: lines.slice(0, 1), mustBeRead: warnings.some((warning) => !known.includes(warning)) });
   return save("/api/answer", { question: question.id, answer: values, accept }, about);
 }

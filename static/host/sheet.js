@@ -60,7 +60,11 @@ export function drawSheet(home, isBusy) {
   const isOpen = stack.length > 0 || Boolean(session.problem);
   document.body.classList.toggle("entering", isOpen);
   if (view !== shown || stack.length !== shownDepth) show(view);
-  if (!isBusy) view.draw?.();
+  if (!isBusy) {
+    view.draw?.();
+    // Beside the desk, closing the view that it returns to would do nothing.
+    element("sheet-foot").classList.toggle("at-home", stack.length <= 1 && view === home());
+  }
   setText(element("problem"), session.problem);
   for (const part of [element("sheet-body"), element("sheet-pad"), view.action]) if (part) part.inert = isBusy;
   // What scrolls must be within a keyboard's reach.
@@ -76,7 +80,7 @@ function show(view) {
   fill("sheet-title", view.title);
   fill("sheet-body", view.body);
   fill("sheet-pad", view.pad?.keys);
-  fill("sheet-foot", button(label, back, { class: ["leave", !stack.length && "at-home"] }), view.action);
+  fill("sheet-foot", button(label, back, { class: "leave" }), view.action);
   element("sheet-body").scrollTop = 0;
   if (hadFocus) (view.focus ?? element("sheet-title")).focus({ preventScroll: true });
 }

@@ -21,9 +21,11 @@ FAULTS = """() => {
     const box = control.getBoundingClientRect();
     const isInSight = control.closest("#sheet-body") || (box.top >= 0 && box.bottom <= innerHeight + 1);
     if (!isInSight || box.left < 0 || box.right > innerWidth + 1) faults.push(`out of sight: ${control.textContent}`);
-    if (Math.min(box.width, box.height) < (control.closest(".tight") ? 32 : 44)) faults.push(`small: ${control.textContent}`);
+    const least = control.closest(".tight") ? 32 : 44;
+    if (Math.min(box.width, box.height) < least) faults.push(`small: ${control.textContent}`);
   }
-  return [...faults, ...(document.querySelector("#host").innerText.match(/`|undefined|\\bnull\\b|\\{\\w+\\}|^!/gm) ?? [])];
+  const text = document.querySelector("#host").innerText;
+  return [...faults, ...(text.match(/`|undefined|\\bnull\\b|\\{\\w+\\}|^!/gm) ?? [])];
 }"""
 
 
@@ -52,6 +54,9 @@ def tap_in(thumb, game, entry):
     if isinstance(entry, e.Pledge | e.Count | e.CountChips | e.Enact | e.Finish):
         thumb.go()
     thumb.saved()
+    # A warning must be read before the page goes on.
+    if thumb.body.locator(".note").is_visible():
+        thumb.press("done")
 
 
 def winners_cards_only(game, entries):
@@ -94,7 +99,7 @@ def test_a_whole_game_on_a_phone_ends_with_the_same_csv_as_by_commands(staff, se
     assert Path(download.value.path()).read_bytes() == by_commands("export", "-", encoding=None)
 
 
-@pytest.mark.parametrize(("players", "votes", "taps"), [(24, (7, 6, 3, 2, 1), 20), (100, (40, 31, 9, 8, 7), 23)])
+@pytest.mark.parametrize(("players", "votes", "taps"), [(24, (7, 6, 3, 2, 1), 19), (100, (40, 31, 9, 8, 7), 23)])
 def test_an_ordinary_term_takes_at_most_thirty_taps(staff, serve, visit, players, votes, taps):
     staff("new", "--players", players, "--seed", 1)
     thumb, (first, second, *_) = open_host(staff, serve(), visit), (candidates := staff.game.upcoming[0])

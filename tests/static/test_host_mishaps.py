@@ -3,7 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from staff.election.rules import entries as e
 from staff.election.stored.passes import host_path
 from tests.support import phones
 from tests.support.games import ENVELOPE
@@ -124,6 +123,17 @@ def test_a_double_tap_does_not_press_what_the_first_tap_brought_up(staff, serve,
     touch(page.locator("#dock .leading"), 150)
     expect(thumb.latest).to_contain_text("pledges enacted")
     assert revision(staff) == before + 2
+
+
+def test_a_chosen_colour_is_named_in_the_games_language(staff, serve, visit):
+    staff.create(language="ja")
+    staff.open(("pick", "idle"))
+    staff.count()
+    thumb = open_host(staff, serve(), visit)
+    thumb.lead()
+    thumb.pick("green")
+    thumb.saved()
+    expect(thumb.latest).to_contain_text("緑")
 
 
 def test_a_card_is_found_by_its_words(staff, serve, visit, campaign):

@@ -15,7 +15,13 @@ from staff.election.rules.entries import Entry, Presence, SetPresence
 from staff.election.rules.lookahead import threatened_laws
 from staff.election.rules.manual_cards import owed_cards
 from staff.election.rules.state import Game, Phase, Term
-from staff.election.views.enactment_steps import consequences, contradictions, draw_notice, order_outcomes
+from staff.election.views.enactment_steps import (
+    consequences,
+    contradictions,
+    draw_notice,
+    grant_notices,
+    order_outcomes,
+)
 from staff.election.views.loose_ends import owed_text
 from staff.election.views.plans import small_terms
 from staff.election.views.previews import absent_candidates, tally_doubts
@@ -229,7 +235,7 @@ def _asked(game: Game, reviews: Reviews, id: str, question: Question[wants.Want]
         case wants.WantEnact(term):
             steps = enactment.plan(game)[1].steps
             items = ((step.player or 0, step.card, consequences(game, step)) for step in steps)
-            warnings = draw_notice(game, term, steps)
+            warnings = [*draw_notice(game, term, steps), *grant_notices(game, steps)]
         case wants.WantFinish():
             warnings = [*left_open(game, reviews), *tally_doubts(game)]
     return {

@@ -21,6 +21,11 @@ def some_of(game: Game, numbers: Iterable[int], limit: int = _NAMES_SHOWN) -> li
     return people if len(people) <= limit else [*people[:limit], Text("entry.more_people", count=len(people) - limit)]
 
 
+def _chosen(value: str) -> object:
+    """A colour is stored in English, and said in the reader's language."""
+    return next((colour for colour in Colour if colour.key == value), value)
+
+
 def chips_text(chips: PerColour, signed: bool = False) -> object:
     key = "entry.colour_change" if signed else "entry.colour_count"
     return [Text(key, colour=colour, count=chips[colour]) for colour in Colour if chips[colour]] or Text(
@@ -142,11 +147,13 @@ def _in_term(entry: e.TermEntry, game: Game) -> Text:
         case e.PickOrder(_, player, swapped):
             return Text("entry.order_swapped" if swapped else "entry.order_kept", player=who(game, player))
         case e.PickOption(_, card, value):
-            return Text("entry.option", card=card, value=value)
+            return Text("entry.option", card=card, value=_chosen(value))
         case e.Enact(_, swaps, choices):
             answers = [Text("entry.swap", player=who(game, player)) for player in swaps]
             answers += [
-                Text("entry.forgone", card=card) if value == e.FORGONE else Text("entry.choice", card=card, value=value)
+                Text("entry.forgone", card=card)
+                if value == e.FORGONE
+                else Text("entry.choice", card=card, value=_chosen(value))
                 for card, value in choices
             ]
             return Text("entry.enact_with", answers=answers) if answers else Text("entry.enact")

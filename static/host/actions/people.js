@@ -20,7 +20,7 @@ export const back = moving("here", whoAre("away", "left", "no_show"));
 export const leave = moving("left", remaining);
 
 export const noShows = {
-  when: () => inPlay() && remaining().some((each) => each.checked_in) && remaining().some((each) => !each.checked_in),
+  when: () => session.game.terms.length === 0 && inPlay() && remaining().some((each) => each.checked_in) && remaining().some((each) => !each.checked_in),
   view: (title) => previewView(title, { type: "no_shows" }),
 };
 

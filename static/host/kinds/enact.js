@@ -14,7 +14,7 @@ export default {
     const body = h(".stack");
     function draw() {
       const { items, warnings } = current(question);
-      refill(body, [items, warnings], () => [h("ol.stack", items.map(step)), warningLines(warnings)]);
+      refill(body, [items, warnings], () => [warningLines(warnings), h("ol.stack", items.map(step))]);
     }
     return { title: t("host_enact_title"), body, draw, action: mainButton(t("host_enact"), () => answer(question, [])) };
   },
