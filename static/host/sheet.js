@@ -49,16 +49,16 @@ export const open = (view) => turnTo([...stack, view]);
 export const openOnly = (view) => turnTo([view]);
 export const back = () => restack(stack.slice(0, -1));
 
-/** With an empty stack it shows `home()`, which a phone does only to say what went wrong. */
+/** With an empty stack it shows `home()`, which a phone opens only to say what went wrong. */
 export function drawSheet(home, isBusy) {
   const settled = isBusy ? -1 : stack.findIndex((view) => view.isOver?.());
   if (settled >= 0 || (!isBusy && begun?.isOver?.())) {
     [stack, begun] = [stack.slice(0, Math.max(settled, 0)), null];
     session.problem ||= t("host_overtaken");
   }
+  if (session.problem && stack.length === 0) stack = [home()];
   const view = stack.at(-1) ?? (isBusy && shown && !shownDepth ? shown : home());
-  const isOpen = stack.length > 0 || Boolean(session.problem);
-  document.body.classList.toggle("entering", isOpen);
+  document.body.classList.toggle("entering", stack.length > 0);
   if (view !== shown || stack.length !== shownDepth) show(view);
   if (!isBusy) {
     view.draw?.();

@@ -75,6 +75,18 @@ def test_a_scribes_entry_spares_what_is_being_typed_unless_it_settles_it(staff, 
     expect(thumb.latest).to_contain_text("votes for #1 P1: 6")
 
 
+def test_a_host_who_is_overtaken_can_go_straight_on_with_the_next_question(staff, serve, visit):
+    staff("new", "--players", 20)
+    staff("term", "open")
+    thumb = open_host(staff, serve(), visit)
+    thumb.lead()
+    staff("count", *VOTES)
+    expect(thumb.problem).to_contain_text("Someone else")
+    thumb.enter(11, 84)
+    thumb.save()
+    assert list(staff.game.terms[0].pledges.values()) == [("11", "84")]
+
+
 def test_undo_says_what_it_takes_back_and_never_takes_anything_else(staff, serve, visit, campaign):
     thumb = open_host(staff, serve(), visit)
     thumb.press("undo")

@@ -224,7 +224,7 @@ def steps(staff, thumb):
     yield "recount"
     thumb.to_the_desk()
     thumb.more("fit")
-    thumb.keys("45")
+    thumb.keys(str(2 * len(staff.game.players) + 5))
     yield "fit"
     thumb.go()
     previewed()
