@@ -24,6 +24,8 @@ class _Page(Struct):
     namespace: str
     key: object
     sent: Raw
+    # The snapshot that it was made from, which need not be encoded again.
+    source: object = None
 
 
 class _Json:
@@ -91,7 +93,10 @@ def add_events(app: Flask, feed: Feed, served: Pages | None = None) -> None:
             sockets.emit("state", _encoded(feed.room))
         # One by one: a client is in the namespace before it is admitted, and a key can be renewed.
         for connection, page in list(pages.items()):
-            snapshot = snapshot_for(page.namespace, page.key)
+            source = feed.private_snapshot(page.namespace, page.key)
+            if source is not None and source is page.source:
+                continue
+            snapshot, page.source = _encoded(source), source
             if snapshot is None:
                 pages.pop(connection, None)
                 sockets.server.disconnect(connection, namespace=page.namespace)

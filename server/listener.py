@@ -58,7 +58,7 @@ def listen_with(feed: Feed, port: int, shared_address: str | None, public_url: s
     for library in ("engineio.server", "socketio.server"):
         logging.getLogger(library).setLevel(logging.CRITICAL)
     if shared_address or public_url:
-        url = f"{public_url}/" if public_url else f"http://{shared_address}:{server.port}/"
+        url = (public_url or f"http://{shared_address}:{server.port}") + feed.entrance()
         feed.join = {"url": url, "squares": ["".join("01"[dark] for dark in row) for row in qr_squares(url)]}
     feed.refresh()
     threading.Thread(target=feed.watch, daemon=True).start()

@@ -13,7 +13,7 @@ F = TypeVar("F", bound=GameFile[Any, Any])
 P = ParamSpec("P")
 
 # The parts of the evening, in the order of `--help`. A command that follows its game's name has none.
-Part = Literal["start", "before", "door", "term", "board", "end", "mistakes", "people", "file"]
+Part = Literal["start", "before", "door", "term", "paperless", "board", "end", "mistakes", "people", "file"]
 
 
 class Command(Struct, Generic[F], frozen=True):

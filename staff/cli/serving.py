@@ -3,7 +3,7 @@
 import gc
 import signal
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
@@ -89,13 +89,19 @@ def _ways_in(server: Served, on_lan: bool) -> list[Text]:
     return lines
 
 
-def run_server(session: AnySession, flags: ServerFlags) -> None:
+def check_reachable(flags: ServerFlags) -> tuple[str | None, str | None]:
+    """The address on the local network and the public one, if the flags ask for them."""
     from staff_server.addresses import choose_address, lan_addresses
+
+    public = public_origin(flags.public_url)
+    return choose_address(lan_addresses(), flags.address) if flags.lan or flags.address else None, public
+
+
+def run_server(session: AnySession, flags: ServerFlags, show_links: Callable[[Served], None] | None = None) -> None:
     from staff_server.listener import listen_with
 
     session.game_file.read()
-    wanted, public = port_number(flags.port), public_origin(flags.public_url)
-    shared = choose_address(lan_addresses(), flags.address) if flags.lan or flags.address else None
+    wanted, (shared, public) = port_number(flags.port), check_reachable(flags)
     feed = session.games.named(session.game_file.rules.name).feed(session.game_file)
     server = listen_with(feed, DEFAULT_PORT if wanted is None else wanted, shared, public)
     here = Served(f"http://{shared or '127.0.0.1'}:{server.port}", public)
@@ -104,8 +110,10 @@ def run_server(session: AnySession, flags: ServerFlags) -> None:
     try:
         note_address(session.path, here.address, public)
         links = feed.staff_links()
+        if show_links:
+            show_links(here)
         # Output that is not a terminal may be a log, which must not hold the secrets.
-        if session.terminal.can_ask:
+        elif session.terminal.can_ask:
             for page, path in links.items():
                 show_link(session, page, here, path)
         elif links:

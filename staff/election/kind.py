@@ -18,6 +18,7 @@ _COMMAND_MODULES = (
     "term",
     "chips",
     "people",
+    "paperless",
     "ending",
     "amend",
     "rulings",
@@ -29,6 +30,7 @@ _COMMAND_MODULES = (
     "deck",
     "rehearse",
     "printing",
+    "party",
     "demo",
 )
 

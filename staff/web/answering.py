@@ -1,8 +1,8 @@
-"""The routes by which a host answers questions and does actions, for any game."""
+"""The routes by which hosts and players answer questions, and a host does actions, for any game."""
 
 from collections.abc import Callable, Sequence
 from functools import wraps
-from typing import Any, Generic, NotRequired, TypedDict, TypeVar
+from typing import Any, Generic, NotRequired, Protocol, TypedDict, TypeVar
 
 import msgspec
 from flask import Flask, jsonify, request
@@ -49,6 +49,20 @@ class Act(Struct, Generic[A]):
     id: str = ""
 
 
+class NotSaved(Refusal):
+    """The file could not be written, so the sender may try again."""
+
+
+class Respondent(Protocol):
+    """Whoever a key belongs to."""
+
+    def worded(self, thing: object) -> str: ...
+
+    def questions(self) -> list[QuestionData]: ...
+
+    def answer(self, body: Answer) -> Receipt: ...
+
+
 class Host(Generic[S, E]):
     """A game's side of the routes. One that has no actions and no special answers can use it as it is."""
 
@@ -56,18 +70,24 @@ class Host(Generic[S, E]):
     actions: Any = None
 
     def __init__(self, game_file: GameFile[S, E]) -> None:
-        self.game_file = game_file
+        self.game_file, self.answerer = game_file, Answerer(game_file)
 
     def worded(self, thing: object) -> str:
         return say(thing, self.game_file.language or "en")
 
-    def question_data(self, id: str, question: Question[Any]) -> QuestionData:
+    def questions(self) -> list[QuestionData]:
+        return [self.question_data(id, question, self.worded) for id, question in self.answerer.questions().items()]
+
+    def answer(self, body: Answer) -> Receipt:
+        return self.answerer.answer(body.question, body.answer, lambda asked, seen: self.record(asked, body, seen))
+
+    def question_data(self, id: str, question: Question[Any], word: Callable[[object], str]) -> QuestionData:
         return {
             "id": id,
             "kind": question.kind,
             "player": question.player,
-            "text": self.worded(question.text),
-            "options": [{"value": value, "label": self.worded(label)} for value, label in question.options],
+            "text": word(question.text),
+            "options": [{"value": value, "label": word(label)} for value, label in question.options],
         }
 
     def record(self, question: Question[Any], answer: Answer, seen: int) -> Receipt:
@@ -77,7 +97,7 @@ class Host(Generic[S, E]):
         return Preview([])
 
 
-def _body(kind: Any) -> Any:
+def decoded_body(kind: Any) -> Any:
     try:
         return msgspec.json.decode(request.get_data(), type=kind)
     except (ValueError, RecursionError) as error:
@@ -87,28 +107,29 @@ def _body(kind: Any) -> Any:
 Route = Callable[[], ResponseReturnValue]
 
 
+def _in_words(respondent: Respondent | None, route: Callable[[Respondent], ResponseReturnValue]) -> ResponseReturnValue:
+    if respondent is None:
+        return jsonify(error="forbidden"), 403
+    try:
+        return route(respondent)
+    except Refusal as refusal:
+        status = 400 if isinstance(refusal, Misuse) else 503 if isinstance(refusal, NotSaved) else 409
+        return jsonify(error=respondent.worded(refusal.text)), status
+
+
 def guard(host: Host[Any, Any], admits: Callable[[str], bool]) -> Callable[[Route], Route]:
     """For a route that needs the host's key, and may be refused in words."""
-
-    def guarded(route: Route) -> Route:
-        @wraps(route)
-        def respond() -> ResponseReturnValue:
-            if not admits(bearer()):
-                return jsonify(error="forbidden"), 403
-            try:
-                return route()
-            except Refusal as refusal:
-                return jsonify(error=host.worded(refusal.text)), 400 if isinstance(refusal, Misuse) else 409
-
-        return respond
-
-    return guarded
+    return lambda route: wraps(route)(lambda: _in_words(host if admits(bearer()) else None, lambda _: route()))
 
 
 def add_answer_routes(
-    app: Flask, host: Host[S, E], admits: Callable[[str], bool], on_saved: Callable[[], None]
+    app: Flask,
+    host: Host[S, E],
+    admits: Callable[[str], bool],
+    on_saved: Callable[[], None],
+    player_with: Callable[[str], Respondent | None] = lambda key: None,
 ) -> None:
-    answerer, guarded = Answerer(host.game_file), guard(host, admits)
+    answerer, guarded = host.answerer, guard(host, admits)
     act_type = Act[host.actions]  # type: ignore[name-defined]
 
     def worded(things: Sequence[object]) -> list[str]:
@@ -119,25 +140,31 @@ def add_answer_routes(
         on_saved()
         return jsonify(revision=revision, lines=worded(receipt.lines), warnings=worded(receipt.warnings))
 
-    @app.get("/api/questions")
-    @guarded
-    def questions() -> ResponseReturnValue:
-        return jsonify(questions=[host.question_data(*each) for each in answerer.questions().items()])
+    def respondent() -> Respondent | None:
+        return player_with(bearer()) or (host if admits(bearer()) else None)
 
-    @app.post("/api/answer")
-    @guarded
-    def answer() -> ResponseReturnValue:
-        body: Answer = _body(Answer)
+    @app.get("/api/questions")
+    def questions() -> ResponseReturnValue:
+        return _in_words(respondent(), lambda whose: jsonify(questions=whose.questions()))
+
+    def take_answer(whose: Respondent) -> ResponseReturnValue:
+        body: Answer = decoded_body(Answer)
         for value in body.answer:
             # The limit on a number that is typed.
             if type(value) is int:
                 integer(str(value))
-        return saved(answerer.answer(body.question, body.answer, lambda asked, seen: host.record(asked, body, seen)))
+        receipt = whose.answer(body)
+        # A player is not kept waiting for everyone else's page.
+        return saved(receipt) if whose is host else jsonify(lines=[whose.worded(line) for line in receipt.lines])
+
+    @app.post("/api/answer")
+    def answer() -> ResponseReturnValue:
+        return _in_words(respondent(), take_answer)
 
     @app.post("/api/preview")
     @guarded
     def preview() -> ResponseReturnValue:
-        action = _body(act_type).action
+        action = decoded_body(act_type).action
         id, shown = answerer.preview(action, lambda game: host.preview(game, action))
         return jsonify(
             id=id if shown.write else None,
@@ -153,5 +180,5 @@ def add_answer_routes(
     @app.post("/api/act")
     @guarded
     def act() -> ResponseReturnValue:
-        body = _body(act_type)
+        body = decoded_body(act_type)
         return saved(answerer.act(body.id, body.action, lambda game: host.preview(game, body.action)))

@@ -42,6 +42,10 @@ class Feed:
     def add_routes(self, app: "Flask", is_public: bool) -> None:
         """Those of the private pages, in a game that has any."""
 
+    def entrance(self) -> str:
+        """The path that the room's QR code leads to."""
+        return "/"
+
     def staff_links(self) -> dict[str, str]:
         """The private paths to show when the server starts, by their page's name in the catalogue."""
         return {}

@@ -55,7 +55,7 @@ class BoardLauncher:
         if shown := self._show():
             return shown
         if self._process is None:
-            port = _free_port() if self.wanted_port is None else self.wanted_port
+            port = free_port() if self.wanted_port is None else self.wanted_port
             self._process = subprocess.Popen(
                 [sys.executable, "-P", "-m", "staff", f"--game={self.game}", "serve", f"--port={port}", *self.flags],
                 stdin=subprocess.DEVNULL,
@@ -147,6 +147,10 @@ class Served(NamedTuple):
         return self.public_url or self.address
 
     @property
+    def port(self) -> int | None:
+        return urlsplit(self.address).port
+
+    @property
     def is_shared(self) -> bool:
         return not self.address.startswith("http://127.0.0.1:")
 
@@ -173,7 +177,7 @@ def check_nobody_listens(port: int) -> None:
         raise Refusal("serve.port_busy", port=port)
 
 
-def _free_port() -> int:
+def free_port() -> int:
     for port in range(DEFAULT_PORT, DEFAULT_PORT + _PORTS_TRIED):
         with suppress(Refusal):
             check_port_free(port)

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 import msgspec
 from flask import Response, abort, current_app, jsonify, request
 
-from staff.core.text import Language, Misuse, Refusal
+from staff.core.text import LANGUAGES, Language, Misuse, Refusal
 from staff.locale import say
 
 Body = TypeVar("Body")
@@ -22,6 +22,11 @@ def send_page(name: str) -> Response:
 
 def bearer() -> str:
     return request.headers.get("Authorization", "").removeprefix("Bearer ")
+
+
+def reader_language(games: Language | None) -> Language:
+    """A player's page may be in another language than the game."""
+    return next((each for each in LANGUAGES if each == request.args.get("lang")), games or "en")
 
 
 def body_as(kind: type[Body]) -> Body:

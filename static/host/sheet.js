@@ -1,9 +1,9 @@
-// The sheet: a stack of views, over the desk on a phone and beside it on anything wider.
+// The sheet: a stack of views, rising over the desk on a phone and beside it on anything wider.
 
 import { setText } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import { button, element } from "./parts.js";
-import { redraw, session } from "./session.js";
+import { redraw, session, startAfresh } from "./session.js";
 
 /**
  * A view is made once and keeps what has been typed into it.
@@ -27,32 +27,44 @@ let stack = [];
 /** @type {View | null} */
 let shown = null;
 let shownDepth = 0;
+/** The view on whose pad something has been typed. Beside the desk, it need not be on the stack. */
+let begun = null;
 
 export const isWide = () => WIDE.matches;
 export const shownView = () => shown;
 
-function restack(views) {
-  stack = views.filter(Boolean);
+/** For the page's own moves. Those that the host asks for follow. */
+export function restack(views) {
+  [stack, begun] = [views.filter(Boolean), null];
   session.problem = "";
   redraw();
 }
 
-export const open = (view) => restack([...stack, view]);
-export const openOnly = (view) => restack([view]);
+function turnTo(views) {
+  startAfresh();
+  restack(views);
+}
+
+export const open = (view) => turnTo([...stack, view]);
+export const openOnly = (view) => turnTo([view]);
 export const back = () => restack(stack.slice(0, -1));
 
-/** With an empty stack it shows `home()`, which a phone does only to say what went wrong. */
+/** With an empty stack it shows `home()`, which a phone opens only to say what went wrong. */
 export function drawSheet(home, isBusy) {
   const settled = isBusy ? -1 : stack.findIndex((view) => view.isOver?.());
-  if (settled >= 0) {
-    stack = stack.slice(0, settled);
+  if (settled >= 0 || (!isBusy && begun?.isOver?.())) {
+    [stack, begun] = [stack.slice(0, Math.max(settled, 0)), null];
     session.problem ||= t("host_overtaken");
   }
+  if (session.problem && stack.length === 0) stack = [home()];
   const view = stack.at(-1) ?? (isBusy && shown && !shownDepth ? shown : home());
-  const isOpen = stack.length > 0 || Boolean(session.problem);
-  document.body.classList.toggle("entering", isOpen);
+  document.body.classList.toggle("entering", stack.length > 0);
   if (view !== shown || stack.length !== shownDepth) show(view);
-  if (!isBusy) view.draw?.();
+  if (!isBusy) {
+    view.draw?.();
+    // Beside the desk, closing the view that it returns to would do nothing.
+    element("sheet-foot").classList.toggle("at-home", stack.length <= 1 && view === home());
+  }
   setText(element("problem"), session.problem);
   for (const part of [element("sheet-body"), element("sheet-pad"), view.action]) if (part) part.inert = isBusy;
   // What scrolls must be within a keyboard's reach.
@@ -68,7 +80,7 @@ function show(view) {
   fill("sheet-title", view.title);
   fill("sheet-body", view.body);
   fill("sheet-pad", view.pad?.keys);
-  fill("sheet-foot", button(label, back, { class: ["leave", !stack.length && "at-home"] }), view.action);
+  fill("sheet-foot", button(label, back, { class: "leave" }), view.action);
   element("sheet-body").scrollTop = 0;
   if (hadFocus) (view.focus ?? element("sheet-title")).focus({ preventScroll: true });
 }
@@ -81,10 +93,12 @@ function onKey(event) {
   const belongsToControl = event.target.closest(/^(Enter| )$/.test(event.key) ? "button, a, input, select, textarea" : "input, select, textarea");
   if (!shown?.pad || element("sheet-pad").inert || belongsToControl || !PAD_KEYS.test(event.key)) return;
   event.preventDefault();
+  begun = shown;
   element("sheet-title").focus({ preventScroll: true });
   if (event.key === "Enter" && !shown.action.disabled) shown.action.click();
   else shown.pad.press({ Backspace: "erase", Enter: "next", " ": "next", "-": "sign" }[event.key] ?? event.key);
 }
 
 addEventListener("keydown", onKey);
+element("sheet-pad").addEventListener("click", () => (begun = shown), true);
 WIDE.addEventListener("change", redraw);

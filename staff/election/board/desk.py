@@ -6,6 +6,7 @@ from staff.core.snapshots import About
 from staff.core.text import Language, Text
 from staff.election.board.announcements import announcements
 from staff.election.board.controls import following, scenes_on_offer
+from staff.election.board.party_data import PartyData, party_data
 from staff.election.board.room import timeline_data
 from staff.election.board.room_data import ShotData
 from staff.election.board.script import script
@@ -63,6 +64,7 @@ class DeskState(StandingsData):
     message: str
     break_ends: float | None
     sound: Literal["off", "blocked", "on"]
+    party: PartyData | None
 
 
 class DeskSnapshot(About, DeskState):
@@ -117,6 +119,7 @@ def desk_state(show: Show) -> DeskState:
         "message": settings.message,
         "break_ends": show.pause.ends if show.pause else None,
         "sound": "off" if not settings.sound else "on" if show.is_audible else "blocked",
+        "party": party_data(show.party) if show.party else None,
         **standings_data(game, show.standings),
     }
 
@@ -142,7 +145,7 @@ def shot_name(show: Show, shot: Shot | None) -> Text | None:
 def pace(show: Show) -> PaceData | None:
     """The `Projection`, for the page to set against its clock. Before term 1 the deadline is a `budget` of seconds."""
     game, pace = show.game, show.pace
-    if game.finished:
+    if game.finished or game.in_lobby:
         return None
     usual = timing.term_seconds(game.house.term_size, game.house) + pace.overrun
     due, after = projection(game, pace)

@@ -11,6 +11,7 @@ from staff.core.text import LANGUAGES
 from staff.election.board import news
 from staff.election.board import room_data as data
 from staff.election.board.announcements import end_laws, latest_levy
+from staff.election.board.party_data import party_data
 from staff.election.board.public import public_standings
 from staff.election.board.show import Show
 from staff.election.board.sounds import sounds
@@ -57,6 +58,7 @@ def room_state(
         "news": _news(show),
         "reveal": _reveal(public.revealed, settings.top) if game.finished else None,
         "join": join,
+        "party": party_data(show.party) if show.party else None,
     }
     return {**status_data(game), **public.table, "frozen": public.hidden, "board": board}
 
@@ -91,7 +93,7 @@ def _question(question: WinnersQuestion) -> data.OrderData | data.ChoiceData:
         return {
             "kind": "order",
             "player": question.player,
-            "cards": [_card(card) for card in question.cards],
+            "cards": [card_data(card) for card in question.cards],
             "supposed": [_worded(each) for each in question.supposed],
             "outcomes": [_worded(outcome) for outcome in question.outcomes],
         }
@@ -99,7 +101,7 @@ def _question(question: WinnersQuestion) -> data.OrderData | data.ChoiceData:
     return {
         "kind": "colour" if effect.chooses_colour else "choice",
         "player": question.player,
-        "card": _card(question.card),
+        "card": card_data(question.card),
         "text": _worded(effect.question),
         "options": [{"value": value, "wording": label._asdict()} for value, label in question.options.items()],
     }
@@ -113,7 +115,7 @@ def _people(game: Game, numbers: Iterable[int]) -> list[PersonData]:
     return [person_data(player) for player in game.people(numbers)]
 
 
-def _card(card: Card) -> data.CardData:
+def card_data(card: Card) -> data.CardData:
     return {
         "id": card.id,
         "title": card.title._asdict(),
@@ -124,7 +126,9 @@ def _card(card: Card) -> data.CardData:
 
 def _laws(laws: Sequence[Law]) -> list[data.LawData]:
     cards = {law.card.id: law.card for law in laws}
-    return [{**_card(cards[card]), "copies": copies} for card, copies in Counter(law.card.id for law in laws).items()]
+    return [
+        {**card_data(cards[card]), "copies": copies} for card, copies in Counter(law.card.id for law in laws).items()
+    ]
 
 
 def _price_history(game: Game) -> list[ByColour]:
@@ -135,15 +139,15 @@ def _price_history(game: Game) -> list[ByColour]:
 
 def _step(step: Step) -> data.StepData:
     return {
-        "card": _card(step.card),
+        "card": card_data(step.card),
         "player": step.player,
         "before": by_name(step.before),
         "after": by_name(step.after),
         "made": step.made is not None,
         "renews": step.renews,
-        "abolished": [_card(law.card) for law in step.abolished if law.card != step.card],
+        "abolished": [card_data(law.card) for law in step.abolished if law.card != step.card],
         "idle": step.why_idle._asdict() if step.why_idle else None,
-        "annulled": _card(step.annulled.card) if step.annulled and step.annulled.card else None,
+        "annulled": card_data(step.annulled.card) if step.annulled and step.annulled.card else None,
         "held": [colour.key for colour in step.held],
         "payouts": [
             {"players": each.players, "cash": each.cash, "chips": by_name(each.chips)} for each in step.payouts

@@ -4,6 +4,7 @@ from typing import Literal, TypedDict
 
 from staff.core.snapshots import About, Join
 from staff.core.text import Language
+from staff.election.board.party_data import PartyData
 from staff.election.board.show import Scene, TimerData
 from staff.election.views.data import ByColour, PersonData, StandingData, StandingsData, StatusData
 
@@ -192,6 +193,8 @@ class BoardData(TypedDict):
     news: NewsData
     reveal: RevealData | None
     join: Join | None
+    # None in a game on paper.
+    party: PartyData | None
 
 
 class RoomState(StatusData, StandingsData):

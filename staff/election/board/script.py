@@ -14,7 +14,7 @@ from staff.election.rules.scoring import Standing
 from staff.election.rules.state import Game, Player, Step, Term
 from staff.election.views.enactment_steps import procedure_notes
 from staff.election.views.explanation import margin
-from staff.election.views.narration import handful
+from staff.election.views.narration import handful, is_by_lot
 
 _LEADING_RANKS = 3
 _MOST_NAMES_READ = 11
@@ -75,8 +75,11 @@ def _opening(game: Game, part: str) -> Iterator[Text]:
         yield Text("script.rulings_prices")
         yield Text("script.rulings_ties")
         return
+    key = f"script.{part}"
+    if game.paperless and part != "score":
+        key = "party.script_started" if part == "welcome" and not game.in_lobby else f"party.script_{part}"
     yield Text(
-        f"script.{part}",
+        key,
         players=len(game.remaining),
         terms=game.term_total,
         chips=house.starting_chips,
@@ -104,7 +107,7 @@ def _in_term(game: Game, term: Term, scene: TermScene, part: int) -> Iterator[ob
             yield Text("script.all_pledges")
             yield from clashes(game, term)
         case "ballots" if part == 0:
-            yield Text("script.write", term=term.number)
+            yield Text("party.script_ballots") if game.paperless else Text("script.write", term=term.number)
             yield from [Text("script.candidates_vote")] if term.procedure.candidates_vote else ()
         case "ballots":
             yield Text("script.hands", voters=len(game.voters(term)))
@@ -145,13 +148,16 @@ def _effects(game: Game, term: Term, step: Step) -> Iterator[Text]:
 
 
 def _draw(game: Game, term: Term, each: int) -> Text:
-    return Text("script.draw", players=[spoken(player) for player in game.people(term.winners)], each=each)
+    key = "party.script_draw" if game.paperless else "script.draw"
+    return Text(key, players=[spoken(player) for player in game.people(term.winners)], each=each)
 
 
 def _result(game: Game, term: Term) -> Iterator[object]:
     if not term.winners:
         yield from (Text("script.janken"), _called(game, term.deciding_tie))
         return
+    if is_by_lot(game, term.janken):
+        yield Text("party.script_lot")
     for key, winner in zip(("script.first", "script.second"), term.winners, strict=False):
         name = spoken(game.player(winner))
         if term.votes and not term.named_winners:
@@ -179,7 +185,9 @@ def _ask(game: Game, question: WinnersQuestion) -> Iterator[object]:
 def _tally(show: Show) -> Iterator[object]:
     game = show.game
     missing = {player.number for player in inexact_players(game)}
-    if missing.issubset(show.reported):
+    if game.paperless:
+        yield Text("party.script_played")
+    elif missing.issubset(show.reported):
         yield Text("script.tally_reported" if missing else "script.tally_done")
     else:
         yield Text("script.tally" if show.has_phones else "script.tally_paper")

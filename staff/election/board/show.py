@@ -10,6 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from staff.election.board.winners_questions import WinnersQuestion, winners_questions
+from staff.election.party.state import Party
 from staff.election.rules import scoring
 from staff.election.rules.scoring import Standing, Standings
 from staff.election.rules.state import Game
@@ -126,6 +127,7 @@ class Times(Struct, frozen=True):
     revision: int = 0
     # The scenes whose entry replaces one that was undone, so that the room has had them once.
     retaken: tuple[Scene, ...] = ()
+    vote_opened: float = 0
 
 
 class BoardSettings(Struct, frozen=True):
@@ -176,6 +178,8 @@ class Show(Struct, frozen=True, dict=True):
     reported: Collection[int] = ()
     pace: Pace = Pace()
     is_audible: bool = False
+    # For a paperless game, whose `game` above has only the pledges that the room may know.
+    party: Party | None = None
 
     @cached_property
     def settings(self) -> BoardSettings:
@@ -205,7 +209,7 @@ class Show(Struct, frozen=True, dict=True):
     def new_slips(self) -> list[SlipChange]:
         """For players who are still in the game. A term that has opened is past changing slips for."""
         game, earlier = self.game, self.past.scheduled
-        if earlier is None or not game.upcoming:
+        if earlier is None or not game.upcoming or game.paperless:
             return []
         playing, changes = {player.number for player in game.remaining}, []
         for change in slip_changes(earlier, game):
@@ -244,11 +248,14 @@ class Show(Struct, frozen=True, dict=True):
         last = Shot("standings" if game.upcoming else "tally")
         slips = [SLIPS] if self.has_many_new_slips else []
         if not game.terms:
-            return [*(Shot("lobby", part) for part in range(len(OPENING))), *slips] if game.upcoming else [last]
+            parts = (part for part, about in enumerate(OPENING) if not (game.paperless and about == "levy"))
+            return [*(Shot("lobby", part) for part in parts), *slips] if game.phase == "between" else [last]
         term = game.terms[-1]
+        if game.is_voting:
+            return [Shot("ballots")]
         if game.phase == "campaign":
             speeches = [Shot("speeches", player) for player in (*term.candidates, ALL_SPEAKERS)]
-            return [Shot("call"), *speeches, Shot("ballots"), Shot("ballots", 1)]
+            return [Shot("call"), *speeches, *([] if game.paperless else [Shot("ballots"), Shot("ballots", 1)])]
         asking = [QUESTIONS] if self.questions else []
         cards = [Shot("enactment", step) for step in range(len(term.steps))]
         return [Shot("count"), *cards, last, *slips] if term.enacted else [Shot("count"), *asking]
@@ -270,6 +277,9 @@ class Show(Struct, frozen=True, dict=True):
 
     def automatic(self) -> list[tuple[float, Shot]]:
         game, times, order = self.game, self.times, self.running_order()
+        if game.phase == "campaign" and game.paperless:
+            # Only the MC gives anyone the floor, since that reveals their pledges.
+            return [(times.vote_opened if game.is_voting else times.opened, order[0])]
         if game.phase == "campaign":
             return self._campaign()
         if times.ended_early and game.phase == "tally":
@@ -307,7 +317,7 @@ class Show(Struct, frozen=True, dict=True):
     @property
     def likely_speaker(self) -> int | None:
         """The candidate whose pledge was typed last, if it was typed on its own."""
-        if self.game.phase != "campaign" or self.times.pledged is None:
+        if self.game.phase != "campaign" or self.times.pledged is None or self.game.paperless:
             return None
         player, typed = self.times.pledged
         gaps = [typed - self.times.pledged_before]

@@ -24,10 +24,17 @@ USUAL_HEAD_COUNT = 30
 _TEXTS_SHOWN = 5
 
 
+def built_in_name(typed: str | None) -> str | None:
+    """None if it is a file that is meant."""
+    if typed is None:
+        return "standard"
+    return fold(typed) if fold(typed) in DECKS and not Path(typed).is_file() else None
+
+
 def named_deck(typed: str, players: int, encoding: str | None = None) -> Deck:
     """A built-in deck by its name, unless a file has that name."""
-    if fold(typed) in DECKS and not Path(typed).is_file():
-        return Deck(built_in_deck(players, fold(typed)))
+    if name := built_in_name(typed):
+        return Deck(built_in_deck(players, name))
     if not Path(typed).suffix and not Path(typed).exists():
         raise Refusal("deck.unknown", typed=shortened(typed), names=list(DECKS))
     return read_deck(Path(typed), encoding)

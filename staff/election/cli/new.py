@@ -20,14 +20,15 @@ from staff.cli.options import (
 from staff.cli.safety import existing_folder, start_backups
 from staff.core.parsing import as_integer, integer, tidy
 from staff.core.text import Misuse, Refusal, Text
-from staff.election.cli.deck import named_deck, reading_notes
+from staff.election.cli.deck import built_in_name, named_deck, reading_notes
 from staff.election.cli.roster import RosterFlags, check_enough, roster_from, roster_report, roster_warnings
 from staff.election.cli.session import ElectionSession
+from staff.election.lobby import new_paperless_game
 from staff.election.new_game import check_house, new_game, unnamed_players
 from staff.election.rules import bank
-from staff.election.rules.attendance import ADVISED_PLAYERS
+from staff.election.rules.attendance import ADVISED_PLAYERS, FEWEST_PLAYERS, MOST_PLAYERS
 from staff.election.rules.entries import ChipMode, HouseRules, Setup
-from staff.election.rules.evening import check_title
+from staff.election.rules.evening import MOST_MINUTES, check_title
 from staff.election.schedule import timing
 from staff.election.schedule.planning import term_count
 
@@ -40,7 +41,7 @@ def new(
     players: Number = None,
     deck: DeckName = None,
     seed: Number = None,
-    chips: Annotated[str, typer.Option(metavar="counted|dealt")] = "counted",
+    chips: Annotated[str | None, typer.Option(metavar="counted|dealt")] = None,
     lang: Annotated[str | None, typer.Option(metavar="en|ja")] = None,
     minutes: Number = None,
     speech: Number = None,
@@ -52,10 +53,16 @@ def new(
     repeal: Annotated[str, typer.Option(metavar="law|any")] = "law",
     bank_size: Annotated[str | None, typer.Option("--bank", metavar="N")] = None,
     backup_to: BackupFolder = None,
+    paperless: Annotated[bool, typer.Option("--paperless")] = False,
+    bots: Number = None,
 ) -> None:
-    if (roster is None) == (players is None):
+    if (roster is None) == (players is None) and not (paperless and roster is None):
         raise Misuse("setup.roster_or_players")
-    chip_mode = one_of("--chips", chips, get_args(ChipMode))
+    chip_mode: ChipMode = one_of("--chips", "counted" if chips is None else chips, get_args(ChipMode))
+    if bots is not None and not paperless:
+        raise Misuse("party.bots_need_phones")
+    if paperless and (bank_size or (chips and chip_mode == "counted")):
+        raise Misuse("party.no_such_flag", flag="--bank" if bank_size else "--chips counted")
     numbers = {
         "opening_price": start_price,
         "starting_chips": start_chips,
@@ -71,34 +78,52 @@ def new(
 
     report: list[Text] = []
     doubts: list[Text] = []
-    if roster is None:
-        entrants = unnamed_players(integer(players or ""), session.language)
-    else:
+    entrants = [] if players is None else unnamed_players(integer(players), session.language)
+    if roster is not None:
         read = roster_from(session, roster, flags)
         entrants = list(read.entrants)
         report += roster_report(roster, read)
         doubts += roster_warnings(roster, read)
-        check_enough(roster, read)
-    cards = None if deck is None else named_deck(deck, len(entrants), flags.encoding)
+        if not paperless:
+            check_enough(roster, read)
+    cards = None if deck is None else named_deck(deck, max(len(entrants), FEWEST_PLAYERS), flags.encoding)
     report += reading_notes(cards) if cards else ()
-    check_house(len(entrants), house)
-    if minutes is not None:
-        house = _fit(session, len(entrants), house, integer(minutes), keep_speech=speech is not None)
-
-    setup = new_game(
-        entrants,
-        seed=seed_from(seed),
-        house=house,
-        language=session.language,
-        chip_mode=chip_mode,
-        deck=cards.cards if cards else None,
-        bank_size=optional_integer(bank_size),
-    )
+    # Nobody knows yet how many will come to a paperless game.
+    check_house(MOST_PLAYERS if paperless else len(entrants), house)
+    if paperless:
+        if minutes is not None and not 1 <= integer(minutes) <= MOST_MINUTES:
+            raise Refusal("time.minutes_range", most=MOST_MINUTES)
+        setup = new_paperless_game(
+            entrants,
+            seed=seed_from(seed),
+            house=house,
+            language=session.language,
+            deck=built_in_name(deck) or (cards.cards if cards else ()),
+            bot_count=optional_integer(bots) or 0,
+        )
+    else:
+        if minutes is not None:
+            house = _fit(session, len(entrants), house, integer(minutes), keep_speech=speech is not None)
+        setup = new_game(
+            entrants,
+            seed=seed_from(seed),
+            house=house,
+            language=session.language,
+            chip_mode=chip_mode,
+            deck=cards.cards if cards else None,
+            bank_size=optional_integer(bank_size),
+        )
     game = session.game_file.create(replace(setup, minutes=optional_integer(minutes), title=tidy(title)))
     backup_warnings = start_backups(session, second_folder)
-    session.show([*report, *_summary(session.path, setup)])
-    session.show([*doubts, *_warnings(setup), *backup_warnings], "warning")
+    session.show([*report, *(_paperless_summary if paperless else _summary)(session.path, setup)])
+    session.show([*doubts, *(() if paperless else _warnings(setup)), *backup_warnings], "warning")
     session.show_next(game)
+
+
+def _paperless_summary(path: Path, setup: Setup) -> Iterator[Text]:
+    yield Text("party.created", path=path, seed=setup.seed)
+    if bots := sum(entrant.bot for entrant in setup.players):
+        yield Text("party.bots_seated", count=bots)
 
 
 def _fit(session: ElectionSession, players: int, house: HouseRules, minutes: int, keep_speech: bool) -> HouseRules:

@@ -19,6 +19,7 @@ from staff.cli.options import (
 from staff.core.names import some_people
 from staff.core.parsing import as_integer, fold, is_yes, loose, tidy
 from staff.core.text import Misuse, Refusal, Text
+from staff.election.cli.paperless import admit
 from staff.election.cli.roster import RosterFlags, roster_from, roster_report, roster_warnings
 from staff.election.cli.session import ElectionSession
 from staff.election.inputs.roster_sheet import NONE
@@ -29,6 +30,7 @@ from staff.election.rules import state
 from staff.election.rules.entries import Entry, Presence, Rename
 from staff.election.rules.state import Game
 from staff.election.schedule import changes
+from staff.election.stored import lobby
 from staff.election.stored.passes import player_passes, stored_passes
 from staff.election.views.lookup import find_player, find_players
 from staff.election.views.name_changes import change_lines, headline
@@ -106,7 +108,11 @@ def join(
         raise Misuse("people.seat_or_number")
     full_name, spoken = tidy(" ".join(name)), tidy(reading or "")
     game, seen = session.game_file.read(), None
-    has_choice = seat is None and number is None and game.setup.chip_mode == "dealt"
+    party = session.game_file.ledger.party
+    if party and seat is None and number is None and lobby.waiting_as(party, full_name):
+        admit.function(session, name)
+        return
+    has_choice = seat is None and number is None and game.setup.chip_mode == "dealt" and not game.paperless
     offered = seats.on_offer(game, full_name) if has_choice else []
     if offered and session.terminal.can_ask:
         # A name that would be refused is refused before the question.

@@ -18,6 +18,7 @@ from staff.election.cli.new import new
 from staff.election.cli.roster import RosterFlags
 from staff.election.cli.session import ElectionSession
 from staff.election.new_game import check_head_count
+from staff.election.rules import guards
 from staff.election.rules.state import Game, Player
 from staff.election.stored.passes import player_passes
 from staff.election.views.lookup import find_players
@@ -100,6 +101,7 @@ def _existing_game(session: ElectionSession, head_count: int | None, may_create:
         check_head_count(head_count)
         return None
     game = session.game_file.read()
+    guards.on_paper(game)
     if head_count not in (None, len(game.setup.players), len(game.remaining)):
         raise Refusal("kit.other_size", path=session.path, players=len(game.remaining), wanted=head_count)
     return game

@@ -16,6 +16,7 @@ from staff.election.console.claims import ClaimsPrompt
 from staff.election.console.enactment import EnactPrompt, JudgementPrompt, OptionPrompt, OrderPrompt
 from staff.election.console.heading import heading
 from staff.election.console.new_game import LanguagePrompt, RosterPrompt
+from staff.election.console.paperless import BackersPrompt, StartPrompt, VotePrompt
 from staff.election.console.pledges import PledgePrompt
 from staff.election.console.tally import ResultsPrompt, TallyPrompt
 from staff.election.game_file import ElectionFile
@@ -94,14 +95,18 @@ class Console(BaseConsole[Game]):
         return [Line(lineup_text(self.game, past_term(self.game, number), with_cards=words[1] != "count"))]
 
     def poll(self) -> bool:
-        reviews = self.claims.reviews
+        reviews, posts = self.claims.reviews, self._posts()
         if super().poll():
             return True
-        # A claim changes the list and the count, and nothing that the scribe is reading or typing.
-        if self.game and self.claims.reviews is not reviews:
+        # A claim or a ballot changes the list and the count, and nothing that the scribe is reading or typing.
+        if self.game and (self.claims.reviews is not reviews or self._posts() != posts):
             self._asked = self.question(self.game)
             return True
         return self._clock_has_moved()
+
+    def _posts(self) -> int:
+        party = self.game_file.ledger.party
+        return len(party.mail.posts) if party else 0
 
     def _clock_has_moved(self) -> bool:
         before, self._behind = self._behind, minutes_behind(self.game, self._pace, time.time()) if self.game else None
@@ -161,7 +166,16 @@ class Console(BaseConsole[Game]):
             return ClaimsPrompt(self.game_file, game, self.claims.reviews)
         if game.open_term and self._marked in game.open_term.candidates and self._open_count(game):
             return PledgePrompt(game, self._marked)
-        match want := (self._marked == _COUNT and self._open_count(game)) or wants.wanted(game):
+        party = self.game_file.ledger.party
+        # Pledges come from the phones, so the console does not ask for them. `+` still enters one.
+        on_phones = list(wants.open_wants(game))[-1] if party and game.phase == "campaign" else None
+        match want := on_phones or (self._marked == _COUNT and self._open_count(game)) or wants.wanted(game):
+            case wants.WantStart():
+                return StartPrompt(game, want)
+            case wants.WantOpenVote() | wants.WantCloseVote():
+                return VotePrompt(self.game_file.read_party() if party is None else party, want)
+            case wants.WantBackers():
+                return BackersPrompt(game, want)
             case wants.WantTerm():
                 return TermPrompt(game, want)
             case wants.WantPledges(_, missing):

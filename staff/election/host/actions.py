@@ -152,8 +152,23 @@ class Finish(Base, frozen=True):
     """On the estimates, where a holding is not certain."""
 
 
+class Lobby(Base, frozen=True):
+    is_open: bool
+
+
+class Release(Base, frozen=True):
+    player: Number
+
+
+class CountHands(Base, frozen=True):
+    """A paperless term's votes by a show of hands."""
+
+    votes: tuple[Number, ...]
+    accept: bool = False
+
+
 # Those that are entries and nothing more.
-Plain = CheckIn | Presence | Rename | EvenOut | Pledge | Levy | Price | Adjust | Abolish | Allow | Winners | Speeches
-Action = (
-    Plain | Undo | Redo | NoShows | Join | DropOut | Lineup | Recount | Holding | Claims | Settle | Fit | End | Finish
-)
+Rulings = Price | Adjust | Abolish | Allow | Winners
+Plain = CheckIn | Presence | Rename | EvenOut | Pledge | Levy | Speeches | CountHands | Rulings
+People = NoShows | Join | DropOut | Lineup | Lobby | Release
+Action = Plain | People | Undo | Redo | Recount | Holding | Claims | Settle | Fit | End | Finish

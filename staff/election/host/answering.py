@@ -1,5 +1,6 @@
 """The election's side of the host's routes."""
 
+from collections.abc import Callable
 from typing import Any
 
 from staff.core.questions import Question, values_of
@@ -7,11 +8,15 @@ from staff.election.game_file import ElectionFile
 from staff.election.host.actions import Action
 from staff.election.host.previews import preview
 from staff.election.host.wording import say_to_host
+from staff.election.ledger import Writing
+from staff.election.party.questions import Asked, for_the_host, is_for_a_post
 from staff.election.questions import entries_for
 from staff.election.rules.entries import Entry
 from staff.election.rules.state import Game
 from staff.election.rules.wants import WantFinish, WantOption
+from staff.election.stored import sending
 from staff.election.stored.claims import finish_game
+from staff.election.stored.sending import Sent
 from staff.journal.answers import Preview
 from staff.journal.game_file import Receipt
 from staff.web.answering import Answer, Host, QuestionData
@@ -21,11 +26,30 @@ class ElectionHost(Host[Game, Entry]):
     game_file: ElectionFile
     actions = Action
 
+    def __init__(self, game_file: ElectionFile, send: Callable[[Callable[[Writing], Sent]], Sent]) -> None:
+        """`send` runs a job in a transaction of the server's own writer."""
+        super().__init__(game_file)
+        self._send = send
+
+    def questions(self) -> list[QuestionData]:
+        def listed(asked: Callable[[], Asked]) -> list[QuestionData]:
+            party = self.game_file.ledger.party
+            questions = for_the_host(party, asked()) if party else asked()
+            return [self.question_data(id, question, self.worded) for id, question in questions.items()]
+
+        return self.answerer.look(listed)
+
+    def answer(self, body: Answer) -> Receipt:
+        if not (is_for_a_post(body.question) and self.answerer.look(lambda _: self.game_file.ledger.party)):
+            return super().answer(body)
+        line, written = self._send(lambda writing: sending.answer(writing, None, body.question, body.answer))
+        return self.answerer.look(lambda _: self.game_file.receipt(written) if written else Receipt(None, [line]))
+
     def worded(self, thing: object) -> str:
         return say_to_host(thing, self.game_file.language or "en")
 
-    def question_data(self, id: str, question: Question[Any]) -> QuestionData:
-        data = super().question_data(id, question)
+    def question_data(self, id: str, question: Question[Any], word: Callable[[object], str]) -> QuestionData:
+        data = super().question_data(id, question, word)
         if isinstance(question.want, WantOption):
             data["card"] = question.want.choice.card.id
         return data

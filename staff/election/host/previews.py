@@ -1,7 +1,7 @@
 """What each of the host's actions would do, and how it is written."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import assert_never
 
 from msgspec.structs import replace
@@ -11,22 +11,26 @@ from staff.core.text import Refusal, Text
 from staff.election.game_file import ElectionFile
 from staff.election.host import actions as a
 from staff.election.host.amendments import preview_holding_after_finish, preview_recount
+from staff.election.ledger import Writing
+from staff.election.party.posts import Released, SetLobby
 from staff.election.people import seats
 from staff.election.phones.claim_list import left_open
 from staff.election.phones.decisions import decision_text
+from staff.election.questions import entries_for
 from staff.election.rules import entries as e
 from staff.election.rules import guards, referee
 from staff.election.rules.holdings import inexact_players
 from staff.election.rules.state import Game
+from staff.election.rules.wants import WantCount
 from staff.election.schedule import changes
-from staff.election.stored import claims
+from staff.election.stored import claims, lobby
 from staff.election.stored.fitting import offer_to_fit, speech_entries
 from staff.election.views.lookup import find_card, find_colour
 from staff.election.views.loose_ends import owed_lines
 from staff.election.views.narration import some_of
 from staff.election.views.plans import plan_heading, plan_lines, who_would_be_short
 from staff.election.views.receipts import odd_lineup, receipt
-from staff.journal.answers import Choice, Preview
+from staff.journal.answers import Choice, Preview, Write
 from staff.journal.game_file import Receipt
 from staff.journal.log import sentences
 
@@ -47,6 +51,16 @@ def preview(game_file: ElectionFile, game: Game, action: a.Action) -> Preview:
         case a.Lineup(players):
             odd = odd_lineup(game, players)[0] if changes.is_odd_lineup(game, players) else []
             return _entering(game_file, game, changes.open_term(game, players, extra=True), odd)
+        case a.Lobby(is_open):
+            told = Text("party.will_open" if is_open else "party.will_close")
+            # So that closing it a second time is not taken for a repeat of the first.
+            changed = sum(isinstance(post, SetLobby) for post in game_file.read_party().mail.posts)
+            return Preview([told], write=_posting(game_file, lambda w: lobby.set_lobby(w, is_open)), basis=changed)
+        case a.Release(number):
+            party = game_file.read_party()
+            told = Text("party.will_release", player=lobby.check_release(party, number))
+            released = sum(isinstance(post, Released) for post in party.mail.posts)
+            return Preview([told], write=_posting(game_file, lambda w: lobby.release(w, number)), basis=released)
         case a.Recount():
             return preview_recount(game_file, game, action)
         case a.Holding() if game.finished:
@@ -83,6 +97,9 @@ def _entries(game: Game, action: a.Plain) -> Sequence[e.Entry]:
             return changes.even_out(game)
         case a.Pledge(player, cards):
             return [e.Pledge(game.term_number, player, cards)]
+        case a.CountHands(votes, accept):
+            term = guards.open_term(game)
+            return entries_for(game, WantCount(term, len(game.voters(term))), votes, accept)
         case a.Levy(each):
             return [e.Levy(each)]
         case a.Price(colour, price, reason):
@@ -104,8 +121,18 @@ def _entries(game: Game, action: a.Plain) -> Sequence[e.Entry]:
 
 def _entering(game_file: ElectionFile, game: Game, entries: Sequence[e.Entry], first: Sequence[Text] = ()) -> Preview:
     """The receipt that the entries would get, with `first` ahead of its warnings."""
-    lines, warnings = receipt(game, referee.enter(game, *entries), entries)
+    whole = game_file.ledger.in_full(entries)
+    lines, warnings = receipt(game, referee.enter(game, *whole), whole)
     return Preview(lines, [*first, *warnings], lambda seen: game_file.enter(lambda _: entries, seen))
+
+
+def _posting(game_file: ElectionFile, job: Callable[[Writing], Text]) -> Write:
+    def write(seen: int) -> Receipt:
+        with game_file.ledger.writing(seen) as writing:
+            line = job(writing)
+            return Receipt(writing.party.game, [line])
+
+    return write
 
 
 def _undo_or_redo(game_file: ElectionFile, game: Game, is_undo: bool) -> Preview:
@@ -127,7 +154,7 @@ def _join(game_file: ElectionFile, game: Game, action: a.Join) -> Preview:
         shown = _entering(game_file, game, seats.take(game, action.seat, name, reading), warnings)
         return replace(shown, lines=[Text("host.seat_taken", name=name, player=game.player(action.seat)), *shown.lines])
     shown = _entering(game_file, game, changes.join(game, name, reading), warnings)
-    if action.seat is None and (offered := seats.on_offer(game, name)):
+    if action.seat is None and not game.paperless and (offered := seats.on_offer(game, name)):
         choices = [Choice(player, replace(action, seat=player.number)) for player in offered]
         new = Choice(Text("host.new_seat"), replace(action, seat="new"))
         return Preview([Text("host.which_seat", name=name)], choices=[*choices, new])

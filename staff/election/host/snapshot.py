@@ -8,15 +8,26 @@ from staff.core.questions import Question, Value
 from staff.core.text import Language, Text
 from staff.election.game_file import ElectionFile
 from staff.election.host.wording import say_to_host
+from staff.election.party.posts import Answered, Voted
+from staff.election.party.questions import PostWant, admissions, still_wanted
+from staff.election.party.state import Party
 from staff.election.phones.claim_list import left_open, verdict_text
 from staff.election.phones.review import Reviews, waiting
 from staff.election.rules import enactment, wants
-from staff.election.rules.entries import Entry, Presence
+from staff.election.rules.entries import Entry, Presence, SetPresence
+from staff.election.rules.hands import hand_of
 from staff.election.rules.lookahead import threatened_laws
 from staff.election.rules.manual_cards import owed_cards
-from staff.election.rules.state import Game, Phase
-from staff.election.views.enactment_steps import consequences, contradictions, draw_notice, order_outcomes
+from staff.election.rules.state import Game, Phase, Term
+from staff.election.views.enactment_steps import (
+    consequences,
+    contradictions,
+    draw_notice,
+    grant_notices,
+    order_outcomes,
+)
 from staff.election.views.loose_ends import owed_text
+from staff.election.views.plans import small_terms
 from staff.election.views.previews import absent_candidates, tally_doubts
 from staff.journal.history import Record
 from staff.journal.log import sentences
@@ -38,10 +49,12 @@ class Asked(TypedDict):
     kind: str
     player: int | None
     text: str
+    # The card that a choice is for.
+    card: str | None
     # Empty for cards and chips, which are the same for every player.
     items: list[Item]
     warnings: list[str]
-    # The voters for a count, and the places that must be named for a janken.
+    # Those who are in at the start, the voters for a count, and the places that must be named for a janken.
     number: int
     # As in `Question`, for a kind that the page does not know.
     takes: str
@@ -85,6 +98,15 @@ class Owed(TypedDict):
     text: str
 
 
+class Seats(TypedDict):
+    """What only the host is told of a paperless game."""
+
+    # Those whose name can be picked, since no phone has it.
+    vacant: list[int]
+    # Of each candidate, with any cards that staff have entered for them.
+    hands: dict[int, list[str]]
+
+
 class HostSnapshot(TypedDict):
     revision: int
     language: Language
@@ -99,29 +121,42 @@ class HostSnapshot(TypedDict):
     prices: PerColour
     laws: list[str]
     speech_seconds: int
+    # Whether the latest entry took people away, and fitting would now save a term.
+    can_close_up: bool
     reports: list[Report]
     owed: list[Owed]
     doubts: list[str]
     undo: str | None
     redo: str | None
+    # None in a game on paper. Ballots are not among the `questions`: `/api/questions` has them.
+    seats: Seats | None
 
 
 class HostView:
     """Follows a game file that someone else reads. A snapshot is made only when a host asks."""
 
-    def __init__(self, game_file: ElectionFile) -> None:
-        self._game_file, self._ids = game_file, QuestionIds(game_file)
+    def __init__(self, game_file: ElectionFile, ids: QuestionIds[Game, Entry]) -> None:
+        self._game_file, self._ids = game_file, ids
+        # The snapshot takes in this many of the posts, or differs from them only by ballots.
+        self._posts_seen = 0
         self._made: tuple[Game, Reviews, HostSnapshot] | None = None
 
     def snapshot(self, game: Game, reviews: Reviews, stalled: bool) -> HostSnapshot | None:
         revision = self._game_file.history.revision
-        made = self._made
-        if not (stalled or (made and made[0] is game and made[1] is reviews and made[2]["revision"] == revision)):
+        made, party = self._made, self._game_file.ledger.party
+        is_current = made and made[0] is game and made[1] is reviews and made[2]["revision"] == revision
+        if party and not stalled:
+            posts, seen, self._posts_seen = party.mail.posts, self._posts_seen, len(party.mail.posts)
+            is_current = (
+                is_current and seen <= len(posts) and all(isinstance(p, Voted | Answered) for p in posts[seen:])
+            )
+        if not (stalled or is_current):
             made = self._made = (game, reviews, self._make(game, reviews))
         return made[2] if made else None
 
     def _make(self, game: Game, reviews: Reviews) -> HostSnapshot:
         history, term = self._game_file.history, game.open_term
+        is_thinned = any(isinstance(entry, SetPresence) for entry in history.records[-1].entries)
 
         def word(thing: object) -> str:
             return say_to_host(thing, game.setup.language)
@@ -129,11 +164,13 @@ class HostView:
         def latest(records: list[Record[Entry]]) -> str | None:
             return word(sentences(history, records[-1], self._game_file.describer(game))[0]) if records else None
 
+        party, asked = self._game_file.ledger.party, self._ids.open()
+        questions = {**still_wanted(party, asked), **admissions(party)} if party else asked
         return {
             "revision": history.revision,
             "language": game.setup.language,
             "phase": game.phase,
-            "questions": [_asked(game, reviews, id, question, word) for id, question in self._ids.open().items()],
+            "questions": [_asked(game, reviews, id, question, word) for id, question in questions.items()],
             "players": _people(game),
             "cards": _cards(game, word),
             "terms": _terms(game),
@@ -142,6 +179,7 @@ class HostView:
             "prices": game.prices,
             "laws": [law.card.id for law in game.laws],
             "speech_seconds": game.house.speech_seconds,
+            "can_close_up": is_thinned and bool(small_terms(game)),
             "reports": [
                 {"player": r.player.number, "chips": r.claim.chips, "verdict": r.verdict, "text": word(verdict_text(r))}
                 for r in waiting(reviews)
@@ -153,7 +191,16 @@ class HostView:
             "doubts": [word(doubt) for doubt in tally_doubts(game)] if game.phase in ("tally", "finished") else [],
             "undo": latest(history.done[1:]),
             "redo": latest(history.undone),
+            "seats": _seats(party) if party else None,
         }
+
+
+def _seats(party: Party) -> Seats:
+    term = party.game.open_term
+    hands = (
+        {each: [*hand_of(party.game, each), *term.pledges.get(each, ())] for each in term.candidates} if term else {}
+    )
+    return {"vacant": [player.number for player in party.vacant()], "hands": hands}
 
 
 def _people(game: Game) -> list[Person]:
@@ -194,15 +241,26 @@ def _terms(game: Game) -> list[PlayedTerm]:
     ]
 
 
-def _asked(game: Game, reviews: Reviews, id: str, question: Question[wants.Want], word: Word) -> Asked:
+def _cards_wanted(term: Term, player: int) -> Text:
+    """The pad may hide the script, and the room is waiting to hear who won."""
+    if term.votes and player in term.winners:
+        return Text("host.winners_cards", place=term.winners.index(player) + 1, votes=term.votes[player])
+    return Text("host.cards")
+
+
+def _asked(game: Game, reviews: Reviews, id: str, question: Question[wants.Want | PostWant], word: Word) -> Asked:
     items: Iterable[tuple[Value, object, object]] = ((value, label, "") for value, label in question.options)
     warnings: Iterable[Text] = ()
-    number = 0
+    text, number = question.text, 0
     match question.want:
         case wants.WantTerm():
             warnings = absent_candidates(game)
-        case wants.WantPledges() | wants.WantChips():
+        case wants.WantPledges(term, missing):
+            items, text = (), _cards_wanted(term, missing[0])
+        case wants.WantChips():
             items = ()
+        case wants.WantStart(number, _):
+            pass
         case wants.WantCount(term, number):
             warnings = contradictions(game, term, term.candidates)
         case wants.WantJanken(_, _, places):
@@ -213,14 +271,15 @@ def _asked(game: Game, reviews: Reviews, id: str, question: Question[wants.Want]
         case wants.WantEnact(term):
             steps = enactment.plan(game)[1].steps
             items = ((step.player or 0, step.card, consequences(game, step)) for step in steps)
-            warnings = draw_notice(game, term, steps)
+            warnings = [*draw_notice(game, term, steps), *([] if game.paperless else grant_notices(game, steps))]
         case wants.WantFinish():
             warnings = [*left_open(game, reviews), *tally_doubts(game)]
     return {
         "id": id,
         "kind": question.kind,
         "player": question.player,
-        "text": word(question.text),
+        "text": word(text),
+        "card": question.want.choice.card.id if isinstance(question.want, wants.WantOption) else None,
         "items": [{"value": value, "label": word(label), "outcome": word(outcome)} for value, label, outcome in items],
         "warnings": [word(warning) for warning in warnings],
         "number": number,

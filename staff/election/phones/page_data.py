@@ -5,8 +5,9 @@ from typing import Any, Literal, NotRequired, TypedDict
 
 from staff.core.colours import PerColour
 from staff.core.text import Language
-from staff.election.board.room_data import ByLanguage
+from staff.election.board.room_data import ByLanguage, CardData
 from staff.election.phones.advice import Advice
+from staff.election.phones.play import PlayData
 from staff.election.phones.review import Source, Verdict
 from staff.election.rules.entries import Presence
 from staff.election.rules.state import Phase
@@ -40,6 +41,7 @@ class LawInBrief(TypedDict):
 class CandidateInBrief(PersonData):
     pledges: list[ByLanguage]
     manual: bool
+    cards: list[CardData]
     won: bool
 
 
@@ -91,6 +93,8 @@ class OwnData(Claimant):
 
 class PlayerSnapshot(Shared):
     me: OwnData
+    # None in a game on paper.
+    play: PlayData | None
 
 
 class PersonToCount(Claimant):

@@ -1,6 +1,6 @@
 """What a player's own page and the helpers' counting page are sent. Neither holds another player's chips or score."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
 from typing import Any
 
@@ -10,10 +10,13 @@ from msgspec.structs import replace
 from staff.core.colours import PerColour
 from staff.core.text import LANGUAGES
 from staff.election.board.public import public_standings
+from staff.election.board.room import card_data
 from staff.election.board.room_data import RoomSnapshot
 from staff.election.board.show import Show
+from staff.election.party.questions import Asked
 from staff.election.phones import page_data as data
 from staff.election.phones.advice import Adviser, Forecast
+from staff.election.phones.play import play_data
 from staff.election.phones.review import Review, Reviews, basis
 from staff.election.rules.holdings import certainty
 from staff.election.rules.scoring import estate_with
@@ -36,6 +39,17 @@ class Phones(Struct, frozen=True, dict=True):
     adviser: Adviser
     # Each score line by line, by player and holding. It is passed on for as long as `has_same_scores`.
     lines: dict[tuple[int, PerColour | None], list[Data]]
+    # Gives the journal's open questions.
+    asked: Callable[[], Asked] = dict
+
+    @cached_property
+    def _made(self) -> dict[int, data.PlayerSnapshot]:
+        return {}
+
+    def forget(self, players: Iterable[int]) -> None:
+        """These players' pages have changed, and nobody else's."""
+        for player in players:
+            self._made.pop(player, None)
 
     @cached_property
     def _frame(self) -> data.Frame:
@@ -67,6 +81,7 @@ class Phones(Struct, frozen=True, dict=True):
                     **person_data(player),
                     "pledges": [game.card(card).wording._asdict() for card in pledges.get(player.number, ())],
                     "manual": any(game.card(card).effect.manual for card in pledges.get(player.number, ())),
+                    "cards": [card_data(game.card(card)) for card in pledges.get(player.number, ())],
                     "won": player.number in game.terms[-1].winners,
                 }
                 for player in game.people(game.open_term.candidates if game.open_term else ())
@@ -100,6 +115,13 @@ class Phones(Struct, frozen=True, dict=True):
         return terms
 
     def of_player(self, number: int) -> data.PlayerSnapshot:
+        if number not in self._made:
+            party = self.show.party
+            play = play_data(party, number, self.room["board"], self.asked) if party else None
+            self._made[number] = {**self._shared, "me": self._own(number), "play": play}
+        return self._made[number]
+
+    def _own(self, number: int) -> data.OwnData:
         game, review = self.show.game, self.reviews.get(number)
         player = game.players[number]
         chips, known = _best_guess(player, certainty(game, player), review)
@@ -111,7 +133,7 @@ class Phones(Struct, frozen=True, dict=True):
         if self.show.settings.advice:
             estate = estate_with(game, player, chips) if chips and self._forecasts else None
             advice = {str(who): each.for_player(number, estate) for who, each in self._forecasts.items() if estate}
-        own: data.OwnData = {
+        return {
             **self._person(player),
             "presence": player.presence,
             "chips": chips,
@@ -128,7 +150,6 @@ class Phones(Struct, frozen=True, dict=True):
             if review
             else None,
         }
-        return {**self._shared, "me": own}
 
     def _why_unranked(self, player: Player) -> str | None:
         """Only if no rank is to come."""

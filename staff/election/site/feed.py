@@ -1,5 +1,6 @@
 """An election's snapshots, one for each audience."""
 
+import threading
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
@@ -8,20 +9,26 @@ from flask import Flask
 from msgspec.structs import replace
 
 from staff.election.board.desk import DeskSnapshot, desk_state
+from staff.election.board.party_data import party_data
 from staff.election.board.room import room_state
 from staff.election.board.room_data import RoomSnapshot
 from staff.election.board.show import BoardSettings, Show
 from staff.election.game_file import ElectionFile
 from staff.election.host.snapshot import HostView
+from staff.election.party.mail import Mail
+from staff.election.party.posts import Post
+from staff.election.party.state import Party
 from staff.election.phones.advice import Adviser
 from staff.election.phones.page_data import HelpersSnapshot, PlayerSnapshot
 from staff.election.phones.pages import Phones, has_same_scores
 from staff.election.phones.review import reported
+from staff.election.rules.state import Game
 from staff.election.site.loudspeaker import Loudspeaker
 from staff.election.stored.board_settings import EarlierRanks, control, load_show, mc_path
 from staff.election.stored.claims import ClaimReader
 from staff.election.stored.passes import COUNTER, HOST, MC, Holder, Keyring, host_path
 from staff.journal import store
+from staff.journal.question_ids import QuestionIds
 from staff.locale import catalogue
 from staff.web.feed import Feed
 from staff.web.theme import BOARD_SETTING
@@ -43,7 +50,16 @@ class ElectionFeed(Feed):
         self._claims = ClaimReader(self.game_file)
         self._earlier_ranks, self._adviser = EarlierRanks(), Adviser()
         self._loudspeaker = Loudspeaker()
-        self._host = HostView(self.game_file)
+        self._ids = QuestionIds(self.game_file)
+        self._host = HostView(self.game_file, self._ids)
+        self._game: Game | None = None
+        # The mail, and how many of its posts the snapshots take in.
+        self._posted: tuple[Mail | None, int] = (None, 0)
+        # Set whenever the file has changed.
+        self.stirred = threading.Event()
+
+    def entrance(self) -> str:
+        return "/join" if self.game_file.read().paperless else "/"
 
     def words(self) -> dict[str, Any]:
         return super().words() | catalogue("host_pages")
@@ -52,12 +68,16 @@ class ElectionFeed(Feed):
         # They import this module.
         from staff.election.site.desk_routes import add_desk_routes
         from staff.election.site.host_routes import add_host_routes
+        from staff.election.site.party_routes import add_party_routes
         from staff.election.site.phone_routes import add_phone_routes
+        from staff.election.site.player import Senders
 
         self._loudspeaker.add_route(app, self.refresh)
         add_desk_routes(app, self)
-        add_host_routes(app, self)
+        senders = Senders(self)
+        add_host_routes(app, self, senders)
         add_phone_routes(app, self, is_public)
+        add_party_routes(app, self, senders)
 
     def staff_links(self) -> dict[str, str]:
         return {"desk": mc_path(self.game_file), "host": host_path(self.game_file)}
@@ -65,8 +85,8 @@ class ElectionFeed(Feed):
     def private_snapshot(self, namespace: str, key: object) -> Mapping[str, object] | None:
         holder = self.keys.holder(key)
         # The host's page is the desk, with a second connection for what can be entered.
-        if holder == HOST and self.phones and namespace == _STAFF_NAMESPACES[HOST]:
-            return self._host.snapshot(self.phones.show.game, self.phones.reviews, self.phones.room["stalled"])
+        if holder == HOST and self.phones and self._game and namespace == _STAFF_NAMESPACES[HOST]:
+            return self._host.snapshot(self._game, self.phones.reviews, self.phones.room["stalled"])
         holder = MC if holder == HOST else holder
         return self.snapshot_for(holder) if namespace == _STAFF_NAMESPACES.get(holder, _PLAYERS_NAMESPACE) else None
 
@@ -103,15 +123,20 @@ class ElectionFeed(Feed):
             game = self._claims.catch_up(file)
             settings, secrets = file.setting(BOARD_SETTING), {key: file.setting(key) for key in store.SECRETS}
             reviews, earlier = self._claims.reviews, self.phones
-            same_show = earlier and game is earlier.show.game and (settings, secrets) == self._settings
+            same_show = earlier and game is self._game and (settings, secrets) == self._settings
             # An entry such as a deadline leaves the game itself as it was.
             same_show = same_show and self.room["revision"] == self.game_file.history.revision
             is_audible = self._loudspeaker.is_audible
+            party, posts = self.game_file.ledger.party, self._new_posts()
+            concerned = [party.concerned_by(post) for post in posts] if party and posts else []
+            same_show = same_show and posts is not None and None not in concerned
             if earlier and same_show and reviews is earlier.reviews and is_audible == earlier.show.is_audible:
-                return False
+                if party and posts:
+                    self._note_posts(earlier, party, [player for players in concerned for player in players or ()])
+                return bool(posts)
             show = earlier.show if earlier and same_show else load_show(self.game_file, file)
             about = self._about(file)
-        seated = self._claims.seats
+        seated, self._game = self._claims.seats, game
         self._settings, self.keys = (settings, secrets), Keyring(secrets, seated)
         heard = reported(reviews)
         if (show.has_phones, show.reported, show.is_audible) != (self.join is not None, heard, is_audible):
@@ -122,8 +147,25 @@ class ElectionFeed(Feed):
         self.room = room
         self._mc = self._mc if same_show else None
         lines = earlier.lines if earlier and has_same_scores(earlier.show.game, game) else {}
-        self.phones = Phones(show, room, seated, reviews, self._adviser, lines)
+        self.phones = Phones(show, room, seated, reviews, self._adviser, lines, self._ids.open)
+        self.stirred.set()
         return True
+
+    def _new_posts(self) -> list[Post] | None:
+        """None if the mail is another than before, as after a restore."""
+        party, (mail, known) = self.game_file.ledger.party, self._posted
+        if party is None:
+            return []
+        self._posted = (party.mail, len(party.mail.posts))
+        return party.mail.posts[known:] if party.mail is mail else None
+
+    def _note_posts(self, phones: Phones, party: Party, players: list[int]) -> None:
+        """A ballot changes one phone and one line of the board, so nothing else is worked out again."""
+        phones.forget(players)
+        data = party_data(party)
+        self.room = {**phones.room, "board": {**phones.room["board"], "party": data}}
+        self._mc = self._mc and {**self._mc, "party": data}
+        self.stirred.set()
 
     def control(self, change: Callable[[Show], BoardSettings]) -> None:
         with self.lock:

@@ -1,16 +1,18 @@
-"""The routes of the host's page, the only ones that can write to the game."""
+"""The routes of the host's page, the only ones that can write whatever they like to the game."""
 
-from urllib.parse import quote
+from urllib.parse import quote, urljoin
 
 from flask import Flask, Response, jsonify, request
 from flask.typing import ResponseReturnValue
 
+from staff.core.parsing import integer
 from staff.election.exports.results_csv import results_csv
 from staff.election.game_file import ElectionFile
-from staff.election.host.answering import ElectionHost
 from staff.election.site.feed import ElectionFeed
-from staff.election.stored.passes import HOST
+from staff.election.site.player import Senders
+from staff.election.stored.passes import HOST, player_passes
 from staff.election.views.lookup import search_cards
+from staff.formats.qr import qr_squares
 from staff.journal.saving import results_path
 from staff.web.answering import add_answer_routes, guard
 from staff.web.requests import send_page
@@ -18,15 +20,14 @@ from staff.web.requests import send_page
 _LONGEST_SEARCH = 100
 
 
-def add_host_routes(app: Flask, feed: ElectionFeed) -> None:
-    path = feed.game_file.path
-    host = ElectionHost(ElectionFile(path))
+def add_host_routes(app: Flask, feed: ElectionFeed, senders: Senders) -> None:
+    path, host = feed.game_file.path, senders.host
 
     def admits(key: object) -> bool:
         return feed.holder(key) == HOST
 
     guarded = guard(host, admits)
-    add_answer_routes(app, host, admits, feed.refresh)
+    add_answer_routes(app, host, admits, feed.refresh, senders.with_key)
 
     @app.get("/host")
     def host_page() -> ResponseReturnValue:
@@ -41,6 +42,17 @@ def add_host_routes(app: Flask, feed: ElectionFeed) -> None:
     def cards() -> ResponseReturnValue:
         deck = feed.phones.show.game.deck.values() if feed.phones else ()
         return jsonify(cards=[card.id for card in search_cards(deck, request.args.get("words", "")[:_LONGEST_SEARCH])])
+
+    @app.get("/api/seat")
+    @guarded
+    def seat() -> ResponseReturnValue:
+        """A player's own link, for when their phone is flat or lost."""
+        game_file = ElectionFile(path)
+        player = game_file.read().player(integer(request.args.get("player", "")))
+        secret = player_passes(game_file)[player.number]
+        url = urljoin(feed.join["url"] if feed.join else request.host_url, secret.path)
+        squares = ["".join("01"[dark] for dark in row) for row in qr_squares(url)]
+        return jsonify(url=url, squares=squares, code=secret.printed_code)
 
     @app.get("/api/results.csv")
     @guarded

@@ -76,7 +76,7 @@ def add_phone_routes(app: Flask, feed: ElectionFeed, is_public: bool = False) ->
         if holder not in (COUNTER, report.player):
             abort(403)
         player = phones and phones.show.game.players.get(report.player)
-        if not (phones and player and player.remains):
+        if not (phones and player and player.remains) or phones.show.game.paperless:
             abort(409)
         made = min(report.made, time.time() + _SECONDS_AHEAD)
         try:

@@ -8,7 +8,7 @@ from msgspec.structs import asdict, fields, replace
 
 from staff.core.text import Text
 from staff.election.board.desk import shot_name
-from staff.election.board.show import BoardSettings, Break, Point, Scene, Shot, Show, Times
+from staff.election.board.show import ALL_SPEAKERS, BoardSettings, Break, Point, Scene, Shot, Show, Times
 from staff.election.game_file import ElectionFile
 from staff.election.rules import entries as e
 from staff.election.rules.scoring import standings
@@ -38,7 +38,8 @@ def load_show(game_file: ElectionFile, file: Store) -> Show:
         called_break=settings.called_break and Break(*settings.called_break),
     )
     past = _PAST_READERS.setdefault(game_file, PastReader()).read(game_file.history, game, settings)
-    return Show(game, times_of(game_file.history, game), settings, past, pace=pace_in(game_file.history))
+    party, times = game_file.ledger.party, times_of(game_file.history, game)
+    return Show(party.public if party else game, times, settings, past, pace=pace_in(game_file.history), party=party)
 
 
 def read_show(game_file: ElectionFile) -> Show:
@@ -52,7 +53,12 @@ def control(game_file: ElectionFile, change: Callable[[Show], BoardSettings]) ->
         show = load_show(game_file, file)
         settings = change(show)
         file.set_setting(BOARD_SETTING, asdict(settings))
-    return replace(show, stored=settings)
+        show = replace(show, stored=settings)
+        if (party := show.party) and (shot := show.settings.cue) and shot.scene == "speeches":
+            speakers = party.campaigning if shot.part == ALL_SPEAKERS else [shot.part]
+            game_file.ledger.post(file, party.giving_the_floor(speakers))
+            show = replace(show, game=party.public)
+    return show
 
 
 def cue(game_file: ElectionFile, change: Callable[[Show, float], BoardSettings]) -> Text:
@@ -83,6 +89,8 @@ def times_of(history: History[e.Entry], game: Game) -> Times:
                     times = replace(times, pledged=(player, at), pledged_before=before, typed=(*times.typed, at))
                 case e.Count(term=term) | e.Janken(term=term) | e.NameWinners(term=term) if term <= game.term_number:
                     times = replace(times, moment=row, decided=at)
+                case e.OpenVote(term=term) if term <= game.term_number:
+                    times = replace(times, moment=row, vote_opened=at)
                 case e.Enact():
                     times = replace(times, moment=row, closed=row, enacted=at)
                 case e.EndEarly():

@@ -23,14 +23,22 @@ class Seated(NamedTuple):
     path: str
 
 
+def phone_of(secret: str) -> str:
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()[:32]
+
+
+def is_waiting(party: Party, phone: str) -> bool:
+    return phone in party.mail.knocks and not party.game.in_lobby and party.game.phase not in ("tally", "finished")
+
+
 def join(writing: Writing, secret: str, name: str = "", player: int | None = None) -> Seated | None:
     """None while a latecomer waits for the host. A phone may ask as often as it likes."""
-    party, phone = writing.party, hashlib.sha256(secret.encode(errors="replace")).hexdigest()[:32]
+    party, phone = writing.party, phone_of(secret)
     mail, game = party.mail, party.game
     if mail.seat_of_phone.get(phone) not in party.player_in:
         if phone in mail.turned_away:
             raise Refusal("party.turned_away")
-        if phone in mail.knocks and not game.in_lobby and game.phase not in ("tally", "finished"):
+        if is_waiting(party, phone):
             return None
         knock = _knock(party, phone, name, player)
         if not (game.in_lobby or _was_released(party, knock)):

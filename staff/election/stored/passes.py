@@ -40,6 +40,11 @@ def stored_passes(file: Store) -> dict[str, Pass]:
     return {seat: Pass(*secret) for seat, secret in file.setting(PASSES_SETTING, {}).items()}
 
 
+def key_of(file: Store, seat: str) -> str | None:
+    secret = file.setting(PASSES_SETTING, {}).get(seat)
+    return Pass(*secret).key if secret else None
+
+
 def player_passes(game_file: ElectionFile, renew: Collection[int] = ()) -> dict[int, Pass]:
     """A pass for every player. Those in `renew` get a new one, and their old link and code stop working."""
     with store.opened(game_file.path) as file:

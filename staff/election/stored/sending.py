@@ -10,7 +10,7 @@ from staff.election.party import posts as p
 from staff.election.party import questions as q
 from staff.election.party import trades
 from staff.election.party.state import Party
-from staff.election.rules import guards
+from staff.election.rules import guards, referee
 from staff.election.rules.campaign import CARDS_PLEDGED, used_up
 from staff.election.rules.entries import Entry, Goods
 from staff.election.rules.state import Game
@@ -33,10 +33,7 @@ def answer(writing: Writing, sender: int | None, id: str, values: Sequence[Value
     noted = to_json([party.seats.get(sender or 0), *values])
     if party.mail.answers.get(id) == noted:
         return Sent(Text("question.done_already"))
-    if sender is None:
-        asked = q.ballots_for_the_host(party) | q.admissions(party)
-    else:
-        asked = q.posts_wanted_of(party, sender)
+    asked = q.posts_wanted_of(party, sender) if sender else q.ballots_for_the_host(party) | q.admissions(party)
     if id not in asked:
         raise _why_not_open(party, sender, values)
     sent = _answered(writing, asked[id].want, values)
@@ -117,6 +114,7 @@ def settle(writing: Writing, offer: p.Offered, accepts: bool) -> Sent:
         writing.post(p.OfferClosed(offer.id, "declined"))
         return Sent(Text("party.declined"))
     trade = trades.accepted(writing.party, offer)
+    referee.check(writing.party.game, trade)
     # Closed first, or the trade itself could make it lapse.
     writing.post(p.OfferClosed(offer.id, "accepted"))
     return Sent(Text("party.trade_made"), writing.enter([trade]))

@@ -1,0 +1,121 @@
+"""The steps of a paperless game as commands, so that a scribe can carry on without the server."""
+
+from typing import Annotated
+
+import typer
+
+from staff.cli.command import command
+from staff.cli.options import Json, Player, one_of
+from staff.core.text import Misuse, Refusal, Text
+from staff.election import lobby as new_lobby
+from staff.election.cli.session import ElectionSession
+from staff.election.party.progress import lobby_lines, yet_to_vote
+from staff.election.rules import guards
+from staff.election.rules.entries import CloseVote, Entry, NameBackers, OpenVote
+from staff.election.rules.hands import hand_of
+from staff.election.rules.state import Game
+from staff.election.stored import lobby as door
+from staff.election.stored import sending
+from staff.election.views.lookup import find_player, find_players
+from staff.locale.layout import Table
+
+OpenOrClose = Annotated[str | None, typer.Argument(metavar="[open|close]")]
+
+
+@command("lobby", "close", part="paperless")
+def lobby(session: ElectionSession, action: OpenOrClose = None) -> None:
+    if action is None:
+        session.show(lobby_lines(session.game_file.read_party()))
+        return
+    is_open = one_of("lobby", action, ("open", "close")) == "open"
+    with session.game_file.ledger.writing() as writing:
+        told = door.set_lobby(writing, is_open)
+    session.show([told])
+
+
+@command("start", "--fill", part="paperless")
+def start(session: ElectionSession, fill: Annotated[bool, typer.Option("--fill")] = False) -> None:
+    session.enter(lambda game: new_lobby.start(game, with_bots=fill))
+
+
+@command("admit", "Kai", part="paperless")
+def admit(
+    session: ElectionSession,
+    name: Annotated[list[str] | None, typer.Argument(metavar="[NAME]...")] = None,
+    refuse: Annotated[bool, typer.Option("--refuse")] = False,
+) -> None:
+    with session.game_file.ledger.writing() as writing:
+        sent = sending.at_the_door(writing, door.find_knock(writing.party, " ".join(name or ())), not refuse)
+    show_sent(session, sent)
+
+
+def show_sent(session: ElectionSession, sent: sending.Sent) -> None:
+    if sent.written:
+        session.show_receipt(session.game_file.receipt(sent.written))
+    else:
+        session.show([sent.line])
+
+
+@command("release", "7", part="paperless")
+def release(session: ElectionSession, player: Player) -> None:
+    with session.game_file.ledger.writing() as writing:
+        told = door.release(writing, find_player(writing.party.game, player))
+    session.show([told])
+
+
+@command("vote", "close", part="paperless")
+def vote(session: ElectionSession, action: OpenOrClose = None) -> None:
+    if action is not None:
+        step = OpenVote if one_of("vote", action, ("open", "close")) == "open" else CloseVote
+        session.enter(lambda game: [step(game.term_number)])
+        return
+    party = session.game_file.read_party()
+    session.show([yet_to_vote(party)] if party.game.is_voting else [Text("party.no_vote_now")])
+    session.show_next(party.game)
+
+
+@command("ballot", "7 12", part="paperless")
+def ballot(
+    session: ElectionSession,
+    voter: Annotated[str, typer.Argument(metavar="VOTER")],
+    candidate: Annotated[str, typer.Argument(metavar="CANDIDATE")],
+) -> None:
+    with session.game_file.ledger.writing() as writing:
+        game = writing.party.game
+        told = sending.cast_ballot(writing, find_player(game, voter), find_player(game, candidate))
+    session.show([told, yet_to_vote(writing.party)])
+
+
+@command("backers", "3 7 12", part="paperless")
+def backers(
+    session: ElectionSession,
+    players: Annotated[list[str] | None, typer.Argument(metavar="[PLAYER]...")] = None,
+    none: Annotated[bool, typer.Option("--none")] = False,
+) -> None:
+    def make(game: Game) -> list[Entry]:
+        return [NameBackers(game.term_number, find_players(game, players or ()))]
+
+    if bool(players) == none:
+        raise Misuse("party.name_backers")
+    session.enter(make)
+
+
+@command("hands", "7", part="paperless")
+def hands(
+    session: ElectionSession,
+    player: Annotated[str | None, typer.Argument(metavar="[PLAYER]")] = None,
+    json: Json = False,
+) -> None:
+    game = session.game_file.read()
+    if not (game.dealt or game.paperless):
+        raise Refusal("party.hands_not_dealt")
+    numbers = sorted(game.dealt) if player is None else [find_player(game, player)]
+    if json:
+        session.show_json({"hands": {str(number): hand_of(game, number) for number in numbers}})
+        return
+    guards.started(game)
+    if player is None:
+        rows = [[game.player(number), hand_of(game, number)] for number in numbers]
+        session.show([Table("<<", [Text("column.player"), Text("party.hand")], rows)])
+    else:
+        session.show([game.player(numbers[0]), *map(game.card, hand_of(game, numbers[0]))])

@@ -1,0 +1,82 @@
+"""`staff party`: a paperless game, made or resumed, and served."""
+
+import threading
+import webbrowser
+from typing import Annotated
+
+import typer
+from msgspec.structs import replace
+
+from staff.cli.command import command
+from staff.cli.options import DeckName, File, Number, ServerFlags, port_number
+from staff.cli.serving import check_reachable, run_server, show_link
+from staff.cli.terminal import StandardStreams
+from staff.core.text import Refusal, Text
+from staff.election.cli.new import new
+from staff.election.cli.roster import RosterFlags
+from staff.election.cli.session import ElectionSession
+from staff.election.stored.passes import host_path
+from staff.web.launcher import Served, check_port_free, free_port, served, server_process
+
+
+class _WithoutHints(StandardStreams):
+    """What comes next is on the host's page."""
+
+    wants_hints = False
+
+
+@command("party", "--lan", part="start", keeps_running=True)
+def party(
+    session: ElectionSession,
+    server: ServerFlags,
+    flags: RosterFlags,
+    bots: Number = None,
+    roster: File = None,
+    deck: DeckName = None,
+    seed: Number = None,
+    lang: Annotated[str | None, typer.Option(metavar="en|ja")] = None,
+    minutes: Number = None,
+    speech: Number = None,
+    title: Annotated[str, typer.Option(metavar="TEXT")] = "",
+    no_browser: Annotated[bool, typer.Option("--no-browser")] = False,
+) -> None:
+    def when_up(at: Served) -> None:
+        _show_the_way(session, at, browser=not no_browser)
+
+    is_new = not session.path.exists()
+    setup = {"bots": bots, "roster": roster, "deck": deck, "seed": seed, "minutes": minutes, "speech": speech}
+    if not is_new:
+        _resume(session, [f"--{flag}" for flag, typed in {**setup, "title": title}.items() if typed])
+        if running := served(session.path):
+            session.show([Text("party.already_served", process=server_process(session.path))])
+            when_up(running)
+            return
+    # Whatever could stop the server is found before there is a file.
+    check_reachable(server)
+    if port := port_number(server.port):
+        check_port_free(port)
+    if is_new:
+        new.function(replace(session, terminal=_WithoutHints()), flags, paperless=True, title=title, **setup)
+    run_server(session, replace(server, port=server.port or str(free_port())), when_up)
+
+
+def _resume(session: ElectionSession, unused: list[str]) -> None:
+    game = session.game_file.read()
+    if not game.paperless:
+        raise Refusal("party.is_on_paper", path=session.path)
+    session.show([Text("party.is_finished") if game.finished else Text("party.resumed", path=session.path)])
+    session.show([Text("party.flags_unused", flags=unused)] if unused and not game.finished else [], "warning")
+
+
+def _show_the_way(session: ElectionSession, at: Served, browser: bool) -> None:
+    """Where no phone can reach the game, one person has it all on this laptop."""
+    host, here = host_path(session.game_file), f"http://127.0.0.1:{at.port}"
+    if at.is_shared or at.public_url:
+        page = f"{here}/"
+        session.show([Text("party.join_at", url=f"{at.for_links}/join")])
+        show_link(session, "host", at, host)
+    else:
+        page = here + host.replace("/host", "/solo", 1)
+        session.show([Text("serve.host_at", url=here + host), Text("party.solo_at", url=page), Text("party.needs_lan")])
+    if browser:
+        threading.Thread(target=webbrowser.open, args=[page], daemon=True).start()

@@ -1,0 +1,164 @@
+"""The routes of a paperless game: joining, and what a player's page asks for or offers."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Annotated, Any
+
+from flask import Flask, jsonify, request
+from flask.typing import ResponseReturnValue
+from msgspec import Meta, Struct
+
+from staff.core.colours import NO_CHIPS, Colour
+from staff.core.parsing import LARGEST_NUMBER
+from staff.core.text import Refusal
+from staff.election.board.show import Show
+from staff.election.party.state import Party
+from staff.election.phones.evening import evening_data
+from staff.election.phones.hand import hand_data
+from staff.election.phones.holdings import holdings_data
+from staff.election.rules import guards
+from staff.election.rules.entries import Goods
+from staff.election.rules.holdings import MOST_OF_A_COLOUR
+from staff.election.site.bot_runner import start_bots
+from staff.election.site.feed import ElectionFeed
+from staff.election.site.player import Sender, Senders
+from staff.election.stored import lobby, sending
+from staff.election.views.data import person_data
+from staff.web.answering import NotSaved, decoded_body
+from staff.web.limits import Allowance, client_at
+from staff.web.requests import bearer, reader_language, refused
+
+# For one address, behind which a whole room may be. Asking again with an id that is known costs nothing.
+JOINS_AT_ONCE, JOINS_A_SECOND = 500, 5
+
+_Id = Annotated[str, Meta(pattern=r"^[\w-]{1,64}\Z")]
+_Count = Annotated[int, Meta(ge=0, le=MOST_OF_A_COLOUR)]
+
+
+class Joining(Struct):
+    id: Annotated[str, Meta(min_length=1, max_length=200)]
+    name: str = ""
+    player: int | None = None
+
+
+class Side(Struct):
+    chips: Annotated[tuple[_Count, ...], Meta(min_length=len(Colour), max_length=len(Colour))] = NO_CHIPS
+    cash: Annotated[int, Meta(ge=0, le=LARGEST_NUMBER)] = 0
+
+
+class Offer(Struct):
+    id: _Id
+    partner: int
+    gives: Side
+    gets: Side
+
+
+class Withdrawal(Struct):
+    id: _Id
+
+
+def add_party_routes(app: Flask, feed: ElectionFeed, senders: Senders) -> None:
+    joins = Allowance(JOINS_AT_ONCE, 1 / JOINS_A_SECOND)
+    start_bots(feed, senders.post_office)
+
+    def now() -> tuple[Show, Party]:
+        """For whoever holds the feed's lock."""
+        feed.refresh()
+        if feed.phones is None or feed.room["stalled"]:
+            raise NotSaved("party.try_again")
+        show = feed.phones.show
+        guards.paperless(show.game)
+        assert show.party
+        return show, show.party
+
+    def in_words(route: Callable[[], ResponseReturnValue]) -> Callable[[], ResponseReturnValue]:
+        @wraps(route)
+        def respond() -> ResponseReturnValue:
+            language = reader_language(feed.game_file.language)
+            try:
+                return route()
+            except NotSaved:
+                # The cause would name the laptop's folders.
+                return refused(Refusal("party.try_again"), language)[0], 503
+            except Refusal as refusal:
+                return refused(refusal, language)
+
+        return respond
+
+    def for_a_player(route: Callable[[Sender], Any]) -> Callable[[], ResponseReturnValue]:
+        def respond() -> ResponseReturnValue:
+            sender = senders.with_key(bearer())
+            return jsonify(route(sender)) if sender else (jsonify(error="forbidden"), 403)
+
+        respond.__name__ = route.__name__
+        return in_words(respond)
+
+    @app.get("/api/join")
+    @in_words
+    def way_in() -> ResponseReturnValue:
+        with feed.lock:
+            show, party = now()
+            game = show.game
+            return jsonify(
+                game=feed.room["game"],
+                title=game.title,
+                language=game.setup.language,
+                theme=show.settings.theme,
+                is_open=party.mail.lobby_is_open,
+                started=not game.in_lobby,
+                over=game.phase in ("tally", "finished"),
+                vacant=[{**person_data(player), "reading": player.reading} for player in party.vacant()],
+            )
+
+    @app.post("/api/join")
+    @in_words
+    def join() -> ResponseReturnValue:
+        body: Joining = decoded_body(Joining)
+        with feed.lock:
+            party, phone = now()[1], lobby.phone_of(body.id)
+            if lobby.is_waiting(party, phone):
+                return jsonify(waiting=True), 202
+            is_known = party.mail.seat_of_phone.get(phone) in party.player_in
+        if not is_known:
+            joins.spend(client_at(request.remote_addr))
+        seated = senders.post_office.send(lambda writing: lobby.join(writing, body.id, body.name, body.player))
+        return jsonify(seated._asdict()) if seated else (jsonify(waiting=True), 202)
+
+    @app.get("/api/hand")
+    @for_a_player
+    def hand(sender: Sender) -> object:
+        with feed.lock:
+            party = now()[1]
+        return hand_data(party, party.game.player(sender.number).number, request.args.getlist("card"))
+
+    @app.get("/api/holdings")
+    @for_a_player
+    def holdings(_: Sender) -> object:
+        with feed.lock:
+            return holdings_data(now()[0])
+
+    @app.get("/api/evening")
+    @for_a_player
+    def evening(sender: Sender) -> object:
+        with feed.lock:
+            game = now()[0].game
+        if not game.finished:
+            raise Refusal("party.evening_later")
+        return evening_data(game, game.player(sender.number).number)
+
+    @app.post("/api/offer")
+    @for_a_player
+    def offer(sender: Sender) -> object:
+        body: Offer = decoded_body(Offer)
+        gives, gets = (Goods(side.chips, side.cash) for side in (body.gives, body.gets))
+        with feed.lock:
+            blind = now()[0].hides_standings
+        sender.send(lambda w: sending.make_offer(w, sender.number, body.id, body.partner, gives, gets, blind))
+        return {"id": body.id}
+
+    @app.post("/api/withdraw")
+    @for_a_player
+    def withdraw(sender: Sender) -> object:
+        body: Withdrawal = decoded_body(Withdrawal)
+        sender.send(lambda writing: sending.withdraw_offer(writing, sender.number, body.id))
+        return {"id": body.id}
