@@ -33,6 +33,7 @@ def picture_evening(chromium: Browser, staff: Staff, language: str, options: arg
     views |= {"phone": ("/", _PHONE), "desk": (mc_path(staff.game_file), _PHONE)}
     if options.interludes:
         views["me"] = (player_passes(staff.game_file)[1].path, _PHONE)
+        views |= {f"desk-{size[0]}": (mc_path(staff.game_file), size) for size in browser.SIZES[::2]}
     try:
         pages = {}
         for view, (path, (width, height)) in views.items():
@@ -41,7 +42,8 @@ def picture_evening(chromium: Browser, staff: Staff, language: str, options: arg
         for number, scene in enumerate(scenes, start=1):
             pages["desk"].wait_for_timeout(_MS_TO_DRAW)
             for view, page in pages.items():
-                page.screenshot(path=options.folder / f"{language}-{view}-{number:02}-{scene}.png")
+                name = f"{language}-{view}-{number:02}-{scene}.png"
+                page.screenshot(path=options.folder / name, full_page=options.interludes and view == "desk")
                 for fault in page.evaluate(browser.LAYOUT_FAULTS) if view.isdigit() else ():
                     print(language, view, scene, fault[:120])
         for page in pages.values():

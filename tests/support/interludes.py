@@ -43,7 +43,7 @@ def scenes(staff, awkward, age=12):
     yield call_break(90, age) + "-plain"
     announce(staff, awkward)
     yield put_up("lobby")
-    staff.play_bots(lambda game: game.phase == "between")
+    staff.play_bots(lambda game: game.terms and game.phase == "between")
     yield call_break(10, age)
     staff("fit", "--minutes", 12 + len(staff.game.players) * 6 // 5, "--yes")
     yield put_up("slips")
