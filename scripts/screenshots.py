@@ -43,7 +43,8 @@ def picture_evening(chromium: Browser, staff: Staff, language: str, options: arg
             pages["desk"].wait_for_timeout(_MS_TO_DRAW)
             for view, page in pages.items():
                 name = f"{language}-{view}-{number:02}-{scene}.png"
-                page.screenshot(path=options.folder / name, full_page=options.interludes and view == "desk")
+                whole = options.interludes and view == "desk"
+                page.screenshot(path=options.folder / name, full_page=whole, animations="disabled")
                 for fault in page.evaluate(browser.LAYOUT_FAULTS) if view.isdigit() else ():
                     print(language, view, scene, fault[:120])
         for page in pages.values():

@@ -21,8 +21,8 @@ export function drawNews({ board }, { scene }, setting) {
   const hasMarket = COLOURS.some((colour) => colour in news.after) || news.laws_gone.length + news.laws_new.length > 0;
   const hasNews = hasMarket || news.terms !== null || news.slips.length > 0;
   const [list, pages] = [h(".news-list"), h("small")];
-  const label = h(".strip-label", h("h2", t(hasMarket && news.corrected ? "news_corrected" : "news_changed")), pages);
-  if (refill(strip, [setting, news], () => hasNews && [label, list]) && hasNews) {
+  const label = h(".strip-label", h("h2", t(hasMarket && news.corrected ? "news_corrected" : "news_changed")));
+  if (refill(strip, [setting, news], () => hasNews && [label, list, pages]) && hasNews) {
     const items = [
       ...priceMoves(news),
       ...news.laws_gone.map((id) => h("b", t("news_law_gone", { id }))),

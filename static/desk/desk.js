@@ -1,11 +1,12 @@
 // The MC's desk: what to say now, and the controls.
 
 import { h, refill, setText } from "../lib/dom.js";
-import { clockFace, follow, now, secondsLeft, shotDue } from "../lib/live.js";
+import { clockFace, follow, now, secondsLeft, shotDue, timeOfDay } from "../lib/live.js";
 import { guardTaps } from "../lib/taps.js";
-import { language, setLanguage, t } from "../lib/words.js";
+import { setLanguage, t } from "../lib/words.js";
 import { stepByKeys } from "./keys.js";
-import { boardControls, candidates, drawRoomControls, standings, steps, timerControls, upcoming } from "./panels.js";
+import { boardControls, candidates, standings, steps, timerControls, upcoming } from "./panels.js";
+import { breakClock, drawRoomControls } from "./room.js";
 
 const MESSAGE_MS = 5000;
 const REQUEST_MS = 4000;
@@ -13,6 +14,7 @@ const key = new URLSearchParams(location.search).get("key");
 const panel = (id) => document.getElementById(id);
 let message = { text: "", until: 0 };
 
+/** @returns {Promise<boolean>} whether the server took it */
 async function send(control) {
   let error;
   try {
@@ -27,35 +29,44 @@ async function send(control) {
     error = t("not_sent");
   }
   message = { text: error ?? "", until: Date.now() + MESSAGE_MS };
+  return !error;
 }
 
-function paceText({ due, after, term_seconds, deadline, budget }) {
-  const end = new Date((Math.max(now(), due) + after) * 1000);
-  const ends = t("ends_at", { time: end.toLocaleTimeString(language(), { hour: "numeric", minute: "2-digit" }) });
-  if (deadline !== null || budget !== null) {
-    const behind = Math.round((end / 1000 - (deadline ?? now() + budget)) / 60);
-    return `${t(behind > 0 ? "behind" : behind < 0 ? "ahead" : "on_time", { minutes: Math.abs(behind) })} · ${ends}`;
+function paceWords({ due, after, term_seconds, deadline, budget }) {
+  const end = Math.max(now(), due) + after;
+  const ends = t("ends_at", { time: timeOfDay(end) });
+  if (deadline === null && budget === null) {
+    return { ends: term_seconds === null ? ends : `${ends} · ${t("pace", { minutes: (term_seconds / 60).toFixed(1) })}` };
   }
-  return term_seconds === null ? ends : `${ends} · ${t("pace", { minutes: (term_seconds / 60).toFixed(1) })}`;
+  // Before term 1 the clock has not started, so waiting makes nobody late.
+  const behind = Math.round((deadline === null ? after - budget : end - deadline) / 60);
+  const standing = behind > 0 ? "behind" : behind < 0 ? "ahead" : "on_time";
+  return { ends, standing, margin: t(standing, { minutes: Math.abs(behind) }) };
+}
+
+/** When a clock has run out, the script has something else to say. */
+function linesNow({ timer, break_ends }, { scene, part, lines }) {
+  if (scene === "speeches" && part && timer.ends !== null && secondsLeft(timer) === 0) return [t("time_up")];
+  return scene === "break" && now() >= break_ends ? [t("break_over_line")] : lines;
 }
 
 function draw(state, status) {
   setLanguage(state.language);
   document.title = t("desk");
   const shot = shotDue(state.timeline);
-  const pace = state.pace && paceText(state.pace);
+  const pace = state.pace && paceWords(state.pace);
   const trouble = { lost: t("lost"), refused: t("link_dead") }[status] ?? (state.stalled && t("stalled"));
   setText(panel("alert"), trouble || (Date.now() < message.until ? message.text : ""));
 
   refill(panel("heading"), [state.heading, pace, state.notices.length, state.sound], () => [
     h("h1", state.heading),
-    pace && h("p", pace),
+    pace && h("p", pace.margin && [h("b", { class: pace.standing }, pace.margin), " "], pace.ends),
     // A long script pushes the notices out of sight.
     state.notices.length > 0 && h("a", { href: "#notices" }, t("notices_waiting", { count: state.notices.length })),
-    state.sound === "blocked" && h("a", { href: "#room" }, t("sound_waiting")),
+    state.sound === "blocked" && h("a", { href: "#sound" }, t("sound_waiting")),
   ]);
   const speaker = shot.scene === "speeches" ? shot.part : null;
-  const lines = speaker && state.timer.ends !== null && secondsLeft(state.timer) === 0 ? [t("time_up")] : shot.lines;
+  const lines = linesNow(state, shot);
   const isNewLine = refill(panel("script"), [shot.name, lines], () => [
     h("h2", t("say_now"), h("span", shot.name)),
     lines.map((line) => h("p", line)),
@@ -68,7 +79,11 @@ function draw(state, status) {
   const speaking = shot.scene === "call" || shot.scene === "speeches";
   const running = state.timer.ends !== null && secondsLeft(state.timer) > 0;
   const adjustable = running || Boolean(speaker);
-  refill(panel("timer"), [speaking, running, adjustable], () => speaking && timerControls(running, adjustable, send));
+  const isOnBreak = shot.scene === "break";
+  refill(panel("timer"), [speaking, running, adjustable, state.timer.seconds, isOnBreak], () =>
+    isOnBreak ? breakClock(send) : speaking && timerControls(running, adjustable, state.timer.seconds, send),
+  );
+  if (isOnBreak) setText(panel("timer").querySelector("b"), clockFace(Math.max(0, state.break_ends - now())));
   if (speaking) setText(panel("timer").querySelector("b"), clockFace(secondsLeft(state.timer)));
 
   const onStage = state.phase === "campaign";

@@ -4,8 +4,6 @@ import { h } from "../lib/dom.js";
 import { certainty } from "../lib/parts.js";
 import { scoreText, t } from "../lib/words.js";
 
-export { drawRoomControls } from "./room.js";
-
 const TOP_CHOICES = [1, 2, 3, 5, 8, 10, 15, 20];
 
 const TIMER_STEP_SECONDS = 10;
@@ -30,8 +28,8 @@ export function steps({ scene, part, next, can_go_back }, { moment, position, au
   ];
 }
 
-export const timerControls = (running, adjustable, send) => [
-  h("h2", t("timer")),
+export const timerControls = (running, adjustable, seconds, send) => [
+  h("h2", t("timer"), h("span", t("timer_length", { seconds }))),
   h(
     ".buttons",
     h("b", { role: "timer" }),

@@ -15,6 +15,6 @@ export const draw = () =>
 
 export function settle(root, { people }, { since }) {
   const words = (terms) => t(["slips_none", "slips_term"][terms.length] ?? "slips_terms", { terms: terms.join(t("list_separator")) });
-  const tile = (person) => h("li.person", badge(person), name(person), h("b", words(person.terms)));
+  const tile = (person) => h("li.person", badge(person), name(person), h("b", { class: person.terms.length === 0 && "none" }, words(person.terms)));
   page(root.querySelector(".new-slips"), people.map(tile), { since, ms: PAGE_MS, onPage: pageNumber(root.querySelector(".pages")) });
 }

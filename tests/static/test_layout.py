@@ -1,12 +1,13 @@
 """Every scene at every size: nothing clipped, nothing overlapping, no scrollbar, and nothing for axe to report."""
 
+import time
 from functools import partial
 
 import pytest
 
 from staff.election.board import controls
 from staff.election.stored.board_settings import mc_path, read_show
-from tests.support import evening
+from tests.support import evening, interludes
 from tests.support.accessibility import violations
 from tests.support.browser import LAYOUT_FAULTS, SIZES, in_a_wide_font
 from tests.support.processes import PATIENCE_SECONDS
@@ -33,7 +34,7 @@ _FAULTS = f"() => [...({LAYOUT_FAULTS})(), ...({_FRAME_FAULTS})()]"
 
 
 def wait_for_the_scene(staff, *pages):
-    scene, part = read_show(staff.game_file).settings.cue
+    scene, part = read_show(staff.game_file).shot_at(time.time())
     selector = f"#stage[data-scene='{scene}'][data-part='{part}'][data-revision='{staff.game_file.history.revision}']"
     for page in pages:
         page.evaluate(_SCENE_IS_UP, [selector, PATIENCE_SECONDS * 1000])
@@ -59,17 +60,25 @@ def faults_once_at_rest(page):
         ("ja", 100, True, "counted"),
         ("en", 40, False, "crowded"),
         ("ja", 40, True, "crowded"),
+        ("en", 100, True, "interludes"),
+        ("ja", 100, True, "interludes"),
+        ("en", 20, False, "announced"),
+        ("ja", 20, True, "announced"),
     ],
 )
 def test_every_scene_fits_every_screen(staff, serve, visit, language, players, awkward, kind):
     """Every page is open from the start, so each scene reaches it by a live update. One also plays the entrances."""
-    chips = "dealt" if kind == "dealt" else "counted"
+    chips = "counted" if kind in ("counted", "crowded") else "dealt"
     evening.create(staff, players, language, awkward, chips, term_size=10 if kind == "crowded" else 5)
     scenes = {
         "dealt": partial(evening.scenes, awkward=awkward),
         "counted": evening.uncounted_scenes,
         "crowded": evening.crowded_scenes,
+        "interludes": partial(interludes.scenes, awkward=awkward),
+        "announced": partial(evening.scenes, awkward=awkward),
     }[kind]
+    if kind == "announced":
+        interludes.announce(staff, awkward)
     server = serve("--address", "127.0.0.1")
     pages = {size: visit(server, size=size, reduced_motion="reduce") for size in SIZES}
     pages["wide font"] = visit(server, size=SIZES[-1], reduced_motion="reduce", before=in_a_wide_font)
@@ -99,10 +108,11 @@ def test_the_layout_check_sees_clipped_and_small_text(staff, serve, visit):
 
 @pytest.mark.long
 @pytest.mark.parametrize(
-    ("language", "theme", "crowded"), [("en", "dark", False), ("ja", "light", False), ("en", "light", True)]
+    ("language", "theme", "kind"),
+    [("en", "dark", "dealt"), ("ja", "light", "dealt"), ("en", "light", "crowded"), ("en", "dark", "interludes")],
 )
-def test_axe_finds_nothing_on_the_board_or_the_desk(staff, serve, visit, language, theme, crowded):
-    if crowded:
+def test_axe_finds_nothing_on_the_board_or_the_desk(staff, serve, visit, language, theme, kind):
+    if kind == "crowded":
         evening.create(staff, 40, language, awkward=False, chip_mode="counted", term_size=10)
     else:
         evening.create(staff, 20, language, awkward=False)
@@ -110,7 +120,8 @@ def test_axe_finds_nothing_on_the_board_or_the_desk(staff, serve, visit, languag
     server = serve("--address", "127.0.0.1")
     options = {"reduced_motion": "reduce", "bypass_csp": True}
     board, desk = visit(server, **options), visit(server, mc_path(staff.game_file), (390, 844), **options)
-    for scene in evening.crowded_scenes(staff) if crowded else evening.scenes(staff, awkward=False):
+    scenes = interludes.scenes if kind == "interludes" else evening.scenes
+    for scene in evening.crowded_scenes(staff) if kind == "crowded" else scenes(staff, awkward=False):
         wait_for_the_scene(staff, board)
         for page in (board, desk):
             assert not (report := violations(page)), f"{scene}: {report}"

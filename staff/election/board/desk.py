@@ -147,7 +147,7 @@ def pace(show: Show) -> PaceData | None:
     usual = timing.term_seconds(game.house.term_size, game.house) + pace.overrun
     due, after = projection(game, pace)
     return {
-        "due": due,
+        "due": max(due, show.pause.ends) if show.pause else due,
         "after": after,
         "term_seconds": max(0, usual) if any(term.enacted for term in game.terms) else None,
         "deadline": pace.deadline,
