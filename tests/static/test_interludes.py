@@ -66,7 +66,7 @@ def test_a_break_outlasts_a_correction_but_not_the_next_term(staff, serve, visit
     board = visit(serve())
     staff("board", "break", 10)
     staff("undo")
-    expect(board.locator("#stage")).to_have_attribute("data-revision", str(staff.game_file.history.revision))
+    expect(board.locator("#stage")).to_have_attribute("data-revision", str(read_show(staff.game_file).times.revision))
     scene(board, "break")
     staff("redo")
     staff("term", "open")

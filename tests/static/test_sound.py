@@ -110,11 +110,11 @@ def test_a_speech_has_a_warning_and_a_bell_and_a_paused_one_has_neither(staff, e
     assert ear.heard() == ["call"]
     ear.control(controls.step, 1, ear.now)
     assert [ear.heard(5.5), ear.heard(1), ear.heard(1), ear.heard(1)] == [[], ["warning"], [], ["bell"]]
-    ear.control(controls.set_timer, "start", ear.now, 2)
+    ear.control(controls.set_timer, "start", ear.now, 3)
     ear.control(controls.set_timer, "pause", ear.now)
-    assert ear.heard(3) == []
+    assert ear.heard(3.5) == []
     ear.control(controls.set_timer, "start", ear.now)
-    assert ear.heard(2) == ["warning", "bell"]
+    assert ear.heard(3) == ["warning", "bell"]
 
 
 def test_a_tie_its_verdict_and_each_card_have_their_sounds(staff, ear, listen):

@@ -71,8 +71,9 @@ class Listener:
     def heard(self, seconds=0):
         """The tunes since the last call, once the page is up to date and this much more time has passed."""
         stage, end = self.page.locator("#stage"), self.now + seconds
-        expect(stage).to_have_attribute("data-revision", str(self.staff.game_file.history.revision))
-        expect(stage).to_have_attribute("data-scene", read_show(self.staff.game_file).shot_at(self.now).scene)
+        show = read_show(self.staff.game_file)
+        expect(stage).to_have_attribute("data-revision", str(show.times.revision))
+        expect(stage).to_have_attribute("data-scene", show.shot_at(self.now).scene)
         while True:
             self.now = min(end, self.now + _LONGEST_STEP)
             self.page.evaluate(_TICK, self.now * 1000)
