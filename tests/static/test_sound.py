@@ -20,7 +20,8 @@ _PEAKS = f"""async () => {{
   for (const name in TUNES) {{
     const context = new OfflineAudioContext(1, 5 * 22050, 22050);
     playTune(context, name);
-    peaks[name] = (await context.startRendering()).getChannelData(0).reduce((peak, level) => Math.max(peak, Math.abs(level)));
+    const samples = (await context.startRendering()).getChannelData(0);
+    peaks[name] = samples.reduce((peak, level) => Math.max(peak, Math.abs(level)));
   }}
   return peaks;
 }}"""

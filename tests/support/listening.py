@@ -28,7 +28,8 @@ _NAME_THE_TUNES = f"""async () => {{
   const longestFirst = Object.entries(TUNES).sort(([, one], [, other]) => other.length - one.length);
   const names = [];
   while (notes.length) {{
-    const [name, tune] = longestFirst.find(([, tune]) => tune.every(({{ pitch }}, at) => Math.abs(pitch - notes[at]) < 0.01));
+    const comesNext = ([, tune]) => tune.every(({{ pitch }}, at) => Math.abs(pitch - notes[at]) < 0.01);
+    const [name, tune] = longestFirst.find(comesNext);
     names.push(name);
     notes.splice(0, tune.length);
   }}

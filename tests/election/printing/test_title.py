@@ -4,6 +4,7 @@ import html
 
 import pytest
 
+from staff.core.text import Text
 from staff.election.rules import entries as e
 from tests.support import interludes, papers
 
@@ -16,10 +17,11 @@ def test_the_longest_title_is_whole_on_the_kit(staff, language):
     staff.create(10, language=language)
     staff("title", title)
     staff("print", "kit")
-    files = {path.stem: papers.Pdf(path.read_bytes()) for path in (staff.folder / "kit").glob("*.pdf")}
-    first_pages = {name: "".join(pdf.texts[0].get_text_range().split()) for name, pdf in files.items()}
-    assert len(files) == 11
-    assert {name for name, text in first_pages.items() if "".join(title.split()) not in text} == WITHOUT_IT
+    texts = {path.stem: papers.Pdf(path.read_bytes()).text for path in (staff.folder / "kit").glob("*.pdf")}
+    # Read back, the ballot's heading falls between the two lines of the title beside it.
+    texts["06-ballots"] = texts["06-ballots"].replace(papers.squeezed(Text("kit.ballot"), language), "")
+    assert len(texts) == 11
+    assert {name for name, text in texts.items() if "".join(title.split()) not in text} == WITHOUT_IT
 
 
 def test_the_title_is_text_in_the_story(staff):
