@@ -50,7 +50,7 @@ export function settleSlate(root, since) {
     return cut;
   };
   if (onPhone() || ![...list.querySelectorAll(".pledge")].some(isCramped)) return;
-  const sizes = [1, 2, 3].map((pages) => Math.ceil(rows.length / pages)).filter((most, index) => !index || most >= FEWEST_ON_A_PAGE);
+  const sizes = [1, 2, 3, 4].map((pages) => Math.ceil(rows.length / pages)).filter((most, index) => !index || most >= FEWEST_ON_A_PAGE);
   const cuts = sizes.map(cutWith);
   const most = sizes[cuts.indexOf(Math.min(...cuts))];
   list.style.setProperty("--down", most);

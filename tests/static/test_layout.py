@@ -10,7 +10,8 @@ from staff.election.stored.board_settings import mc_path, read_show
 from tests.support import evening, interludes
 from tests.support.accessibility import violations
 from tests.support.browser import LAYOUT_FAULTS, SIZES, in_a_wide_font
-from tests.support.processes import PATIENCE_SECONDS
+from tests.support.pages import hold_time
+from tests.support.processes import PATIENCE_SECONDS, until
 
 # Each is one call to the page, which answers as soon as it can.
 _SCENE_IS_UP = """async ([selector, patience]) => {
@@ -92,6 +93,23 @@ def test_every_scene_fits_every_screen(staff, serve, visit, language, players, a
         faults += [f"{scene}, {size}: {fault[:100]}" for size in found for fault in found[size]]
         moving.emulate_media(reduced_motion="no-preference")
     assert not faults, "\n".join(faults)
+
+
+def test_ten_candidates_pledges_can_be_read_on_every_page_over_a_message(staff, serve, visit):
+    evening.create(staff, 40, "ja", awkward=True, chip_mode="counted", term_size=10)
+    interludes.announce(staff, awkward=True)
+    page = visit(serve(), size=SIZES[1], reduced_motion="reduce", before=hold_time)
+    next(scene for scene in evening.crowded_scenes(staff) if scene == "speeches-all")
+    wait_for_the_scene(staff, page)
+    seen = set()
+
+    def has_seen_everyone():
+        assert page.evaluate(_FAULTS) == []
+        seen.update(page.locator(".slate .badge").all_inner_texts())
+        page.evaluate("() => { window.passed += 2500; return new Promise((done) => setTimeout(done, 260)) }")
+        return len(seen) == 10
+
+    until(has_seen_everyone)
 
 
 def test_the_layout_check_sees_clipped_and_small_text(staff, serve, visit):
