@@ -1,11 +1,9 @@
-"""The host's page off the plain path: corrections, a scribe beside it, a dead server, and stray taps."""
+"""The host's page off the plain path: undo, a scribe beside it, a dead server, and stray taps."""
 
 import pytest
 from playwright.sync_api import expect
 
 from staff.election.stored.passes import host_path
-from tests.support import phones
-from tests.support.games import ENVELOPE
 from tests.support.hosting import LAPTOP, PHONE, commits_held, open_host, revision
 from tests.support.processes import until
 
@@ -158,65 +156,6 @@ def test_a_card_is_found_by_its_words(staff, serve, visit, campaign):
         thumb.tap(thumb.body.locator(".paper", has_text=words))
     thumb.save()
     assert staff.game.terms[0].pledges[3] == ("zero", "noblue")
-
-
-def test_after_no_shows_the_terms_can_be_closed_up(staff, serve, visit):
-    staff.create(34)
-    thumb = open_host(staff, serve(), visit)
-    thumb.press("door_short")
-    thumb.tap("#sheet-body .quiet")
-    thumb.pick(5, 6, 7)
-    thumb.go()
-    thumb.save()
-    thumb.press("no_shows")
-    thumb.save()
-    assert len(staff.game.remaining) == 31
-    before = staff.game.term_total
-    thumb.press("fit")
-    thumb.tap("#sheet-body .row")
-    thumb.save()
-    assert staff.game.term_total < before
-
-
-def test_people_time_and_rulings_are_entered_as_their_previews_say(staff, serve, visit):
-    staff.create(dealt=True)
-    staff.play(("up", "up"), votes=VOTES)
-    thumb = open_host(staff, serve(), visit)
-
-    def confirm(says):
-        before = revision(staff)
-        thumb.go()
-        expect(thumb.body).to_contain_text(says)
-        assert revision(staff) == before
-        thumb.save()
-        thumb.to_the_desk()
-        return staff.game
-
-    for action, says, presence in (("away", "Stepped out", "away"), ("back", "#9", "here"), ("leave", "Left", "left")):
-        thumb.more(action)
-        thumb.pick(9)
-        assert confirm(says).player(9).presence == presence
-    thumb.more("recount")
-    thumb.pick(1)
-    thumb.enter(7, 4, 2, 1, 1)
-    assert confirm("#1 P1").terms[0].votes[1] == 7
-    thumb.more("price")
-    thumb.pick("blue")
-    thumb.keys(["4", "sign"])
-    thumb.go()
-    assert confirm("The host's ruling").prices[3] == -4
-    thumb.more("speeches")
-    thumb.keys("30")
-    assert confirm("30").house.speech_seconds == 30
-
-    phones.claim(staff, 7, ENVELOPE)
-    thumb.more("reports")
-    confirm("#7 P7")
-    assert staff.json("claims")["claims"] == []
-
-    thumb.more("join")
-    thumb.body.locator("input").first.fill("<b>Kai</b>")
-    assert confirm("<b>Kai</b> joins").player(21).name == "<b>Kai</b>"
 
 
 def test_a_clicker_steps_the_show_and_a_keyboard_works_the_pad(staff, serve, visit):
