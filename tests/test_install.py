@@ -97,4 +97,5 @@ def test_bash_completes_commands_and_flags(tmp_path, typed, offered):
         echo "${{COMPREPLY[@]}}"
     """
     env = environment(HOME=str(tmp_path), PATH=f"{Path(sys.executable).parent}:{os.environ['PATH']}")
-    assert run("bash", "-c", script, env=env, cwd=tmp_path).split() == offered.split()
+    # Bash sorts them before it shows them.
+    assert sorted(run("bash", "-c", script, env=env, cwd=tmp_path).split()) == offered.split()

@@ -81,7 +81,7 @@ def moments(staff):
     staff.open(("8", "79"), ("84", "1"), candidates=(1, 2, 3, 6, 8))
     staff.count()
     yield staff.record(e.Enact(1, (2,)))
-    yield staff.record(e.OpenTerm(2, (7, 12, 4, 5, 10)))
+    yield staff.record(e.SetDeadline(60), e.OpenTerm(2, (7, 12, 4, 5, 10)))
     staff.record(e.Pledge(2, 7, ("7", "47")), e.Pledge(2, 12, ("11", "63")), e.Pledge(2, 4, ("1", "2")))
     yield staff.record(e.SetPresence((21, 22, 23, 24), "away"))
     yield staff.count(5, 5, 2, 2, 1)

@@ -41,6 +41,7 @@ def pause_clock(page):
 
 def pass_time_until(staff, page, locator):
     """Each step is shorter than any picture, and than the gap that a page takes for having slept."""
+    staff.game_file.read()
     expect(page.locator("#stage")).to_have_attribute("data-revision", str(staff.game_file.history.revision))
     step = "() => { window.passed += 2500; return new Promise((done) => setTimeout(done, 260)) }"
     until(lambda: locator.count() or page.evaluate(step))

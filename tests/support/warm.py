@@ -45,6 +45,7 @@ def pipe():
 def _run(arguments, folder, env, output):
     from staff.__main__ import main
 
+    has_own_path = env.get("PYTHONPATH") != os.environ.get("PYTHONPATH")
     os.chdir(folder)
     os.environ.clear()
     os.environ.update(env)
@@ -56,6 +57,9 @@ def _run(arguments, folder, env, output):
         os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
         os.dup2(output.fileno(), 1)
         os.dup2(output.fileno(), 2)
+    # Python reads its path only as it starts.
+    if has_own_path:
+        os.execv(sys.executable, [sys.executable, "-m", "staff", *arguments])
     sys.stdin = sys.__stdin__ = os.fdopen(0, encoding="utf-8", closefd=False)
     sys.stdout = sys.__stdout__ = os.fdopen(1, "w", encoding="utf-8", closefd=False)
     sys.stderr = sys.__stderr__ = os.fdopen(2, "w", buffering=1, encoding="utf-8", closefd=False)

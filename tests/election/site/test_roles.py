@@ -8,12 +8,14 @@ import websocket
 from staff.election.rules import entries as e
 from staff.election.site.feed import ElectionFeed
 from staff.election.stored.board_settings import mc_path
-from staff.election.stored.passes import count_path, player_passes
+from staff.election.stored.passes import count_path, host_path, player_passes
 from staff_server.app import create_app
+from tests.support.hosting import Client
 from tests.support.phones import call, key_of, listening, report
 from tests.support.processes import until
 
-ROLES = ("anonymous", "player", "other player", "helper", "mc", "replaced player", "replaced helper", "replaced mc")
+HOLDERS = ("player", "helper", "mc", "host")
+ROLES = ("anonymous", "other player", *HOLDERS, *(f"replaced {holder}" for holder in HOLDERS))
 # Who gets in. A claim is made for the player.
 ROUTES = {
     "GET /": ROLES,
@@ -22,13 +24,28 @@ ROUTES = {
     "GET /api/state": ROLES,
     "GET /api/words": ROLES,
     "POST /api/code": ROLES,
+    "POST /api/sound": ROLES,
     "GET /mc": ("mc",),
-    "POST /api/mc": ("mc",),
+    "POST /api/mc": ("mc", "host"),
+    "GET /host": ("host",),
+    "GET /api/questions": ("host",),
+    "GET /api/cards": ("host",),
+    "GET /api/results.csv": ("host",),
+    "POST /api/preview": ("host",),
+    "POST /api/answer": ("host",),
+    "POST /api/act": ("host",),
     "GET /me": ("player", "other player"),
     "GET /count": ("helper",),
     "POST /api/claim": ("player", "helper"),
 }
-NAMESPACES = {"/": ROLES, "/mc": ("mc",), "/me": ("player", "other player"), "/count": ("helper",)}
+WRITERS = ("POST /api/answer", "POST /api/act")
+NAMESPACES = {
+    "/": ROLES,
+    "/mc": ("mc", "host"),
+    "/host": ("host",),
+    "/me": ("player", "other player"),
+    "/count": ("helper",),
+}
 
 
 def new_keys(staff):
@@ -36,8 +53,9 @@ def new_keys(staff):
         player_passes(staff.game_file, [7])[7].path,
         count_path(staff.game_file, True),
         mc_path(staff.game_file, True),
+        host_path(staff.game_file, True),
     )
-    return dict(zip(("player", "helper", "mc"), map(key_of, paths), strict=True))
+    return dict(zip(HOLDERS, map(key_of, paths), strict=True))
 
 
 @pytest.fixture
@@ -73,21 +91,29 @@ def test_the_tables_here_name_every_route_and_event(staff):
     assert {event for events in server.handlers.values() for event in events} == {"connect", "disconnect"}
 
 
-def test_each_route_admits_only_its_roles_and_none_writes_to_the_game(staff, serve, keys):
+def test_each_route_admits_only_its_roles_and_only_the_hosts_write_to_the_game(staff, serve, keys):
     server = serve()
+    host, levy = Client(staff, server), {"type": "levy", "each": 1}
+    # Each is right when it is sent, so that only the key can stand in its way.
     bodies = {
-        "/api/code": {"code": player_passes(staff.game_file)[7].code},
-        "/api/mc": {"action": "freeze"},
-        "/api/claim": report(staff, 7),
+        "/api/code": lambda: {"code": player_passes(staff.game_file)[7].code},
+        "/api/sound": lambda: {"audible": True},
+        "/api/mc": lambda: {"action": "freeze"},
+        "/api/claim": lambda: report(staff, 7),
+        "/api/preview": lambda: {"action": levy},
+        "/api/answer": lambda: {"question": host.question("open_term")["id"], "answer": []},
+        "/api/act": lambda: {"action": levy, "id": host.preview(**levy)[1]["id"]},
     }
     for route, admitted in ROUTES.items():
-        path = route.split()[1].replace("<version>", "any/static").replace("<path:filename>", "board.js")
-        for role in ROLES:
-            before = staff.contents()
-            status = call(server, f"{path}?key={keys[role]}", bodies.get(path), keys[role]).status
+        method, rule = route.split()
+        path = rule.replace("<version>", "any/static").replace("<path:filename>", "board.js")
+        for role in sorted(ROLES, key=lambda role: role in admitted):
+            body = bodies[path]() if method == "POST" else None
+            before, revision = staff.contents(), server.state()["revision"]
+            status = call(server, f"{path}?key={keys[role]}", body, keys[role]).status
             assert status == (200 if role in admitted else 403), (route, role)
             assert role in admitted or staff.contents() == before
-    assert server.state()["revision"] == 1
+            assert server.state()["revision"] - revision == (route in WRITERS and role == "host"), (route, role)
 
 
 def test_each_namespace_admits_only_its_roles_and_heeds_no_event(staff, serve, keys):
