@@ -8,6 +8,8 @@ from staff.election.rules import entries as e
 from staff.election.stored import lobby as door
 from tests.support import games, phones
 
+PAPERLESS_KINDS = {e.Start, e.Deal, e.OpenVote, e.CloseVote, e.NameBackers, e.Draws}
+
 
 def create(staff, bots=0, roster=(), deck=games.DECK, language="en", seed=1, **house):
     """The lobby is open. `deck` is cards, or the name of a built-in deck."""
