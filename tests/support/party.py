@@ -6,6 +6,7 @@ import secrets
 from staff.election import lobby
 from staff.election.rules import entries as e
 from staff.election.stored import lobby as door
+from staff.election.stored import sending
 from tests.support import games, phones
 
 PAPERLESS_KINDS = {e.Start, e.Deal, e.OpenVote, e.CloseVote, e.NameBackers, e.Draws}
@@ -78,3 +79,34 @@ class Phone:
 
 def phones_for(server, paths):
     return {player: Phone(server, path, player) for player, path in paths.items()}
+
+
+def holding(staff, player, *cards):
+    """Deals these cards too, so that a test can pick what is pledged."""
+    staff.record(e.Deal((e.Share(player, cards),)))
+
+
+def voting(staff, first=games.IDLE, second=games.IDLE, candidates=(1, 2, 3, 4, 5)):
+    """Opens a term and its vote. The first two candidates pledge these cards."""
+    term = staff.game.term_number + 1
+    pledges = dict(zip(candidates, (first, second, *[games.IDLE] * len(candidates)), strict=False))
+    deal = e.Deal(tuple(e.Share(*each) for each in pledges.items()))
+    entries = [deal, e.OpenTerm(term, candidates), *(e.Pledge(term, *each) for each in pledges.items())]
+    staff.game_file.enter(lambda _: entries)
+    return staff.record(e.OpenVote(term))
+
+
+def cast(staff, ballots):
+    with staff.game_file.ledger.writing() as writing:
+        for voter, candidate in ballots.items():
+            sending.cast_ballot(writing, voter, candidate)
+
+
+# For the ten players of `started`: 1 comes first, and 2 second.
+BALLOTS = {6: 1, 7: 1, 8: 1, 9: 2, 10: 2}
+
+
+def play(staff, first=games.IDLE, second=games.IDLE, ballots=BALLOTS):
+    term = voting(staff, first, second).term_number
+    cast(staff, ballots)
+    return staff.record(e.CloseVote(term), e.Enact(term))
