@@ -33,7 +33,7 @@ def test_the_board_follows_a_term_typed_on_the_command_line(staff, serve, visit)
     expect(page.locator(".move")).to_have_text(["Red10→0", "Red0→2", "White10→8"])
     expect(page.locator(".timer")).to_have_text(re.compile(r"1:00|0:[345]\d"))
     staff("pledge", 1, "up", "noblue")
-    pass_time_until(staff, page, page.locator("#stage .card-wording", has_text="Red up 10"))
+    pass_time_until(staff, page, page.locator("#stage", has_text="Red up 10"))
 
     staff("count", 5, 5, 2, 2, 1)
     expect(scene(page, "count").locator(".votes")).to_have_text(["5", "5", "2", "2", "1"])
