@@ -10,10 +10,13 @@ import pytest
 from staff.cli.dispatch import dispatch
 from staff.console.commands import Transcript, split_words
 from staff.core.text import snake_case
+from staff.election import lobby
 from staff.election.cards.base import CardSpec
 from staff.election.decks import built_in_deck
+from staff.election.game_file import ElectionFile
 from staff.election.rules import entries as e
 from staff.election.rules.referee import ENTRY_TYPES
+from tests.support import party
 from tests.support.games import ENVELOPE
 from tests.support.phones import claim
 from tests.support.processes import FIXTURES
@@ -40,6 +43,10 @@ def test_a_pages_blocks_run_in_order_in_an_empty_folder(staff, terminal, page):
         assert program in ("staff", "scripts/staff")
         if "run" in arguments:
             assert terminal(*arguments).shows("^Z").type(QUIT).exit_code() == 0
+        elif "party" in arguments:
+            terminal("--game", "party.staff", *(each for each in arguments if each != "--lan"), "--port", 0).shows(
+                "Ctrl-C"
+            )
         elif "serve" in arguments or "--serve" in arguments:
             terminal(*arguments, "--port", 0).shows("http://127.0.0.1")
         else:
@@ -100,6 +107,20 @@ def moments(staff):
     yield staff.game_file.undo()
     staff.path.unlink()
     yield None
+    yield from paperless_moments(staff)
+
+
+def paperless_moments(staff):
+    staff.game_file = ElectionFile(staff.path)
+    party.create(staff)
+    yield party.seat(staff, *"ABCDEFGHIJKL")
+    yield staff.game_file.enter(lobby.start)
+    yield party.seat(staff, "Kai")
+    party.voting(staff, ("draw", "idle"), candidates=(12, 1, 2, 4, 5))
+    staff.game_file.undo()
+    yield staff.game
+    yield staff.record(e.OpenVote(1))
+    yield staff.count(4, 3, 0, 0, 0)
 
 
 def examples():
@@ -117,7 +138,7 @@ def examples():
 
 
 # These are run by tests of their own: they keep running, take seconds, or change the user's shell.
-ELSEWHERE = {"run", "serve", "demo", "rehearse", "print", "--install-completion"}
+ELSEWHERE = {"run", "serve", "party", "demo", "rehearse", "print", "--install-completion"}
 # Names of commands, as a sentence mentions them.
 MENTIONS = [["new"], ["join"], ["names"], ["rule"], ["count"], ["backup", "--to"], ["--help", "--lang", "ja"]]
 

@@ -4,9 +4,11 @@ import json
 import shutil
 import sqlite3
 from contextlib import closing
+from typing import get_args
 
 import pytest
 
+from staff.election.party.posts import Post
 from staff.election.rules import referee
 from tests.support.commands import done
 from tests.support.processes import FIXTURES
@@ -22,7 +24,7 @@ def mark(staff):
         return db.execute("pragma user_version").fetchone()[0]
 
 
-@pytest.mark.parametrize("name", ["mid-game", "finished"])
+@pytest.mark.parametrize("name", ["mid-game", "finished", "paperless"])
 def test_it_opens_whole_with_the_same_results(staff, name):
     expected = opened(staff, f"format-2/{name}")
     assert f"sound: {expected.pop('entries')} entries" in done(staff, "check")
@@ -34,7 +36,7 @@ def test_it_opens_whole_with_the_same_results(staff, name):
 
 def test_the_fixtures_of_both_formats_have_every_kind_of_entry(staff):
     kinds = set()
-    for name in ("format-1/finished", "format-2/finished"):
+    for name in ("format-1/finished", "format-2/finished", "format-2/paperless"):
         opened(staff, name)
         staff.game_file.read()
         rows = (
@@ -52,3 +54,11 @@ def test_a_file_of_format_1_is_marked_by_the_write_that_first_needs_it(staff):
     done(staff, "amend choice 4 7=none --yes")
     assert mark(staff) == 2
     assert "is sound" in done(staff, "undo", "check")
+
+
+def test_the_paperless_fixture_has_every_kind_of_post_and_plays_on(staff):
+    opened(staff, "format-2/paperless")
+    assert {type(post) for post in staff.game_file.read_party().mail.posts} == set(get_args(Post))
+    assert "Waiting for `staff admit`: Late" in done(staff, "lobby")
+    done(staff, "vote close")
+    assert list(staff.game.terms[-1].votes.values()) == [2, 1, 0, 0, 0]

@@ -47,7 +47,8 @@ class Phone:
     def call(self, path, body=None):
         response = phones.call(self.server, path, body, self.key)
         self.heard.append(response.text)
-        return response.status, json.loads(response.text)
+        is_json = response.headers.get_content_type() == "application/json"
+        return response.status, json.loads(response.text) if is_json else None
 
     def join(self, **who):
         status, body = self.call("/api/join", {"id": self.id, **who})

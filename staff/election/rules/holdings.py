@@ -83,6 +83,8 @@ def latest_transfer(game: Game, kind: str, term: int | None = None) -> int | Non
 
 def latest_draw_term(game: Game) -> int:
     """The term that a draw typed now belongs to."""
+    if game.paperless:
+        raise Refusal("party.endless_bank")
     if game.phase == "elected" and any(law.card.effect.draws_each_term for law in game.laws):
         raise Refusal("chips.enact_first", term=game.term_number)
     index = latest_transfer(game, "draw")

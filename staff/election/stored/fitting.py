@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from staff.core.text import Refusal, Text
 from staff.election.game_file import ElectionFile
-from staff.election.rules import referee
+from staff.election.rules import guards, referee
 from staff.election.rules.entries import Entry, SetDeadline
 from staff.election.rules.evening import check_terms_remain
 from staff.election.rules.state import Game
@@ -32,6 +32,7 @@ def pace_in(history: History[Entry]) -> Pace:
 def offer_to_fit(game_file: ElectionFile, minutes: int | None, now: float) -> Offer:
     """Without `minutes`, for the time that is left by the deadline, and else to close up terms that are too small."""
     game, history = game_file.read(), game_file.history
+    guards.started(game)
     check_terms_remain(game)
     deadline = () if minutes is None else (SetDeadline(minutes),)
     referee.enter(game, *deadline)

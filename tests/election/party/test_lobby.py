@@ -6,7 +6,7 @@ import pytest
 
 from staff.election.site.party_routes import JOINS_AT_ONCE
 from staff.election.stored import lobby as door
-from tests.support import party, phones
+from tests.support import party
 from tests.support.commands import done, refusal
 from tests.support.hosting import Client
 from tests.support.party import Phone
@@ -89,7 +89,8 @@ def test_the_start_plans_and_deals_for_those_who_came(staff):
     party.create(staff, roster=["Absent"], deck="standard")
     party.seat(staff, *"ABCDEFG")
     assert "`staff start --fill`" in refusal(staff, "start")
-    assert "`staff start`" in refusal(staff, "term open")
+    for line in ("term open", "fit --minutes 60", "end", "finish", "hands"):
+        assert "`staff start`" in refusal(staff, line)
     done(staff, "start --fill")
     game, hands = staff.game, staff.json("hands")["hands"]
     assert [each.bot for each in game.remaining] == [False] * 7 + [True] * 3
@@ -145,7 +146,7 @@ def test_the_queue_is_limited_and_a_room_behind_one_address_is_not(staff, serve)
     answers = [phone.join(name="Kai") for _ in range(JOINS_AT_ONCE)]
     assert {status for status, _ in answers} == {409}
     assert "100 people are waiting" in answers[0][1]["error"]
-    assert 429 in (phones.call(phone.server, "/api/join", {"id": "a"}).status for _ in range(JOINS_AT_ONCE))
+    assert 429 in (phone.join(name="Kai")[0] for _ in range(JOINS_AT_ONCE))
 
 
 def test_nobody_joins_a_game_on_paper(staff, serve):

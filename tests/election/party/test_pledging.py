@@ -17,7 +17,10 @@ def room(staff, serve):
 
 def shown(phone):
     """The pledges that the board has, in stage order."""
-    return [[card["id"] for card in each["cards"]] for each in phone.server.state()["board"]["election"]["candidates"]]
+    return [
+        [pledge["card"]["id"] for pledge in each["pledges"]]
+        for each in phone.server.state()["board"]["term"]["candidates"]
+    ]
 
 
 def test_cards_chosen_ahead_can_be_changed_until_the_candidate_has_the_floor(staff, room):

@@ -129,7 +129,7 @@ def test_draws_are_recorded_for_backers_and_come_out_alike_after_an_undo(staff):
     before = chips_held(staff)
     party.voting(staff)
     party.cast(staff, {6: 1, 7: 1, 8: 2, 9: 2, 10: 3})
-    done(staff, "vote close", "enact")
+    done(staff, "vote close", "janken 1", "enact")
     after = chips_held(staff)
     assert [sum(after[player]) - sum(before[player]) for player in range(5, 11)] == [0, 1, 1, 1, 1, 0]
     done(staff, "undo")

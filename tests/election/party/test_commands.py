@@ -1,0 +1,57 @@
+"""`staff party`, and a paperless game at the console."""
+
+import re
+from types import SimpleNamespace
+
+from tests.support import party
+from tests.support.commands import done
+from tests.support.processes import until
+from tests.support.terminal import ENTER, QUIT, UNDO
+
+
+def serving(terminal, *flags):
+    running = terminal("party", "--port", 0, *flags).shows("Ctrl-C")
+    return running, SimpleNamespace(port=int(re.search(r"127\.0\.0\.1:(\d+)", running.text)[1]))
+
+
+def test_party_makes_a_game_and_after_a_kill_resumes_it_with_no_new_bots(staff, terminal):
+    running, server = serving(terminal, "--bots", 19)
+    running.shows("/solo?key=")
+    phone = party.Phone(server)
+    assert phone.join(name="Kai")[1]["player"] == 20
+    running.child.close()
+    running, phone.server = serving(terminal, "--bots", 19)
+    running.shows("Carrying on", "--bots changed nothing")
+    assert (phone.call("/api/questions")[0], len(staff.game.players)) == (200, 20)
+    assert "running already" in staff("party")
+
+
+def test_party_refuses_what_it_cannot_do_before_it_makes_a_file(staff):
+    for flags in (["--bots", "-1"], ["--bots", "1001"], ["--deck", "none.csv"], ["--roster", "none.csv"]):
+        assert staff.run("party", *flags).returncode in (1, 2)
+        assert staff.contents() == {}
+    staff.create()
+    assert "`staff run`" in staff.refuses("party")
+
+
+def test_flags_that_need_paper_or_phones_say_so(staff):
+    for flags in ("--paperless --players 20", "--paperless --chips counted", "--players 20 --bots 3"):
+        done = staff.run("new", *flags.split())
+        assert (done.returncode in (1, 2), "paperless" in done.stderr, staff.contents()) == (True, True, {})
+
+
+def test_a_scribe_carries_on_at_the_console_with_no_server(staff, terminal):
+    party.create(staff, bots=6)
+    party.seat(staff, "Aki", "Ben")
+    console = terminal("run").shows("fills up with 2 bots").type(ENTER).shows("calls term 1")
+    party.holding(staff, 7, "draw", "idle")
+    console.shows("dealt").type("7 1 2 3 4", ENTER).shows("Open it with").type("1", ENTER)
+    console.shows("No pledges yet from #7 Aki").type(ENTER).shows("The vote waits")
+    console.type("+7 draw idle", ENTER)
+    until(lambda: staff.game.terms[0].pledges)
+    console.shows("pledges [draw]").type(ENTER).shows("Still to vote: #8 Ben").type(ENTER).shows("without them?")
+    console.type("y", ENTER).shows("1 missing").type(UNDO).shows("Press Enter to close the vote")
+    console.type("3 2 0 0 0", ENTER)
+    assert until(lambda: staff.game.terms[0].winners) == (7, 1)
+    assert console.type(QUIT).exit_code() == 0
+    assert "is sound" in done(staff, "check")
