@@ -44,9 +44,8 @@ def test_a_pages_blocks_run_in_order_in_an_empty_folder(staff, terminal, page):
         if "run" in arguments:
             assert terminal(*arguments).shows("^Z").type(QUIT).exit_code() == 0
         elif "party" in arguments:
-            terminal("--game", "party.staff", *(each for each in arguments if each != "--lan"), "--port", 0).shows(
-                "Ctrl-C"
-            )
+            on_loopback = (each for each in arguments if each != "--lan")
+            terminal("--game", f"{len(arguments)}.staff", *on_loopback, "--port", 0).shows("Ctrl-C")
         elif "serve" in arguments or "--serve" in arguments:
             terminal(*arguments, "--port", 0).shows("http://127.0.0.1")
         else:
@@ -120,6 +119,9 @@ def paperless_moments(staff):
     staff.game_file.undo()
     yield staff.game
     yield staff.record(e.OpenVote(1))
+    staff.game_file.undo()
+    staff.game_file.undo()
+    party.voting(staff, ("draw", "idle"), candidates=(1, 2, 4, 5, 6))
     yield staff.count(4, 3, 0, 0, 0)
 
 

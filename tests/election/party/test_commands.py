@@ -35,7 +35,7 @@ def test_party_refuses_what_it_cannot_do_before_it_makes_a_file(staff):
 
 
 def test_flags_that_need_paper_or_phones_say_so(staff):
-    for flags in ("--paperless --players 20", "--paperless --chips counted", "--players 20 --bots 3"):
+    for flags in ("--paperless --bank 100", "--paperless --chips counted", "--players 20 --bots 3"):
         done = staff.run("new", *flags.split())
         assert (done.returncode in (1, 2), "paperless" in done.stderr, staff.contents()) == (True, True, {})
 
@@ -44,12 +44,14 @@ def test_a_scribe_carries_on_at_the_console_with_no_server(staff, terminal):
     party.create(staff, bots=6)
     party.seat(staff, "Aki", "Ben")
     console = terminal("run").shows("fills up with 2 bots").type(ENTER).shows("calls term 1")
+    assert console.type(QUIT).exit_code() == 0
     party.holding(staff, 7, "draw", "idle")
-    console.shows("dealt").type("7 1 2 3 4", ENTER).shows("Open it with").type("1", ENTER)
+    staff("term", "open", 7, 1, 2, 3, 4)
+    console = terminal("run")
     console.shows("No pledges yet from #7 Aki").type(ENTER).shows("The vote waits")
     console.type("+7 draw idle", ENTER)
     until(lambda: staff.game.terms[0].pledges)
-    console.shows("pledges [draw]").type(ENTER).shows("Still to vote: #8 Ben").type(ENTER).shows("without them?")
+    console.shows("pledges cards draw").type(ENTER).shows("Still to vote: #8 Ben").type(ENTER).shows("without them?")
     console.type("y", ENTER).shows("1 missing").type(UNDO).shows("Press Enter to close the vote")
     console.type("3 2 0 0 0", ENTER)
     assert until(lambda: staff.game.terms[0].winners) == (7, 1)

@@ -10,6 +10,7 @@ from staff.election.site.feed import ElectionFeed
 from staff.election.stored.board_settings import mc_path
 from staff.election.stored.passes import count_path, host_path, player_passes
 from staff_server.app import create_app
+from tests.support import party
 from tests.support.hosting import Client
 from tests.support.phones import call, key_of, listening, report
 from tests.support.processes import until
@@ -37,6 +38,20 @@ ROUTES = {
     "GET /me": ("player", "other player"),
     "GET /count": ("helper",),
     "POST /api/claim": ("player", "helper"),
+    "GET /api/seat": ("host",),
+}
+PLAYERS = ("player", "other player")
+PAPERLESS_ROUTES = {
+    "GET /api/join": ROLES,
+    "POST /api/join": ROLES,
+    "GET /api/questions": ("host", *PLAYERS),
+    "GET /api/hand": PLAYERS,
+    "GET /api/holdings": PLAYERS,
+    "GET /api/evening": PLAYERS,
+    "POST /api/offer": PLAYERS,
+    "POST /api/withdraw": PLAYERS,
+    "POST /api/act": ("host",),
+    "GET /api/seat": ("host",),
 }
 WRITERS = ("POST /api/answer", "POST /api/act")
 NAMESPACES = {
@@ -61,6 +76,10 @@ def new_keys(staff):
 @pytest.fixture
 def keys(staff):
     staff.create(dealt=True)
+    return all_keys(staff)
+
+
+def all_keys(staff):
     replaced = {f"replaced {role}": key for role, key in new_keys(staff).items()}
     return {"anonymous": "", "other player": player_passes(staff.game_file)[8].key, **replaced, **new_keys(staff)}
 
@@ -85,7 +104,8 @@ def test_the_tables_here_name_every_route_and_event(staff):
     staff.create()
     app = create_app(ElectionFeed(staff.path))
     rules = app.url_map.iter_rules()
-    assert {f"{method} {rule}" for rule in rules for method in rule.methods - {"HEAD", "OPTIONS"}} == set(ROUTES)
+    routes = {f"{method} {rule}" for rule in rules for method in rule.methods - {"HEAD", "OPTIONS"}}
+    assert routes == {*ROUTES, *PAPERLESS_ROUTES}
     server = app.extensions["socketio"].server
     assert (set(server.handlers), server.namespace_handlers) == (set(NAMESPACES), {})
     assert {event for events in server.handlers.values() for event in events} == {"connect", "disconnect"}
@@ -110,10 +130,22 @@ def test_each_route_admits_only_its_roles_and_only_the_hosts_write_to_the_game(s
         for role in sorted(ROLES, key=lambda role: role in admitted):
             body = bodies[path]() if method == "POST" else None
             before, revision = staff.contents(), server.state()["revision"]
-            status = call(server, f"{path}?key={keys[role]}", body, keys[role]).status
+            status = call(server, f"{path}?player=7&key={keys[role]}", body, keys[role]).status
             assert status == (200 if role in admitted else 403), (route, role)
             assert role in admitted or staff.contents() == before
             assert server.state()["revision"] - revision == (route in WRITERS and role == "host"), (route, role)
+
+
+def test_each_route_of_a_paperless_game_shuts_out_all_but_its_roles(staff, serve):
+    party.started(staff)
+    keys, server = all_keys(staff), serve()
+    for route, admitted in PAPERLESS_ROUTES.items():
+        method, path = route.split()
+        for role in ROLES:
+            before = staff.contents()
+            status = call(server, f"{path}?player=7", {} if method == "POST" else None, keys[role]).status
+            assert status in ((200, 400, 409) if role in admitted else (403,)), (route, role)
+            assert staff.contents() == before
 
 
 def test_each_namespace_admits_only_its_roles_and_heeds_no_event(staff, serve, keys):
