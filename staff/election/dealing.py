@@ -3,10 +3,14 @@
 import random
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from staff.core.colours import Colour, PerColour, tallied
 from staff.election.decks import HAND_SIZE
-from staff.election.rules.entries import Deal, Draws, Lineup, Share
-from staff.election.rules.hands import undealt
+from staff.election.rules.campaign import CARDS_PLEDGED, unpledged
+from staff.election.rules.entries import Deal, Draws, Lineup, Setup, Share
+from staff.election.rules.hands import hand_of, undealt
+from staff.election.rules.referee import start
 from staff.election.rules.state import Game
 
 
@@ -39,6 +43,23 @@ def deal(game: Game, players: Sequence[int], size: int | None = None) -> Deal:
         chips = _from_the_endless_bank(chance(game, "chips", player), game.house.starting_chips) if gets_chips else None
         shares.append(Share(player, tuple(hand), chips))
     return Deal(tuple(shares))
+
+
+def with_hands(setup: Setup) -> Setup:
+    game = start(setup)
+    return replace(setup, hands=deal(game, list(game.players)).shares)
+
+
+def deal_due(game: Game) -> list[Deal]:
+    """Cards for those who have none, where the tool deals."""
+    if game.finished or game.in_lobby or not (game.paperless or game.dealt):
+        return []
+    if new := [each.number for each in game.remaining if each.number not in game.dealt]:
+        return [deal(game, new)]
+    # Only a stand-in can run out.
+    waiting = unpledged(term, term.candidates) if (term := game.open_term) else ()
+    short = [player for player in waiting if len(hand_of(game, player)) < CARDS_PLEDGED]
+    return [deal(game, short, CARDS_PLEDGED)] if short else []
 
 
 def draws(game: Game, backers: Lineup, each: int) -> Draws:

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 import msgspec
 
 from staff.core.text import Refusal
-from staff.election.party.completion import completed
+from staff.election.party.completion import completed, completed_on_paper
 from staff.election.party.mail import Mail
 from staff.election.party.posts import Post
 from staff.election.party.state import Marks, Party
@@ -75,7 +75,8 @@ class ElectionLedger(Ledger[Game, Entry]):
 
     def in_full(self, entries: Sequence[Entry]) -> Sequence[Entry]:
         """All that would be recorded for these entries, as of the latest reading."""
-        return completed(self.party, entries) if self.party else entries
+        assert self._state, "the game has been read"
+        return completed(self.party, entries) if self.party else completed_on_paper(self._state, entries)
 
     def _enter(self, file: Store, state: Game, entries: Sequence[Entry]) -> Written[Game, Entry]:
         return super()._enter(file, state, self.in_full(entries))

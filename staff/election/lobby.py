@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from staff.core.text import Language, Refusal, Text
 from staff.election.cards.base import CardSpec
 from staff.election.decks import FEWEST_CARDS_EACH, built_in_deck
+from staff.election.decks.growing import extended
 from staff.election.rules import guards, referee
 from staff.election.rules.attendance import ADVISED_PLAYERS, FEWEST_PLAYERS, MOST_PLAYERS
 from staff.election.rules.entries import Entrant, Entry, HouseRules, Join, SetPresence, Setup, Start
@@ -75,7 +76,8 @@ def _house_for(game: Game, players: int) -> HouseRules:
 def _deck_for(setup: Setup, players: int, house: HouseRules) -> tuple[CardSpec, ...]:
     """A deck that is too small for the room is used several times over, which keeps its mix."""
     if setup.deck_name:
-        return built_in_deck(players, setup.deck_name)
+        as_made = set(built_in_deck(ADVISED_PLAYERS, setup.deck_name))
+        return extended(built_in_deck(players, setup.deck_name), [card for card in setup.deck if card not in as_made])
     needed = players * max(FEWEST_CARDS_EACH, 2 * house.candidacies)
     times = -(-needed // sum(spec.copies for spec in setup.deck))
     return tuple(replace(spec, copies=spec.copies * times) for spec in setup.deck)

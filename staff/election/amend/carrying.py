@@ -10,6 +10,7 @@ from staff.election.amend.carried_choices import carried_enact
 from staff.election.rules import referee
 from staff.election.rules.campaign import unpledged
 from staff.election.rules.entries import (
+    AdjustAll,
     ChangeHouse,
     CheckIn,
     Count,
@@ -81,6 +82,8 @@ def carried(was: Game, game: Game, entry: Entry, answers: Answers) -> list[Entry
             return [Deal(kept)] if (kept := tuple(each for each in shares if each.player in game.players)) else []
         case Draws(_, drawn):
             return [replace(entry, drawn=tuple(each for each in drawn if each[0] in game.players))]
+        case AdjustAll(_, players):
+            return [replace(entry, players=known)] if (known := _known(game, players)) else []
         case CheckIn(players):
             return [CheckIn(known)] if (known := _known(game, players)) else []
         case Reschedule(_, upcoming):

@@ -12,6 +12,7 @@ from staff.election.questions import entries_for
 from staff.election.rules import bank, enactment, wants
 from staff.election.rules import entries as e
 from staff.election.rules.campaign import CARDS_PLEDGED
+from staff.election.rules.hands import hand_of
 from staff.election.rules.state import Game, Term
 
 # In points: how far a bot is swayed by things other than the score.
@@ -38,6 +39,7 @@ class Bots:
         cards = [card.id for card in game.setup.deck for _ in range(card.copies)]
         self.rng.shuffle(cards)
         self.hands = {player: cards[seat :: len(game.players)] for seat, player in enumerate(game.players)}
+        self.hands |= {player: hand_of(game, player) for player in game.dealt}
         self.thinkers = game.players.keys() if thinkers is None else thinkers
         self._ballots: dict[int, int] = {}
         self._draws: list[e.Drew] = []

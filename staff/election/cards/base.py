@@ -28,6 +28,8 @@ class CardSpec(Struct, frozen=True):
     # For readers of Japanese, where they differ from the above.
     title_ja: str = ""
     topic_ja: str = ""
+    flavour: str = ""
+    flavour_ja: str = ""
 
 
 class Card(Struct, frozen=True, dict=True):
@@ -46,6 +48,12 @@ class Card(Struct, frozen=True, dict=True):
     @property
     def title(self) -> Phrase:
         return Phrase(self.spec.title or self.spec.title_ja, self.spec.title_ja or self.spec.title)
+
+    @property
+    def flavour(self) -> Phrase:
+        """Words that change nothing. `text` serves too, on a card that does not need it for its rule."""
+        own = self.spec.flavour or ("" if self.effect.manual else self.spec.text)
+        return Phrase(own or self.spec.flavour_ja, self.spec.flavour_ja or own)
 
     @property
     def titled(self) -> Phrase:

@@ -1,6 +1,6 @@
 """`staff deck …`: listing, exporting and checking a deck. None of them needs a game."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
 
@@ -9,47 +9,18 @@ import typer
 from staff.cli.command import command
 from staff.cli.options import DeckName, Json, Named, Number
 from staff.core.disk import drafted
-from staff.core.parsing import fold, integer, shortened
+from staff.core.parsing import integer, shortened
 from staff.core.text import Refusal, Text
 from staff.election.cards.base import CardSpec
 from staff.election.cards.notation import make_card
+from staff.election.cli.deck_choice import named_deck, reading_notes
 from staff.election.cli.session import ElectionSession
-from staff.election.decks import DECKS, built_in_deck
-from staff.election.inputs.deck import Deck, read_deck, survey_deck
+from staff.election.inputs.deck import survey_deck
 from staff.election.new_game import check_head_count
 from staff.election.views.deck import deck_advice, deck_data, deck_summary, deck_table
 from staff.election.views.lookup import search_cards
 
 USUAL_HEAD_COUNT = 30
-_TEXTS_SHOWN = 5
-
-
-def built_in_name(typed: str | None) -> str | None:
-    """None if it is a file that is meant."""
-    if typed is None:
-        return "standard"
-    return fold(typed) if fold(typed) in DECKS and not Path(typed).is_file() else None
-
-
-def named_deck(typed: str, players: int, encoding: str | None = None) -> Deck:
-    """A built-in deck by its name, unless a file has that name."""
-    if name := built_in_name(typed):
-        return Deck(built_in_deck(players, name))
-    if not Path(typed).suffix and not Path(typed).exists():
-        raise Refusal("deck.unknown", typed=shortened(typed), names=list(DECKS))
-    return read_deck(Path(typed), encoding)
-
-
-def reading_notes(deck: Deck) -> Iterator[Text]:
-    """What might have been meant otherwise in a deck's file."""
-    if deck.ignored_columns:
-        yield Text("setup.deck_ignored", columns=deck.ignored_columns)
-    if deck.marked:
-        yield Text("deck.marked", cards=deck.marked)
-    texts = (text for card in deck.cards for text in (card.title, card.title_ja, card.topic, card.text))
-    if deck.encoding:
-        foreign = [shortened(text, 20) for text in dict.fromkeys(texts) if not text.isascii()][:_TEXTS_SHOWN]
-        yield Text("deck.encoding", encoding=deck.encoding, texts=foreign or Text("entry.nothing"))
 
 
 def head_count(session: ElectionSession, players: str | None) -> int:
@@ -116,10 +87,11 @@ def deck_check(
     players: Number = None,
     encoding: Named = None,
 ) -> None:
-    deck = survey_deck(Path(file), encoding)
+    size = USUAL_HEAD_COUNT if players is None else head_count(session, players)
+    deck = named_deck(file, size, encoding, read=survey_deck)
     if deck.faults:
         session.show((Text("deck.fault", row=row, cause=cause) for row, cause in deck.faults), "refusal")
         raise Refusal("deck.faults", path=file, count=len(deck.faults))
-    advice = deck_advice(deck.cards, None if players is None else head_count(session, players))
+    advice = deck_advice(deck.cards, None if players is None else size)
     session.show([Text("deck.sound", path=file), deck_summary(deck.cards)])
     session.show([*advice, *reading_notes(deck)], "warning")

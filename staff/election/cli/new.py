@@ -18,11 +18,15 @@ from staff.cli.options import (
     seed_from,
 )
 from staff.cli.safety import existing_folder, start_backups
-from staff.core.parsing import as_integer, integer, tidy
+from staff.core.parsing import integer, tidy
 from staff.core.text import Misuse, Refusal, Text
-from staff.election.cli.deck import built_in_name, named_deck, reading_notes
+from staff.election.cli.deck_choice import built_in_name, from_the_box, keeps_the_box, named_deck, reading_notes
 from staff.election.cli.roster import RosterFlags, check_enough, roster_from, roster_report, roster_warnings
 from staff.election.cli.session import ElectionSession
+from staff.election.cli.time_allowed import fit_house, minutes_needed
+from staff.election.dealing import with_hands
+from staff.election.game_file import ElectionFile
+from staff.election.inputs.deck import Deck
 from staff.election.lobby import new_paperless_game
 from staff.election.new_game import check_house, new_game, unnamed_players
 from staff.election.rules import bank
@@ -30,7 +34,7 @@ from staff.election.rules.attendance import ADVISED_PLAYERS, FEWEST_PLAYERS, MOS
 from staff.election.rules.entries import ChipMode, HouseRules, Setup
 from staff.election.rules.evening import MOST_MINUTES, check_title
 from staff.election.schedule import timing
-from staff.election.schedule.planning import term_count
+from staff.journal.ledger import OtherGame
 
 
 @command("new", "--roster signup.csv --minutes 120", part="before")
@@ -50,15 +54,20 @@ def new(
     start_chips: Number = None,
     candidates: Number = None,
     candidacies: Number = None,
-    repeal: Annotated[str, typer.Option(metavar="law|any")] = "law",
+    repeal: Annotated[str | None, typer.Option(metavar="law|any")] = None,
     bank_size: Annotated[str | None, typer.Option("--bank", metavar="N")] = None,
     backup_to: BackupFolder = None,
     paperless: Annotated[bool, typer.Option("--paperless")] = False,
     bots: Number = None,
+    hands: Annotated[str | None, typer.Option(metavar="dealt|shuffled")] = None,
+    like: File = None,
 ) -> None:
     if (roster is None) == (players is None) and not (paperless and roster is None):
         raise Misuse("setup.roster_or_players")
     chip_mode: ChipMode = one_of("--chips", "counted" if chips is None else chips, get_args(ChipMode))
+    deals_hands = one_of("--hands", "shuffled" if hands is None else hands, ("dealt", "shuffled")) == "dealt"
+    if paperless and hands and not deals_hands:
+        raise Misuse("party.no_such_flag", flag="--hands shuffled")
     if bots is not None and not paperless:
         raise Misuse("party.bots_need_phones")
     if paperless and (bank_size or (chips and chip_mode == "counted")):
@@ -71,7 +80,11 @@ def new(
         "speech_seconds": speech,
     }
     given: dict[str, Any] = {rule: integer(typed) for rule, typed in numbers.items() if typed is not None}
-    house = HouseRules(repeal=one_of("--repeal", repeal, ("law", "any")), **given)
+    given |= {} if repeal is None else {"repeal": one_of("--repeal", repeal, ("law", "any"))}
+    earlier = None if like is None else _earlier_game(like)
+    house = replace(earlier.house if earlier else HouseRules(), **given)
+    if earlier:
+        session = replace(session, chosen_language=session.chosen_language or earlier.language)
     check_title(tidy(title))
     session.check_vacant()
     second_folder = None if backup_to is None else existing_folder(backup_to)
@@ -86,7 +99,11 @@ def new(
         doubts += roster_warnings(roster, read)
         if not paperless:
             check_enough(roster, read)
-    cards = None if deck is None else named_deck(deck, max(len(entrants), FEWEST_PLAYERS), flags.encoding)
+    # A built-in deck is made for a paperless game again at its start.
+    seats = ADVISED_PLAYERS if paperless else max(len(entrants), FEWEST_PLAYERS)
+    box = earlier if earlier and keeps_the_box(deck) else None
+    usual = from_the_box(box, seats, house) if box else ()
+    cards = named_deck(deck, seats, flags.encoding, usual) if deck is not None else Deck(usual) if box else None
     report += reading_notes(cards) if cards else ()
     # Nobody knows yet how many will come to a paperless game.
     check_house(MOST_PLAYERS if paperless else len(entrants), house)
@@ -98,12 +115,14 @@ def new(
             seed=seed_from(seed),
             house=house,
             language=session.language,
-            deck=built_in_name(deck) or (cards.cards if cards else ()),
+            deck=cards.cards if cards else "standard",
             bot_count=optional_integer(bots) or 0,
         )
+        if cards and not box:
+            setup = replace(setup, deck_name=cards.extends or built_in_name(deck) or "")
     else:
         if minutes is not None:
-            house = _fit(session, len(entrants), house, integer(minutes), keep_speech=speech is not None)
+            house = fit_house(session, len(entrants), house, integer(minutes), keep_speech=speech is not None)
         setup = new_game(
             entrants,
             seed=seed_from(seed),
@@ -113,11 +132,30 @@ def new(
             deck=cards.cards if cards else None,
             bank_size=optional_integer(bank_size),
         )
+        setup = with_hands(setup) if deals_hands else setup
+        if box and not box.paperless:
+            setup = replace(setup, in_box=tuple((card.id, card.copies) for card in box.deck if card.copies))
+            report.append(_box_line(like, setup))
     game = session.game_file.create(replace(setup, minutes=optional_integer(minutes), title=tidy(title)))
     backup_warnings = start_backups(session, second_folder)
     session.show([*report, *(_paperless_summary if paperless else _summary)(session.path, setup)])
     session.show([*doubts, *(() if paperless else _warnings(setup)), *backup_warnings], "warning")
     session.show_next(game)
+
+
+def _earlier_game(typed: str) -> Setup:
+    if not Path(typed).is_file():
+        raise Refusal("box.no_such_game", path=typed)
+    try:
+        return ElectionFile(Path(typed)).read().setup
+    except OtherGame:
+        raise Refusal("box.not_an_election", path=typed) from None
+
+
+def _box_line(like: str | None, setup: Setup) -> Text:
+    printed = dict(setup.in_box)
+    more = sum(max(0, card.copies - printed.get(card.id, 0)) for card in setup.deck)
+    return Text("box.topped_up" if more else "box.enough", path=like, cards=sum(printed.values()), more=more)
 
 
 def _paperless_summary(path: Path, setup: Setup) -> Iterator[Text]:
@@ -126,49 +164,14 @@ def _paperless_summary(path: Path, setup: Setup) -> Iterator[Text]:
         yield Text("party.bots_seated", count=bots)
 
 
-def _fit(session: ElectionSession, players: int, house: HouseRules, minutes: int, keep_speech: bool) -> HouseRules:
-    needed = _minutes(players, house if keep_speech else replace(house, speech_seconds=timing.SHORTEST_SPEECH))
-    if keep_speech and needed > minutes:
-        raise Refusal("setup.speech_too_long", speech=house.speech_seconds, needed=needed, minutes=minutes)
-    if fitted := house if keep_speech else timing.fitted(players, house, minutes):
-        return fitted
-    offers = timing.alternatives(players, house, minutes)
-    facts = {"players": players, "minutes": minutes, "needed": needed}
-    if not offers:
-        raise Refusal("setup.cannot_fit", speech=timing.SHORTEST_SPEECH, **facts)
-    described = [_offer(players, house, offer) for offer in offers]
-    if session.terminal.can_ask:
-        options = (Text("usage.option", number=number, what=what) for number, what in enumerate(described, start=1))
-        session.show([Text("setup.too_short", **facts), *options])
-        answer = as_integer(session.ask(Text("usage.which")))
-        if answer and 1 <= answer <= len(offers):
-            return offers[answer - 1]
-    raise Refusal("setup.does_not_fit", offers=described, **facts)
-
-
-def _offer(players: int, house: HouseRules, offer: HouseRules) -> Text:
-    flags = [f"--candidacies {offer.candidacies}"] if offer.candidacies != house.candidacies else []
-    flags += [f"--candidates {offer.term_size}"] if offer.term_size != house.term_size else []
-    return Text(
-        "setup.offer",
-        flags=" ".join(flags),
-        times=offer.candidacies,
-        terms=term_count(players, offer),
-        size=offer.term_size,
-        speech=offer.speech_seconds,
-    )
-
-
-def _minutes(players: int, house: HouseRules) -> int:
-    return -(-timing.evening_seconds(players, house) // 60)
-
-
 def _summary(path: Path, setup: Setup) -> Iterator[Text]:
     players, house = len(setup.players), setup.house
     cards = sum(card.copies for card in setup.deck)
     yield Text("setup.created", path=path, players=players, terms=len(setup.schedule), cards=cards, seed=setup.seed)
     yield Text(f"setup.chips_{setup.chip_mode}", bank=setup.bank)
-    hours, minutes = divmod(_minutes(players, house), 60)
+    if setup.hands:
+        yield Text("box.hands_dealt", cards=len(setup.hands[0].cards))
+    hours, minutes = divmod(minutes_needed(players, house), 60)
     term = round(timing.term_seconds(house.term_size, house) / 60, 1)
     yield Text("setup.length", hours=hours, minutes=minutes, speech=house.speech_seconds, term=f"{term:g}")
 

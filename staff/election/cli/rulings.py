@@ -8,6 +8,7 @@ from staff.cli.command import command
 from staff.cli.options import Accept, Amount, Card, Chips, Player, Players, Reason
 from staff.cli.rulings import enter_ruling
 from staff.core.parsing import integer
+from staff.core.text import Misuse
 from staff.election.cli.session import ElectionSession
 from staff.election.rules.entries import (
     Abolish,
@@ -17,13 +18,17 @@ from staff.election.rules.entries import (
     JudgeContradiction,
     NameWinners,
     Reinstate,
+    Ruling,
     SetPrice,
     Trade,
 )
+from staff.election.rules.rulings import adjustment
 from staff.election.rules.state import Game
 from staff.election.views.lookup import find_card, find_colour, find_player, find_players, read_chips, read_goods
 
 Side = Annotated[list[str] | None, typer.Option(metavar="CHIPS")]
+Award = Annotated[list[str], typer.Argument(metavar="[PLAYER]... N")]
+Everyone = Annotated[bool, typer.Option("--all")]
 
 
 @command("rule price", "red 12 --reason misread", part="mistakes")
@@ -36,16 +41,26 @@ def rule_price(
     enter_ruling(session, reason, lambda _, why: SetPrice(why, find_colour(colour), integer(price)))
 
 
+def _award(session: ElectionSession, typed: list[str], everyone: bool, reason: str | None, what: str) -> None:
+    *named, amount = typed
+    if bool(named) == everyone:
+        raise Misuse("ruling.players_or_all", what=what)
+
+    def make(game: Game, why: str) -> Ruling:
+        players = tuple(each.number for each in game.remaining) if everyone else find_players(game, named)
+        return adjustment(why, players, **{what: integer(amount)})
+
+    enter_ruling(session, reason, make)
+
+
 @command("rule points", "7 -5 --reason peeking", part="mistakes")
-def rule_points(session: ElectionSession, player: Player, amount: Amount, reason: Reason = None) -> None:
-    enter_ruling(
-        session, reason, lambda game, why: Adjust(why, find_player(game, player), Goods(points=integer(amount)))
-    )
+def rule_points(session: ElectionSession, award: Award, everyone: Everyone = False, reason: Reason = None) -> None:
+    _award(session, award, everyone, reason, "points")
 
 
-@command("rule cash", "7 +10 --reason prize", part="mistakes")
-def rule_cash(session: ElectionSession, player: Player, amount: Amount, reason: Reason = None) -> None:
-    enter_ruling(session, reason, lambda game, why: Adjust(why, find_player(game, player), Goods(cash=integer(amount))))
+@command("rule cash", "--all +10 --reason festival", part="mistakes")
+def rule_cash(session: ElectionSession, award: Award, everyone: Everyone = False, reason: Reason = None) -> None:
+    _award(session, award, everyone, reason, "cash")
 
 
 @command("rule chips", "7 red=+2 blue=-1 --reason miscounted", part="mistakes")

@@ -21,6 +21,11 @@ def favours_no_colour(deck: Sequence[CardSpec]) -> bool:
     return as_printed == rotated
 
 
+def idea_of(card: CardSpec) -> Hashable:
+    """The same for cards that turn into each other when the colours are rotated."""
+    return frozenset(_shape(parse_effect(card.effect), turn) for turn in range(len(Colour)))
+
+
 def _shape(part: Any, turn: int) -> Hashable:
     if isinstance(part, Struct):
         return type(part), *(_shape(field, turn) for field in astuple(part))

@@ -20,6 +20,7 @@ from staff.election.questions import entries_for
 from staff.election.rules import entries as e
 from staff.election.rules import guards, referee
 from staff.election.rules.holdings import inexact_players
+from staff.election.rules.rulings import adjustment
 from staff.election.rules.state import Game
 from staff.election.rules.wants import WantCount
 from staff.election.schedule import changes
@@ -106,7 +107,7 @@ def _entries(game: Game, action: a.Plain) -> Sequence[e.Entry]:
             return [e.SetPrice(tidy(reason), find_colour(colour), price)]
         case a.Adjust(players, reason, cash, points):
             guards.distinct_players(game, players)
-            return [e.Adjust(tidy(reason), player, e.Goods(cash=cash, points=points)) for player in players]
+            return [adjustment(tidy(reason), tuple(players), cash, points)]
         case a.Abolish(card, reason):
             return [e.Abolish(tidy(reason), find_card(game, card))]
         case a.Allow(card, reason):

@@ -27,7 +27,15 @@ from staff.formats.tables.reading import (
 )
 
 MOST_COPIES = 9_999
-LONGEST_TEXT = {"topic": 80, "topic_ja": 80, "title": 80, "title_ja": 80, "text": 400}
+LONGEST_TEXT = {
+    "topic": 80,
+    "topic_ja": 80,
+    "title": 80,
+    "title_ja": 80,
+    "text": 400,
+    "flavour": 200,
+    "flavour_ja": 200,
+}
 # An exported deck has this column for the editor's eyes.
 WORDING_COLUMN = Phrase("wording (made from the effect)", "文面（効果から自動で作られます）")
 
@@ -39,6 +47,8 @@ _HEADINGS = {
     "topic": ("topic", "トピック", "分野"),
     "title": ("title", "タイトル", "題名"),
     "text": ("text", "本文", "説明"),
+    "flavour": ("flavour", "flavor", "flavour text", "flavor text", "フレーバー", "フレーバーテキスト", "ひとこと"),
+    "flavour_ja": ("flavour ja", "flavor ja", "japanese flavour", "日本語フレーバー"),
     "title_ja": ("title ja", "japanese title", "日本語タイトル"),
     "topic_ja": ("topic ja", "japanese topic", "日本語トピック"),
 }
@@ -55,6 +65,9 @@ class Deck(Struct, frozen=True):
     marked: tuple[str, ...] = ()
     # None for Unicode.
     encoding: str | None = None
+    # For a file that extends another deck: that deck's name if it is built in, and the ids of the file's own cards.
+    extends: str = ""
+    added: tuple[str, ...] = ()
 
 
 def read_deck(path: Path, encoding: str | None = None) -> Deck:
@@ -185,4 +198,6 @@ def _card(cells: dict[str, str]) -> CardSpec:
         cells["text"],
         cells["title_ja"],
         topic_ja,
+        cells["flavour"],
+        cells["flavour_ja"],
     )

@@ -13,9 +13,8 @@ from staff.election.party.state import Party
 from staff.election.questions import entries_for
 from staff.election.rules import entries as e
 from staff.election.rules import referee, wants
-from staff.election.rules.campaign import CARDS_PLEDGED, unpledged
+from staff.election.rules.campaign import unpledged
 from staff.election.rules.enactment import OpenChoice
-from staff.election.rules.hands import hand_of
 from staff.election.rules.paperless import backers_of
 from staff.election.rules.state import Game
 from staff.election.views.narration import is_by_lot
@@ -32,6 +31,11 @@ def completed(party: Party, entries: Sequence[e.Entry]) -> list[e.Entry]:
         whole += following
         game = referee.enter(game, *following)
     return whole
+
+
+def completed_on_paper(game: Game, entries: Sequence[e.Entry]) -> Sequence[e.Entry]:
+    """Only a game whose hands are dealt has anything to add."""
+    return [*entries, *dealing.deal_due(referee.enter(game, *entries))] if game.dealt else entries
 
 
 def _in_full(party: Party, game: Game, entry: e.Entry) -> Iterator[e.Entry]:
@@ -75,12 +79,9 @@ def _draws(game: Game) -> Iterator[e.Draws]:
 def _what_follows(game: Game) -> Sequence[e.Entry]:
     if game.in_lobby:
         return []
-    if not game.finished and (new := [each.number for each in game.remaining if each.number not in game.dealt]):
-        return [dealing.deal(game, new)]
+    if deals := dealing.deal_due(game):
+        return deals
     term = game.open_term
-    # Only a stand-in can run out.
-    if term and (short := [p for p in unpledged(term, term.candidates) if len(hand_of(game, p)) < CARDS_PLEDGED]):
-        return [dealing.deal(game, short, CARDS_PLEDGED)]
     at_stake = term.winners or term.deciding_tie if term else tuple(game.players) if game.finished else ()
     return _for_bots(game) if any(game.players[player].bot for player in at_stake) else []
 

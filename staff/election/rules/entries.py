@@ -35,6 +35,12 @@ class Entrant(Struct, frozen=True):
     bot: bool = False
 
 
+class Share(Struct, frozen=True):
+    player: int
+    cards: tuple[str, ...]
+    envelope: PerColour | None = None
+
+
 class Entry(Struct, frozen=True, tag=snake_case):
     """One input to the game."""
 
@@ -55,6 +61,10 @@ class Setup(Entry, frozen=True):
     paperless: bool = False
     # A built-in deck, which is made again at the start for those who came.
     deck_name: str = ""
+    # Where the tool deals the cards of a game on paper.
+    hands: tuple[Share, ...] = ()
+    # The copies of each card that were printed for an earlier game, and are in its box.
+    in_box: tuple[tuple[str, int], ...] = ()
 
 
 class Start(Entry, frozen=True):
@@ -63,12 +73,6 @@ class Start(Entry, frozen=True):
     deck: tuple[CardSpec, ...]
     schedule: tuple[Lineup, ...]
     house: HouseRules
-
-
-class Share(Struct, frozen=True):
-    player: int
-    cards: tuple[str, ...]
-    envelope: PerColour | None = None
 
 
 class Deal(Entry, frozen=True):
@@ -292,6 +296,14 @@ class Adjust(Ruling, frozen=True):
 
     player: int
     goods: Goods
+
+
+class AdjustAll(Ruling, frozen=True):
+    """The same cash or points for each of several players."""
+
+    players: Lineup
+    cash: int = 0
+    points: int = 0
 
 
 class Trade(Ruling, frozen=True):

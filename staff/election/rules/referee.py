@@ -39,7 +39,15 @@ _RULES: dict[type[e.Entry], Rule[Game, Any, None]] = by_entry(
     *paperless.RULES,
 )
 ENTRY_TYPES: tuple[type[e.Entry], ...] = (e.Setup, *_RULES)
-_SINCE_FORMAT_2 = (e.Settle, e.SetTitle, e.ChangeHouse, e.SetDeadline, e.Deal, *(r.entry for r in paperless.RULES))
+_SINCE_FORMAT_2 = (
+    e.Settle,
+    e.SetTitle,
+    e.ChangeHouse,
+    e.SetDeadline,
+    e.Deal,
+    e.AdjustAll,
+    *(r.entry for r in paperless.RULES),
+)
 
 
 def start(setup: e.Setup) -> Game:
@@ -54,6 +62,7 @@ def start(setup: e.Setup) -> Game:
         title=setup.title,
         in_lobby=setup.paperless,
         unpledged={spec.id: spec.copies for spec in setup.deck},
+        dealt={share.player: share.cards for share in setup.hands},
     )
 
 

@@ -11,9 +11,11 @@ from staff.election.rules.campaign import respent
 from staff.election.rules.entries import (
     Abolish,
     Adjust,
+    AdjustAll,
     AllowCard,
     Goods,
     JudgeContradiction,
+    Lineup,
     Reinstate,
     Ruling,
     SetPrice,
@@ -65,6 +67,21 @@ def check_adjust(game: Game, entry: Adjust) -> None:
 
 def apply_adjust(game: Game, entry: Adjust) -> Game:
     return _received(game, entry.player, entry.goods, entry)
+
+
+def adjustment(reason: str, players: Lineup, cash: int = 0, points: int = 0) -> Adjust | AdjustAll:
+    if len(players) == 1:
+        return Adjust(reason, players[0], Goods(cash=cash, points=points))
+    return AdjustAll(reason, players, cash, points)
+
+
+def check_adjust_all(game: Game, entry: AdjustAll) -> None:
+    if not distinct_players(game, entry.players) or not (entry.cash or entry.points):
+        raise Refusal("ruling.nothing_given")
+
+
+def apply_adjust_all(game: Game, entry: AdjustAll) -> Game:
+    return game.with_credits(entry.players, Credit(game.term_number, entry, entry.cash, entry.points))
 
 
 def check_trade(game: Game, entry: Trade) -> None:
@@ -148,6 +165,7 @@ def apply_allow_card(game: Game, entry: AllowCard) -> Game:
 RULES = (
     Rule(SetPrice, check_set_price, apply_set_price),
     Rule(Adjust, check_adjust, apply_adjust),
+    Rule(AdjustAll, check_adjust_all, apply_adjust_all),
     Rule(Trade, check_trade, apply_trade),
     Rule(Abolish, check_abolish, apply_abolish),
     Rule(Reinstate, check_reinstate, apply_reinstate),

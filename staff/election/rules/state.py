@@ -334,5 +334,7 @@ class Game(Struct, frozen=True, dict=True):
         return replace(self, players={**self.players, **{player.number: player for player in changed}})
 
     def with_credit(self, number: int, credit: Credit) -> "Game":
-        player = self.players[number]
-        return self.with_players(replace(player, credits=(*player.credits, credit)))
+        return self.with_credits([number], credit)
+
+    def with_credits(self, numbers: Iterable[int], credit: Credit) -> "Game":
+        return self.with_players(*(replace(each, credits=(*each.credits, credit)) for each in self.people(numbers)))

@@ -40,6 +40,7 @@ def deck_data(cards: Sequence[Card]) -> dict[str, Any]:
                 "topic": card.spec.topic,
                 "title": card.title._asdict(),
                 "wording": card.wording._asdict(),
+                "flavour": card.flavour._asdict(),
             }
             for card in cards
         ]
@@ -65,7 +66,7 @@ def deck_advice(deck: Sequence[CardSpec], players: int | None) -> list[Text]:
         topics[card.spec.topic] += card.spec.copies * card.effect.lasting
     doubts = {
         "deck.no_text": [card for card in cards if card.effect.manual and not card.spec.text],
-        "deck.text_unused": [card for card in cards if card.spec.text and not card.effect.manual],
+        "deck.text_as_flavour": [card for card in cards if card.spec.text and not card.effect.manual],
         "deck.idle_topic": [card for card in cards if card.spec.topic and not card.effect.lasting],
         "deck.lone_topic": [card for card in cards if card.spec.topic and topics[card.spec.topic] == 1],
         "deck.no_copies": [card for card in cards if not card.spec.copies],

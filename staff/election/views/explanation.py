@@ -6,7 +6,7 @@ from typing import NamedTuple
 from staff.core.colours import Colour
 from staff.core.text import Refusal, Text
 from staff.election.cards.base import Law
-from staff.election.rules.entries import Adjust, Ruling, Trade
+from staff.election.rules.entries import Adjust, AdjustAll, Ruling, Trade
 from staff.election.rules.scoring import BY_SCORE, BY_WINS, Standing, Standings, end_laws, estate_with, standings
 from staff.election.rules.state import Game, Player
 from staff.election.views.loose_ends import owed_lines
@@ -85,6 +85,8 @@ def _concerns(ruling: Ruling, player: int) -> bool:
     """Rulings on prices, laws, cards and winners bear on everyone."""
     if isinstance(ruling, Trade):
         return player in (ruling.player, ruling.partner)
+    if isinstance(ruling, AdjustAll):
+        return player in ruling.players
     return not isinstance(ruling, Adjust) or ruling.player == player
 
 

@@ -205,6 +205,10 @@ def _ruling(entry: e.Ruling, game: Game) -> Text:
             return Text("entry.set_price", colour=colour, price=price)
         case e.Adjust(_, player, goods):
             return Text("entry.adjust", player=who(game, player), goods=goods_text(goods, signed=True))
+        case e.AdjustAll(_, players, cash, points):
+            is_all = set(players) == {player.number for player in game.remaining}
+            whom = Text("entry.all_players", count=len(players)) if is_all else some_of(game, players)
+            return Text("entry.adjust_each", players=whom, goods=goods_text(e.Goods(cash=cash, points=points), True))
         case e.Trade(_, player, partner, gives, gets, accepted):
             return Text(
                 "entry.trade_accepted" if accepted else "entry.trade",

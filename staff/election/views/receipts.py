@@ -76,6 +76,8 @@ def _consequences(before: Game, after: Game, entry: e.Entry) -> Iterator[object]
             yield Text("receipt.sheet_agrees" if sheet_total == score else "receipt.score", score=score)
         case e.Drew() | e.Paid():
             yield _share_progress(after, entry)
+        case e.Deal(shares) if not after.paperless:
+            yield from (Text("box.hand", player=after.player(each.player), cards=each.cards) for each in shares)
         case e.Levy():
             yield Text("receipt.levy", left=bank.chips_left(after))
         case e.Join(entrant) if entrant.envelope:
