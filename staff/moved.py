@@ -151,6 +151,8 @@ NAMES = {
     "staff.bus.views.reading:SEATING": "staff.bus.views.lookup:SEATING",
     "staff.cli.commands:SIDE_GAMES": "staff.moved_calls:SIDE_GAMES",
     "staff.cli.main:dispatch": "staff.moved_calls:dispatch",
+    "staff.election.cards.base:Estate": "staff.election.cards.estate:Estate",
+    "staff.election.enactment:backers": "staff.election.rules.payouts:backers",
     "staff.desk.base:GameDesk": "staff.journal.game_file:GameFile",
     "staff.desk.desk:Desk": "staff.election.game_file:ElectionFile",
     "staff.desk.desk:ELECTION": "staff.election.game_file:RULES",

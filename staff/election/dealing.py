@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from staff.core.colours import Colour, PerColour, tallied
 from staff.election.decks import HAND_SIZE
 from staff.election.rules.campaign import CARDS_PLEDGED, unpledged
-from staff.election.rules.entries import Deal, Draws, Lineup, Setup, Share
+from staff.election.rules.entries import Deal, Draws, Setup, Share
 from staff.election.rules.hands import hand_of, undealt
 from staff.election.rules.referee import start
 from staff.election.rules.state import Game
@@ -62,7 +62,7 @@ def deal_due(game: Game) -> list[Deal]:
     return [deal(game, short, CARDS_PLEDGED)] if short else []
 
 
-def draws(game: Game, backers: Lineup, each: int) -> Draws:
-    term = game.term_number
-    drawn = ((player, _from_the_endless_bank(chance(game, "draw", term, player), each)) for player in backers)
-    return Draws(term, tuple(drawn))
+def draws(game: Game, due: Sequence[tuple[int, int]]) -> Draws:
+    """`due` is each a player and a number of chips."""
+    rngs = {player: chance(game, "draw", game.term_number, player) for player, _ in due}
+    return Draws(game.term_number, tuple((player, _from_the_endless_bank(rngs[player], n)) for player, n in due))

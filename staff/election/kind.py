@@ -18,6 +18,7 @@ _COMMAND_MODULES = (
     "term",
     "chips",
     "people",
+    "backers",
     "paperless",
     "ending",
     "amend",

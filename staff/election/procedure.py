@@ -10,10 +10,11 @@ class Procedure(Struct, frozen=True):
     winner_first: bool = False
     candidates_vote: bool = False
     short_speeches: bool = False
+    three_winners: bool = False
 
     @property
     def seats(self) -> int:
-        return 1 if self.one_winner else SEATS
+        return 1 if self.one_winner else 3 if self.three_winners else SEATS
 
     def speech_seconds(self, usual: int) -> int:
         return -(-usual // 2) if self.short_speeches else usual

@@ -35,7 +35,7 @@ from staff.journal.audit import audit
 from staff.journal.log import log_table
 from staff.locale import say
 from staff.locale.layout import lines_of
-from tests.support.games import CARDS, ENVELOPE, campaign, chips, setup_for, winning_votes
+from tests.support.games import CARDS, ENVELOPE, FURTHER, campaign, chips, deck_of, setup_for, winning_votes
 
 
 def worded(things):
@@ -43,12 +43,18 @@ def worded(things):
 
 
 def some_cards(rng):
-    return tuple(rng.choices([*CARDS, "rare", "repeal", "byhand", "draw", "rise", "fall"], k=2))
+    return tuple(
+        rng.choices([*CARDS, "rare", "repeal", "byhand", "draw", "rise", "fall", *rng.sample(FURTHER, 9)], k=2)
+    )
 
 
 def some_votes(rng, game, term):
     hands = Counter(rng.choices(term.candidates, k=len(game.voters(term))))
     return tuple(hands[player] for player in term.candidates)
+
+
+def some_voters(rng, game, term):
+    return tuple(voter for voter in sorted(game.voters(term)) if rng.random() < 0.5)
 
 
 def the_next_thing(rng, game):
@@ -68,6 +74,8 @@ def the_next_thing(rng, game):
             return [e.PickOrder(term.number, player, rng.random() < 0.5)]
         case wants.WantOption(term, choice):
             return [e.PickOption(term.number, choice.card.id, rng.choice(list(choice.options)))]
+        case wants.WantBackers(term):
+            return [e.NameBackers(term.number, some_voters(rng, game, term))]
         case wants.WantEnact():
             return [enactment.plan(game)[0]]
         case wants.WantChips(missing):
@@ -100,6 +108,7 @@ def a_mishap(rng, game):
             lambda: [e.EndEarly()] if rng.random() < 0.5 else [e.Finish(accepted=True)],
             lambda: [e.SetPrice("why", rng.choice(list(Colour)), rng.randint(-5, 5))],
             lambda: [e.Adjust("why", one, e.Goods(chip, -3, 4))],
+            lambda: [e.AdjustAll("why", (one, other), 3, -1)],
             lambda: [e.Trade("why", one, other, e.Goods(chip), e.Goods(cash=2), accepted=True)],
             lambda: [e.Abolish("why", rng.choice(game.laws).card.id if game.laws else card)],
             lambda: [e.JudgeContradiction("why", ("drift", "boom"), True)],
@@ -131,6 +140,7 @@ def a_correction(rng, rows, game):
             lambda: corrections.correct_candidates(rows, term, (rng.choice(list(game.players)), *term.candidates[1:])),
             lambda: corrections.correct_choice(rows, term, [("repeal", some_cards(rng)[0])]),
             lambda: corrections.correct_janken(rows, term, shuffled),
+            lambda: corrections.correct_backers(rows, term, some_voters(rng, game, term)),
             lambda: corrections.correct_order(rows, game, term, player),
             lambda: corrections.correct_chips(rows, game, player, chips(pink=3), None),
             lambda: corrections.strike(rows, rng.choice(list(rows))),
@@ -156,10 +166,11 @@ class Evening(RuleBasedStateMachine):
         self.folder = tempfile.TemporaryDirectory()
         self.game_file = ElectionFile(Path(self.folder.name) / "game.staff")
         # The model: the game after each record that stands, and after each that could be redone.
-        self.done, self.undone = [self.game_file.create(setup_for(players, dealt=dealt, repeal=repeal))], []
+        setup = setup_for(players, dealt=dealt, repeal=repeal, deck=deck_of(*FURTHER))
+        self.done, self.undone = [self.game_file.create(setup)], []
         # Half the evenings start with a law that gives out chips, which chance seldom passes in time.
         if self.rng.random() < 0.5:
-            term = campaign(self.done[0], ("draw", "rise"))
+            term = campaign(self.done[0], ("draw", self.rng.choice(["rise", "elections: three winners"])))
             votes = winning_votes(self.done[0], term[0].candidates)
             self.record(
                 lambda: self.game_file.enter(lambda _: [*term, e.Count(1, term[0].candidates, votes), e.Enact(1)])

@@ -126,3 +126,13 @@ def refused(key, *mentions):
     assert english != japanese
     for words in mentions:
         assert words in english
+
+
+# Effects that no built-in deck has. As cards of `deck_of`, their ids are their notation.
+FURTHER = (
+    *("everyone cash +10", "everyone gets 1 red", "everyone loses 2 red", "proposer loses 2 pink", "proposer draws 2"),
+    *("backers draw 1", "backers cash +5", "each term: backers cash +1, losers lose 1 green", "red = dearest"),
+    *("at end: if most chips then -20", "at end: if fewest red then +30", "at end: if most votes then +7"),
+    *("at end: if fewest cheapest then +9", "at end: if most cash then -4", "at end: if most wins then -6"),
+    *("at end: if cash >= 10 then -15", "at end: +1 per vote", "at end: +10 per set", "elections: three winners"),
+)

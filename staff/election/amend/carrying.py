@@ -50,10 +50,11 @@ def needed_first(was: Game, game: Game, entry: Entry, answers: Answers) -> list[
 def _result_and_pledges(game: Game, term: Term, answers: Answers) -> list[Entry]:
     entries: list[Entry] = []
     if game.phase == "janken":
-        tied = term.deciding_tie
-        if not answers.janken:
-            text = Text("amend.new_tie", tied=game.people(tied), example=",".join(map(str, tied)))
-            raise Unanswered(NeedsJanken(term.number, tied), text)
+        for tied in term.unplayed_ties:
+            if not answers.janken or (term.unplayed_ties[1:] and set(tied).isdisjoint(answers.janken)):
+                example = ",".join(str(player) for each in term.unplayed_ties for player in each)
+                text = Text("amend.new_tie", tied=game.people(tied), example=example)
+                raise Unanswered(NeedsJanken(term.number, tied), text)
         entries.append(Janken(term.number, answers.janken))
         term = referee.enter(game, *entries).terms[-1]
     for player in unpledged(term, term.winners):
@@ -118,8 +119,9 @@ def _carried_count(game: Game, term: Term, entry: Count, answers: Answers) -> Co
 
 def surviving_janken(before: Term, after: Term, order: Sequence[int]) -> tuple[int, ...]:
     """A janken says nothing about someone who was not in it."""
-    played = set(after.deciding_tie) <= {*before.deciding_tie, *order}
-    return tuple(player for player in order if played and player in after.deciding_tie)
+    groups = list(map(set, before.deciding_ties)) if before.deciding_ties[1:] else [{*before.deciding_tie, *order}]
+    played = {player for tied in after.deciding_ties if any(set(tied) <= each for each in groups) for player in tied}
+    return tuple(player for player in order if player in played)
 
 
 def _if_allowed(game: Game, entry: Entry) -> list[Entry]:

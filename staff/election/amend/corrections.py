@@ -11,7 +11,7 @@ from staff.election.amend.lineup import correct_candidates
 from staff.election.amend.rows import Rows, latest, own_row, replacing
 from staff.election.amend.striking import strike
 from staff.election.rules import guards
-from staff.election.rules.campaign import places_to_settle
+from staff.election.rules.campaign import settles
 from staff.election.rules.entries import (
     Choice,
     Count,
@@ -22,6 +22,7 @@ from staff.election.rules.entries import (
     Janken,
     KeepWinners,
     Lineup,
+    NameBackers,
     Pledge,
 )
 from staff.election.rules.state import Game, Term
@@ -80,7 +81,9 @@ def _result(
     if janken and not recounted.deciding_tie:
         raise Refusal("amend.janken_unneeded")
     order = janken or surviving_janken(term, recounted, term.janken)
-    is_settled = not recounted.deciding_tie or len(order) >= places_to_settle(recounted)
+    is_settled = all(settles(recounted, tied, order) for tied in recounted.deciding_ties)
+    # An order that names the wrong people is entered all the same, for the rules to say why it is refused.
+    is_settled = is_settled or not set(janken) <= {player for tied in recounted.deciding_ties for player in tied}
     if keep_winners and term.winners and not (is_settled and replace(recounted, janken=order).winners == term.winners):
         return [KeepWinners(term.number, term.winners)]
     return (
@@ -98,10 +101,21 @@ def correct_pledge(history: Rows, term: Term, player: int, cards: tuple[str, ...
 
 
 def correct_janken(history: Rows, term: Term, order: Lineup) -> Rows:
-    found = latest(history, Janken, term.number)
+    tied = next((set(each) for each in term.deciding_ties if order[0] in each), set())
+    found = latest(history, Janken, term.number, lambda entry: not tied or not tied.isdisjoint(entry.order))
     if found is None:
         raise Refusal("amend.no_janken", term=term.number)
-    return replacing(history, *found, Janken(term.number, order))
+    # One entry may hold the results of two groups.
+    others = (player for player in found[1].order if tied and player not in {*tied, *order})
+    return replacing(history, *found, Janken(term.number, (*order, *others)))
+
+
+def correct_backers(history: Rows, term: Term, players: Lineup) -> Rows:
+    new = NameBackers(term.number, players)
+    if found := latest(history, NameBackers, term.number):
+        return replacing(history, *found, new)
+    row, enact = _enactment(history, term)
+    return replacing(history, row, enact, new, enact)
 
 
 def correct_final_janken(history: Rows, order: Lineup) -> Rows:

@@ -17,9 +17,9 @@ from staff.election.board.show import Show
 from staff.election.board.sounds import sounds
 from staff.election.board.winners_questions import OpenOrder, WinnersQuestion
 from staff.election.cards.base import Card, Law, by_age
-from staff.election.rules.enactment import backers
 from staff.election.rules.holdings import inexact_players
 from staff.election.rules.lookahead import pledges_alone, rival_pledges, threatened_laws
+from staff.election.rules.payouts import backers
 from staff.election.rules.scoring import BY_SCORE, Standing
 from staff.election.rules.state import Game, Step, Term
 from staff.election.views.data import ByColour, PersonData, person_data, standing_data, status_data

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import assert_never
 
-from staff.core.colours import NO_CHIPS, Colour, worth
+from staff.core.colours import NO_CHIPS, Colour, added, negated, worth
 from staff.core.questions import Value
 from staff.election.bots.valuation import Outlook, Prospect
 from staff.election.questions import entries_for
@@ -13,7 +13,8 @@ from staff.election.rules import bank, enactment, wants
 from staff.election.rules import entries as e
 from staff.election.rules.campaign import CARDS_PLEDGED
 from staff.election.rules.hands import hand_of
-from staff.election.rules.state import Game, Term
+from staff.election.rules.payouts import backers_draw, handouts, lacks_backers
+from staff.election.rules.state import Game, Step, Term
 
 # In points: how far a bot is swayed by things other than the score.
 WHIM_IN_PLEDGING = 4
@@ -50,7 +51,9 @@ class Bots:
         phase = game.phase
         if phase == "elected" and all(winner in game.terms[-1].pledges for winner in game.terms[-1].winners):
             # Bots answer the winners' questions all at once, as `staff enact` can.
-            return self._enact(game, game.terms[-1])
+            term = game.terms[-1]
+            enact, steps = self._enact(game, term)
+            return e.NameBackers(term.number, self._backers(term)) if lacks_backers(game, term, steps) else enact
         if phase in ("between", "tally") and self._ballots:
             self._draws, self._ballots = list(self._draw(game)), {}
         if self._draws:
@@ -69,12 +72,14 @@ class Bots:
             case wants.WantJudgement():
                 return [True]
             case wants.WantOrder(term, player):
-                return [term.pledges[player][player in self._enact(game, term).swaps]]
+                return [term.pledges[player][player in self._enact(game, term)[0].swaps]]
             case wants.WantOption(_, choice):
                 return [self._choice(game, choice.player, choice.card.id, list(choice.options))]
             case wants.WantChips(missing):
                 return game.players[missing[0]].holding.chips or NO_CHIPS
-            case wants.WantStart() | wants.WantOpenVote() | wants.WantCloseVote() | wants.WantBackers():
+            case wants.WantBackers(term):
+                return self._backers(term)
+            case wants.WantStart() | wants.WantOpenVote() | wants.WantCloseVote():
                 return []
             case wants.WantTerm() | wants.WantEnact() | wants.WantFinish() | wants.WantExport():
                 return []
@@ -105,7 +110,7 @@ class Bots:
         hands = Counter(self._ballots.values())
         return [hands[candidate] for candidate in term.candidates]
 
-    def _enact(self, game: Game, term: Term) -> e.Enact:
+    def _enact(self, game: Game, term: Term) -> tuple[e.Enact, Sequence[Step]]:
         """Each winner in turn takes the order that leaves their chips worth more."""
         swaps: tuple[int, ...] = ()
         best = self._played(game, term, swaps)
@@ -115,7 +120,7 @@ class Bots:
                 other = self._played(game, term, (*swaps, winner))
                 if worth(chips, other.market.prices) > worth(chips, best.market.prices):
                     swaps, best = (*swaps, winner), other
-        return e.Enact(term.number, swaps, best.choices)
+        return e.Enact(term.number, swaps, best.choices), best.steps
 
     def _played(self, game: Game, term: Term, swaps: tuple[int, ...]) -> enactment.Playthrough:
         # A colour can be picked ahead. A repeal's options are known only when its turn comes.
@@ -133,14 +138,18 @@ class Bots:
         best = self._outlook_on(game).best(card, player)[1].choice if player in self.thinkers else None
         return best if best is not None and best in options else self.rng.choice(options)
 
+    def _backers(self, term: Term) -> e.Lineup:
+        return tuple(voter for voter, candidate in self._ballots.items() if candidate in term.winners)
+
     def _draw(self, game: Game) -> Iterator[e.Drew]:
-        """The backers' draws from the term just enacted, while the bank lasts."""
+        """The draws from the term just enacted, while the bank lasts."""
         term = game.terms[-1]
-        if each := sum(step.draws for step in term.steps):
-            stock = bank.stock(game)
-            backers = [voter for voter, candidate in self._ballots.items() if candidate in term.winners]
-            del backers[sum(stock) // each :]
-            for voter, chips in zip(
-                backers, bank.deal(stock, len(backers), each, self.rng) if backers else (), strict=True
-            ):
-                yield e.Drew(term.number, voter, chips)
+        named = [(each.players, each.draws) for each in handouts(term.steps) if each.crowd != "backers"]
+        draws = [draw for draw in (*named, (self._backers(term), backers_draw(term.steps))) if draw[1]]
+        stock = bank.stock(game) if draws else NO_CHIPS
+        for players, each in draws:
+            served = players[: sum(stock) // each]
+            handfuls = bank.deal(stock, len(served), each, self.rng) if served else ()
+            for player, chips in zip(served, handfuls, strict=True):
+                stock = added(stock, negated(chips))
+                yield e.Drew(term.number, player, chips)

@@ -6,15 +6,19 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from staff.core.colours import NO_CHIPS, PerColour
-from staff.election.cards.base import Effect, Estate, Market, Payout, Turn
+from staff.core.colours import NO_CHIPS, PerColour, worth
+from staff.election.cards.base import Crowd, Effect, Market, Payout, Turn
+from staff.election.cards.estate import Estate
 from staff.election.rules.enactment import play_card, standing_laws, turn_in
+from staff.election.rules.scoring import estate_with
 from staff.election.rules.state import Game, Term
 
 # A law seldom outlives this many terms.
 _TERMS_FORESEEN = 6
 # The share of a change in prices or laws that is not undone by each later term, roughly.
 _SURVIVAL = 0.9
+# The share of the room that backs no winner, and so falls behind those who do.
+_NOT_BACKING = 0.4
 # Stands for whoever pledges the card.
 _PROPOSER = -1
 
@@ -27,6 +31,7 @@ class Prospect(NamedTuple):
     laws_gained: Sequence[Effect]
     laws_lost: Sequence[Effect]
     for_proposer: float
+    for_backers: float = 0
 
 
 class Outlook:
@@ -52,7 +57,7 @@ class Outlook:
             gain += self._points(law)[player]
         for law in prospect.laws_lost:
             gain -= self._points(law)[player]
-        return gain + prospect.for_proposer / self._lasts if is_proposer else gain
+        return gain + (prospect.for_proposer if is_proposer else prospect.for_backers * _NOT_BACKING) / self._lasts
 
     def best(self, card_id: str, proposer: int) -> tuple[float, Prospect]:
         """The choice that suits the proposer, with what it gains them."""
@@ -72,7 +77,8 @@ class Outlook:
         # Most cards leave the laws alone, and need none of the bookkeeping of a step.
         if not effect.lasting and (result := effect.on_enactment(before, turn)).market.laws is before.laws:
             after = result.market.prices
-            return Prospect(turn.choice, tuple(map(sub, after, before.prices)), (), (), _pay(result.payouts, after))
+            moves, bribe = tuple(map(sub, after, before.prices)), _pay(result.payouts, after, "backers")
+            return Prospect(turn.choice, moves, (), (), _pay(result.payouts, after), bribe)
         market, step = play_card(self.game, before, turn)
         drift, wage = self._each_term(market)
         later = (self.terms_left * change for change in map(sub, drift, self._drift[0]))
@@ -95,14 +101,12 @@ class Outlook:
 
     def _all_estates(self) -> dict[int, Estate]:
         if not self._estates:
-            game = self.game
-            winners = [winner for term in game.terms for winner in term.winners]
-            for player, chips in self._holdings.items():
-                self._estates[player] = Estate(
-                    chips, game.players[player].cash, winners.count(player), game.prices, game.most
-                )
+            people = self.game.remaining
+            self._estates = {each.number: estate_with(self.game, each, self._holdings[each.number]) for each in people}
         return self._estates
 
 
-def _pay(payouts: Sequence[Payout], prices: PerColour) -> float:
-    return sum([each.cash + sum(map(mul, each.chips, prices)) for each in payouts if _PROPOSER in each.players])
+def _pay(payouts: Sequence[Payout], prices: PerColour, crowd: Crowd | None = None) -> float:
+    """To the proposer, or to each of a crowd. What everyone gets changes no rank."""
+    theirs = [each for each in payouts if (each.crowd == crowd if crowd else _PROPOSER in each.players)]
+    return sum([each.cash + worth(each.chips, prices) + each.draws * sum(prices) / len(prices) for each in theirs])

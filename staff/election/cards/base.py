@@ -2,18 +2,21 @@
 
 from collections.abc import Iterable, Mapping
 from functools import cached_property
-from typing import ClassVar, Protocol
+from typing import ClassVar, Literal, Protocol
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from staff.core.colours import COLOUR_NAMES, NO_CHIPS, Colour, PerColour, worth
+from staff.core.colours import COLOUR_NAMES, NO_CHIPS, Colour, PerColour, added, tallied
 from staff.core.text import Language, Phrase
+from staff.election.cards.estate import Estate
 from staff.election.cards.words import Words
 from staff.election.procedure import Procedure
 
 _TITLED = Phrase("{title} – {wording}", "『{title}』{wording}")
 _WITH_TIES = Phrase("{wording} (ties all count)", "{wording}（同値はすべて）")
+
+Crowd = Literal["everyone", "backers"]
 
 
 class CardSpec(Struct, frozen=True):
@@ -169,11 +172,30 @@ class Turn(Struct, frozen=True):
 
 
 class Payout(Struct, frozen=True):
-    """What each of these players gets."""
+    """What each of these players gets. A card cannot name a crowd's players: the enactment fills them in."""
 
     players: tuple[int, ...]
     cash: int = 0
+    # Of one colour. Negative for a loss.
     chips: PerColour = NO_CHIPS
+    draws: int = 0
+    crowd: Crowd | None = None
+    # Those who held too few for a loss, each with how many they lacked; and those whose holding is not known.
+    short: tuple[tuple[int, int], ...] = ()
+    in_doubt: tuple[int, ...] = ()
+
+    @property
+    def is_loss(self) -> bool:
+        return min(self.chips) < 0
+
+    @property
+    def colour(self) -> Colour:
+        return next(colour for colour in Colour if self.chips[colour])
+
+    def shares(self) -> dict[int, PerColour]:
+        """The chips that really moved, by player."""
+        lacked = {player: tallied([self.colour] * count) for player, count in self.short}
+        return {each: added(self.chips, lacked[each]) if each in lacked else self.chips for each in self.players}
 
 
 class Result(Struct, frozen=True):
@@ -183,20 +205,6 @@ class Result(Struct, frozen=True):
     payouts: tuple[Payout, ...] = ()
     draws: int = 0
     annulled: PriceMove | None = None
-
-
-class Estate(Struct, frozen=True):
-    """What a law for the end may ask about one player. `most` is the largest holding of each colour in the room."""
-
-    chips: PerColour
-    cash: int
-    wins: int
-    prices: PerColour
-    most: PerColour
-
-    def score(self, laws: Iterable[Law]) -> int:
-        """All but the points that staff have awarded."""
-        return worth(self.chips, self.prices) + self.cash + sum([law.card.effect.end_points(self) for law in laws])
 
 
 class Effect(Struct, frozen=True):
@@ -254,6 +262,10 @@ class Clause(Struct, frozen=True):
     @property
     def chooses_colour(self) -> bool:
         return False
+
+    @property
+    def backers_draw(self) -> int:
+        return 0
 
     def phrase(self) -> Phrase:
         raise NotImplementedError

@@ -4,7 +4,9 @@ import operator
 
 from staff.core.colours import Colour
 from staff.core.text import Phrase
-from staff.election.cards.base import CardSpec, Effect, EndLaw, Estate
+from staff.election.cards.base import CardSpec, Effect, EndLaw
+from staff.election.cards.estate import Estate
+from staff.election.cards.extremes import extreme
 from staff.election.cards.measures import Measure, Tally, measured, parse_measure
 from staff.election.cards.targets import Relative
 from staff.election.cards.words import Words
@@ -15,6 +17,7 @@ _HOW_MANY = {
     ">=": Phrase("{count} or more", "{count}{unit}以上"),
     "<=": Phrase("{count} or fewer", "{count}{unit}以下"),
 }
+_OR_LESS = Phrase("{count} or less", "{count}以下")
 _NONE = Phrase("no", "0{unit}")
 # The Japanese counter, and the condition.
 _CONDITIONS: dict[object, tuple[str, Phrase]] = {
@@ -23,6 +26,9 @@ _CONDITIONS: dict[object, tuple[str, Phrase]] = {
     Tally.CHIPS: ("枚", Phrase("hold {number} {chips}", "チップが{number}の人")),
     Tally.COLOURS: ("色", Phrase("hold {number} {colours}", "持っている色が{number}の人")),
     Tally.WINS: ("回", Phrase("won {number} {elections}", "当選が{number}の人")),
+    Tally.SETS: ("組", Phrase("hold {number} {sets} of all six colours", "6色の組が{number}の人")),
+    Tally.CASH: ("", Phrase("have {number} cash", "現金が{number}の人")),
+    Tally.VOTES: ("票", Phrase("received {number} {votes}", "得票の合計が{number}の人")),
 }
 _IDIOMS = {
     (Tally.COLOURS, "=", 6): Phrase("hold all six colours", "6色すべてを持っている人"),
@@ -43,9 +49,12 @@ class EndBonus(EndLaw, frozen=True):
 
     def wording(self, spec: CardSpec) -> Phrase:
         unit, condition = _CONDITIONS[self.measure if isinstance(self.measure, Tally) else type(self.measure)]
-        number = _NONE if self.count == 0 and self.test != ">=" else _HOW_MANY[self.test]
+        # Cash can be negative, so "0 or less" is not "none".
+        is_none = self.count == 0 and self.test != ">=" and self.measure is not Tally.CASH
+        number = _NONE if is_none else _HOW_MANY[self.test]
+        number = _OR_LESS if (self.measure, self.test) == (Tally.CASH, "<=") else number
         ending = "" if (self.test, self.count) == ("=", 1) else "s"
-        nouns = {f"{noun}s": noun + ending for noun in ("chip", "colour", "election")}
+        nouns = {f"{noun}s": noun + ending for noun in ("chip", "colour", "election", "set", "vote")}
         condition = condition.fill(number=number.fill(count=self.count, unit=unit), measure=self.measure, **nouns)
         if isinstance(self.measure, Tally):
             condition = _IDIOMS.get((self.measure, self.test, self.count), condition)
@@ -70,10 +79,13 @@ class Majority(EndLaw, frozen=True):
 def parse(words: Words) -> Effect | None:
     if not words.take("at", "end", ":", "if"):
         return None
-    if words.take("most"):
-        colour = words.colour()
+    if words.peek() in ("most", "fewest", "least"):
+        sign, measure = 1 if words.one_of("most", "fewest", "least") == "most" else -1, parse_measure(words)
         words.expect("then")
-        return Majority(colour, words.amount())
-    measure, test, count = parse_measure(words), words.one_of(*_TESTS), words.count()
+        if sign > 0 and isinstance(measure, Colour):
+            return Majority(measure, words.amount())
+        return extreme(measure, sign, words.amount())
+    measure, test = parse_measure(words), words.one_of(*_TESTS)
+    count = words.amount() if measure is Tally.CASH else words.count()
     words.expect("then")
     return EndBonus(measure, test, count, words.amount())

@@ -56,6 +56,10 @@ class EachTerm(Effect, frozen=True):
     lasting = acts_each_term = True
     step: Instant
 
+    @property
+    def draws_each_term(self) -> int:
+        return sum(clause.backers_draw for clause in self.step.clauses)
+
     def wording(self, spec: CardSpec) -> Phrase:
         english, japanese = self.step.phrase()
         own = Phrase(
@@ -71,7 +75,7 @@ def parse(words: Words) -> Effect | None:
     repeats = words.take("each")
     if repeats:
         words.expect("term", ":")
-    parts: list[Clause | prices.Arithmetic | prices.Swap] = []
+    parts: list[Clause | prices.Change] = []
     while not parts or words.take(","):
         part = prices.parse(words) or payouts.parse(words)
         if part is None:

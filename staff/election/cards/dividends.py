@@ -2,7 +2,8 @@
 
 from staff.core.colours import Colour
 from staff.core.text import Phrase, Text
-from staff.election.cards.base import CardSpec, Effect, EndLaw, Estate
+from staff.election.cards.base import CardSpec, Effect, EndLaw
+from staff.election.cards.estate import Estate
 from staff.election.cards.measures import Measure, Tally, measured, parse_measure
 from staff.election.cards.prices import calculated
 from staff.election.cards.targets import Relative
@@ -14,6 +15,9 @@ _EACH: dict[object, Phrase] = {
     Tally.CHIPS: Phrase("chip", "チップ1枚"),
     Tally.COLOURS: Phrase("colour that you hold", "持っている色1つ"),
     Tally.WINS: Phrase("election that you won", "当選1回"),
+    Tally.SETS: Phrase("set of all six colours", "6色1組"),
+    Tally.CASH: Phrase("unit of cash", "現金1"),
+    Tally.VOTES: Phrase("vote that you received", "得票1票"),
 }
 _PER = Phrase("At the end: {points:+} {unit} for each {thing}", "終了時、{thing}につき{points:+}点")
 _CASH = {

@@ -26,7 +26,7 @@ class BackersDraw(Effect, frozen=True):
 
 
 def parse(words: Words) -> Effect | None:
-    if not words.take("each", "term", ":", "backers"):
+    """In a list with other clauses, it is one of theirs."""
+    if words.has(",") or not words.take("each", "term", ":", "backers", "draw"):
         return None
-    words.one_of("draw")
     return BackersDraw(words.count(least=1))

@@ -10,6 +10,7 @@ from staff.election.procedure import Procedure
 # By notation: the part of the procedure that it turns on, and its wording.
 _REFORMS = {
     "one winner": ("one_winner", Phrase("only first place is elected", "当選するのは1位の1人だけ")),
+    "three winners": ("three_winners", Phrase("the top three are elected", "上位3人が当選する")),
     "winner first": (
         "winner_first",
         Phrase("first place's cards act first, so second place has the last word", "公約は1位、2位の順に施行する"),
@@ -20,6 +21,7 @@ _REFORMS = {
     ),
     "short speeches": ("short_speeches", Phrase("speeches are half as long", "演説の時間は半分")),
 }
+_SEAT_LAWS = ("one_winner", "three_winners")
 _WORDING = Phrase("From the next election, {reform}", "次の選挙から、{reform}")
 
 
@@ -31,7 +33,10 @@ class Reform(Effect, frozen=True):
         return _WORDING.fill(reform=_REFORMS[self.name][1])
 
     def reformed(self, procedure: Procedure) -> Procedure:
-        return replace(procedure, **{_REFORMS[self.name][0]: True})
+        part = _REFORMS[self.name][0]
+        # The newest law on the number of winners holds.
+        ended = dict.fromkeys(_SEAT_LAWS, False) if part in _SEAT_LAWS else {}
+        return replace(procedure, **{**ended, part: True})
 
 
 def parse(words: Words) -> Effect | None:

@@ -1,7 +1,8 @@
 """Exchanges of chips, settled at the end so that nobody counts in mid-game: `at end: exchange 2 red for blue`."""
 
 from staff.core.text import Phrase
-from staff.election.cards.base import CardSpec, Effect, EndLaw, Estate
+from staff.election.cards.base import CardSpec, Effect, EndLaw
+from staff.election.cards.estate import Estate
 from staff.election.cards.targets import EXTREMES, Target, colours_of
 from staff.election.cards.words import Words
 

@@ -1,9 +1,9 @@
-"""What a law for the end can count: a player's chips of some colour, all their chips, their colours or their wins."""
+"""What a law for the end can count: chips of some colour or of any, colours, sets, cash, wins or votes."""
 
 from enum import Enum
 
 from staff.core.text import Text
-from staff.election.cards.base import Estate
+from staff.election.cards.estate import Estate
 from staff.election.cards.targets import EXTREMES, Target, colours_of
 from staff.election.cards.words import Words
 
@@ -12,6 +12,9 @@ class Tally(Enum):
     CHIPS = ("chips", "chip")
     COLOURS = ("colours", "colour", "colors", "color")
     WINS = ("wins", "win")
+    SETS = ("sets", "set")
+    CASH = ("cash",)
+    VOTES = ("votes", "vote")
 
 
 Measure = Target | Tally
@@ -19,11 +22,25 @@ Measure = Target | Tally
 
 def measured(measure: Measure, estate: Estate) -> int:
     chips = estate.chips
-    if measure is Tally.WINS:
-        return estate.wins
-    if isinstance(measure, Tally):
-        return sum(chips) if measure is Tally.CHIPS else len(chips) - chips.count(0)
-    return sum(chips[colour] for colour in colours_of(measure, estate.prices))
+    if not isinstance(measure, Tally):
+        return sum(chips[colour] for colour in colours_of(measure, estate.prices))
+    match measure:
+        case Tally.CHIPS:
+            return sum(chips)
+        case Tally.COLOURS:
+            return len(chips) - chips.count(0)
+        case Tally.SETS:
+            return min(chips)
+        case Tally.CASH:
+            return estate.cash
+        case Tally.WINS:
+            return estate.wins
+        case Tally.VOTES:
+            return estate.votes
+
+
+def is_of_chips(measure: Measure) -> bool:
+    return measure not in (Tally.CASH, Tally.WINS, Tally.VOTES)
 
 
 def parse_measure(words: Words) -> Measure:

@@ -1,4 +1,4 @@
-"""Cards that move prices: `red +2, white -2`, `dearest /2`, `chosen x2`, `all = 10`, `swap red blue`."""
+"""Cards that move prices: `red +2, white -2`, `dearest /2`, `chosen x2`, `red = blue`, `swap red blue`."""
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -21,6 +21,7 @@ _IDIOMS = {
     ("x", 2): Phrase("{target} is doubled", "{target}の価格を2倍にする"),
 }
 _SWAP = Phrase("{first} and {second} swap prices", "{first}と{second}の価格を入れ替える")
+_COPY = Phrase("{target} takes the price of {source}", "{target}の価格を{source}と同じにする")
 AND_THEN = Phrase(", ", "。")
 
 
@@ -54,8 +55,23 @@ class Swap(Struct, frozen=True):
         return _SWAP.fill(first=self.targets[0], second=self.targets[1])
 
 
+class Copy(Struct, frozen=True):
+    target: Target
+    source: Target
+
+    @property
+    def targets(self) -> tuple[Target, ...]:
+        return self.target, self.source
+
+    def phrase(self) -> Phrase:
+        return _COPY.fill(target=self.target, source=self.source)
+
+
+Change = Arithmetic | Swap | Copy
+
+
 class PriceCard(Clause, frozen=True):
-    changes: tuple[Arithmetic | Swap, ...]
+    changes: tuple[Change, ...]
     chosen: Colour | None = None
 
     @property
@@ -69,6 +85,11 @@ class PriceCard(Clause, frozen=True):
             if isinstance(change, Arithmetic):
                 for colour in colours_of(change.target, prices, self.chosen, touched):
                     after[colour] = calculated(after[colour], change.sign, change.amount)
+                    touched.append(colour)
+            elif isinstance(change, Copy):
+                price = after[colours_of(change.source, prices, self.chosen)[0]]
+                for colour in colours_of(change.target, prices, self.chosen, touched):
+                    after[colour] = price
                     touched.append(colour)
             else:
                 first, second = (colours_of(target, prices, self.chosen) for target in change.targets)
@@ -87,13 +108,15 @@ class PriceCard(Clause, frozen=True):
         return Result(market.moved(PriceMove(change, turn.term, instant, market.limits, (turn.proposer, turn.colour))))
 
 
-def parse(words: Words) -> Arithmetic | Swap | None:
+def parse(words: Words) -> Change | None:
     return _change(words) if words.peek() == "swap" or words.is_target() else None
 
 
-def _change(words: Words) -> Arithmetic | Swap:
+def _change(words: Words) -> Change:
     if words.take("swap"):
         return Swap(tuple(words.target(*EXTREMES, Relative.CHOSEN) for _ in range(2)))
     target = words.target(*Relative)
     sign = words.one_of(*_WORDINGS)
+    if sign == "=" and words.is_target():
+        return Copy(target, words.target(*EXTREMES, Relative.CHOSEN))
     return Arithmetic(target, sign, words.amount() if sign in "=x" else words.count(least=int(sign == "/")))

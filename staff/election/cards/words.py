@@ -29,6 +29,9 @@ class Words:
     def names_an_extreme(self) -> bool:
         return any(extreme.name.lower() in self._words for extreme in EXTREMES)
 
+    def has(self, word: str) -> bool:
+        return word in self._words
+
     def peek(self) -> str:
         return self._words[self._position] if self._position < len(self._words) else ""
 

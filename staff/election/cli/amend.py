@@ -13,6 +13,7 @@ from staff.election.amend.answers import Answers, Unanswered
 from staff.election.amend.corrections import past_term
 from staff.election.amend.rows import Rows
 from staff.election.cli.amending import AmendFlags, Amending
+from staff.election.cli.backers import Backers
 from staff.election.cli.session import ElectionSession
 from staff.election.rules import guards
 from staff.election.stored.proposal import Proposal
@@ -87,6 +88,13 @@ def amend_janken(
     else:
         correction = corrections.correct_janken(amending.history, past_term(amending.game, integer(term)), order)
     amending.amend(correction, as_integer(term))
+
+
+@command("amend backers", "1 7 12", part="mistakes")
+def amend_backers(session: ElectionSession, flags: AmendFlags, term: TermNumber, who: Backers) -> None:
+    amending = Amending(session, flags)
+    past = past_term(amending.game, integer(term))
+    amending.amend(corrections.correct_backers(amending.history, past, who.among(amending.game, past)), past.number)
 
 
 @command("amend order", "2 7", part="mistakes")

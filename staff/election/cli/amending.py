@@ -122,7 +122,8 @@ class Amending:
                         raise Refusal("term.not_tied", player=player, tied=game.people(tied))
                 if order == answers.janken or len(order) < len(tied) - 1:
                     raise Refusal("term.whole_group", tied=game.people(tied))
-                return replace(answers, janken=order)
+                # With three seats, a higher group may have played already.
+                return replace(answers, janken=(*(each for each in answers.janken if each not in tied), *order))
             case NeedsPledge(_, player):
                 if len(cards := find_cards(game, [typed])) != CARDS_PLEDGED:
                     raise Refusal("term.two_cards")

@@ -6,17 +6,16 @@ import typer
 
 from staff.cli.command import command
 from staff.cli.options import Json, Player, one_of
-from staff.core.text import Misuse, Refusal, Text
+from staff.core.text import Refusal, Text
 from staff.election import lobby as new_lobby
 from staff.election.cli.session import ElectionSession
 from staff.election.party.progress import lobby_lines, yet_to_vote
 from staff.election.rules import guards
-from staff.election.rules.entries import CloseVote, Entry, NameBackers, OpenVote
+from staff.election.rules.entries import CloseVote, OpenVote
 from staff.election.rules.hands import hand_of
-from staff.election.rules.state import Game
 from staff.election.stored import lobby as door
 from staff.election.stored import sending
-from staff.election.views.lookup import find_player, find_players
+from staff.election.views.lookup import find_player
 from staff.locale.layout import Table
 
 OpenOrClose = Annotated[str | None, typer.Argument(metavar="[open|close]")]
@@ -84,20 +83,6 @@ def ballot(
         game = writing.party.game
         told = sending.cast_ballot(writing, find_player(game, voter), find_player(game, candidate))
     session.show([told, yet_to_vote(writing.party)])
-
-
-@command("backers", "3 7 12", part="paperless")
-def backers(
-    session: ElectionSession,
-    players: Annotated[list[str] | None, typer.Argument(metavar="[PLAYER]...")] = None,
-    none: Annotated[bool, typer.Option("--none")] = False,
-) -> None:
-    def make(game: Game) -> list[Entry]:
-        return [NameBackers(game.term_number, find_players(game, players or ()))]
-
-    if bool(players) == none:
-        raise Misuse("party.name_backers")
-    session.enter(make)
 
 
 @command("hands", "7", part="paperless")

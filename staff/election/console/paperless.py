@@ -9,7 +9,7 @@ from staff.election.party.state import Party
 from staff.election.questions import entries_for
 from staff.election.rules.state import Game
 from staff.election.rules.wants import WantBackers, WantCloseVote, WantCount, WantOpenVote, WantStart
-from staff.election.views.lookup import find_players
+from staff.election.views.lookup import find_backers
 from staff.election.views.narration import some_of
 
 _NAMES_SHOWN = 40
@@ -71,7 +71,9 @@ class BackersPrompt(Prompt):
         self.question = Text("party.console_backers", winners=game.people(want.term.winners))
 
     def _named(self, typed: str) -> tuple[int, ...]:
-        return () if fold(typed) == "0" else find_players(self.game, words([typed]))
+        typed = fold(typed)
+        named = [] if typed == "0" else words([typed.removeprefix("-")])
+        return find_backers(self.game, self.want.term, named, all_but=typed.startswith("-"))
 
     def preview(self, typed: str) -> list[Line]:
         return [Line(self.game.people(named))] if (named := self._named(typed)) else []

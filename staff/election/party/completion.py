@@ -15,7 +15,7 @@ from staff.election.rules import entries as e
 from staff.election.rules import referee, wants
 from staff.election.rules.campaign import unpledged
 from staff.election.rules.enactment import OpenChoice
-from staff.election.rules.paperless import backers_of
+from staff.election.rules.payouts import draws_due, lacks_backers
 from staff.election.rules.state import Game
 from staff.election.views.narration import is_by_lot
 
@@ -35,7 +35,10 @@ def completed(party: Party, entries: Sequence[e.Entry]) -> list[e.Entry]:
 
 def completed_on_paper(game: Game, entries: Sequence[e.Entry]) -> Sequence[e.Entry]:
     """Only a game whose hands are dealt has anything to add."""
-    return [*entries, *dealing.deal_due(referee.enter(game, *entries))] if game.dealt else entries
+    after = referee.enter(game, *entries)
+    if any(isinstance(entry, e.Enact) for entry in entries):
+        _check_backers(after)
+    return [*entries, *dealing.deal_due(after)]
 
 
 def _in_full(party: Party, game: Game, entry: e.Entry) -> Iterator[e.Entry]:
@@ -67,13 +70,17 @@ def _closing(party: Party) -> Iterator[e.Entry]:
     yield e.Count(term.number, term.candidates, tuple(votes[each] for each in term.candidates), bool(missing))
 
 
+def _check_backers(enacted: Game) -> None:
+    """This is no rule, since an amendment may leave a term's backers unknown. They are then owed."""
+    term = enacted.terms[-1]
+    if lacks_backers(enacted, term, term.steps):
+        raise Refusal("party.backers_needed", term=term.number, winners=enacted.people(term.winners))
+
+
 def _draws(game: Game) -> Iterator[e.Draws]:
-    term = game.terms[-1]
-    if each := sum(step.draws for step in term.steps):
-        if (backers := backers_of(term)) is None:
-            raise Refusal("party.backers_needed", term=term.number, winners=game.people(term.winners))
-        if drawing := tuple(player for player in backers if game.players[player].remains):
-            yield dealing.draws(game, drawing, each)
+    _check_backers(game)
+    if due := [(player, count) for player, count in draws_due(game, game.terms[-1]) if game.players[player].remains]:
+        yield dealing.draws(game, due)
 
 
 def _what_follows(game: Game) -> Sequence[e.Entry]:

@@ -3,14 +3,21 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache, partial
-from itertools import islice
+from itertools import combinations, islice, product
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from staff.core.colours import NO_CHIPS, Colour, PerColour, added, negated, worth
-from staff.election.cards.base import Effect, Estate, Market, Payout
-from staff.election.cards.bonuses import Majority
+from staff.election.cards.base import Effect, Market, Payout
+from staff.election.cards.bonuses import EndBonus, Majority
+from staff.election.cards.dividends import Dividend
+from staff.election.cards.estate import Estate
+from staff.election.cards.extremes import Contest, Extreme
+from staff.election.cards.measures import Measure, Tally
+from staff.election.cards.targets import Relative
+from staff.election.phones.contests import Bounds, Odds, bounds_after, bounds_now, contest_in, prize
+from staff.election.phones.fortunes import Fortune, fortunes, reaches
 from staff.election.phones.rivals import Rivals
 from staff.election.rules.enactment import standing_laws
 from staff.election.rules.entries import Lineup
@@ -66,13 +73,13 @@ class Forecast:
 
     def __init__(self, game: Game, term: Term, candidate: int, cards: Sequence[str]) -> None:
         self.game, self.candidate, self._term = game, candidate, term
-        self.for_player = cache(self._for_player)
+        self._advice, self._odds, self._bounds = cache(self._for_player), cache(self._odds_on), cache(self._bounds_if)
         self._rivals = cache(partial(Rivals, game))
         self._laws_now = _end_laws(game.market)
         others = [each for each in term.candidates if each != candidate]
-        self._possible_winners: list[Lineup] = (
-            [(candidate, other) for other in others] if term.seats > 1 else [(candidate,)]
-        )
+        self._possible_winners: list[Lineup] = [(candidate, *rest) for rest in combinations(others, term.seats - 1)]
+        self._voters = game.voters(term)
+        self._open_votes = dict.fromkeys(term.candidates, len(self._voters)) if term.votes is None else {}
         if candidate in term.winners:
             self._possible_winners = [term.winners]
 
@@ -96,6 +103,10 @@ class Forecast:
             played = [(candidate, self.game.deck[card]) for card in (cards[::-1] if swapped else cards)]
             yield from every_way(self.game, market, parts, played, choices)
 
+    def for_player(self, player: int, estate: Estate) -> Advice:
+        # The field is new with every entry, and would spoil the cache.
+        return self._advice(player, replace(estate, field=None))
+
     def _for_player(self, player: int, estate: Estate) -> Advice:
         gains = [gain for outcome in self._prices for gain in self._gains(player, estate, outcome)]
         before, *later = (
@@ -107,19 +118,29 @@ class Forecast:
         return Advice(min(gains), max(gains), later[0] - before if is_told else 0)
 
     def _gains(self, player: int, now: Estate, outcome: _Outcome) -> Iterator[int]:
-        """The least and the most, for each who may be the other winner."""
-        contested = {law.colour for law in (*self._laws_now, *outcome.end_laws) if isinstance(law, Majority)}
-        # To a voter, it matters who else wins only if that decides who is given the most of a colour.
-        matters = player in self._term.candidates or (contested and any(any(each.chips) for each in outcome.payouts))
+        """The least and the most, for each who may also win."""
+        laws, was = outcome.end_laws, _score(now, self._laws_now)
+        contests = {contest for law in (*self._laws_now, *laws) if (contest := contest_in(law))}
+        # To a voter, it matters who else wins only if that may decide who has the most of something.
+        matters = player in self._term.candidates or contests
         for winners in self._possible_winners if matters else self._possible_winners[:1]:
-            payouts = [self._named(payout, winners) for payout in outcome.payouts]
-            chips, cash = _paid(payouts, player)
-            wins = now.wins - (player in self._term.winners) + (player in winners)
-            then = replace(now, chips=added(now.chips, chips), cash=now.cash + cash, wins=wins)
-            scores = [_score(replace(then, prices=prices), outcome.end_laws) for prices in self._prices[outcome]]
-            swings = [self._swings(player, colour, payouts, now, then, outcome.end_laws) for colour in contested]
-            for extreme in (min, max):
-                yield extreme(scores) - _score(now, self._laws_now) + sum(map(extreme, swings))
+            payouts = tuple(self._named(payout, winners) for payout in outcome.payouts)
+            for then in self._estates(player, now, payouts, winners, laws):
+                for prices in self._prices[outcome]:
+                    priced = replace(then, prices=prices)
+                    gain = _score(priced, laws) - was
+                    swings = [self._swings(player, each, payouts, winners, now, priced, laws) for each in contests]
+                    yield from (gain + sum(map(min, swings)), gain + sum(map(max, swings))) if swings else (gain,)
+
+    def _estates(
+        self, player: int, now: Estate, payouts: Sequence[Payout], winners: Lineup, laws: Sequence[Effect]
+    ) -> Iterator[Estate]:
+        wins = now.wins - (player in self._term.winners) + (player in winners)
+        most_votes = self._open_votes.get(player, 0)
+        counts_votes = most_votes and any(_measure(law) is Tally.VOTES for law in (*self._laws_now, *laws))
+        for chips, cash in fortunes(payouts, player, Fortune(now.chips, now.cash), player in self._voters):
+            for votes in range(most_votes + 1) if counts_votes else (0,):
+                yield replace(now, chips=chips, cash=cash, wins=wins, votes=now.votes + votes)
 
     def _named(self, payout: Payout, winners: Sequence[int]) -> Payout:
         cast = {
@@ -129,15 +150,54 @@ class Forecast:
         return replace(payout, players=tuple(each for part in payout.players for each in cast.get(part, [part])))
 
     def _swings(
-        self, player: int, colour: Colour, payouts: Sequence[Payout], now: Estate, then: Estate, laws: Sequence[Effect]
+        self,
+        player: int,
+        contest: Contest,
+        payouts: tuple[Payout, ...],
+        winners: Lineup,
+        now: Estate,
+        then: Estate,
+        laws: Sequence[Effect],
     ) -> list[int]:
-        """What the laws for the most of this colour may add to the gain, by what the other players turn out to hold."""
-        given = {each for payout in payouts if payout.chips[colour] for each in payout.players}
-        grants = {each: _paid(payouts, each)[0][colour] for each in given}
-        return [
-            _for_most(then, laws, colour, after) - _for_most(now, self._laws_now, colour, before)
-            for before, after in self._rivals(colour).to_beat(player, now.chips[colour], grants)
-        ]
+        """What the laws on this contest may add to the gain, by what the other players turn out to have."""
+        colour, moving = contest.measure, [each for each in payouts if each.draws or any(each.chips)]
+        are_grants = not any(each.draws or each.crowd or each.is_loss for each in moving)
+        if isinstance(colour, Colour) and contest.sign > 0 and are_grants:
+            given = {each for payout in moving if payout.chips[colour] for each in payout.players}
+            grants = {each: _paid(moving, each)[0][colour] for each in given}
+            pairs = self._rivals(colour).to_beat(player, now.chips[colour], grants)
+            ways = {(now.chips[colour] >= max(1, old), then.chips[colour] >= max(1, new)) for old, new in pairs}
+        else:
+            is_relative = isinstance(colour, Relative)
+            before = self._odds(contest, None, (), now.prices)
+            after = self._odds(contest, payouts, winners, then.prices if is_relative else now.prices)
+            is_stirred = contest.of_chips and (moving or (is_relative and then.prices != now.prices))
+            is_same = not is_stirred and before.merits == after.merits
+            ways = set(product(before.leads(player, now), after.leads(player, then)))
+            ways = {(old, new) for old, new in ways if old == new or not is_same}
+        return [new * prize(laws, contest) - old * prize(self._laws_now, contest) for old, new in ways]
+
+    def _odds_on(
+        self, contest: Contest, payouts: tuple[Payout, ...] | None, winners: Lineup, prices: PerColour
+    ) -> Odds:
+        return Odds(contest, self._bounds(payouts, winners), prices)
+
+    def _bounds_if(self, payouts: tuple[Payout, ...] | None, winners: Lineup) -> Bounds:
+        """With None, as things stand."""
+        if payouts is None:
+            return bounds_now(self.game)
+        wins = {each: (each in winners) - (each in self._term.winners) for each in self._term.candidates}
+        return bounds_after(self._bounds(None, ()), payouts, wins, self._open_votes, self._voters)
+
+
+def _measure(law: Effect) -> Measure | None:
+    return (
+        law.measure
+        if isinstance(law, EndBonus | Dividend)
+        else law.contest.measure
+        if isinstance(law, Extreme)
+        else None
+    )
 
 
 def _end_laws(market: Market) -> tuple[Effect, ...]:
@@ -145,14 +205,9 @@ def _end_laws(market: Market) -> tuple[Effect, ...]:
 
 
 def _score(estate: Estate, laws: Sequence[Effect]) -> int:
-    """Without the laws for the most of a colour."""
-    bonus = sum([law.end_points(estate) for law in laws if not isinstance(law, Majority)])
+    """Without the laws for the most or the fewest."""
+    bonus = sum([law.end_points(estate) for law in laws if not isinstance(law, Majority | Extreme)])
     return worth(estate.chips, estate.prices) + estate.cash + bonus
-
-
-def _for_most(estate: Estate, laws: Sequence[Effect], colour: Colour, to_beat: int) -> int:
-    estate = replace(estate, most=(to_beat,) * len(NO_CHIPS))
-    return sum([law.end_points(estate) for law in laws if isinstance(law, Majority) and law.colour == colour])
 
 
 def _one_term(market: Market) -> tuple[PerColour, tuple[Payout, ...]]:
@@ -167,6 +222,6 @@ def _payouts(steps: Sequence[Step]) -> tuple[Payout, ...]:
 def _paid(payouts: Sequence[Payout], player: int) -> tuple[PerColour, int]:
     chips, cash = NO_CHIPS, 0
     for payout in payouts:
-        if player in payout.players:
+        if reaches(payout, player, is_backer=False):
             chips, cash = added(chips, payout.chips), cash + payout.cash
     return chips, cash

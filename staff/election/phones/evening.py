@@ -40,11 +40,14 @@ def points_by_card(game: Game, number: int) -> Counter[str]:
     player, opening, points = game.players[number], game.market.opening, Counter[str]()
     chips = player.holding.chips or NO_CHIPS
     for term in game.terms:
+        drew_as_backer = number in term.drawn and number in (term.backers or ())
         for step in term.steps:
             points[step.card.id] += worth(chips, added(step.after, negated(step.before)))
             for payout in (*step.payouts, *step.unclaimed):
-                points[step.card.id] += (payout.cash + worth(payout.chips, opening)) * (number in payout.players)
-            points[step.card.id] += step.draws * game.house.opening_price * (number in term.drawn)
+                if number in payout.players:
+                    drawn = payout.draws * game.house.opening_price * (number in term.drawn)
+                    points[step.card.id] += payout.cash + worth(payout.shares()[number], opening) + drawn
+            points[step.card.id] += step.draws * game.house.opening_price * drew_as_backer
     estate = estate_with(game, player, chips)
     for law in end_laws(game):
         points[law.card.id] += law.card.effect.end_points(estate)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from staff.core.colours import Colour
-from staff.election.rules.holdings import MOST_OF_A_COLOUR
+from staff.election.rules.holdings import possible_chips
 from staff.election.rules.state import Game, Player
 
 
@@ -43,10 +43,4 @@ class Rivals:
 
 
 def _span(game: Game, player: Player, colour: Colour) -> _Span:
-    chips = player.holding.chips
-    unseen = {"draw": 0, "levy": 0, "trading": 0}
-    for transfer in game.transfers[player.holding.counted_after :]:
-        unseen[transfer.kind] += transfer.unrecorded(player.number)
-    if chips is None or unseen["trading"]:
-        return _Span(0, MOST_OF_A_COLOUR)
-    return _Span(max(0, chips[colour] - unseen["levy"]), chips[colour] + unseen["draw"])
+    return _Span(*(chips[colour] for chips in possible_chips(game, player)))

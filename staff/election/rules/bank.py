@@ -3,7 +3,7 @@
 import math
 import random
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from staff.core.colours import NO_CHIPS, Colour, PerColour, added, tallied
 from staff.core.rule import Rule
 from staff.core.text import Refusal
-from staff.election.cards.base import Card, CardSpec, Market, Result, Turn
+from staff.election.cards.base import Card, CardSpec, Crowd, Market, Result, Turn
 from staff.election.cards.notation import make_card
 from staff.election.procedure import SEATS
 from staff.election.rules import holdings
@@ -29,11 +29,11 @@ _TERMS_OF_WARNING = 2
 def chips_needed(players: int, terms: int, deck: Sequence[CardSpec], house: HouseRules) -> int:
     """Chips to bring in each colour: the envelopes, plus what this deck is likely to give out."""
     enacted_each_term = 2 * SEATS * _POPULARITY / sum(card.copies for card in deck)
-    backers = (players - house.term_size) * _BACKING_SHARE
+    crowds: dict[Crowd, float] = {"everyone": players, "backers": (players - house.term_size) * _BACKING_SHARE}
     total = float(players * house.starting_chips)
     rates: Counter[tuple[str, float]] = Counter()
     for spec in deck:
-        at_once, each_term = _chips_given(make_card(spec), backers, house)
+        at_once, each_term = (_chips_given(result, crowds) for result in tried(make_card(spec), house.term_size))
         total += at_once * spec.copies * enacted_each_term * terms
         rates[spec.topic, each_term] += spec.copies
     for (topic, each_term), copies in rates.items():
@@ -43,20 +43,20 @@ def chips_needed(players: int, terms: int, deck: Sequence[CardSpec], house: Hous
     return max(USUAL_BANK, 10 * math.ceil(total / len(Colour) / 10))
 
 
-def _chips_given(card: Card, backers: float, house: HouseRules) -> tuple[float, float]:
-    """When it is enacted, and in each term after, found by trying it in an ordinary term."""
-    market, candidates = Market(NO_CHIPS, NO_CHIPS), tuple(range(house.term_size))
+def tried(card: Card, term_size: int) -> tuple[Result, Result | None]:
+    """What it does in an ordinary term: when it is enacted, and in each term after."""
+    market, candidates = Market(NO_CHIPS, NO_CHIPS), tuple(range(term_size))
     turn = Turn(1, card, candidates[0], candidates[:SEATS], candidates[SEATS:])
     turn = replace(turn, choice=next(iter(card.effect.options(market, turn)), None))
+    return card.effect.on_enactment(market, turn), card.effect.on_each_term(market, turn)
 
-    def chips(result: Result | None) -> float:
-        return (
-            result.draws * backers + sum(len(each.players) * sum(each.chips) for each in result.payouts)
-            if result
-            else 0
-        )
 
-    return chips(card.effect.on_enactment(market, turn)), chips(card.effect.on_each_term(market, turn))
+def _chips_given(result: Result | None, crowds: Mapping[Crowd, float]) -> float:
+    """Losses are left out, since they may come too late to help."""
+    if result is None:
+        return 0
+    given = ((each.crowd, len(each.players), max(0, sum(each.chips)) + each.draws) for each in result.payouts)
+    return result.draws * crowds["backers"] + sum((crowds[crowd] if crowd else n) * chips for crowd, n, chips in given)
 
 
 def deal(stock: PerColour, envelopes: int, size: int, rng: random.Random) -> list[PerColour]:
@@ -83,7 +83,7 @@ def chips_left(game: Game) -> int:
     players = [player for player in game.players.values() if player.presence != "no_show"]
     out = sum(game.house.starting_chips + sum(player.holding.changes) for player in players)
     for transfer in game.transfers:
-        if transfer.kind != "trading":
+        if transfer.kind in ("draw", "levy"):
             people = len(transfer.among) if transfer.people is None else transfer.people
             unrecorded = max(0, people * transfer.each - sum(transfer.recorded.values()))
             out += unrecorded if transfer.kind == "draw" else -unrecorded
@@ -109,7 +109,8 @@ def unaccounted(game: Game) -> int:
     """How many more chips have been counted than were given out, or fewer if negative. 0 if that cannot be told."""
     players = [player for player in game.players.values() if player.presence != "no_show"]
     draws = [transfer for transfer in game.transfers if transfer.kind == "draw"]
-    if game.paperless or inexact_players(game) or any(draw.people is None for draw in draws):
+    is_unsure = any(each.people is None and each.kind != "trading" for each in game.transfers)
+    if game.paperless or inexact_players(game) or is_unsure:
         return 0
     least = most = 0
     for player in players:

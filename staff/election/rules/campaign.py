@@ -18,6 +18,7 @@ from staff.election.rules.entries import (
     KeepProcedure,
     KeepWinners,
     Lineup,
+    NameBackers,
     NameWinners,
     OpenTerm,
     Pledge,
@@ -135,12 +136,15 @@ def apply_count(game: Game, entry: Count) -> Game:
     return game.with_term(replace(term, votes=votes, voters=game.voters(term)))
 
 
-def places_to_settle(term: Term) -> int:
+def places_to_settle(term: Term, tied: Lineup = ()) -> int:
     """How many of the tied must be named, best first, for the seats to be certain."""
-    votes = term.votes or {}
-    tied = term.deciding_tie
+    votes, tied = term.votes or {}, tied or term.deciding_tie
     seats_left = term.seats - sum(count > votes[tied[0]] for count in votes.values())
     return min(seats_left, len(tied) - 1)
+
+
+def settles(term: Term, tied: Lineup, order: Sequence[int]) -> bool:
+    return len(set(order) & set(tied)) >= places_to_settle(term, tied)
 
 
 def janken_entry(game: Game, order: Lineup) -> Janken | FinalJanken:
@@ -154,27 +158,48 @@ def check_janken(game: Game, entry: Janken) -> None:
         raise Refusal("turn.not_counted", term=term.number)
     if game.phase == "elected":
         raise Refusal("turn.no_tie", winners=game.people(term.winners))
+    # The highest group plays first. An amendment gives the result of every group at once.
+    first, *lower = term.unplayed_ties
+    named = [first, *(tied for tied in lower if set(entry.order) & set(tied) and set(entry.order) & set(first))]
     for player in guards.distinct_players(game, entry.order):
-        if player.number not in term.deciding_tie:
-            raise Refusal("term.not_tied", player=player, tied=game.people(term.deciding_tie))
-    if len(entry.order) < places_to_settle(term):
-        raise Refusal("term.janken_too_short", least=places_to_settle(term), tied=game.people(term.deciding_tie))
+        if not any(player.number in tied for tied in named):
+            raise Refusal("term.not_tied", player=player, tied=game.people(first))
+    for tied in named:
+        if not settles(term, tied, entry.order):
+            raise Refusal("term.janken_too_short", least=places_to_settle(term, tied), tied=game.people(tied))
 
 
 def apply_janken(game: Game, entry: Janken) -> Game:
-    return game.with_term(replace(game.terms[-1], janken=entry.order))
+    term = game.terms[-1]
+    others = {player for tied in term.deciding_ties if set(tied).isdisjoint(entry.order) for player in tied}
+    earlier = [player for player in term.janken if player in others]
+    return game.with_term(replace(term, janken=(*earlier, *entry.order)))
 
 
 def check_winners(game: Game, entry: NameWinners | KeepWinners) -> None:
     term = guards.open_term(game, entry.term)
     guards.candidates(game, term, entry.winners)
     # Staff may name two even where a law allows one.
-    if not 1 <= len(entry.winners) <= SEATS:
-        raise Refusal("term.winner_count", seats=SEATS)
+    if not 1 <= len(entry.winners) <= (seats := max(SEATS, term.seats)):
+        raise Refusal("term.winner_count", seats=seats)
 
 
 def apply_winners(game: Game, entry: NameWinners | KeepWinners) -> Game:
     return game.with_term(undecided(replace(game.terms[-1], named_winners=entry.winners)))
+
+
+def check_name_backers(game: Game, entry: NameBackers) -> None:
+    term = guards.elected_term(game, entry.term)
+    if term.ballots is not None:
+        raise Refusal("party.ballots_tell", term=term.number)
+    voters = game.voters(term)
+    for player in guards.distinct_players(game, entry.players):
+        if player.number not in voters:
+            raise Refusal("party.not_a_voter", player=player, term=term.number)
+
+
+def apply_name_backers(game: Game, entry: NameBackers) -> Game:
+    return game.with_term(replace(game.terms[-1], named_backers=entry.players))
 
 
 def check_procedure(game: Game, entry: KeepProcedure) -> None:
@@ -214,6 +239,7 @@ RULES = (
     Rule(DropOut, check_drop_out, apply_drop_out),
     Rule(Count, check_count, apply_count),
     Rule(Janken, check_janken, apply_janken),
+    Rule(NameBackers, check_name_backers, apply_name_backers),
     Rule(KeepWinners, check_winners, apply_winners),
     Rule(KeepProcedure, check_procedure, apply_procedure),
     Rule(NameWinners, check_winners, apply_winners),

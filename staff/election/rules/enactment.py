@@ -8,12 +8,11 @@ from msgspec.structs import replace
 from staff.core.colours import Colour
 from staff.core.rule import Rule
 from staff.core.text import Phrase, Refusal
-from staff.election.cards.base import Card, Law, Market, Payout, Result, Turn
-from staff.election.rules import guards
+from staff.election.cards.base import Card, Law, Market, Result, Turn
+from staff.election.rules import guards, payouts
 from staff.election.rules.campaign import unpledged
 from staff.election.rules.entries import FORGONE, Choice, Enact
-from staff.election.rules.holdings import with_grant
-from staff.election.rules.state import Credit, Game, Step, Term, Transfer
+from staff.election.rules.state import Game, Step, Term, Transfer
 
 # Scores stay exact in a browser and in a spreadsheet, which hold 15 digits.
 LARGEST_PRICE = 10**11
@@ -46,7 +45,9 @@ class Playthrough(Struct, frozen=True):
 def play(game: Game, term: Term, swaps: Collection[int] = (), choices: Sequence[Choice] = ()) -> Playthrough:
     """Work through the term. A card with a single option takes it unasked."""
     market, standing = standing_laws(game.market, term)
-    steps = [_among_remaining(game, step) for step in standing]
+    steps: list[Step] = []
+    for step in standing:
+        steps.append(payouts.in_the_room(game, term, step, steps))
     made: list[Choice] = []
     unused = list(choices)
     for player, card in running_order(game, term, swaps):
@@ -68,22 +69,8 @@ def play(game: Game, term: Term, swaps: Collection[int] = (), choices: Sequence[
             made.append((card.id, choice))
             turn = replace(turn, choice=choice)
         market, step = play_card(game, market, turn, serial=len(steps))
-        steps.append(_among_remaining(game, step))
+        steps.append(payouts.in_the_room(game, term, step, steps))
     return Playthrough(market, tuple(steps), tuple(made), tuple(unused))
-
-
-def _among_remaining(game: Game, step: Step) -> Step:
-    if all(game.players[player].remains for payout in step.payouts for player in payout.players):
-        return step
-
-    def share(remains: bool) -> tuple[Payout, ...]:
-        return tuple(
-            replace(payout, players=players)
-            for payout in step.payouts
-            if (players := tuple(player for player in payout.players if game.players[player].remains == remains))
-        )
-
-    return replace(step, payouts=share(True), unclaimed=share(False))
 
 
 def options_at(game: Game, term: Term, swaps: Collection[int], earlier: Sequence[Choice]) -> list[str]:
@@ -143,7 +130,7 @@ def _step(card: Card, player: int | None, market: Market, result: Result, made: 
     after = result.market
     in_force = {id(law) for law in after.laws} if after.laws is not market.laws else None
     abolished = () if in_force is None else tuple(law for law in market.laws if id(law) not in in_force)
-    paid = result.payouts and tuple(payout for payout in result.payouts if payout.players)
+    paid = result.payouts and tuple(payout for payout in result.payouts if payout.players or payout.crowd)
     step = Step(card, player, market.prices, after.prices, made, abolished, result.annulled, paid, result.draws)
     return replace(step, held=_held(market, after)) if market.limits and not result.annulled else step
 
@@ -227,29 +214,13 @@ def apply_enact(game: Game, entry: Enact) -> Game:
         steps=playthrough.steps,
     )
     transfers = (*game.transfers, *_transfers(game, term, playthrough.market))
-    game = replace(game.with_term(term), market=playthrough.market, transfers=transfers)
-    for step in term.steps:
-        for payout in (*step.payouts, *step.unclaimed):
-            game = _paid(game, payout, Credit(term.number, step.card, cash=payout.cash))
-    return game
-
-
-def _paid(game: Game, payout: Payout, credit: Credit) -> Game:
-    for player in payout.players:
-        game = game.with_credit(player, credit) if payout.cash else with_grant(game, player, payout.chips)
-    return game
-
-
-def backers(term: Term) -> int | None:
-    """How many voted for a winner; unknown if staff named the winners without a count."""
-    return None if term.votes is None else sum(term.votes[winner] for winner in term.winners)
+    return payouts.paid(replace(game.with_term(term), market=playthrough.market, transfers=transfers), term)
 
 
 def _transfers(game: Game, term: Term, market: Market) -> Iterator[Transfer]:
     if game.paperless:
         return
-    if each := sum(step.draws for step in term.steps):
-        yield Transfer("draw", term.number, term.voters, backers(term), each)
+    yield from payouts.unseen(term)
     # Nobody sees every trade, so holdings are in doubt for as long as trading is allowed.
     if any(law.card.effect.allows_trading for law in (*game.laws, *market.laws)):
         yield Transfer("trading", term.number, game.present, None, 1)

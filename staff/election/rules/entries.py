@@ -121,7 +121,7 @@ class CloseVote(TermEntry, frozen=True):
 
 
 class NameBackers(TermEntry, frozen=True):
-    """Who voted for a winner, in a paperless term that was counted without ballots."""
+    """Who voted for a winner, in a term that was counted by hands."""
 
     players: Lineup
 
@@ -192,7 +192,7 @@ class Drew(TermEntry, frozen=True):
 
 
 class Draws(TermEntry, frozen=True):
-    """The chips that the tool drew for the backers, each with its player."""
+    """The chips that the tool drew, each handful with its player, in the order of the cards."""
 
     drawn: tuple[tuple[int, PerColour], ...]
 

@@ -1,10 +1,11 @@
 """Chips: typed holdings, recorded draws, the levy, and how sure the tool is of each holding."""
 
+from collections import Counter
 from typing import Literal
 
 from msgspec.structs import replace
 
-from staff.core.colours import Colour, PerColour, added, negated
+from staff.core.colours import NO_CHIPS, Colour, PerColour, added, negated
 from staff.core.rule import Rule
 from staff.core.text import Refusal, Text
 from staff.election.rules import guards
@@ -25,6 +26,17 @@ def certainty(game: Game, player: Player) -> Certainty:
 
 def inexact_players(game: Game) -> list[Player]:
     return [player for player in game.remaining if certainty(game, player) != "exact"]
+
+
+def possible_chips(game: Game, player: Player) -> tuple[PerColour, PerColour]:
+    """The fewest and the most of each colour that the player may hold."""
+    unseen = Counter[str]()
+    for transfer in game.transfers[player.holding.counted_after :]:
+        unseen[transfer.kind] += transfer.unrecorded(player.number)
+    if (chips := player.holding.chips) is None or unseen["trading"]:
+        return NO_CHIPS, (MOST_OF_A_COLOUR,) * len(Colour)
+    lost = unseen["levy"] + unseen["loss"]
+    return tuple(max(0, count - lost) for count in chips), tuple(count + unseen["draw"] for count in chips)
 
 
 def check_count_chips(game: Game, entry: CountChips) -> None:
@@ -63,6 +75,13 @@ def with_grant(game: Game, number: int, chips: PerColour) -> Game:
     return game.with_players(replace(player, holding=replace(player.holding, grants=(*player.holding.grants, chips))))
 
 
+def with_unseen_loss(game: Game, number: int, loss: PerColour) -> Game:
+    """Only the estimate moves, since nobody has said how many chips there were to take."""
+    player = game.players[number]
+    chips = player.holding.chips and tuple(max(0, count) for count in added(player.holding.chips, loss))
+    return game.with_players(replace(player, holding=replace(player.holding, chips=chips)))
+
+
 def check_can_give(player: Player, chips: PerColour, held: PerColour | None) -> None:
     for colour in Colour:
         if held is not None and chips[colour] > held[colour]:
@@ -93,47 +112,54 @@ def latest_draw_term(game: Game) -> int:
     return game.transfers[index].term
 
 
-def _transfer_of(game: Game, entry: Drew | Paid) -> int:
-    if isinstance(entry, Drew):
-        index, missing = latest_transfer(game, "draw", entry.term), Refusal("chips.no_draw", term=entry.term)
-    else:
-        index, missing = latest_transfer(game, "levy"), Refusal("chips.no_levy")
-    if index is None:
-        raise missing
-    return index
+def transfers_for(game: Game, entry: Drew | Paid) -> list[int]:
+    """The indexes of those that the entry may be part of: the latest levy, or a term's draws, the backers' last."""
+    if isinstance(entry, Paid):
+        if (index := latest_transfer(game, "levy")) is None:
+            raise Refusal("chips.no_levy")
+        return [index]
+    if draws := [index for index, each in enumerate(game.transfers) if (each.kind, each.term) == ("draw", entry.term)]:
+        return draws
+    raise Refusal("chips.no_draw", term=entry.term)
+
+
+def _due(game: Game, entry: Drew | Paid) -> dict[int, int]:
+    transfers = ((index, game.transfers[index]) for index in transfers_for(game, entry))
+    player = entry.player
+    return {index: each.each - each.recorded.get(player, 0) for index, each in transfers if player in each.among}
 
 
 def check_share(game: Game, entry: Drew | Paid) -> None:
     guards.unfinished(game)
-    player = game.player(entry.player)
-    transfer = game.transfers[_transfer_of(game, entry)]
+    player, dues = game.player(entry.player), _due(game, entry)
     _check_numbers(entry.chips)
-    if entry.player not in transfer.among:
-        if isinstance(entry, Drew):
-            raise Refusal("chips.not_a_voter", player=player, term=transfer.term, number=player.number)
-        raise Refusal("chips.not_levied", player=player, number=player.number)
-    due = transfer.each - transfer.recorded.get(entry.player, 0)
-    if not 0 < sum(entry.chips) <= due:
+    if not dues:
+        if isinstance(entry, Paid):
+            raise Refusal("chips.not_levied", player=player, number=player.number)
+        key = "chips.drew_nothing" if entry.player in game.terms[entry.term - 1].voters else "chips.not_a_voter"
+        raise Refusal(key, player=player, term=entry.term, number=player.number)
+    if not 0 < sum(entry.chips) <= (due := sum(dues.values())):
         raise Refusal("chips.more_than_due", player=player, given=sum(entry.chips), due=due, number=player.number)
-    others_in_doubt = (t for t in game.transfers[player.holding.counted_after :] if t is not transfer)
-    counted_since = player.holding.counted_after > _transfer_of(game, entry)
-    if isinstance(entry, Paid) and not counted_since and not any(t.unrecorded(player.number) for t in others_in_doubt):
+    since = dict(list(enumerate(game.transfers))[player.holding.counted_after :])
+    is_uncounted_levy = isinstance(entry, Paid) and since.pop(min(dues), None) is not None
+    if is_uncounted_levy and not any(other.unrecorded(player.number) for other in since.values()):
         check_can_give(player, entry.chips, player.holding.chips)
 
 
 def apply_share(game: Game, entry: Drew | Paid) -> Game:
-    index = _transfer_of(game, entry)
-    transfer = game.transfers[index]
-    total = transfer.recorded.get(entry.player, 0) + sum(entry.chips)
-    transfer = replace(
-        transfer,
-        recorded={**transfer.recorded, entry.player: total},
-        recorded_in_full=transfer.recorded_in_full + (total == transfer.each),
-    )
-    game = replace(game, transfers=(*game.transfers[:index], transfer, *game.transfers[index + 1 :]))
+    dues = _due(game, entry)
+    transfers, left = list(game.transfers), sum(entry.chips)
+    for index, due in dues.items():
+        transfer, part = transfers[index], left if index == max(dues) else min(left, due)
+        total, left = transfer.recorded.get(entry.player, 0) + part, left - part
+        in_full = transfer.recorded_in_full + (part > 0 and total == transfer.each)
+        transfers[index] = replace(
+            transfer, recorded={**transfer.recorded, entry.player: total}, recorded_in_full=in_full
+        )
     change = entry.chips if isinstance(entry, Drew) else negated(entry.chips)
     # A holding typed since then already includes these chips.
-    return with_change(game, entry.player, change, game.players[entry.player].holding.counted_after > index)
+    is_counted = game.players[entry.player].holding.counted_after > max(dues)
+    return with_change(replace(game, transfers=tuple(transfers)), entry.player, change, is_counted)
 
 
 def check_levy(game: Game, entry: Levy) -> None:
@@ -152,14 +178,13 @@ def implausibility(game: Game, player: Player) -> Text | None:
     holding = player.holding
     if holding.chips is None or not holding.typed or _chips_may_have_moved_freely(game):
         return None
-    gained = lost = 0
+    unseen = Counter[str]()
     for transfer in game.transfers[: holding.counted_after]:
-        if transfer.kind == "draw":
-            gained += transfer.unrecorded(player.number)
-        else:
-            lost += transfer.unrecorded(player.number)
+        unseen[transfer.kind] += transfer.unrecorded(player.number)
+    # A levy is paid in full, but a card takes only what is there.
+    gained, lost = unseen["draw"], unseen["levy"] + unseen["loss"]
     expected = game.house.starting_chips + sum(holding.changes)
-    least, most, total = max(0, expected - lost), max(0, expected + gained - lost), sum(holding.chips)
+    least, most, total = max(0, expected - lost), max(0, expected + gained - unseen["levy"]), sum(holding.chips)
     if not least <= total <= most:
         if least == most:
             return Text("chips.wrong_total", total=total, expected=least)

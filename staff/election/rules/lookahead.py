@@ -21,10 +21,10 @@ _ANY_TERM = Term(0, ())
 
 
 def order_matters(game: Game, term: Term, player: int) -> bool:
-    """Whether reversing this winner's cards can change the outcome, whatever the other winner then does."""
+    """Whether reversing this winner's cards can change the outcome, whatever the later winners then do."""
     decided = set(decided_swaps(term)) - {player}
-    last = term.acting_order[-1]
-    variants = [decided] if player == last or last in term.swapped else [decided, decided | {last}]
+    later = [each for each in term.acting_order[term.acting_order.index(player) + 1 :] if each not in term.swapped]
+    variants = [decided | set(some) for size in range(len(later) + 1) for some in combinations(later, size)]
     market = standing_laws(game.market, term)[0]
     for swaps in variants:
         as_pledged, reversed_ = (

@@ -1,18 +1,24 @@
 """What only a paperless game has: its start, votes by phone, and the draws that the tool makes."""
 
+from collections import defaultdict
+from functools import reduce
+
 from msgspec.structs import replace
 
+from staff.core.colours import NO_CHIPS, PerColour, added, negated, tallied
 from staff.core.rule import Rule
 from staff.core.text import Refusal
+from staff.election.cards.base import Payout
 from staff.election.cards.notation import make_card
 from staff.election.rules import entries as e
 from staff.election.rules import guards
 from staff.election.rules.holdings import with_change
+from staff.election.rules.payouts import who_may_get
 from staff.election.rules.state import Game, Term
 
 _IN_THE_LOBBY = (e.Start, e.Join, e.SetPresence, e.CheckIn, e.Rename, e.SetTitle, e.ChangeHouse, e.SetDeadline)
 _ON_PAPER_ONLY = (e.Levy, e.Paid, e.Drew)
-_PAPERLESS_ONLY = (e.Start, e.OpenVote, e.CloseVote, e.NameBackers, e.Draws)
+_PAPERLESS_ONLY = (e.Start, e.OpenVote, e.CloseVote, e.Draws)
 
 
 def check_kind_of_game(game: Game, entry: e.Entry) -> None:
@@ -68,44 +74,41 @@ def apply_close_vote(game: Game, entry: e.CloseVote) -> Game:
     return game.with_term(replace(game.terms[-1], ballots=dict(entry.ballots)))
 
 
-def check_name_backers(game: Game, entry: e.NameBackers) -> None:
-    term = guards.elected_term(game, entry.term)
-    if term.ballots is not None:
-        raise Refusal("party.ballots_tell", term=term.number)
-    voters = game.voters(term)
-    for player in guards.distinct_players(game, entry.players):
-        if player.number not in voters:
-            raise Refusal("party.not_a_voter", player=player, term=term.number)
-
-
-def apply_name_backers(game: Game, entry: e.NameBackers) -> Game:
-    return game.with_term(replace(game.terms[-1], named_backers=entry.players))
-
-
-def backers_of(term: Term) -> e.Lineup | None:
-    """None until the host names them, where there were no ballots."""
-    if term.ballots is None:
-        return term.named_backers
-    return tuple(sorted(voter for voter, candidate in term.ballots.items() if candidate in term.winners))
-
-
 def check_draws(game: Game, entry: e.Draws) -> None:
     """Whether these are the backers is not asked, since an amendment leaves draws as they were."""
     if entry.term != game.term_number or game.open_term:
         raise Refusal("chips.enact_first", term=entry.term)
-    guards.distinct_players(game, [player for player, _ in entry.drawn])
+    game.people(player for player, _ in entry.drawn)
 
 
 def apply_draws(game: Game, entry: e.Draws) -> Game:
+    """A loss that found a player short takes the rest from what they had drawn before it."""
+    term, totals = game.terms[-1], dict[int, PerColour]()
+    undrawn, in_hand = defaultdict[int, list[PerColour]](list), defaultdict[int, PerColour](lambda: NO_CHIPS)
     for player, chips in entry.drawn:
-        game = with_change(game, player, chips)
-    return game.with_term(replace(game.terms[-1], drawn=dict(entry.drawn)))
+        undrawn[player].append(chips)
+        totals[player] = added(totals.get(player, NO_CHIPS), chips)
+
+    def made_good(payout: Payout) -> Payout:
+        for player in who_may_get(game, term, payout) if payout.draws else ():
+            in_hand[player] = added(in_hand[player], undrawn[player].pop(0) if undrawn[player] else NO_CHIPS)
+        taken = {player: min(lacked, in_hand[player][payout.colour]) for player, lacked in payout.short}
+        for player, count in taken.items():
+            in_hand[player] = added(in_hand[player], negated(tallied([payout.colour] * count)))
+        return replace(payout, short=tuple((each, n - taken[each]) for each, n in payout.short if n > taken[each]))
+
+    steps = []
+    for step in term.steps:
+        payouts = tuple(map(made_good, step.handouts))
+        steps.append(step if step.draws else replace(step, payouts=payouts))
+    for player in totals:
+        game = with_change(game, player, reduce(added, undrawn[player], in_hand[player]))
+    return game.with_term(replace(term, steps=tuple(steps), drawn=totals))
 
 
 RULES = (
     Rule(e.Start, check_start, apply_start),
     Rule(e.OpenVote, check_open_vote, apply_open_vote),
     Rule(e.CloseVote, check_close_vote, apply_close_vote),
-    Rule(e.NameBackers, check_name_backers, apply_name_backers),
     Rule(e.Draws, check_draws, apply_draws),
 )

@@ -46,6 +46,7 @@ _SINCE_FORMAT_2 = (
     e.SetDeadline,
     e.Deal,
     e.AdjustAll,
+    e.NameBackers,
     *(r.entry for r in paperless.RULES),
 )
 

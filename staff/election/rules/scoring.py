@@ -7,7 +7,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from staff.core.colours import NO_CHIPS, PerColour, worth
-from staff.election.cards.base import Estate, Law
+from staff.election.cards.base import Law
+from staff.election.cards.estate import Estate
 from staff.election.rules.entries import Lineup
 from staff.election.rules.holdings import Certainty, certainty, inexact_players
 from staff.election.rules.state import Game, Player, most_held
@@ -59,11 +60,11 @@ def end_laws(game: Game) -> list[Law]:
 
 def estate_with(game: Game, player: Player, chips: PerColour) -> Estate:
     """What the laws for the end would see if these were the player's chips."""
-    wins = sum(player.number in term.winners for term in game.terms if player.number in term.candidates)
+    number, most = player.number, game.most
     if chips != player.holding.chips:
-        others = (other for other in game.players.values() if other.number != player.number)
-        return Estate(chips, player.cash, wins, game.prices, _to_beat(player, chips, most_held(others)))
-    return Estate(chips, player.cash, wins, game.prices, _to_beat(player, chips, game.most))
+        most = most_held(other for other in game.players.values() if other.number != number)
+    wins, votes = game.wins[number], game.votes_received[number]
+    return Estate(chips, player.cash, wins, game.prices, _to_beat(player, chips, most), votes, number, game.field)
 
 
 def _to_beat(player: Player, chips: PerColour, most: PerColour) -> PerColour:
@@ -77,23 +78,24 @@ def score_with(game: Game, player: Player, chips: PerColour) -> int:
 
 
 def open_majorities(game: Game, player: Player, chips: PerColour) -> list[int]:
-    """The points of each law for the most of a colour that an uncounted holding could yet give or take."""
+    """The points of each law for the most or the fewest that an uncounted holding could yet give or take."""
     laws = [law for law in end_laws(game) if law.card.effect.compares_holdings]
     doubted = {other.number for other in inexact_players(game)} - {player.number} if laws else ()
     if not doubted:
         return []
-    certain = most_held(other for other in game.remaining if other.number not in (*doubted, player.number))
-    estate = replace(estate_with(game, player, chips), most=certain)
+    certain = [other for other in game.remaining if other.number not in doubted and other.number != player.number]
+    field = game.field.among({other.number for other in certain})
+    estate = replace(estate_with(game, player, chips), most=most_held(certain), field=field)
     return [points for law in laws if (points := law.card.effect.end_points(estate))]
 
 
 def leaders(game: Game) -> Lineup:
     """Who ranks first, where every holding is known. Much quicker than ranking everyone."""
-    wins, laws = Counter(winner for term in game.terms for winner in term.winners), end_laws(game)
-    scores = {}
-    for player in game.remaining:
-        estate = Estate(player.holding.chips or NO_CHIPS, player.cash, wins[player.number], game.prices, game.most)
-        scores[player.number] = estate.score(laws) + player.points
+    laws = end_laws(game)
+    scores = {
+        player.number: estate_with(game, player, player.holding.chips or NO_CHIPS).score(laws) + player.points
+        for player in game.remaining
+    }
     best = max(scores.values(), default=0)
     first = [number for number, score in scores.items() if score == best]
     return tuple(first if len(first) == 1 else (row.player.number for row in standings(game).rows if row.rank == 1))
@@ -112,16 +114,13 @@ def standings(game: Game) -> Standings:
 
 
 def _unranked_rows(game: Game) -> list[Standing]:
-    wins: Counter[int] = Counter()
-    votes: Counter[int] = Counter()
-    for term in game.terms:
-        wins.update(term.winners)
-        votes.update(term.votes or {})
+    wins, votes = game.wins, game.votes_received
     bonuses = Counter(law.card.effect for law in end_laws(game)).items()
     players = [player for _, player in sorted(game.players.items()) if player.presence != "no_show"]
     certainties = {player.number: certainty(game, player) for player in players}
     certain = [player for player in game.remaining if certainties[player.number] == "exact"]
     most_for_certain = most_held(certain) if len(certain) < len(game.remaining) else None
+    certain_field = game.field.among({player.number for player in certain})
     comparing = [effect for effect, _ in bonuses if effect.compares_holdings]
     rows = []
     for player in players:
@@ -131,14 +130,14 @@ def _unranked_rows(game: Game) -> list[Standing]:
             rows.append(Standing(player, None, None, cash, None if bonuses else points, *record, None, None, "unknown"))
             continue
         value = worth(chips, game.prices)
-        estate = Estate(chips, cash, wins[number], game.prices, _to_beat(player, chips, game.most))
+        estate = estate_with(game, player, chips)
         bonus = points + sum(effect.end_points(estate) * copies for effect, copies in bonuses)
         held, known = (sum(chips), len(chips) - chips.count(0)), certainties[number]
         # Whether this is the largest holding cannot be certain while someone else's is not.
         if (
             most_for_certain
             and player.remains
-            and any(each.end_points(replace(estate, most=most_for_certain)) for each in comparing)
+            and any(each.end_points(replace(estate, most=most_for_certain, field=certain_field)) for each in comparing)
         ):
             known = "estimate"
         rows.append(Standing(player, value + cash + bonus, value, cash, bonus, *record, *held, known))

@@ -1,5 +1,6 @@
 """A game at one moment. It is only ever made by replaying entries."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import Literal
@@ -10,6 +11,7 @@ from msgspec.structs import replace
 from staff.core.colours import NO_CHIPS, Colour, PerColour
 from staff.core.text import Language, Phrase, Refusal
 from staff.election.cards.base import Card, Law, Market, Payout, PriceMove
+from staff.election.cards.estate import Estate, Field
 from staff.election.procedure import USUAL, Procedure
 from staff.election.rules.entries import Choice, HouseRules, Lineup, Presence, Ruling, Setup
 
@@ -88,7 +90,7 @@ def most_held(players: Iterable[Player]) -> PerColour:
 class Transfer(Struct, frozen=True):
     """Chips that moved in the room, in colours that the tool learns only if they are recorded."""
 
-    kind: Literal["draw", "levy", "trading"]
+    kind: Literal["draw", "levy", "trading", "loss"]
     term: int
     among: frozenset[int]
     # How many of `among` took part, if that is known, and with how many chips each.
@@ -127,6 +129,11 @@ class Step(Struct, frozen=True):
     unclaimed: tuple[Payout, ...] = ()
 
     @property
+    def handouts(self) -> tuple[Payout, ...]:
+        """The payouts, with a law's draws for backers as one more."""
+        return (Payout((), draws=self.draws, crowd="backers"),) if self.draws else self.payouts
+
+    @property
     def why_idle(self) -> Phrase | None:
         """For a card that needs something to act on, and did not act."""
         return _FORGONE if self.forgone else None if self.choice else self.card.effect.without_options
@@ -151,10 +158,10 @@ class Term(Struct, frozen=True, dict=True):
     steps: tuple[Step, ...] = ()
     # Each with its winner: choices that wait for an earlier one to be made.
     early_choices: tuple[tuple[int, Choice], ...] = ()
+    named_backers: Lineup | None = None
     # The rest are for a paperless game. Ballots are by voter, and nothing may show them.
     vote_opened: bool = False
     ballots: Mapping[int, int] | None = None
-    named_backers: Lineup | None = None
     drawn: Mapping[int, PerColour] = {}
 
     @property
@@ -165,26 +172,44 @@ class Term(Struct, frozen=True, dict=True):
     def seats(self) -> int:
         return min(self.procedure.seats, len(self.candidates))
 
+    @cached_property
+    def deciding_ties(self) -> tuple[Lineup, ...]:
+        """The groups whose equal counts decide a seat or the acting order, highest first. Two seats leave only one."""
+        if (votes := self.votes) is None or self.named_winners:
+            return ()
+        counts = dict.fromkeys(sorted(votes.values(), reverse=True)[: self.seats])
+        groups = (tuple(player for player in self.candidates if votes[player] == count) for count in counts)
+        return tuple(group for group in groups if len(group) > 1)
+
+    @property
+    def unplayed_ties(self) -> list[Lineup]:
+        return [group for group in self.deciding_ties if set(group).isdisjoint(self.janken)]
+
     @property
     def deciding_tie(self) -> Lineup:
-        """The candidates whose equal counts decide who wins or who is first. There is at most one such group."""
-        if self.votes is None or self.named_winners:
-            return ()
-        for count in sorted(self.votes.values(), reverse=True)[: self.seats]:
-            level = tuple(player for player in self.candidates if self.votes[player] == count)
-            if len(level) > 1:
-                return level
-        return ()
+        """The group that plays next, or else the first that played."""
+        return (*self.unplayed_ties, *self.deciding_ties, ())[0]
 
     @cached_property
     def winners(self) -> Lineup:
-        """First, then second; empty until they are known."""
+        """Best first; empty until they are known."""
         votes = self.votes
-        if self.named_winners or votes is None or (self.deciding_tie and not self.janken):
+        if self.named_winners or votes is None or self.unplayed_ties:
             return self.named_winners
         janken_place = {player: place for place, player in enumerate(self.janken)}
         order = sorted(self.candidates, key=lambda player: (-votes[player], janken_place.get(player, len(self.janken))))
         return tuple(order[: self.seats])
+
+    @property
+    def backers(self) -> Lineup | None:
+        """Who voted for a winner. None where only the room knows, until staff name them."""
+        if self.ballots is not None:
+            return tuple(sorted(voter for voter, candidate in self.ballots.items() if candidate in self.winners))
+        if self.named_backers is not None or self.votes is None:
+            return self.named_backers
+        backing = sum(self.votes[winner] for winner in self.winners)
+        is_unanimous = backing == sum(self.votes.values()) == len(self.voters)
+        return tuple(sorted(self.voters)) if is_unanimous else None if backing else ()
 
     @property
     def acting_order(self) -> Lineup:
@@ -288,6 +313,27 @@ class Game(Struct, frozen=True, dict=True):
     @cached_property
     def most(self) -> PerColour:
         return most_held(self.players.values())
+
+    @cached_property
+    def wins(self) -> Counter[int]:
+        return Counter(winner for term in self.terms for winner in term.winners)
+
+    @cached_property
+    def votes_received(self) -> Counter[int]:
+        votes = Counter[int]()
+        for term in self.terms:
+            votes.update(term.votes or {})
+        return votes
+
+    @cached_property
+    def field(self) -> Field:
+        players, prices, wins, votes = self.remaining, self.prices, self.wins, self.votes_received
+
+        def estate(of: Player) -> Estate:
+            chips = of.holding.chips or NO_CHIPS
+            return Estate(chips, of.cash, wins[of.number], prices, NO_CHIPS, votes[of.number], of.number)
+
+        return Field(lambda: map(estate, players), {player.number for player in players if player.holding.chips})
 
     @property
     def phase(self) -> Phase:

@@ -11,7 +11,7 @@ from staff.election.rules.campaign import places_to_settle, unpledged
 from staff.election.rules.enactment import OpenChoice, plan
 from staff.election.rules.entries import Lineup
 from staff.election.rules.holdings import inexact_players
-from staff.election.rules.paperless import backers_of
+from staff.election.rules.payouts import lacks_backers
 from staff.election.rules.picks import open_choices, open_orders
 from staff.election.rules.scoring import standings
 from staff.election.rules.state import Game, Term
@@ -163,8 +163,7 @@ def _in_term(game: Game, term: Term) -> Iterator[Want]:
 
 
 def _last_step(game: Game, term: Term) -> WantBackers | WantEnact:
-    are_unknown = game.paperless and backers_of(term) is None
-    return WantBackers(term) if are_unknown and any(step.draws for step in plan(game)[1].steps) else WantEnact(term)
+    return WantBackers(term) if lacks_backers(game, term, plan(game)[1].steps) else WantEnact(term)
 
 
 def winners_wants(game: Game, term: Term) -> Iterator[WantOrder | WantOption]:

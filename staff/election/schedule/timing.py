@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from staff.election.rules.entries import HouseRules
+from staff.election.rules.payouts import handouts
 from staff.election.rules.state import Game
 from staff.election.schedule.planning import term_count
 
@@ -44,7 +45,11 @@ def played_seconds(game: Game) -> int:
     seconds = OPENING + closing_seconds(len(game.players))
     for term in game.terms:
         seconds += TERM_ROUTINE + len(term.candidates) * term.procedure.speech_seconds(game.house.speech_seconds)
-        seconds += JANKEN * bool(term.janken) + CHOICE * len(term.choices) + DRAW * any(s.draws for s in term.steps)
+        seconds += (
+            JANKEN * bool(term.janken)
+            + CHOICE * len(term.choices)
+            + DRAW * any(each.draws for each in handouts(term.steps))
+        )
     return seconds
 
 

@@ -5,10 +5,12 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from staff.core.text import Text
-from staff.election.cards.base import Card, CardSpec
+from staff.election.cards.base import Card, CardSpec, Payout
 from staff.election.cards.notation import make_card
 from staff.election.decks import FEWEST_CARDS_EACH, HAND_SIZE
 from staff.election.decks.balance import favours_no_colour
+from staff.election.rules.bank import tried
+from staff.election.rules.entries import HouseRules
 from staff.locale.layout import Table, columns
 
 # About ten seconds of reading aloud.
@@ -69,6 +71,8 @@ def deck_advice(deck: Sequence[CardSpec], players: int | None) -> list[Text]:
         "deck.text_as_flavour": [card for card in cards if card.spec.text and not card.effect.manual],
         "deck.idle_topic": [card for card in cards if card.spec.topic and not card.effect.lasting],
         "deck.lone_topic": [card for card in cards if card.spec.topic and topics[card.spec.topic] == 1],
+        "deck.whole_room": [card for card in cards if any(_sends_all_to_the_bank(each) for each in _payouts(card))],
+        "deck.names_backers": [card for card in cards if any(_needs_names(each) for each in _payouts(card))],
         "deck.no_copies": [card for card in cards if not card.spec.copies],
         "deck.slow_to_read": [card for card in cards if not is_quick_to_read(card)],
     }
@@ -79,6 +83,18 @@ def deck_advice(deck: Sequence[CardSpec], players: int | None) -> list[Text]:
     if players and total < players * FEWEST_CARDS_EACH:
         advice.append(Text("setup.deck_too_small", cards=total, players=players, needed=players * FEWEST_CARDS_EACH))
     return advice
+
+
+def _payouts(card: Card) -> list[Payout]:
+    return [payout for result in tried(card, HouseRules().term_size) if result for payout in result.payouts]
+
+
+def _sends_all_to_the_bank(payout: Payout) -> bool:
+    return payout.crowd is not None and bool(payout.draws or any(payout.chips))
+
+
+def _needs_names(payout: Payout) -> bool:
+    return payout.crowd == "backers" and not payout.draws
 
 
 def _ids(cards: Sequence[Card]) -> list[object]:

@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Iterator
 
 from staff.core.text import Text
-from staff.election.rules.paperless import backers_of
+from staff.election.rules.payouts import backers_draw, draws_due
 from staff.election.rules.scoring import Standing, standings
 from staff.election.rules.state import Game, Term
 from staff.election.views.enactment_steps import price_moves
+from staff.election.views.loose_ends import unpaid_backers
 from staff.election.views.narration import some_of
 from staff.locale.layout import Table
 
@@ -31,6 +32,11 @@ def differences(before: Game, after: Game) -> list[object]:
     effects += [Text("amend.law_gone", law=before.card(card)) for card in (old - new).elements()]
     effects += [Text("amend.law_new", law=after.card(card)) for card in (new - old).elements()]
     effects += [line for old, new in terms for line in _other_draws(after, old, new)] if after.paperless else []
+    overturned = (
+        new for old, new in terms if new.named_backers == old.named_backers and set(old.winners) != set(new.winners)
+    )
+    effects += [Text("owed.other_backers", term=each.number) for each in overturned if each.named_backers is not None]
+    effects += unpaid_backers(after)
     effects += _rank_changes(before, after)
     if not effects and all(was.winners == now.winners for was, now in terms):
         effects.append(Text("amend.nothing_else"))
@@ -51,18 +57,24 @@ def _term_changes(before: Game, after: Game, old: Term, new: Term) -> Iterator[T
         )
 
 
-def _due(term: Term) -> dict[int, int] | None:
+def _due(game: Game, term: Term) -> dict[int, int] | None:
     """How many chips each player should have drawn. None if the backers are needed and not known."""
-    each, backers = sum(step.draws for step in term.steps), backers_of(term)
-    return {} if not each else None if backers is None else dict.fromkeys(backers, each)
+    if backers_draw(term.steps) and term.backers is None:
+        return None
+    due = Counter[int]()
+    for player, count in draws_due(game, term):
+        due[player] += count
+    return due
 
 
 def _other_draws(game: Game, old: Term, new: Term) -> Iterator[Text]:
-    due, drew = _due(new), {player: sum(chips) for player, chips in new.drawn.items()}
-    is_guess = new.ballots is None and set(old.winners) != set(new.winners) and due != {}
+    due, drew = _due(game, new), {player: sum(chips) for player, chips in new.drawn.items()}
+    is_guess = new.ballots is None and set(old.winners) != set(new.winners) and backers_draw(new.steps)
     if due is None or is_guess:
-        yield from [Text("party.others_may_have_drawn", term=new.number)] if is_guess or _due(old) is not None else []
-    elif due != _due(old):
+        yield from (
+            [Text("party.others_may_have_drawn", term=new.number)] if is_guess or _due(game, old) is not None else []
+        )
+    elif due != _due(game, old):
         for key, sign in (("party.would_have_drawn", 1), ("party.would_not_have_drawn", -1)):
             if players := [each for each in sorted({*due, *drew}) if sign * (due.get(each, 0) - drew.get(each, 0)) > 0]:
                 yield Text(key, term=new.number, players=some_of(game, players))

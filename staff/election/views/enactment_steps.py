@@ -8,11 +8,13 @@ from msgspec.structs import asdict
 from staff.core.colours import Colour, PerColour
 from staff.core.text import Text
 from staff.election.cards.base import Market, Payout
-from staff.election.rules.enactment import OpenChoice, backers
+from staff.election.rules.enactment import OpenChoice
 from staff.election.rules.lookahead import both_orders, rival_pledges, threatened_laws
+from staff.election.rules.payouts import backers, backers_draw
 from staff.election.rules.state import Game, Step, Term
 from staff.election.views.narration import chips_text, handful
 
+_PLACES = ("first", "second", "third")
 _TO_BE_RULED = Text("working.manual")
 
 
@@ -24,10 +26,26 @@ def price_moves(before: PerColour, after: PerColour) -> list[Text]:
     ]
 
 
+def recipients(game: Game, payout: Payout) -> object:
+    return Text(f"working.{payout.crowd}") if payout.crowd else game.people(payout.players)
+
+
+def chips_moved(payout: Payout) -> PerColour:
+    """For one player, what they really had to lose. For several, the most that any gave up."""
+    return payout.shares()[payout.players[0]] if len(payout.players) == 1 and not payout.crowd else payout.chips
+
+
 def payout_text(game: Game, payout: Payout) -> Text:
-    if any(payout.chips):
-        return Text("working.chips", players=game.people(payout.players), chips=chips_text(payout.chips, signed=True))
-    return Text("working.cash", players=game.people(payout.players), amount=payout.cash)
+    players, chips = recipients(game, payout), chips_moved(payout)
+    if payout.draws:
+        return Text("working.players_draw", players=players, each=payout.draws)
+    if payout.is_loss and not any(chips):
+        return Text("working.none_to_lose", players=players, colour=payout.colour)
+    if any(chips):
+        is_vague = payout.in_doubt or (payout.short and chips == payout.chips)
+        key = "working.chips_if_held" if is_vague else "working.chips"
+        return Text(key, players=players, chips=chips_text(chips, signed=True))
+    return Text("working.cash", players=players, amount=payout.cash)
 
 
 def procedure_notes(game: Game, term: Term) -> list[Text]:
@@ -59,7 +77,7 @@ def working_lines(game: Game, term: Term, steps: Sequence[Step]) -> Iterator[Tex
     for number, step in enumerate(steps, start=1):
         source = Text("working.standing_law")
         if step.player is not None:
-            place = "working.first" if step.player == term.winners[0] else "working.second"
+            place = f"working.{_PLACES[term.winners.index(step.player)]}"
             source = Text(place, player=game.player(step.player))
         yield Text("working.step", number=number, source=source, card=step.card)
         yield Text("working.detail", what=consequences(game, step))
@@ -102,18 +120,30 @@ def option_lines(game: Game, waiting: OpenChoice) -> Iterator[Text]:
 
 def draw_notice(game: Game, term: Term, steps: Sequence[Step]) -> list[Text]:
     """Who draws chips in this term, and how many."""
-    each, people, winners = sum(step.draws for step in steps), backers(term), game.people(term.winners)
-    if not each or people == 0 or game.paperless:
+    if game.paperless:
         return []
+    named = (payout for step in steps for payout in step.payouts if payout.draws and payout.crowd != "backers")
+    lines = [Text("working.let_draw", players=recipients(game, payout), each=payout.draws) for payout in named]
+    each, people, winners = backers_draw(steps), backers(term), game.people(term.winners)
+    if not each or people == 0:
+        return lines
     if people is None:
-        return [Text("working.draw_uncounted", winners=winners, each=each)]
-    return [Text("working.draw", people=people, winners=winners, each=each, total=people * each)]
+        return [*lines, Text("working.draw_uncounted", winners=winners, each=each)]
+    return [*lines, Text("working.draw", people=people, winners=winners, each=each, total=people * each)]
 
 
 def grant_notices(game: Game, steps: Sequence[Step]) -> list[Text]:
-    """Chips that must really be handed over, since the scores already count them."""
-    grants = [payout for step in steps for payout in step.payouts if any(payout.chips)]
-    return [Text("working.hand_over", players=game.people(each.players), chips=handful(each.chips)) for each in grants]
+    """Chips that must really change hands, since the scores already count them."""
+    moves = ((payout, chips_moved(payout)) for step in steps for payout in step.payouts)
+    return [
+        Text(
+            "working.take_back" if payout.is_loss else "working.hand_over",
+            players=recipients(game, payout),
+            chips=handful(tuple(map(abs, chips))),
+        )
+        for payout, chips in moves
+        if any(chips)
+    ]
 
 
 def contradictions(game: Game, term: Term, players: Iterable[int]) -> Iterator[Text]:

@@ -9,7 +9,7 @@ from staff.core.parsing import as_integer, fold, integer, loose, shortened, word
 from staff.core.text import Misuse, Refusal
 from staff.election.cards.base import Card
 from staff.election.rules.entries import Choice, Goods, Lineup
-from staff.election.rules.state import Game
+from staff.election.rules.state import Game, Term
 
 REST = "_"
 _MATCHES_SHOWN = 6
@@ -161,3 +161,9 @@ def read_choice(game: Game, typed: str) -> Choice:
         return card, colours[value].key if value in colours else value
     named, slash, play = value.partition("/")
     return card, (card_named(game, named) or named) + slash + play
+
+
+def find_backers(game: Game, term: Term, typed: Sequence[str], all_but: bool = False) -> tuple[int, ...]:
+    """Where most of the room backed a winner, it is quicker to name the rest."""
+    named = find_players(game, typed)
+    return tuple(sorted(game.voters(term) - set(named))) if all_but else named

@@ -1,5 +1,6 @@
-"""The manual cards that are owed, which still stand between the scores and the truth."""
+"""The manual cards and the backers that are owed, which still stand between the scores and the truth."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from staff.core.text import Text
@@ -16,7 +17,15 @@ def owed_lines(game: Game) -> list[Text]:
     """Each card, and how to settle it."""
     owed = owed_cards(game)
     cards = [Text("owed.warning", what=owed_text(game, each)) for each in owed]
-    return [*cards, Text("owed.how", card=owed[0].card.id)] if owed else []
+    return [*cards, *([Text("owed.how", card=owed[0].card.id)] if owed else []), *unpaid_backers(game)]
+
+
+def unpaid_backers(game: Game) -> Iterator[Text]:
+    """Only an amendment leaves these."""
+    for term in game.terms:
+        is_owed = any(each.crowd == "backers" and not each.draws for step in term.steps for each in step.payouts)
+        if is_owed and term.backers is None:
+            yield Text("owed.backers", term=term.number, winners=game.people(term.winners))
 
 
 def owed_data(game: Game) -> dict[str, Any]:

@@ -6,7 +6,8 @@ from staff.core.colours import PerColour
 from staff.core.text import Text
 from staff.election.rules import bank
 from staff.election.rules import entries as e
-from staff.election.rules.holdings import implausibility, latest_transfer
+from staff.election.rules.holdings import implausibility, transfers_for
+from staff.election.rules.payouts import backers
 from staff.election.rules.rulings import former_law
 from staff.election.rules.scoring import open_majorities, score_with, standings
 from staff.election.rules.state import Game, Player, Term
@@ -53,8 +54,8 @@ def receipt(before: Game, after: Game, entries: Sequence[e.Entry]) -> tuple[list
 def result_line(game: Game, term: Term) -> list[Text]:
     if not term.winners:
         return []
-    first, *second = game.people(term.winners)
-    return [Text("receipt.winners", first=first, second=second) if second else Text("receipt.winner", first=first)]
+    places = dict(zip(("first", "second", "third"), game.people(term.winners), strict=False))
+    return [Text(("receipt.winner", "receipt.winners", "receipt.three_winners")[len(places) - 1], **places)]
 
 
 def _consequences(before: Game, after: Game, entry: e.Entry) -> Iterator[object]:
@@ -105,8 +106,8 @@ def _consequences(before: Game, after: Game, entry: e.Entry) -> Iterator[object]
 
 
 def _share_progress(game: Game, entry: e.Drew | e.Paid) -> Text:
-    index = latest_transfer(game, "draw", entry.term) if isinstance(entry, e.Drew) else latest_transfer(game, "levy")
-    transfer = game.transfers[index or 0]
+    transfers = (game.transfers[index] for index in reversed(transfers_for(game, entry)))
+    transfer = next(each for each in transfers if each.recorded.get(entry.player))
     if transfer.people is not None and transfer.recorded_in_full > transfer.people:
         return Text("receipt.too_many_drew", recorded=transfer.recorded_in_full, people=transfer.people)
     return Text("receipt.recorded", recorded=transfer.recorded_in_full, people=transfer.people or "?")
@@ -121,6 +122,8 @@ def _warnings(before: Game, after: Game, entry: e.Entry) -> Iterator[Text]:
             yield from bank_warning(after)
             if not before.upcoming or set(candidates) != set(before.upcoming[0]):
                 yield from _off_schedule(before, after)
+        case e.NameBackers(_, players) if (votes := backers(after.terms[-1])) not in (None, len(players)):
+            yield Text("receipt.backers_differ", named=len(players), votes=votes)
         case e.OpenVote():
             yield from contradictions(after, after.terms[-1], after.terms[-1].candidates)
         case e.Enact() if not after.paperless:

@@ -10,6 +10,7 @@ from staff.election.decks import built_in_deck
 from staff.election.phones.advice import Adviser
 from staff.election.rules import enactment, referee
 from staff.election.rules import entries as e
+from staff.election.rules.payouts import draws_due
 from staff.election.rules.scoring import estate_with, standings
 from tests.support import games
 from tests.support.games import IDLE, chips
@@ -150,3 +151,40 @@ def test_a_pledge_with_too_many_endings_gets_no_figure():
     for _ in range(4):
         game = games.played(game, ("up", "up"), ("shift", "shift"))
     assert list(Adviser().forecasts(games.opened(game, ("repeal", "repeal"), ("repeal", "up")))) == [2]
+
+
+def truly_enacted(rng, game, candidate):
+    """One way that the term can really go, with its ballots and its blind draws."""
+    term = game.terms[-1]
+    while True:
+        ballots = {voter: rng.choice(term.candidates) for voter in sorted(game.voters(term))}
+        counted = games.counted(game, *(list(ballots.values()).count(each) for each in term.candidates))
+        while tied := next(iter(counted.terms[-1].unplayed_ties), None):
+            counted = referee.enter(counted, e.Janken(term.number, tuple(rng.sample(tied, len(tied)))))
+        if candidate in (winners := counted.terms[-1].winners):
+            break
+    backers = tuple(voter for voter, choice in ballots.items() if choice in winners)
+    # With the tool's own draws, every score stays exact.
+    counted = replace(counted, setup=replace(counted.setup, paperless=True))
+    after = games.enacted(referee.enter(counted, e.NameBackers(term.number, backers)), rng.choice([(), (candidate,)]))
+    drawn = [(player, tallied(rng.choices(list(Colour), k=n))) for player, n in draws_due(after, after.terms[-1])]
+    return referee.enter(after, e.Draws(term.number, tuple(drawn)))
+
+
+def test_with_the_further_effects_the_range_holds_what_happens():
+    rng, certain = random.Random(1), []
+    for _ in range(30):
+        game = games.new(10, deck=games.deck_of(*games.FURTHER))
+        game = referee.enter(game, *(e.CountChips(n, tallied(rng.choices(list(Colour), k=10))) for n in game.players))
+        while game.upcoming:
+            first, *others = lineup = tuple(rng.sample(sorted(game.present), 4))
+            game = games.opened(game, tuple(rng.sample([*games.FURTHER, "baron", "level"], 2)), IDLE, lineup)
+            game = referee.enter(game, *(e.Pledge(game.term_number, other, IDLE) for other in others))
+            before, adviser = scores(game), Adviser()
+            endings = [truly_enacted(rng, game, first) for _ in range(4)]
+            for player in game.players:
+                worst, best, _ = advice(game, player, first, adviser)
+                assert all(worst <= scores(each)[player] - before[player] <= best for each in endings)
+                certain.append(worst == best)
+            game = endings[0]
+    assert 0.3 < sum(certain) / len(certain) < 0.9
