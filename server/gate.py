@@ -17,16 +17,20 @@ _LARGEST_BURST, _BURST_SECONDS = 4 * LARGEST_BODY, 5
 KEEP_FOR_GOOD = "public, max-age=31536000, immutable"
 # A test client has none, and counts as being on loopback.
 _SOCKET = "werkzeug.socket"
+# The one page that has frames, and the pages that it puts in them.
+_FRAMING, _FRAMED = "/solo", ("/", "/host", "/join", "/me")
 
 
-def _policy(origins: Iterable[str], inline: Mapping[str, str]) -> str:
+def _policy(path: str, origins: Iterable[str], inline: Mapping[str, str]) -> str:
+    frames = "frame-src 'self'; " if path == _FRAMING else ""
+    ancestors = "'self'" if path in _FRAMED else "'none'"
     script, style = (f" 'sha256-{inline[kind]}'" if kind in inline else "" for kind in ("script", "style"))
     # Safari does not count a WebSocket as 'self'.
     sockets = " ".join(origin.replace("http", "ws", 1) for origin in origins)
     return (
         f"default-src 'none'; script-src 'self'{script}; style-src 'self'{style}; img-src 'self'; "
-        f"connect-src 'self' {sockets}; "
-        "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'"
+        f"connect-src 'self' {sockets}; {frames}"
+        f"base-uri 'none'; form-action 'none'; frame-ancestors {ancestors}; require-trusted-types-for 'script'"
     )
 
 
@@ -73,7 +77,7 @@ class Gate:
 
         def with_headers(status: str, headers: list[tuple[str, str]], *error: Any) -> Callable[[bytes], object]:
             ours = [
-                ("Content-Security-Policy", _policy(origins, self._inline)),
+                ("Content-Security-Policy", _policy(environ["PATH_INFO"], origins, self._inline)),
                 ("X-Content-Type-Options", "nosniff"),
                 ("Referrer-Policy", "no-referrer"),
                 ("Cross-Origin-Resource-Policy", "same-origin"),

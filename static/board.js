@@ -8,9 +8,11 @@ import { dress, toggleFullScreen } from "./lib/masthead.js";
 import { motionAllowed } from "./lib/motion.js";
 import { guardTaps } from "./lib/taps.js";
 import { language } from "./lib/words.js";
+import { drawWayIn } from "./late.js";
 import { drawMessage } from "./message.js";
 import { drawNews } from "./news.js";
 import { chosenLanguage, entrance, rememberedPlayer } from "./phone/entrance.js";
+import * as arrivals from "./scenes/arrivals.js";
 import * as ballots from "./scenes/ballots.js";
 import * as pause from "./scenes/break.js";
 import * as call from "./scenes/call.js";
@@ -26,6 +28,7 @@ import * as speeches from "./scenes/speeches.js";
 import * as standings from "./scenes/standings.js";
 import * as sweep from "./scenes/sweep.js";
 import * as tally from "./scenes/tally.js";
+import * as vote from "./scenes/vote.js";
 import { sound } from "./sound/loudspeaker.js";
 
 // A scene has `facts(state, shot)`, which picks all that it shows, and `draw(facts)`. It may also have
@@ -36,6 +39,12 @@ const FRESH_SECONDS = 2;
 const stage = document.querySelector("#stage");
 let onStage = null;
 let since = 0;
+
+function sceneFor({ party }, { scene, part }) {
+  if (scene === "count" && part === 1) return questions;
+  if (scene === "lobby" && part === 0 && party?.lobby) return arrivals;
+  return scene === "ballots" && party ? vote : SCENES[scene];
+}
 
 function drawEntrance({ game }) {
   const player = rememberedPlayer()?.game === game ? rememberedPlayer() : null;
@@ -56,12 +65,13 @@ function draw(state, status) {
 
   drawMasthead(state, shot, status, setting, sound(state, status));
   drawEntrance(state);
-  drawLaws(state, shot, setting);
+  const footer = [setting, drawWayIn(state, shot)];
+  drawLaws(state, shot, footer);
   const hasNews = drawNews(state, shot, setting);
   const strips = [hasNews, drawMessage(state, shot, [setting, hasNews])];
-  drawTicker(state, shot, [setting, strips], animate);
+  drawTicker(state, shot, [footer, strips], animate);
 
-  const scene = shot.scene === "count" && shot.part === 1 ? questions : SCENES[shot.scene];
+  const scene = sceneFor(board, shot);
   const facts = scene.facts(state, shot);
   if (refill(stage, [identity, setting, strips, facts], () => scene.draw(facts))) {
     stage.classList.remove("entering");

@@ -12,7 +12,8 @@ const [laws, ticker] = ["#laws", "#ticker"].map((id) => document.querySelector(i
 
 export function drawMasthead({ phase, term, terms, stalled, board }, { scene }, status, setting, awaitsClick) {
   const finished = phase === "finished";
-  const underWay = term ? t("term_of", { term, terms }) : t("terms_ahead", { players: board.house.players, terms });
+  const ahead = board.party?.lobby ? t("lobby_caption") : t("terms_ahead", { players: board.house.players, terms });
+  const underWay = term ? t("term_of", { term, terms }) : ahead;
   // The lobby has the event's title as its headline.
   const [title, request] = [scene === "lobby" ? "" : board.title, awaitsClick && "sound_click"];
   fillMasthead({ caption: finished ? t("final") : underWay, step: term, steps: terms, finished, stalled, title, request }, status, setting);

@@ -13,12 +13,15 @@ export const facts = ({ term, terms, board }) => ({
   candidates: board.term.candidates.map(({ player, name }) => ({ player, name })),
   next: board.next,
   reforms: board.term.reforms,
+  ready: board.party?.ready,
 });
 
-export function draw({ term, terms, candidates, next, reforms }) {
+const readiness = (isReady) => h("p.readiness.fit", { class: isReady && "ready" }, h("span", t(isReady ? "pledges_chosen" : "pledges_choosing")));
+
+export function draw({ term, terms, candidates, next, reforms, ready }) {
   const across = Math.ceil(candidates.length / Math.ceil(candidates.length / MOST_ACROSS));
   const poster = (candidate, order) =>
-    h("li.poster.rise", { "--order": order }, h(".poster-number.fit", h("b", candidate.player)), name(candidate));
+    h("li.poster.rise", { "--order": order }, h(".poster-number.fit", h("b", candidate.player)), name(candidate), ready && readiness(ready.includes(candidate.player)));
   return h(
     "section.call",
     heading(t("term_of", { term, terms }), reforms.length ? reforms.map((reform) => note(t(`reform_${reform}`), "alarm")).slice(0, MOST_REFORMS) : note(t("call_title"))),

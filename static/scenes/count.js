@@ -8,15 +8,16 @@ import { t } from "../lib/words.js";
 export const RACE_MS = 2200;
 
 // Only what this scene shows, so that the enactment's entry does not redraw it in mid-race.
-export const facts = ({ board: { term } }) => ({
+export const facts = ({ board: { term, party } }) => ({
   candidates: term.candidates.map(({ pledges, ...shown }) => shown),
   voters: term.voters,
   named: term.named,
+  missed: party?.missed,
 });
 
 const mostVotes = (candidates) => Math.max(1, ...candidates.map(({ votes }) => votes));
 
-export function draw({ candidates, voters, named }) {
+export function draw({ candidates, voters, named, missed }) {
   const decided = candidates.some(({ place }) => place);
   const row = (candidate) => {
     const { votes, place, tied } = candidate;
@@ -29,11 +30,13 @@ export function draw({ candidates, voters, named }) {
       h(".verdict.fit", verdict && h("span", verdict)),
     );
   };
-  const how = named ? "by_ruling" : !decided ? "tie" : candidates.some(({ tied }) => tied) && "by_janken";
+  const settled = candidates.some(({ tied, bot }) => tied && bot) ? "by_lot" : "by_janken";
+  const how = named ? "by_ruling" : !decided ? "tie" : candidates.some(({ tied }) => tied) && settled;
+  const turnout = missed ? note(t("ballots_missed", { count: missed, voters }), "missed") : note(t("voters", { count: voters }));
   return h(
     "section.count",
     { "--race": `${RACE_MS}ms` },
-    heading(t("count_title"), how && note(t(how), ["late", !decided && "alarm"]), note(t("voters", { count: voters }))),
+    heading(t("count_title"), how && note(t(how), ["late", !decided && "alarm"]), turnout),
     h("ol.race", candidates.map(row)),
   );
 }

@@ -8,15 +8,20 @@ import { language, t } from "../lib/words.js";
 
 const STEPS_IN_SIGHT = 10;
 
-export const facts = ({ board }, { part }) => ({ term: board.term, part });
+export const facts = ({ board }, { part }) => ({ term: board.term, part, paperless: Boolean(board.party) });
 
-function effects(step, { backers }) {
+function draws(each, backers, paperless) {
+  if (paperless) return h(".outcome", t("drawn_chips", { each }), h("p.quiet", t("drawn_chips_where")));
+  return h(".outcome", t(backers === null ? "draws" : "draws_count", { people: backers, each }));
+}
+
+function effects(step, { backers }, paperless) {
   const told = [
     priceMoves(step),
     step.made && h(".outcome.stamp", t(step.renews ? "stays_law" : "now_law")),
     heldPrices(step),
     step.payouts.map((payout) => h(".outcome.payout", payout.players.map((player) => badge({ player })), payoutParts(payout))),
-    step.draws > 0 && h(".outcome", t(backers === null ? "draws" : "draws_count", { people: backers, each: step.draws })),
+    step.draws > 0 && draws(step.draws, backers, paperless),
     step.annulled && struck("annulled", step.annulled),
     step.abolished.map((law) => struck("abolished", law)),
   ]
@@ -25,7 +30,7 @@ function effects(step, { backers }) {
   return told.length ? told : h(".outcome.quiet", step.idle?.[language()] ?? t("no_change"));
 }
 
-export function draw({ term, part }) {
+export function draw({ term, part, paperless }) {
   const step = term.steps[part];
   const winner = term.candidates.find(({ player }) => player === step.player);
   const first = Math.max(0, Math.min(part - 2, term.steps.length - STEPS_IN_SIGHT));
@@ -37,7 +42,7 @@ export function draw({ term, part }) {
     "section.enactment",
     heading(t("enact_title"), h(".pips", term.steps.map(marker).slice(first, first + STEPS_IN_SIGHT)), note(`${part + 1} / ${term.steps.length}`)),
     h(".playing", source, h(".deal", policyCard(step.card))),
-    h(".consequences.fit", h("div", effects(step, term))),
+    h(".consequences.fit", h("div", effects(step, term, paperless))),
   );
 }
 

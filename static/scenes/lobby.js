@@ -8,7 +8,12 @@ import { t } from "../lib/words.js";
 const HANDFUL = ["red", "blue", "yellow", "green", "red", "white", "pink", "red", "green", "blue"];
 const RULES = ["chips", "pledges", "vote", "score"];
 
-export const facts = ({ board }, { part }) => ({ title: board.title, house: board.house, join: board.join, lit: RULES[part - 1] });
+export const facts = ({ board }, { part }) => ({
+  title: board.title,
+  house: board.house,
+  join: board.party?.is_open === false ? null : board.join,
+  lit: RULES[part - 1],
+});
 
 function pictures({ price }) {
   const miniCard = (colour, change) => h(".mini-card", chip(colour), h("b", change));

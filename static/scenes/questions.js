@@ -3,17 +3,18 @@
 import { chip } from "../lib/chips.js";
 import { h } from "../lib/dom.js";
 import { page } from "../lib/layout.js";
-import { badge, heading, name, pageNumber, wording } from "../lib/parts.js";
+import { badge, heading, name, note, pageNumber, wording } from "../lib/parts.js";
 import { language, t } from "../lib/words.js";
 
 const OPTIONS_IN_A_BLOCK = 5;
 
-export const facts = ({ board: { term, questions } }) => ({
+export const facts = ({ board: { term, questions, party } }) => ({
   winners: term.candidates
     .filter(({ place }) => place)
     .map(({ player, name, place }) => ({ player, name, place }))
     .sort((one, other) => one.place - other.place),
   questions,
+  paperless: Boolean(party),
 });
 
 const card = (each) => h("p.about", h("b", each.id), h("span.prose", wording(each)));
@@ -43,7 +44,7 @@ const asked = ({ winners, questions }) => winners.filter(({ player }) => questio
 export function draw(shown) {
   const column = (winner) =>
     h(".decider", h(".source", h("span.tag", t(`elected_${winner.place}`)), badge(winner), name(winner), h("span.pages")), h("ol.asked"));
-  return h("section.questions", heading(t("questions_title")), h(".deciders", asked(shown).map(column)));
+  return h("section.questions", heading(t("questions_title"), shown.paperless && note(t("on_their_phones"))), h(".deciders", asked(shown).map(column)));
 }
 
 export function settle(root, shown, { since }) {

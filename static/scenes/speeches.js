@@ -9,23 +9,25 @@ import { settleSlate, slate } from "./slate.js";
 
 const HURRY_SECONDS = 10;
 
-export const facts = ({ board }, { part }) => ({ candidates: board.term.candidates, speaker: part });
+export const facts = ({ board }, { part }) => ({ candidates: board.term.candidates, speaker: part, ready: board.party?.ready });
 
 const timer = () => h(".timer", { role: "timer" }, h("b"), h("i"));
 
 const prospects = (step) => [priceMoves(step), heldPrices(step), step.abolished.map((law) => struck("would_abolish", law)), warnings(step)];
 
-export function draw({ candidates, speaker }) {
+export function draw({ candidates, speaker, ready }) {
   const speaking = candidates.find(({ player }) => player === speaker);
   if (!speaking) return h("section.all-pledges", heading(t("speeches_title"), h("span.pages"), timer()), slate(candidates));
   const cards = speaking.pledges.map((step, order) =>
     h(".rise", { "--order": order }, policyCard(step.card, h(".effects", prospects(step)))),
   );
-  const turn = (candidate) => h("li.person", { class: candidate === speaking && "present" }, badge(candidate), name(candidate));
+  const mark = ({ player }) => ready && h("b.mark", { class: ready.includes(player) && "ready" }, ready.includes(player) ? "✓" : "…");
+  const turn = (candidate) => h("li.person", { class: candidate === speaking && "present" }, badge(candidate), name(candidate), mark(candidate));
   return h(
     "section.speech",
+    { class: speaking.bot && "silent" },
     h(".speaker", badge(speaking), h(".speaker-name", h("p", t("speaking")), h("h2", name(speaking))), timer()),
-    h(".hand", cards.length ? cards : [0, 1].map(() => h(".card-back", t("pledges_to_come")))),
+    h(".hand", cards.length ? cards : [0, 1].map(() => h(".card-back", t(ready ? "pledges_choosing" : "pledges_to_come")))),
     h("ol.turns", candidates.map(turn)),
   );
 }
@@ -39,5 +41,5 @@ export function tick(root, { board }) {
   setText(clock.firstChild, clockFace(left));
   clock.style.setProperty("--share", Math.min(1, left / board.timer.seconds).toFixed(3));
   clock.classList.toggle("hurry", left <= Math.min(HURRY_SECONDS, board.timer.seconds / 4));
-  clock.classList.toggle("idle", unused && !root.querySelector(".speech"));
+  clock.classList.toggle("idle", unused && !root.querySelector(".speech:not(.silent)"));
 }

@@ -31,8 +31,8 @@ _ASIDES: dict[str, Scene] = {"lobby": "lobby", "standings": "standings", "slips"
 
 
 def cued(show: Show, shot: Shot, now: float) -> BoardSettings:
-    """Hold this picture. Calling a speaker starts their time."""
-    is_speech = shot.scene == "speeches" and shot.part != ALL_SPEAKERS
+    """Hold this picture. Calling a speaker starts their time, unless it is a bot, which has nothing to say."""
+    is_speech = shot.scene == "speeches" and shot.part != ALL_SPEAKERS and not show.game.player(shot.part).bot
     ends = now + show.game.speech_seconds if is_speech else None
     settings = replace(show.settings.released(), moment=show.times.moment, cue=shot, cued_at=now, timer_ends=ends)
     settings = _moved(replace(settings, held=False, sounded=sounded_before(show, shot, now)))
@@ -100,6 +100,8 @@ def scenes_on_offer(show: Show) -> list[str]:
     in_order = {shot.scene for shot in show.running_order()}
     if show.game.finished:
         return [scene for scene in SCENES if scene in in_order]
+    if show.game.in_lobby:
+        return ["auto", "lobby"]
     asides = [scene for scene in _ASIDES if scene != "slips" or show.new_slips]
     return ["auto", "hold", *(scene for scene in SCENES if scene in in_order or scene in asides)]
 

@@ -73,7 +73,7 @@ class DeskSnapshot(About, DeskState):
 
 def desk_state(show: Show) -> DeskState:
     game, settings, term = show.game, show.settings, show.game.open_term
-    language = game.setup.language
+    language, instead = game.setup.language, "paperless_script" if game.paperless else None
 
     def person(number: int) -> Called:
         player = game.player(number)
@@ -87,7 +87,7 @@ def desk_state(show: Show) -> DeskState:
         return {
             **item,
             "name": say(shot_name(show, shot), language),
-            "lines": [say(line, language) for line in script(show, shot)],
+            "lines": [say(line, language, instead) for line in script(show, shot)],
             "next": say(after, language) if after else None,
             "can_go_back": before is not None,
         }
@@ -131,6 +131,8 @@ def shot_name(show: Show, shot: Shot | None) -> Text | None:
         return Text("stage.speech", player=show.game.player(shot.part))
     if shot == Shot("ballots", 1):
         return Text("stage.hands")
+    if shot.scene == "ballots" and show.game.paperless:
+        return Text("stage.voting")
     if shot == QUESTIONS:
         return Text("stage.questions")
     if shot.scene == "lobby" and show.settings.aside:

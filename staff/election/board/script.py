@@ -46,7 +46,9 @@ def script(show: Show, shot: Shot) -> list[object]:
         case "lobby" if show.settings.aside:
             return [Text("script.rules_again"), Text("script.score")]
         case "lobby":
-            return list(_opening(game, OPENING[shot.part]))
+            return list(_opening(show, OPENING[shot.part]))
+        case "standings" if game.paperless and game.phase == "tally":
+            return [*_latest_draw(game), *_tally(show)]
         case "standings":
             return [*_standings(show), *_next_up(game)]
         case "slips":
@@ -67,8 +69,11 @@ def script(show: Show, shot: Shot) -> list[object]:
             assert_never(scene)
 
 
-def _opening(game: Game, part: str) -> Iterator[Text]:
-    house = game.house
+def _opening(show: Show, part: str) -> Iterator[Text]:
+    game, house = show.game, show.game.house
+    if part == "welcome" and game.in_lobby and not (show.has_phones and show.party and show.party.mail.lobby_is_open):
+        yield Text("script.welcome_without_code")
+        return
     if part == "rulings":
         yield Text("script.rulings")
         yield Text(f"script.rulings_repeal_{house.repeal}")
@@ -100,7 +105,9 @@ def _in_term(game: Game, term: Term, scene: TermScene, part: int) -> Iterator[ob
             yield _called(game, term.candidates)
             yield from procedure_notes(game, term)
         case "speeches" if part != ALL_SPEAKERS:
-            yield Text("script.speech", player=spoken(game.player(part)), seconds=game.speech_seconds)
+            speaker = game.player(part)
+            key = "script.bots_speech" if speaker.bot else "script.speech"
+            yield Text(key, player=spoken(speaker), seconds=game.speech_seconds)
             if cards := [game.card(card).titled for card in term.pledges.get(part, ())]:
                 yield Text("script.their_pledges", first=cards[0], second=cards[1])
         case "speeches":
@@ -198,11 +205,15 @@ def _tally(show: Show) -> Iterator[object]:
     yield from (Text("script.law_copies", law=law, copies=n) if n > 1 else law for law, n in laws.items())
 
 
-def _standings(show: Show) -> Iterator[object]:
-    game, table = show.game, show.standings
-    # The card that gave them out was on the board for only a few seconds.
+def _latest_draw(game: Game) -> Iterator[Text]:
+    """The card that gave the chips out was on the board for only a few seconds."""
     if game.terms and (each := sum(step.draws for step in game.terms[-1].steps)):
         yield _draw(game, game.terms[-1], each)
+
+
+def _standings(show: Show) -> Iterator[object]:
+    game, table = show.game, show.standings
+    yield from _latest_draw(game)
     leaders = [row for row in table.ranked if (row.rank or 0) <= _LEADING_RANKS and (table.by_score or row.wins)]
     if show.hides_standings:
         yield Text("script.frozen")

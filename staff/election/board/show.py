@@ -245,7 +245,7 @@ class Show(Struct, frozen=True, dict=True):
             ranks = sorted({row.rank or 0 for row in self.standings.ranked}, reverse=True)
             places = [Shot("place", rank) for rank in ranks if rank <= self.stored.top]
             return [Shot("curtain"), *([Shot("sweep")] if len(places) < len(ranks) else []), *places, Shot("podium")]
-        last = Shot("standings" if game.upcoming else "tally")
+        last = Shot("standings" if game.upcoming or game.paperless else "tally")
         slips = [SLIPS] if self.has_many_new_slips else []
         if not game.terms:
             parts = (part for part, about in enumerate(OPENING) if not (game.paperless and about == "levy"))

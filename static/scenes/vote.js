@@ -1,0 +1,31 @@
+// The vote by phone: the pledges, and who has yet to vote. A ballot changes only what `tick` draws.
+
+import { h, setText } from "../lib/dom.js";
+import { t } from "../lib/words.js";
+import { drawRoll } from "./roll.js";
+import { settleSlate, slate } from "./slate.js";
+
+export const facts = ({ board }) => ({ candidates: board.term.candidates });
+
+export const draw = ({ candidates }) =>
+  h(
+    "section.vote",
+    h(".instruction", h("h2.fit", h("b", t("vote_now")), " ", h("span", t("vote_how"))), h("span.pages"), h(".turnout", h("b"), h(".progress", h("i")))),
+    slate(candidates),
+    h(".awaited", h("h3", h("span", t("yet_to_vote")), h("b")), h("ol.roll"), h("p", t("all_voted"))),
+  );
+
+export const settle = (root, _, { since }) => settleSlate(root, since);
+
+let waiting = { voting: null, people: [] };
+
+export function tick(root, { board: { party } }) {
+  const { voting } = party;
+  // Nobody need be hurried for a bot, so people come first.
+  if (voting !== waiting.voting) waiting = { voting, people: [...voting.missing].sort((one, other) => Boolean(one.bot) - Boolean(other.bot)) };
+  setText(root.querySelector(".turnout b"), t("voted_of", voting));
+  root.querySelector(".turnout").style.setProperty("--share", voting.voted / Math.max(1, voting.voters));
+  setText(root.querySelector(".awaited b"), String(voting.missing.length));
+  root.querySelector(".awaited").classList.toggle("complete", voting.missing.length === 0);
+  drawRoll(root.querySelector(".roll"), waiting.people);
+}
