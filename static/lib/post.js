@@ -6,7 +6,7 @@ export async function post(path, body, key) {
   const timer = setTimeout(() => abort.abort(), REQUEST_MS);
   try {
     const response = await fetch(path, {
-      method: "POST",
+      method: body === undefined ? "GET" : "POST",
       headers: { "Content-Type": "application/json", ...(key && { Authorization: `Bearer ${key}` }) },
       body: JSON.stringify(body),
       signal: abort.signal,
@@ -20,3 +20,5 @@ export async function post(path, body, key) {
     clearTimeout(timer);
   }
 }
+
+export const get = (path, key) => post(path, undefined, key);

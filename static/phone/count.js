@@ -2,6 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { follow } from "../lib/live.js";
+import { loose } from "../lib/loose.js";
 import { badge } from "../lib/parts.js";
 import { guardTaps } from "../lib/taps.js";
 import { t } from "../lib/words.js";
@@ -14,9 +15,6 @@ const search = h("input", { type: "search", autocomplete: "off" });
 let outbox = null;
 let people = [];
 let everyone = false;
-
-const loose = (text) =>
-  text.normalize("NFKD").toLowerCase().replace(/[\u0300-\u036f\s]/g, "").replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - 0x60));
 
 /** A number is found as the tool and a badge write it: 7, 07, #7, No. 7, 7番, or "#7 Ada". */
 function found() {

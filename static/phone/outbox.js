@@ -8,7 +8,7 @@ const RETRY_SECONDS = 2;
 const HOPELESS = [400, 409, 413];
 
 // `randomUUID` needs HTTPS, which a venue's network does not have.
-const newId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
+export const newId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
 
 /** `name` is not the link's key, so that unsent reports outlive a replaced link. */
 export function openOutbox(name, key) {

@@ -1,11 +1,15 @@
 """A player's cards, each with what it would do to their score. It is worked out only when their page asks."""
 
 from collections.abc import Sequence
-from typing import TypedDict
+from typing import Literal, TypedDict
 
 from staff.core.colours import NO_CHIPS
 from staff.election.board.room import card_data
 from staff.election.board.room_data import CardData
+from staff.election.cards.base import Effect, EndLaw
+from staff.election.cards.elections import Reform
+from staff.election.cards.payouts import Cash
+from staff.election.cards.repeal import Repeal, RepealAll
 from staff.election.party.state import Party
 from staff.election.phones.advice import Advice, Forecast
 from staff.election.rules.campaign import CARDS_PLEDGED
@@ -14,10 +18,14 @@ from staff.election.rules.lookahead import threatened_laws
 from staff.election.rules.scoring import estate_with
 from staff.election.rules.state import Game, Term
 
+Motif = Literal["choice", "repeal", "ballot", "trade", "chips", "cash", "trophy", "prices"]
+
 
 class HeldCard(CardData):
     copies: int
     colours: list[str]
+    # The picture for a card that names no colour.
+    motif: Motif
     # What the card alone adds to winning. None if staff decide what it does.
     worth: Advice | None
     # Whether it gives chips to backers, which `worth` leaves out.
@@ -28,7 +36,8 @@ class HeldCard(CardData):
 class HandData(TypedDict):
     # With any that are pledged for the player's next candidacy.
     cards: list[HeldCard]
-    # What the pair that was asked about adds together, in either order.
+    # The pair that was asked about, and what it adds together, in either order.
+    asked: Sequence[str]
     pair: Advice | None
 
 
@@ -41,6 +50,7 @@ def hand_data(party: Party, player: int, pair: Sequence[str] = ()) -> HandData:
             **card_data(card),
             "copies": held.count(card.id),
             "colours": [colour.key for colour in card.colours],
+            "motif": _motif(card.effect),
             "worth": appraiser.worth([card.id]) if appraiser else None,
             "draws": card.effect.draws_each_term > 0,
             "abolishes": [card_data(law.card) for law in threatened_laws(game, card) if law.card != card],
@@ -48,7 +58,20 @@ def hand_data(party: Party, player: int, pair: Sequence[str] = ()) -> HandData:
         for card in map(game.card, dict.fromkeys(held))
     ]
     is_pair = len(pair) == CARDS_PLEDGED and set(pair) <= set(held)
-    return {"cards": cards, "pair": appraiser.worth(pair) if appraiser and is_pair else None}
+    return {"cards": cards, "asked": pair, "pair": appraiser.worth(pair) if appraiser and is_pair else None}
+
+
+def _motif(effect: Effect) -> Motif:
+    fits: dict[Motif, bool] = {
+        "choice": effect.chooses_colour,
+        "repeal": isinstance(effect, Repeal | RepealAll),
+        "ballot": isinstance(effect, Reform) or effect.manual,
+        "trade": effect.allows_trading,
+        "chips": effect.draws_each_term > 0,
+        "cash": any(isinstance(clause, Cash) for clause in getattr(effect, "clauses", ())),
+        "trophy": isinstance(effect, EndLaw),
+    }
+    return next((motif for motif, does in fits.items() if does), "prices")
 
 
 class _Appraiser:

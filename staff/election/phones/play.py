@@ -59,7 +59,6 @@ class OfferData(TypedDict):
 
 class PlayData(TypedDict):
     in_lobby: bool
-    players: int
     timeline: list[ShotData]
     timer: TimerData
     voting: bool
@@ -69,6 +68,9 @@ class PlayData(TypedDict):
     pledge: OwnPledge | None
     # In the latest term. None for anyone who had no ballot to cast.
     vote: OwnVote | None
+    # Those who must play janken for a seat.
+    tied: tuple[int, ...]
+    # In the latest term to be enacted, since the next may open at once.
     drew: PerColour | None
     trading: bool
     offers: list[OfferData]
@@ -76,12 +78,11 @@ class PlayData(TypedDict):
 
 def play_data(party: Party, player: int, board: BoardData, asked: Callable[[], Asked]) -> PlayData:
     game, seat = party.game, party.seats[player]
-    cards, lobby = party.pledge_of(player), board["party"] and board["party"]["lobby"]
+    cards = party.pledge_of(player)
     offers = party.mail.offers_of.get(seat, [])
     shown = [each for each in offers if each.id in party.mail.open_offers or each in offers[-_OFFERS_SHOWN:]]
     return {
         "in_lobby": game.in_lobby,
-        "players": len(lobby["people"] if lobby else game.remaining),
         "timeline": board["timeline"],
         "timer": board["timer"],
         "voting": game.is_voting,
@@ -89,7 +90,8 @@ def play_data(party: Party, player: int, board: BoardData, asked: Callable[[], A
         "hand": hand_of(game, player),
         "pledge": {"cards": cards, "by_host": _is_the_hosts(party, player, cards)} if cards else None,
         "vote": _vote(party, player),
-        "drew": game.terms[-1].drawn.get(player) if game.terms else None,
+        "tied": game.terms[-1].deciding_tie if game.phase == "janken" else (),
+        "drew": next((term.drawn.get(player) for term in reversed(game.terms) if term.enacted), None),
         "trading": trades.is_trading(game),
         "offers": [_offer(party, player, each) for each in shown if all(trades.parties_to(party, each))],
     }

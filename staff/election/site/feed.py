@@ -62,7 +62,7 @@ class ElectionFeed(Feed):
         return "/join" if self.game_file.read().paperless else "/"
 
     def words(self) -> dict[str, Any]:
-        return super().words() | catalogue("host_pages")
+        return super().words() | catalogue("host_pages") | catalogue("play_pages")
 
     def add_routes(self, app: Flask, is_public: bool) -> None:
         # They import this module.

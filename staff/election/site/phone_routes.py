@@ -3,7 +3,7 @@
 import time
 from typing import Annotated
 
-from flask import Flask, abort, jsonify, request
+from flask import Flask, abort, jsonify, redirect, request
 from flask.typing import ResponseReturnValue
 from msgspec import Meta, Struct
 from werkzeug.exceptions import ServiceUnavailable
@@ -42,10 +42,19 @@ def add_phone_routes(app: Flask, feed: ElectionFeed, is_public: bool = False) ->
     all_wrong_codes = Allowance(burst=200, seconds=0.2)
     reports = {"player": Allowance(burst=10, seconds=2), "helper": Allowance(burst=60, seconds=0.2)}
 
+    def is_paperless() -> bool:
+        return bool(feed.phones and feed.phones.show.game.paperless)
+
+    @app.get("/join")
+    def joining_page() -> ResponseReturnValue:
+        feed.refresh()
+        return send_page("join.html") if is_paperless() else redirect("/me")
+
     # The pages hold no secret. Without a right key they say what to do, as they do when a key is replaced.
     @app.get("/me")
     def own_page() -> ResponseReturnValue:
-        return send_page("me.html"), 200 if isinstance(feed.holder(request.args.get("key")), int) else 403
+        is_a_player = isinstance(feed.holder(request.args.get("key")), int)
+        return send_page("play.html" if is_paperless() else "me.html"), 200 if is_a_player else 403
 
     @app.get("/count")
     def counting_page() -> ResponseReturnValue:

@@ -1,0 +1,118 @@
+// Answers on their way to the server: the latest on each matter, kept across reloads, and sent until it says yes or no.
+// A question's id changes with each answer that is saved, so an old answer cannot replace a newer one.
+
+import { t } from "../lib/words.js";
+import { buzz, changed, keep, kept, notify, seat, send } from "./seat.js";
+
+const RETRY_SECONDS = 1.5;
+const REFUSED = [400, 409, 413];
+
+/**
+ * `earlier` are this phone's own answers that this one replaces, any of which the server may have taken meanwhile.
+ * @typedef {{ question: string, answer: unknown[], earlier: unknown[][], isSaved?: boolean }} Sending
+ */
+
+/** @type {Record<string, Sending>} By matter. One that is saved stays until the snapshot has caught up. */
+let sendings = {};
+let [isBusy, isFailing, timer] = [false, false, 0];
+let lateIn = null;
+
+const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
+export const questionOf = (kind) => seat.state.play.questions.find((each) => each.kind === kind);
+
+/** What stays the same when a question is asked again under a new id. */
+function matterOf({ kind, id }) {
+  const { term, me } = seat.state;
+  const stood = me.terms.filter(({ status }) => status === "won" || status === "lost").length;
+  return { ballot: `ballot ${term}`, pledge: `pledge ${stood}` }[kind] ?? id;
+}
+
+function onRecord({ kind }) {
+  const { vote, pledge } = seat.state.play;
+  return (kind === "ballot" ? vote?.candidate && [vote.candidate] : kind === "pledge" && pledge?.cards) || null;
+}
+
+const askedAbout = (matter) => seat.state.play.questions.find((each) => matterOf(each) === matter);
+
+function put(matter, sending) {
+  sendings = Object.fromEntries(Object.entries({ ...sendings, [matter]: sending }).filter(([, each]) => each));
+  keep("answers", Object.fromEntries(Object.entries(sendings).filter(([, each]) => !each.isSaved)));
+}
+
+/** @returns {{ answer: unknown[] | null, status: "none" | "sending" | "unsent" | "saved" }} */
+export function progressOf(question) {
+  const sending = sendings[matterOf(question)];
+  if (sending) return { answer: sending.answer, status: sending.isSaved ? "saved" : isFailing ? "unsent" : "sending" };
+  const saved = onRecord(question);
+  return { answer: saved, status: saved ? "saved" : "none" };
+}
+
+/** Whether this term's vote closed before the last tap got through. */
+export const wasTooLate = () => lateIn === matterOf({ kind: "ballot" });
+
+export const hasUnsent = () => isFailing && Object.values(sendings).some(({ isSaved }) => !isSaved);
+
+/** `shown` is the question as it was drawn, which may since have been given a new id. */
+export function answer(shown, values) {
+  const matter = matterOf(shown);
+  const [question, last] = [askedAbout(matter) ?? shown, sendings[matter]];
+  if (isSame(progressOf(question).answer, values)) return;
+  put(matter, { question: question.id, answer: values, earlier: last ? [...last.earlier, last.answer] : [] });
+  changed();
+  flush();
+}
+
+/** Call with each snapshot. */
+export function reconcile() {
+  if (questionOf("ballot")) lateIn = null;
+  for (const [matter, sending] of Object.entries(sendings)) {
+    const question = askedAbout(matter);
+    if (question?.id === sending.question) continue;
+    if (sending.isSaved) put(matter, null);
+    else if (question && sending.earlier.some((each) => isSame(each, onRecord(question)))) {
+      put(matter, { ...sending, question: question.id, earlier: [] });
+      flush();
+    }
+  }
+}
+
+/** The refusal may be only for the id, used up by an earlier answer of ours. The next snapshot brings the new one. */
+function mayYetBeTaken(matter, { question: id, answer: values, earlier }) {
+  const question = askedAbout(matter);
+  return earlier.length > 0 && question?.id === id && values.every((value) => question.options.includes(value));
+}
+
+async function flush() {
+  if (isBusy) return;
+  clearTimeout(timer);
+  const [matter, sending] = Object.entries(sendings).find(([, each]) => !each.isSaved) ?? [];
+  if (!sending) return;
+  isBusy = true;
+  const { status, wait, error } = await send("/api/answer", { question: sending.question, answer: sending.answer });
+  isBusy = false;
+  isFailing = status !== 200 && !REFUSED.includes(status);
+  if (sendings[matter] !== sending) flush();
+  else if (isFailing || (status !== 200 && mayYetBeTaken(matter, sending))) {
+    timer = setTimeout(flush, 1000 * ((wait || RETRY_SECONDS) + Math.random()));
+  } else {
+    put(matter, status === 200 ? { ...sending, isSaved: true } : null);
+    if (status === 200) buzz(30);
+    else refuse(matter, error);
+    reconcile();
+    flush();
+  }
+  changed();
+}
+
+function refuse(matter, error) {
+  if (matter.startsWith("ballot")) lateIn = matter;
+  notify("bad", error ?? t("not_sent"));
+  buzz();
+}
+
+export function resumeAnswers() {
+  sendings = kept("answers") ?? {};
+  addEventListener("online", flush);
+  flush();
+}

@@ -1,0 +1,96 @@
+// A term up to its vote: on stage, listening, and the ballot.
+
+import { h } from "../lib/dom.js";
+import { badge, wording } from "../lib/parts.js";
+import { t } from "../lib/words.js";
+import { answer, progressOf, questionOf } from "./answers.js";
+import { pledgedCard } from "./cards.js";
+import { heldCards, pledgeReceipt } from "./hand.js";
+import { icon } from "./icons.js";
+import { speaker } from "./moment.js";
+import { billboard, button, gain, person, pressed, receipt } from "./parts.js";
+import { keep, kept, openTab, seat } from "./seat.js";
+
+const adviceOn = ({ player }) => seat.state.me.advice?.[player];
+
+/** play.js keeps it running. */
+export const speechTimer = () => h(".speech-timer", h("b", { role: "timer" }), h("i"));
+
+function pitch(candidate) {
+  const advice = adviceOn(candidate);
+  const pledges = candidate.cards.map((card) => h("span.pledge", wording(card), " "));
+  return [person(candidate), " ", advice && gain(advice), " ", h("span.pitch", pledges.length ? pledges : t("pledges_to_come"))];
+}
+
+const adviceKey = (candidates) => candidates.some(adviceOn) && h("small.key", t("advice_key"));
+
+export const slate = (candidates) => [adviceKey(candidates), h("ol.slate", candidates.map((each) => h("li.candidate", pitch(each))))];
+
+const forecast = (label, advice) => advice && h("p.forecast", h("span", label), gain(advice));
+
+export function onStage() {
+  const { pledge } = seat.state.play;
+  const question = questionOf("pledge");
+  const ids = (question ? progressOf(question).answer : pledge?.cards) ?? [];
+  const hand = heldCards(ids);
+  const cards = ids.map((id) => hand?.cards.find((card) => card.id === id)).filter(Boolean);
+  return {
+    body: [billboard("slim urgent", "microphone", t("cue_now"), t("on_stage_text")), cards.map(pledgedCard), forecast(t("if_you_win"), hand?.worth)],
+    dock: [pledgeReceipt(), question && button("", "change cards", () => openTab("cards"), t("change_cards"))],
+  };
+}
+
+export function speak() {
+  const own = speaker();
+  return { body: [billboard("slim urgent", "microphone", t("speak"), t("speak_text")), speechTimer(), own.cards.map(pledgedCard), forecast(t("if_you_win"), adviceOn(own))] };
+}
+
+export function speeches() {
+  const [{ candidates }, speaking] = [seat.state, speaker()];
+  if (!speaking) return { body: [billboard("slim", "screen", t("eyes_stage"), t(candidates.every(({ cards }) => cards.length) ? "vote_soon" : "speeches_text")), slate(candidates)] };
+  const heard = candidates.filter((each) => each !== speaking && each.cards.length);
+  return {
+    body: [
+      billboard("slim", "microphone", t("eyes_stage"), t("is_speaking", speaking)),
+      speaking.cards.map(pledgedCard),
+      forecast(t("if_they_win"), adviceOn(speaking)),
+      heard.length > 0 && [h("h3.label", t("heard_so_far")), h("ol.slate", heard.map((each) => h("li.candidate", pitch(each))))],
+    ],
+  };
+}
+
+export const votedOn = () => ({ body: [billboard("calm", "ballot", t("room_votes"), t("room_votes_text"))] });
+
+function vote(question, player) {
+  keep("knows chips", true);
+  answer(question, [player]);
+}
+
+export function ballot({ question }) {
+  const { candidates, term } = seat.state;
+  const { answer: sent, status } = progressOf(question);
+  const chosen = candidates.find(({ player }) => player === sent?.[0]);
+  const option = (each) =>
+    button(
+      ".candidate",
+      `vote ${term} ${each.player}`,
+      () => vote(question, each.player),
+      pressed(each === chosen),
+      { class: each === chosen && status, "data-player": each.player },
+      h("span.box", each === chosen && icon(status === "saved" ? "check" : "clock")),
+      pitch(each),
+    );
+  const docks = {
+    none: () => receipt("plain", "ballot", t("not_voted"), t("not_voted_text")),
+    sending: () => receipt("plain", "clock", t("sending"), t("keep_open")),
+    unsent: () => receipt("bad", "clock", t("vote_unsent"), t("keep_open")),
+    saved: () => receipt("good", "check", t("vote_saved"), [h("span.chosen", badge(chosen), h("span.who", chosen.name)), " ", t("vote_changeable")]),
+  };
+  return {
+    body: [
+      billboard("slim urgent", "ballot", t(kept("closed vote") === term ? "vote_again" : "vote_now"), t(candidates.some(adviceOn) ? "advice_key" : "vote_text")),
+      h(".slate", { role: "group", "aria-label": t("call_title") }, candidates.map(option)),
+    ],
+    dock: docks[chosen ? status : "none"](),
+  };
+}

@@ -1,0 +1,47 @@
+// The end: waiting for the reveal, and then the player's own evening.
+
+import { trend } from "../lib/chips.js";
+import { h } from "../lib/dom.js";
+import { wording } from "../lib/parts.js";
+import { figure, language, t } from "../lib/words.js";
+import { titleOf } from "./cards.js";
+import { billboard, change } from "./parts.js";
+import { fetcher, seat } from "./seat.js";
+
+const fetchEvening = fetcher();
+
+export const curtain = () => ({ body: billboard("calm", "screen", t("curtain"), t("curtain_text")) });
+
+const race = ({ term, won, votes, voters, pledges }) =>
+  h(
+    "li.race",
+    h("b", t("term_number", { term })),
+    h("span.tag", { class: !won && "lost" }, t(won ? "stand_won" : "stand_lost")),
+    votes !== null && h("small", t("votes_of", { votes, voters })),
+    h("span.pitch", pledges.map((card) => h("span.pledge", titleOf(card)))),
+  );
+
+const effect = (card) =>
+  h(
+    "li.effect",
+    h("p", card.title.en && h("b", card.title[language()]), h("small", wording(card)), card.own && h("span.tag", t("own_pledge"))),
+    h("b.gain", { class: trend(card.points) }, change(card.points)),
+  );
+
+const chapter = (title, items, row) => items.length > 0 && h("section.chapter", h("h3.title", t(title)), h("ol", items.map(row)));
+
+export function result() {
+  const { rank, score, unranked, lines, terms } = seat.figures.me;
+  const evening = fetchEvening("/api/evening", [lines, terms]);
+  const points = score !== null && t("final_score", { score: figure(score) });
+  const title = rank ? t(rank.place === 1 ? "you_win" : "your_place", rank) : t(unranked ? `unranked_${unranked}` : "final");
+  return {
+    body: [
+      billboard(rank?.place <= 3 ? "golden" : "plain", rank?.place > 1 ? h("b", { "aria-hidden": "true" }, rank.place) : "trophy", title, points),
+      h("h2.label", t("your_evening")),
+      evening
+        ? [chapter("best_cards", evening.best, effect), chapter("worst_cards", evening.worst, effect), chapter("your_races", evening.races, race)]
+        : h("p.waiting", t("loading")),
+    ],
+  };
+}

@@ -1,0 +1,28 @@
+// The server knows a result before the board has shown it. Until then the phone keeps the figures that it had.
+
+import { now, shotDue } from "../lib/live.js";
+import { keep, kept } from "./seat.js";
+
+// The board's bars race, and a place's score runs up, for a little under this.
+const SUSPENSE_SECONDS = 3;
+
+/** What the board is about to give away: "count", "enactment", "reveal", or null. */
+export function suspense({ phase, play }) {
+  const { scene, at } = shotDue(play.timeline);
+  const isNew = now() < at + SUSPENSE_SECONDS;
+  if (phase === "finished") return isNew ? "reveal" : null;
+  if (scene === "count" && isNew) return "count";
+  return ["count", "enactment"].includes(scene) && ["between", "tally"].includes(phase) ? "enactment" : null;
+}
+
+/** Null if they must be kept back, and this phone has none from earlier in the term. */
+export function figuresOf(state) {
+  const { term, phase, me, prices, laws, frozen } = state;
+  const earlier = kept("figures");
+  const held = earlier?.term === term ? earlier : null;
+  if (suspense(state)) return held;
+  const isEnacted = ["between", "tally", "finished"].includes(phase);
+  const figures = { term, phase, me: { ...me, advice: null }, prices, laws, frozen, scoreBefore: isEnacted ? (held?.scoreBefore ?? null) : me.score };
+  keep("figures", figures);
+  return figures;
+}

@@ -1,0 +1,95 @@
+// The player's hand, and the choosing of two cards from it.
+
+import { h } from "../lib/dom.js";
+import { t } from "../lib/words.js";
+import { answer, progressOf, questionOf } from "./answers.js";
+import { cardLook, heldFace, titleOf } from "./cards.js";
+import { icon } from "./icons.js";
+import { comingCandidacy } from "./moment.js";
+import { billboard, button, gain, pressed, receipt } from "./parts.js";
+import { changed, fetcher, keep, openTab, seat } from "./seat.js";
+
+const CARDS_PLEDGED = 2;
+const fetchHand = fetcher();
+
+/** @typedef {{ id: string, copy: number }} Pick */
+/** @type {Pick[] | null} Null while the hand shows the cards that were sent. */
+let draft = null;
+
+export const dropDraft = () => (draft = null);
+
+const picksOf = (ids) => ids.map((id, index) => ({ id, copy: ids.slice(0, index).filter((other) => other === id).length }));
+const isPick = (one) => (other) => one.id === other.id && one.copy === other.copy;
+const middle = ({ worth }) => (worth ? worth[0] + worth[1] + worth[2] : 0);
+
+/** The cards with their wording, and what `pair` is worth if the server has said. Null until it first answers. */
+export function heldCards(pair) {
+  const { figures, state } = seat;
+  const asked = pair.length === CARDS_PLEDGED ? pair : [];
+  const facts = [state.play.hand, state.play.pledge, state.term, figures?.prices, figures?.laws, figures?.me.chips, figures?.me.cash];
+  const hand = fetchHand(`/api/hand?${new URLSearchParams(asked.map((id) => ["card", id]))}`, facts);
+  return hand && { cards: hand.cards, worth: String(hand.asked) === String(asked) ? hand.pair : null };
+}
+
+function toggle(picks, pick) {
+  draft = picks.some(isPick(pick)) ? picks.filter((each) => !isPick(pick)(each)) : [...picks, pick].slice(-CARDS_PLEDGED);
+  changed();
+}
+
+function pledge(question, picks) {
+  dropDraft();
+  keep("knows chips", true);
+  answer(question, picks.map(({ id }) => id));
+  openTab("now");
+}
+
+/** What has become of the cards that were chosen ahead of a speech. */
+export function pledgeReceipt(line) {
+  const [question, { pledge: fixed }] = [questionOf("pledge"), seat.state.play];
+  const status = question ? progressOf(question).status : fixed ? "saved" : "none";
+  if (status === "saved") return receipt("good", "check", t(fixed?.by_host ? "pledged_by_host" : "pledge_saved", comingCandidacy() ?? seat.state), line);
+  return status !== "none" && receipt(status === "unsent" ? "bad" : "plain", "clock", t(status), t("keep_open"));
+}
+
+function dock(question, picks, hand, sent) {
+  if (!draft && sent) return pledgeReceipt(t("pledge_changeable"));
+  const names = picks.map(({ id }) => hand.cards.find((card) => card.id === id)).map(titleOf);
+  const slots = h(".slots", [0, 1].map((index) => h("span", { class: names[index] && "filled" }, names[index] ?? t("slot", { number: index + 1 }))));
+  const label = h("span", t("pledge_these"), hand.worth && h("small", t("if_you_win")));
+  if (picks.length === CARDS_PLEDGED) return [slots, button(".primary.with-gain", "pledge", () => pledge(question, picks), label, " ", hand.worth && gain(hand.worth))];
+  return [slots, sent && button("", "keep", () => (dropDraft(), changed()), t("keep_saved"))];
+}
+
+function heading(question) {
+  const coming = comingCandidacy();
+  if (!question) return billboard("slim", "cards", t("hand_title"), t(coming ? "hand_fixed" : "hand_spent"));
+  const isNow = coming?.status === "now";
+  return billboard(isNow ? "slim urgent" : "slim", "cards", isNow ? t("choose_now") : t("choose_ahead", coming ?? seat.state), t("choose_text"));
+}
+
+/** @returns {import("./parts.js").View} */
+export function handView() {
+  const [question, { pledge: fixed, hand: ids }] = [questionOf("pledge"), seat.state.play];
+  const sent = question ? progressOf(question).answer : fixed?.cards;
+  if (!question || draft?.some(({ id }) => !ids.includes(id))) dropDraft();
+  const wanted = draft ?? picksOf(sent ?? []);
+  const hand = heldCards(wanted.map(({ id }) => id));
+  if (!hand) return { body: [heading(question), h("p.waiting", t("loading"))] };
+
+  const picks = wanted.filter(({ id }) => hand.cards.some((card) => card.id === id));
+  function face(card, copy) {
+    const pick = { id: card.id, copy };
+    const isPicked = picks.some(isPick(pick));
+    const parts = [cardLook(card), { class: isPicked && "picked", "data-card": card.id }, heldFace(card), isPicked && h("span.tick", icon("check"))];
+    return question ? button("", `card ${card.id} ${copy}`, () => toggle(picks, pick), pressed(isPicked), parts) : h("div", parts);
+  }
+  const best = [...hand.cards].sort((one, other) => middle(other) - middle(one));
+  return {
+    body: [
+      heading(question),
+      h(".hand", best.map((card) => Array.from({ length: card.copies }, (_, copy) => face(card, copy)))),
+      h("small.footnote", t("hand_note")),
+    ],
+    dock: question && dock(question, picks, hand, sent),
+  };
+}

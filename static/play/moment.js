@@ -1,0 +1,65 @@
+// The one thing that a player should be doing or watching.
+
+import { shotDue } from "../lib/live.js";
+import { progressOf, questionOf } from "./answers.js";
+import { suspense } from "./figures.js";
+import { kept, seat } from "./seat.js";
+
+/**
+ * `call` is set when the player is needed, and differs for each occasion. A call that `interrupts` takes them
+ * out of another tab.
+ * @typedef {{ name: string, call?: string, interrupts?: boolean, question?: object }} Moment
+ */
+
+const unanswered = (...kinds) => seat.state.play.questions.find((each) => kinds.includes(each.kind) && progressOf(each).status !== "saved");
+
+export const ownCandidacy = () => seat.state.me.terms.find(({ term }) => term === seat.state.term);
+
+/** The candidacy that cards chosen now are for. */
+export const comingCandidacy = () => seat.state.me.terms.find(({ status }) => ["now", "next", "later"].includes(status));
+
+/** Whether they stand next term, and have no cards for it. */
+export const shouldChoose = () => comingCandidacy()?.status === "next" && Boolean(unanswered("pledge"));
+
+export function speaker() {
+  const { scene, part } = shotDue(seat.state.play.timeline);
+  return seat.state.candidates.find(({ player }) => scene === "speeches" && player === part);
+}
+
+/** @returns {Moment | undefined} */
+function duty() {
+  const { term, phase, me, play, candidates } = seat.state;
+  const urgent = (name, question) => ({ name, question, call: `${name} ${name === "decide" ? question.id : term}`, interrupts: true });
+  const own = candidates.find(({ player }) => player === me.player);
+  if (questionOf("ballot")) return urgent("ballot", questionOf("ballot"));
+  if (phase === "campaign" && own && !play.voting) {
+    if (unanswered("pledge") && !play.pledge) return urgent("choose");
+    if (speaker() === own) return urgent("speak");
+    if (!own.cards.length) return urgent("on_stage");
+  }
+  if (play.tied.includes(me.player)) return urgent("janken");
+  if (unanswered("order", "choice")) return urgent("decide", unanswered("order", "choice"));
+}
+
+/** @returns {Moment} */
+export function momentNow() {
+  const { state, figures } = seat;
+  const { term, phase, me, play } = state;
+  if (phase === "finished") {
+    const isTold = figures?.phase === "finished" && (figures.me.rank || !figures.frozen);
+    return isTold ? { name: "result", call: "result", interrupts: true } : { name: "curtain" };
+  }
+  if (me.presence !== "here") return { name: "out" };
+  if (play.in_lobby) return { name: "lobby" };
+  if (suspense(state) === "count") return { name: "counting" };
+  const due = duty();
+  if (due) return due;
+  const offer = unanswered("trade");
+  if (offer) return { name: "offer", question: offer, call: offer.id };
+  if (suspense(state)) return { name: "enacting" };
+  if (phase === "tally") return { name: "curtain" };
+  if (!term || !kept("knows chips")) return { name: "deal", call: "deal" };
+  const call = shouldChoose() ? `next ${term}` : undefined;
+  if (phase === "campaign") return { name: play.voting ? "voted_on" : "speeches", call };
+  return { name: phase === "between" ? "between" : "counted", call };
+}

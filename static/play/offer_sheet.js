@@ -1,0 +1,86 @@
+// Making an offer: each colour moves one way or the other, and so does cash.
+
+import { chip, COLOURS } from "../lib/chips.js";
+import { h, setText } from "../lib/dom.js";
+import { figure, t } from "../lib/words.js";
+import { newId } from "../phone/outbox.js";
+import { panel } from "../phone/shell.js";
+import { button, change, person, worthOf } from "./parts.js";
+import { changed, notify, seat, send } from "./seat.js";
+
+const CASH_STEP = 5;
+// For a partner whose holding is frozen, and may have grown since.
+const MOST_UNSEEN = 999;
+
+/** `amount()` is what the player would get, or below zero give. `own` and `theirs` are what each holds. */
+function dial({ name, label, own, theirs, most, step }, onChange) {
+  let amount = 0;
+  const way = h("small");
+  const size = h("input", { inputmode: "numeric", autocomplete: "off", "aria-label": t("how_many", { what: name }) });
+  const move = (by, word) => button("", `${word} ${name}`, () => set(amount + by), { "aria-label": t(`${word}_more`, { what: name }) }, t(word));
+  const [give, get] = [move(-step, "give"), move(step, "get")];
+  function set(wanted) {
+    amount = Math.max(-Math.max(0, own), Math.min(Math.max(0, most), wanted));
+    Object.assign(size, { value: Math.abs(amount), disabled: !amount });
+    setText(way, amount ? t(amount > 0 ? "you_get" : "you_give") : "");
+    give.disabled = amount <= -Math.max(0, own);
+    get.disabled = amount >= Math.max(0, most);
+    row.dataset.way = Math.sign(amount);
+    onChange();
+  }
+  size.onfocus = () => size.select();
+  size.onchange = () => {
+    const typed = size.value.normalize("NFKC").trim();
+    set(/^\d+$/.test(typed) ? Math.sign(amount) * Number(typed) : amount);
+  };
+  const held = h("small", t("you_and_they", { own: figure(own), theirs: theirs === null ? "?" : figure(theirs) }));
+  const row = h(".dial", h("p", label, held), give, h("label", way, size), get);
+  return { row, set, amount: () => amount };
+}
+
+export function openOfferSheet(partner, isFrozen) {
+  const [sheet, { me }] = [panel("sheet"), seat.state];
+  const limit = (theirs) => ({ theirs, most: isFrozen ? MOST_UNSEEN : theirs });
+  const colour = (name, index) => ({
+    name: t(name),
+    label: h("b", chip(name), h("span", { "aria-hidden": "true" }, t(name))),
+    own: me.chips[index],
+    step: 1,
+    ...limit(partner.chips?.[index] ?? null),
+  });
+  const cash = { name: t("part_cash"), label: h("b", t("part_cash")), own: me.cash, step: CASH_STEP, ...limit(partner.cash) };
+  const dials = [...COLOURS.map(colour), cash].map((each) => dial(each, update));
+  const [problem, sum] = [h("p.problem", { role: "alert" }), h("small")];
+  const submit = button(".primary", "send offer", offer, t("send_offer"), " ", sum);
+  // The same terms keep their id, so that pressing again after a lost answer offers once.
+  let id = null;
+
+  function side(sign) {
+    const amounts = dials.map(({ amount }) => Math.max(0, sign * amount()));
+    return { chips: amounts.slice(0, -1), cash: amounts.at(-1) };
+  }
+  function update() {
+    const { prices } = seat.figures ?? seat.state;
+    id = newId();
+    submit.disabled = dials.every(({ amount }) => !amount());
+    setText(sum, t("offer_worth", { points: change(worthOf(side(1), prices) - worthOf(side(-1), prices)) }));
+    setText(problem, "");
+  }
+  async function offer() {
+    const { data, error } = await send("/api/offer", { id, partner: partner.player, gives: side(-1), gets: side(1) });
+    if (!data) return setText(problem, error ?? t("not_sent"));
+    sheet.close();
+    if (seat.state.play.offers.every((each) => !each.id.endsWith(data.id) || each.status === "open")) notify("plain", t("offer_sent", partner));
+    scrollTo(0, 0);
+    changed();
+  }
+
+  sheet.replaceChildren(
+    h("h2", { id: "sheet-title", tabindex: -1, autofocus: true }, person(partner)),
+    h(".hint", problem, h("p", t("offer_hint"))),
+    h(".dials", dials.map(({ row }) => row)),
+    h(".actions", button("", "cancel", () => sheet.close(), t("cancel")), submit),
+  );
+  for (const { set } of dials) set(0);
+  sheet.showModal();
+}

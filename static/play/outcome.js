@@ -1,0 +1,59 @@
+// A term after its vote: the count, janken, and what the winners' cards did.
+
+import { trend } from "../lib/chips.js";
+import { h } from "../lib/dom.js";
+import { figure, t } from "../lib/words.js";
+import { hasUnsent, wasTooLate } from "./answers.js";
+import { slate } from "./campaign.js";
+import { ownCandidacy, shouldChoose } from "./moment.js";
+import { billboard, change, goods, person, receipt } from "./parts.js";
+import { seat } from "./seat.js";
+
+function ballotReceipt() {
+  const { vote } = seat.state.play;
+  if (!vote) return null;
+  if (hasUnsent()) return receipt("plain", "clock", t("vote_closed"), t("vote_checking"));
+  if (vote.status === "counted") return receipt("good", "check", t(wasTooLate() ? "earlier_counted" : "vote_counted"), wasTooLate() && t("change_late"));
+  return receipt("bad", "warning", t(wasTooLate() ? "vote_late" : "vote_missed"), t("vote_missed_text"));
+}
+
+function ownResult(look) {
+  const { status, votes } = ownCandidacy() ?? {};
+  const count = Number.isInteger(votes) && t("vote_count", { votes });
+  if (status === "won") return billboard(`${look} golden`, "trophy", t("you_won"), count);
+  return status === "lost" && billboard(look, "microphone", t("you_lost"), count);
+}
+
+export const counting = () => ({ body: billboard("calm", "screen", t("counting"), t("eyes_screen")), dock: ballotReceipt() });
+
+export function janken() {
+  const { candidates, play, me } = seat.state;
+  const rivals = candidates.filter(({ player }) => player !== me.player && play.tied.includes(player));
+  return { body: [billboard("urgent", "janken", t("janken"), t("janken_text")), h("ol.slate", rivals.map((each) => h("li.candidate", person(each))))] };
+}
+
+export function counted() {
+  const winners = seat.state.candidates.filter(({ won }) => won);
+  const body = winners.length
+    ? [ownResult("slim"), billboard("slim", "screen", t("winners"), t("winners_text")), slate(winners)]
+    : billboard("calm", "janken", t("tie"), t("eyes_stage"));
+  return { body, dock: ballotReceipt() };
+}
+
+export const enacting = () => ({ body: [ownResult("slim"), billboard("calm", "screen", t("enact_title"), t("eyes_screen"))], dock: ballotReceipt() });
+
+export function draws() {
+  const { drew } = seat.state.play;
+  return drew && h(".tile.drew", h("p", h("b", t("you_drew")), h("small", t("you_drew_text"))), goods({ chips: drew, cash: 0 }));
+}
+
+function swing({ scoreBefore, me: { score } }) {
+  if (scoreBefore === null) return null;
+  const points = h("b.gain", { class: trend(score - scoreBefore) }, change(score - scoreBefore));
+  return h(".tile.swing", h("p", h("b", t("your_score")), h("span", `${figure(scoreBefore)} → ${figure(score)}`)), points);
+}
+
+export function between() {
+  const next = shouldChoose() ? billboard("urgent", "cards", t("cue_next"), t("cue_next_text", { term: seat.state.term + 1 })) : null;
+  return { body: [swing(seat.figures), draws(), next ?? billboard("calm", "screen", t("eyes_screen"), t("between_text"))] };
+}

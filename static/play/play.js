@@ -1,0 +1,162 @@
+// A player's page in a paperless game.
+
+import { h, setText } from "../lib/dom.js";
+import { clockFace, follow, secondsLeft, shotDue } from "../lib/live.js";
+import { guardTaps } from "../lib/taps.js";
+import { language, preferWords, t } from "../lib/words.js";
+import { rememberedPlayer, rememberPlayer } from "../phone/entrance.js";
+import { drawShell, key, panel } from "../phone/shell.js";
+import { hasUnsent, questionOf, reconcile, resumeAnswers } from "./answers.js";
+import * as campaign from "./campaign.js";
+import { fill, speakNews } from "./drawing.js";
+import { curtain, result } from "./ending.js";
+import { figuresOf, suspense } from "./figures.js";
+import { dropDraft, handView, pledgeReceipt } from "./hand.js";
+import { icon } from "./icons.js";
+import { comingCandidacy, momentNow, shouldChoose, speaker } from "./moment.js";
+import { deal, lobby, out } from "./opening.js";
+import * as outcome from "./outcome.js";
+import { button } from "./parts.js";
+import { roomView } from "./room.js";
+import { purse, scoreView } from "./score.js";
+import { buzz, changed, dismissNotice, keep, openTab, seat } from "./seat.js";
+import { announceOffers, incomingOffer } from "./trades.js";
+import { decide } from "./winner.js";
+
+const LAST_SECONDS = 10;
+const path = `/me?key=${key}`;
+
+/** While there is only watching to do, the thumb's place is for the player's own next term. */
+const withNextTerm = (view) => (moment) => {
+  const { body, dock } = view(moment);
+  const reminder = shouldChoose() && !pledgeReceipt() && button(".primary", "choose ahead", () => openTab("cards"), t("choose_next"));
+  return { body, dock: dock ?? (reminder || (comingCandidacy()?.status !== "now" && pledgeReceipt())) };
+};
+
+const MOMENTS = {
+  out,
+  lobby,
+  deal,
+  choose: () => ({ ...handView(), isTimed: speaker()?.player === seat.state.me.player }),
+  on_stage: campaign.onStage,
+  speak: campaign.speak,
+  speeches: withNextTerm(() => ({ body: [!speaker() && outcome.draws(), campaign.speeches().body] })),
+  ballot: campaign.ballot,
+  voted_on: campaign.votedOn,
+  counting: outcome.counting,
+  janken: outcome.janken,
+  counted: outcome.counted,
+  decide,
+  enacting: outcome.enacting,
+  between: withNextTerm(outcome.between),
+  offer: incomingOffer,
+  curtain,
+  result,
+};
+const TABS = {
+  now: { picture: "screen", view: (moment) => MOMENTS[moment.name](moment) },
+  cards: { picture: "cards", view: handView },
+  score: { picture: "chips", view: scoreView },
+  room: { picture: "people", view: roomView },
+};
+
+let [lastCall, lastDrawn, lastScreen] = [null, null, null];
+let isLeaving = false;
+
+function receive(state) {
+  const before = seat.state;
+  seat.state = state;
+  if (before) announceOffers(before.play.offers, state.play.offers);
+  else {
+    rememberPlayer({ path, game: state.game, player: state.me.player, name: state.me.name });
+    resumeAnswers();
+  }
+  if (state.play.vote && state.play.vote.status !== "open") keep("closed vote", state.term);
+  reconcile();
+  seat.revision++;
+}
+
+/** A call is made once, so a player who then looks at another tab is left there. */
+function heed({ name, call, interrupts }) {
+  if (name === "lobby") seat.tab = "now";
+  if (!call || call === lastCall) return;
+  lastCall = call;
+  buzz();
+  if (!interrupts) return;
+  seat.tab = "now";
+  panel("sheet").close();
+}
+
+function tabs(moment) {
+  const { in_lobby: inLobby, trading } = seat.state.play;
+  const isUndone = moment.interrupts && !(moment.name === "ballot" && seat.state.play.vote.candidate) && moment.name !== "result";
+  const wanting = { now: isUndone || moment.name === "offer", cards: shouldChoose(), room: Boolean(questionOf("trade")) };
+  const tab = ([name, { picture }]) => {
+    const isTrade = name === "room" && trading;
+    const dot = wanting[name] && name !== seat.tab && h("i.dot", h("span.unseen", ` ${t("needs_you")}`));
+    return button("", `tab ${name}`, () => openTab(name), { "aria-current": name === seat.tab && "page" }, icon(isTrade ? "trade" : picture), t(isTrade ? "tab_trade" : `tab_${name}`), dot);
+  };
+  return !inLobby && Object.entries(TABS).map(tab);
+}
+
+function drawViews() {
+  seat.figures = figuresOf(seat.state);
+  const moment = momentNow();
+  heed(moment);
+  const screen = seat.tab === "now" ? moment.name : seat.tab;
+  const isNew = screen !== lastScreen;
+  if (isNew) dropDraft();
+  if (seat.tab !== "now") keep("knows chips", true);
+  const { body, dock, isSearchable, isTimed } = TABS[seat.tab].view(moment);
+  const { notice } = seat;
+
+  document.body.dataset.screen = lastScreen = screen;
+  fill("purse", purse());
+  fill("view", [isTimed && campaign.speechTimer(), body]);
+  fill("dock", dock);
+  fill("notice", notice && button(`.notice.${notice.tone}`, "notice", dismissNotice, h("span", notice.text), h("span", { "aria-hidden": "true" }, "×")));
+  fill("tabs", tabs(moment));
+  Object.assign(panel("search"), { hidden: !isSearchable, placeholder: t("count_search"), ariaLabel: t("count_search") });
+  if (!seat.state.play.trading) panel("sheet").close();
+  if (isNew) enter();
+  speakNews();
+}
+
+function enter() {
+  scrollTo(0, 0);
+  for (const part of panel("view").children) part.classList.add("entering");
+}
+
+function drawTimer() {
+  const [box, { timer }] = [document.querySelector(".speech-timer"), seat.state.play];
+  if (!box) return;
+  const left = secondsLeft(timer);
+  setText(box.firstChild, left ? clockFace(left) : t("time_is_up"));
+  box.style.setProperty("--share", Math.min(1, left / timer.seconds));
+  box.dataset.ending = left <= LAST_SECONDS;
+}
+
+function draw(state, status) {
+  if (state !== seat.state) receive(state);
+  seat.redraw = () => draw(seat.state, status);
+  drawShell("title", state.phase === "tally" ? { ...state, phase: "between" } : state, status, () => hasUnsent() && t("unsent_alert"));
+  const facts = JSON.stringify([seat.revision, language(), shotDue(state.play.timeline), suspense(state)]);
+  if (facts !== lastDrawn) {
+    lastDrawn = facts;
+    drawViews();
+  }
+  drawTimer();
+}
+
+function leave() {
+  if (isLeaving) return;
+  isLeaving = true;
+  if (rememberedPlayer()?.path === path) rememberPlayer(null);
+  location.replace(key ? "/join?link=dead" : "/join");
+}
+
+preferWords("play_");
+guardTaps();
+panel("search").oninput = changed;
+if (key) follow({ namespace: "/me", auth: { key } }, draw, leave);
+else leave();

@@ -1,0 +1,66 @@
+// Offers to and from the player, and what became of them.
+
+import { trend } from "../lib/chips.js";
+import { h } from "../lib/dom.js";
+import { t } from "../lib/words.js";
+import { answer, progressOf } from "./answers.js";
+import { billboard, button, change, goods, person, receipt, worthOf } from "./parts.js";
+import { buzz, changed, notify, seat, send } from "./seat.js";
+
+export function exchange({ gives, gets }) {
+  const { prices } = seat.figures ?? seat.state;
+  const points = worthOf(gets, prices) - worthOf(gives, prices);
+  const line = (label, value) => h("p", h("span", t(label)), " ", value);
+  return h(".exchange", line("you_get", goods(gets)), line("you_give", goods(gives)), line("known_exact", h("b.gain", { class: trend(points) }, change(points))));
+}
+
+function verdicts(question, offer) {
+  const { status } = progressOf(question);
+  if (status !== "none") return receipt(status === "unsent" ? "bad" : "plain", "clock", t(status === "unsent" ? "unsent" : "sending"), t("keep_open"));
+  return h(
+    ".pair",
+    button("", `decline ${offer.id}`, () => answer(question, [false]), t("decline")),
+    button(".primary", `accept ${offer.id}`, () => answer(question, [true]), { disabled: !offer.can_pay }, t(offer.can_pay ? "accept" : "cannot_pay")),
+  );
+}
+
+async function withdraw({ id }) {
+  const { data, error } = await send("/api/withdraw", { id: id.split("/")[1] });
+  if (!data) notify("bad", error ?? t("not_sent"));
+  changed();
+}
+
+export function incomingOffer({ question }) {
+  const offer = seat.state.play.offers.find(({ id }) => id === question.offer);
+  return { body: [billboard("golden", "trade", t("offer_title"), person(offer.other)), h("section", exchange(offer))], dock: verdicts(question, offer) };
+}
+
+export function openOffers() {
+  const { offers, questions } = seat.state.play;
+  function card(offer) {
+    const question = questions.find((each) => each.offer === offer.id);
+    return h(
+      "section.offer",
+      h("h3", h("small", t(offer.mine ? "offer_to" : "offer_from")), person(offer.other)),
+      exchange(offer),
+      offer.mine ? button("", `withdraw ${offer.id}`, () => withdraw(offer), t("withdraw")) : question && verdicts(question, offer),
+    );
+  }
+  return offers.filter(({ status }) => status === "open").map(card);
+}
+
+const fate = ({ status, mine, other }) => t(`offer_${status}_${mine ? "mine" : "theirs"}`, other);
+
+export function pastOffers() {
+  const past = seat.state.play.offers.filter(({ status }) => status !== "open").reverse();
+  return past.length > 0 && h("section.past", h("h3.title", t("past_offers")), h("ol", past.map((offer) => h("li", fate(offer)))));
+}
+
+/** Say so when an offer has closed between two snapshots. */
+export function announceOffers(before, after) {
+  const wasClosed = ({ id }) => before.some((each) => each.id === id && each.status !== "open");
+  const closed = after.findLast((offer) => offer.status !== "open" && !wasClosed(offer));
+  if (!closed) return;
+  notify(closed.status === "accepted" ? "good" : "plain", fate(closed));
+  if (closed.mine && closed.status !== "withdrawn") buzz();
+}
