@@ -5,8 +5,9 @@ import { clockFace, follow, now, secondsLeft, shotDue, timeOfDay } from "../lib/
 import { guardTaps } from "../lib/taps.js";
 import { setLanguage, t } from "../lib/words.js";
 import { stepByKeys } from "./keys.js";
-import { boardControls, candidates, standings, steps, timerControls, upcoming } from "./panels.js";
+import { boardControls, candidates, standings, steps, timerControls, turnout, upcoming } from "./panels.js";
 import { breakClock, drawRoomControls } from "./room.js";
+import { noteDesk } from "./watch.js";
 
 const MESSAGE_MS = 5000;
 const REQUEST_MS = 4000;
@@ -52,6 +53,7 @@ function linesNow({ timer, break_ends }, { scene, part, lines }) {
 
 function draw(state, status) {
   setLanguage(state.language);
+  noteDesk(state);
   document.title = t("desk");
   const shot = shotDue(state.timeline);
   const pace = state.pace && paceWords(state.pace);
@@ -86,8 +88,10 @@ function draw(state, status) {
   if (isOnBreak) setText(panel("timer").querySelector("b"), clockFace(Math.max(0, state.break_ends - now())));
   if (speaking) setText(panel("timer").querySelector("b"), clockFace(secondsLeft(state.timer)));
 
-  const onStage = state.phase === "campaign";
-  refill(panel("candidates"), [state.candidates, speaker, onStage], () => onStage && candidates(state.candidates, speaker, send));
+  const { voting, ready } = state.party ?? {};
+  refill(panel("voting"), [voting], () => voting && turnout(voting));
+  const onStage = state.phase === "campaign" && !voting;
+  refill(panel("candidates"), [state.candidates, speaker, onStage, ready], () => onStage && candidates(state.candidates, speaker, send, ready));
   refill(panel("upcoming"), state.next, () => upcoming(state.next));
   const { scenes, automatic, frozen, top, theme, phase, advice } = state;
   refill(panel("controls"), [scenes, automatic, frozen, top, theme, phase, advice, shot.scene], () => boardControls(state, shot, send));

@@ -7,6 +7,7 @@ import { scoreText, t } from "../lib/words.js";
 const TOP_CHOICES = [1, 2, 3, 5, 8, 10, 15, 20];
 
 const TIMER_STEP_SECONDS = 10;
+const NAMES_MISSED = 12;
 
 const button = (label, onclick, pressed = null) =>
   h("button", { type: "button", onclick, "aria-pressed": pressed === null ? null : String(pressed) }, label);
@@ -14,7 +15,7 @@ const button = (label, onclick, pressed = null) =>
 const called = ({ player, name, reading }) => [h("span.badge", player), h("span", name, reading && h("small", reading))];
 
 /** While cards play, Hold is here: there is no time to scroll for it. */
-export function steps({ scene, part, next, can_go_back }, { moment, position, automatic }, send) {
+export function steps({ scene, part, next, can_go_back }, { moment, position, automatic, party }, send) {
   const go = (action) => () => send({ action, scene, part, moment, from: position });
   const hold = () => send({ action: "scene", scene: "hold" });
   return [
@@ -23,7 +24,7 @@ export function steps({ scene, part, next, can_go_back }, { moment, position, au
     h(
       "button.primary",
       { type: "button", onclick: go("next"), disabled: !next },
-      next ? [t("next"), h("small", next)] : t(scene === "podium" ? "the_end" : "waiting"),
+      next ? [t("next"), h("small", next)] : t(scene === "podium" ? "the_end" : party ? "waiting_for_host" : "waiting"),
     ),
   ];
 }
@@ -44,11 +45,26 @@ export const timerControls = (running, adjustable, seconds, send) => [
     ),
 ];
 
-export const candidates = (people, speaker, send) => [
+export const turnout = ({ voted, voters, missing }) => [
+  h("h2", t("scene_voting")),
+  h("b", t("voted_of", { voted, voters })),
+  h(".turnout", { "--share": voted / Math.max(1, voters) }, h("i")),
+  h("p", missing.length ? t("desk_missing", { names: someOf(missing) }) : t("all_voted")),
+];
+
+function someOf(people) {
+  const names = [...people].sort((one, other) => Boolean(one.bot) - Boolean(other.bot)).map(({ name }) => name);
+  return [...names.slice(0, NAMES_MISSED), ...(names.length > NAMES_MISSED ? ["…"] : [])].join(t("desk_comma"));
+}
+
+const mark = (isReady) => h("b.mark", { class: isReady && "ready" }, t(isReady ? "host_ready" : "host_choosing"));
+
+/** In a paperless game, `ready` are those who have chosen their pledges. */
+export const candidates = (people, speaker, send, ready) => [
   h("h2", t("on_stage")),
   people.map((person) =>
     button(
-      [h("span.person", called(person)), person.pledges.map((pledge) => h("small", pledge))],
+      [h("span.person", called(person), ready && mark(ready.includes(person.player))), person.pledges.map((pledge) => h("small", pledge))],
       () => send({ action: "speaker", player: person.player }),
       person.player === speaker,
     ),
@@ -58,13 +74,13 @@ export const candidates = (people, speaker, send) => [
 export const upcoming = (people) =>
   people.length > 0 && [h("h2", t("up_next")), people.map((person) => h("p.person", called(person)))];
 
-export function boardControls({ scenes, automatic, frozen, top, theme, phase, advice }, shot, send) {
+export function boardControls({ scenes, automatic, frozen, top, theme, phase, advice, party }, shot, send) {
   // One stray thumb must not give the result away.
   const guarded = (control, spoils) => () => (!spoils || confirm(t("give_away"))) && send(control);
   const ending = phase === "tally" || phase === "finished";
   const scene = (name) =>
     button(
-      t(`scene_${name}`),
+      t(party && name === "ballots" ? "scene_voting" : `scene_${name}`),
       guarded({ action: "scene", scene: name }, name === "podium" && frozen),
       automatic && phase !== "finished" ? name === "auto" : name === shot.scene,
     );

@@ -2,9 +2,10 @@
 
 import { t } from "../lib/words.js";
 import { reports } from "./actions/corrections.js";
+import { inLobby } from "./actions/moments.js";
 import { door } from "./actions/people.js";
 import { moreView } from "./more.js";
-import { openKinds, viewOf } from "./questions.js";
+import { homeView, openKinds, viewOf } from "./questions.js";
 import { answer, session } from "./session.js";
 import { isWide, openOnly } from "./sheet.js";
 import { downloadResults } from "./views/results.js";
@@ -16,7 +17,7 @@ function kindButton({ name, kind }, place) {
   return {
     name,
     label: kind.label(questions),
-    tone: place === 0 && "leading",
+    tone: place === 0 ? "leading" : kind.tone,
     meaning: isOneTap ? questions[0].id : name,
     act: () => (isOneTap ? answer(questions[0], []) : openOnly(viewOf(group()))),
   };
@@ -28,6 +29,7 @@ export function dockButtons() {
   const kinds = openKinds().map(kindButton).reverse();
   return [
     { ...opening("more", t("host_more"), moreView), tone: "narrow" },
+    inLobby() && { name: "start", label: t("host_lobby", { count: game.questions[0].number }), meaning: "lobby", act: () => openOnly(homeView()) },
     game.terms.length === 0 && door.when() && opening("door", t("host_door_short"), door.view),
     game.phase === "tally" && reports.when() && opening("reports", t("host_reports_waiting", { count: game.reports.length }), reports.view),
     ...kinds,

@@ -1,13 +1,15 @@
 // The host's page: what it adds to the MC's desk, which draws itself and guards the whole page's taps.
 
+import { onDeskChange } from "../desk/watch.js";
 import { h, refill } from "../lib/dom.js";
 import { follow } from "../lib/live.js";
 import { preferWords, setLanguage, t } from "../lib/words.js";
 import { closingUp } from "./actions/time.js";
 import { dockButtons } from "./dock.js";
+import { kindOf } from "./kinds.js";
 import { button, element } from "./parts.js";
 import { homeView, nextView } from "./questions.js";
-import { key, onChange, session, setGame } from "./session.js";
+import { key, onChange, redraw, session, setGame } from "./session.js";
 import { drawSheet, isWide, openOnly, restack, shownView } from "./sheet.js";
 import { previewView, receiptView } from "./views/preview.js";
 
@@ -20,6 +22,7 @@ function moveOn() {
   settled = receipt;
   const offer = closingUp();
   restack([receipt.then ? receipt.then() : nextView(), (receipt.mustBeRead || offer) && receiptView(receipt, offer)]);
+  if (!receipt.mustBeRead) queueMicrotask(kindOf(receipt.kind).afterwards);
 }
 
 function latest() {
@@ -48,6 +51,7 @@ function draw() {
 
 preferWords("as_host_");
 onChange(draw);
+onDeskChange(() => session.game?.seats && redraw());
 follow({ namespace: "/host", auth: { key } }, (game) => {
   if (game === session.game) return;
   setLanguage(game.language);

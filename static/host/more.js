@@ -5,16 +5,17 @@ import { t } from "../lib/words.js";
 import { holding, manual, recount, reports } from "./actions/corrections.js";
 import { away, back, door, join, leave, noShows, rename } from "./actions/people.js";
 import { abolish, allow, cash, levy, points, price } from "./actions/rulings.js";
-import { dropOut, evenOut, lineup, repledge, winners } from "./actions/term.js";
+import { closeLobby, openLobby, seats } from "./actions/seats.js";
+import { byHands, dropOut, evenOut, lineup, repledge, winners } from "./actions/term.js";
 import { end, finish, fit, speeches } from "./actions/time.js";
 import { button } from "./parts.js";
 import { open } from "./sheet.js";
 
 const GROUPS = {
-  people: { door, no_shows: noShows, away, back, leave, join, rename },
+  people: { seats, close_lobby: closeLobby, open_lobby: openLobby, door, no_shows: noShows, away, back, leave, join, rename },
   corrections: { recount, repledge, holding, reports, manual },
   time: { fit, speeches, end, finish_early: finish },
-  stage: { drop_out: dropOut, winners, lineup, even_out: evenOut },
+  stage: { by_hands: byHands, drop_out: dropOut, winners, lineup, even_out: evenOut },
   rulings: { cash, points, price, abolish, allow, levy },
 };
 

@@ -2,16 +2,14 @@
 
 import { t } from "../lib/words.js";
 import { kindOf } from "./kinds.js";
-import { person, session } from "./session.js";
+import { person, questionsOf, session } from "./session.js";
 import { open } from "./sheet.js";
 import { peopleView } from "./views/people.js";
 import { optionsView } from "./views/options.js";
 import { resultsView } from "./views/results.js";
 
-// By question id, or by kind for a list, so that what was typed is still there on coming back.
+// By question id, or by kind for a list or an overview, so that what was typed is still there on coming back.
 const views = new Map();
-
-const ofKind = (name) => session.game.questions.filter(({ kind }) => kind === name);
 
 function kept(id, name, isOver, make) {
   for (const [other, view] of views) if (view.isOver()) views.delete(other);
@@ -27,25 +25,34 @@ function formView(question) {
 function listView(name) {
   const kind = kindOf(name);
   const make = () =>
-    ofKind(name).every(({ player }) => player !== null)
+    questionsOf(name).every(({ player }) => player !== null)
       ? peopleView(
-          { title: kind.listTitle(), people: () => ofKind(name).map(({ player }) => person(player)), note: kind.note },
-          (number) => open(formView(ofKind(name).find(({ player }) => player === number))),
+          { title: kind.listTitle(), people: () => questionsOf(name).map(({ player }) => person(player)), note: kind.note },
+          (number) => open(formView(questionsOf(name).find(({ player }) => player === number))),
         )
-      : optionsView({ title: t("host_which"), items: () => ofKind(name).map(({ id, text }) => ({ value: id, label: text })) }, (chosen) =>
-          open(formView(ofKind(name).find(({ id }) => id === chosen))),
+      : optionsView({ title: t("host_which"), items: () => questionsOf(name).map(({ id, text }) => ({ value: id, label: text })) }, (chosen) =>
+          open(formView(questionsOf(name).find(({ id }) => id === chosen))),
         );
-  return kept(`list of ${name}`, name, () => ofKind(name).length === 0, make);
+  return kept(`list of ${name}`, name, () => questionsOf(name).length === 0, make);
 }
 
 /** Each kind that is open, with its questions. The one that the game is waiting for comes first. */
 export function openKinds() {
   const names = [...new Set(session.game.questions.map(({ kind }) => kind))];
-  const groups = names.map((name) => ({ name, kind: kindOf(name), questions: ofKind(name) }));
+  const groups = names.map((name) => ({ name, kind: kindOf(name), questions: questionsOf(name) }));
   return groups.sort((one, other) => one.kind.canWait() - other.kind.canWait());
 }
 
-export const viewOf = ({ name, kind, questions }) => (questions.length > 1 && !kind.inTurn() ? listView(name) : formView(questions[0]));
+/** Players answer these themselves, so it is no news when one ends. */
+function overview(name, make) {
+  if (views.get(make)?.isOver() ?? true) views.set(make, { ...make(), endsQuietly: true });
+  return Object.assign(views.get(make), { name });
+}
+
+export function viewOf({ name, kind, questions }) {
+  if (kind.overview) return overview(name, kind.overview);
+  return questions.length > 1 && !kind.inTurn() ? listView(name) : formView(questions[0]);
+}
 
 export function homeView() {
   const [first] = openKinds();

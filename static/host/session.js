@@ -42,6 +42,8 @@ export function setProblem(problem) {
 
 export const person = (number) => session.game.players.find(({ player }) => player === number) ?? { player: number, name: "" };
 
+export const questionsOf = (name) => session.game.questions.filter(({ kind }) => kind === name);
+
 export const card = (id) => session.game.cards.find((each) => each.id === id);
 
 /** The question as it is now: its warnings and numbers may change while its id holds. */
@@ -82,10 +84,10 @@ export async function save(path, body, about) {
   return reply.status === 200;
 }
 
-/** Only a warning that the question did not show stops the host. */
-export function answer(question, values, accept = false) {
+/** Only a warning that the question did not show stops the host. `then` makes the view to go on to. */
+export function answer(question, values, { accept = false, then } = {}) {
   const known = current(question).warnings;
   // The lines after the first repeat what the question showed.
-  const about = ({ lines, warnings }) => ({ kind: question.kind, lines: lines.slice(0, 1), mustBeRead: warnings.some((warning) => !known.includes(warning)) });
+  const about = ({ lines, warnings }) => ({ kind: question.kind, then, lines: lines.slice(0, 1), mustBeRead: warnings.some((warning) => !known.includes(warning)) });
   return save("/api/answer", { question: question.id, answer: values, accept }, about);
 }

@@ -14,6 +14,7 @@ import { redraw, session, startAfresh } from "./session.js";
  * @property {HTMLButtonElement} [action] The main button.
  * @property {() => void} [draw] Called whenever the game or the view may have changed.
  * @property {() => boolean} [isOver] Whether what it asks has been settled.
+ * @property {boolean} [endsQuietly] Whether it may be over without the host being told.
  * @property {string} [name] Of the dock's button that leads to it.
  * @property {string} [leave] The label of the way out.
  * @property {HTMLElement} [focus]
@@ -53,8 +54,8 @@ export const back = () => restack(stack.slice(0, -1));
 export function drawSheet(home, isBusy) {
   const settled = isBusy ? -1 : stack.findIndex((view) => view.isOver?.());
   if (settled >= 0 || (!isBusy && begun?.isOver?.())) {
+    if (settled < 0 || !stack.at(-1).endsQuietly) session.problem ||= t("host_overtaken");
     [stack, begun] = [stack.slice(0, Math.max(settled, 0)), null];
-    session.problem ||= t("host_overtaken");
   }
   if (session.problem && stack.length === 0) stack = [home()];
   const view = stack.at(-1) ?? (isBusy && shown && !shownDepth ? shown : home());

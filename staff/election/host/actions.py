@@ -169,6 +169,6 @@ class CountHands(Base, frozen=True):
 
 # Those that are entries and nothing more.
 Rulings = Price | Adjust | Abolish | Allow | Winners
-Plain = CheckIn | Presence | Rename | EvenOut | Pledge | Levy | Speeches | CountHands | Rulings
+Plain = CheckIn | Presence | Rename | EvenOut | Pledge | Levy | Speeches | Rulings
 People = NoShows | Join | DropOut | Lineup | Lobby | Release
-Action = Plain | People | Undo | Redo | Recount | Holding | Claims | Settle | Fit | End | Finish
+Action = Plain | People | Undo | Redo | CountHands | Recount | Holding | Claims | Settle | Fit | End | Finish

@@ -61,6 +61,8 @@ def preview(game_file: ElectionFile, game: Game, action: a.Action) -> Preview:
             told = Text("party.will_release", player=lobby.check_release(party, number))
             released = sum(isinstance(post, Released) for post in party.mail.posts)
             return Preview([told], write=_posting(game_file, lambda w: lobby.release(w, number)), basis=released)
+        case a.CountHands():
+            return _count_hands(game_file, game, action)
         case a.Recount():
             return preview_recount(game_file, game, action)
         case a.Holding() if game.finished:
@@ -97,9 +99,6 @@ def _entries(game: Game, action: a.Plain) -> Sequence[e.Entry]:
             return changes.even_out(game)
         case a.Pledge(player, cards):
             return [e.Pledge(game.term_number, player, cards)]
-        case a.CountHands(votes, accept):
-            term = guards.open_term(game)
-            return entries_for(game, WantCount(term, len(game.voters(term))), votes, accept)
         case a.Levy(each):
             return [e.Levy(each)]
         case a.Price(colour, price, reason):
@@ -124,6 +123,18 @@ def _entering(game_file: ElectionFile, game: Game, entries: Sequence[e.Entry], f
     whole = game_file.ledger.in_full(entries)
     lines, warnings = receipt(game, referee.enter(game, *whole), whole)
     return Preview(lines, [*first, *warnings], lambda seen: game_file.enter(lambda _: entries, seen))
+
+
+def _count_hands(game_file: ElectionFile, game: Game, action: a.CountHands) -> Preview:
+    term = guards.open_term(game)
+    want = WantCount(term, len(game.voters(term)))
+    # This meets every refusal but that of a wrong sum.
+    accepted = _entering(game_file, game, entries_for(game, want, action.votes, accept=True))
+    try:
+        referee.enter(game, *entries_for(game, want, action.votes, action.accept))
+    except Refusal as wrong_sum:
+        return Preview([], [wrong_sum.text], choices=[Choice(Text("host.accept_sum"), replace(action, accept=True))])
+    return accepted
 
 
 def _posting(game_file: ElectionFile, job: Callable[[Writing], Text]) -> Write:

@@ -1,6 +1,6 @@
 """What the host's page is sent besides the desk's own snapshot: the open questions, and what its forms list."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import TypedDict
 
 from staff.core.colours import PerColour
@@ -14,6 +14,7 @@ from staff.election.party.state import Party
 from staff.election.phones.claim_list import left_open, verdict_text
 from staff.election.phones.review import Reviews, waiting
 from staff.election.rules import enactment, wants
+from staff.election.rules.attendance import FEWEST_PLAYERS
 from staff.election.rules.entries import Entry, Presence, SetPresence
 from staff.election.rules.hands import hand_of
 from staff.election.rules.lookahead import threatened_laws
@@ -67,6 +68,7 @@ class Person(TypedDict):
     reading: str
     presence: Presence
     checked_in: bool
+    bot: bool
     chips: PerColour | None
 
 
@@ -101,6 +103,8 @@ class Owed(TypedDict):
 class Seats(TypedDict):
     """What only the host is told of a paperless game."""
 
+    in_lobby: bool
+    is_open: bool
     # Those whose name can be picked, since no phone has it.
     vacant: list[int]
     # Of each candidate, with any cards that staff have entered for them.
@@ -200,7 +204,12 @@ def _seats(party: Party) -> Seats:
     hands = (
         {each: [*hand_of(party.game, each), *term.pledges.get(each, ())] for each in term.candidates} if term else {}
     )
-    return {"vacant": [player.number for player in party.vacant()], "hands": hands}
+    return {
+        "in_lobby": party.game.in_lobby,
+        "is_open": party.mail.lobby_is_open,
+        "vacant": [player.number for player in party.vacant()],
+        "hands": hands,
+    }
 
 
 def _people(game: Game) -> list[Person]:
@@ -211,6 +220,7 @@ def _people(game: Game) -> list[Person]:
             "reading": player.reading,
             "presence": player.presence,
             "checked_in": player.checked_in,
+            "bot": player.bot,
             "chips": player.holding.chips,
         }
         for number, player in sorted(game.players.items())
@@ -248,6 +258,13 @@ def _cards_wanted(term: Term, player: int) -> Text:
     return Text("host.cards")
 
 
+def _before_the_start(game: Game, bots: int) -> Iterator[Text]:
+    if bots:
+        yield Text("host.too_few_to_start", least=FEWEST_PLAYERS, bots=bots)
+    if expected := sum(not player.checked_in for player in game.remaining):
+        yield Text("host.not_all_came", count=expected)
+
+
 def _asked(game: Game, reviews: Reviews, id: str, question: Question[wants.Want | PostWant], word: Word) -> Asked:
     items: Iterable[tuple[Value, object, object]] = ((value, label, "") for value, label in question.options)
     warnings: Iterable[Text] = ()
@@ -259,8 +276,8 @@ def _asked(game: Game, reviews: Reviews, id: str, question: Question[wants.Want 
             items, text = (), _cards_wanted(term, missing[0])
         case wants.WantChips():
             items = ()
-        case wants.WantStart(number, _):
-            pass
+        case wants.WantStart(number, bots):
+            warnings = _before_the_start(game, bots)
         case wants.WantCount(term, number):
             warnings = contradictions(game, term, term.candidates)
         case wants.WantJanken(_, _, places):

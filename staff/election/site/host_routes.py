@@ -1,8 +1,8 @@
 """The routes of the host's page, the only ones that can write whatever they like to the game."""
 
-from urllib.parse import quote, urljoin
+from urllib.parse import quote, urlencode, urljoin
 
-from flask import Flask, Response, jsonify, request
+from flask import Flask, Response, jsonify, redirect, request
 from flask.typing import ResponseReturnValue
 
 from staff.core.parsing import integer
@@ -36,6 +36,13 @@ def add_host_routes(app: Flask, feed: ElectionFeed, senders: Senders) -> None:
         # The desk itself, so that whatever the MC can do, the host can.
         desk, entering = (send_page(name).get_data(as_text=True) for name in ("mc.html", "host.html"))
         return Response(desk.replace("</body>", f"{entering}</body>"), mimetype="text/html")
+
+    @app.get("/solo")
+    def solo_page() -> ResponseReturnValue:
+        if not admits(key := request.args.get("key")):
+            return send_page("locked.html"), 403
+        is_paperless = feed.phones and feed.phones.show.game.paperless
+        return send_page("solo.html") if is_paperless else redirect(f"/host?{urlencode({'key': key})}")
 
     @app.get("/api/cards")
     @guarded

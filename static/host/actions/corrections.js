@@ -8,7 +8,7 @@ import { chipsView, handsView } from "../views/numbers.js";
 import { optionsView } from "../views/options.js";
 import { peopleView } from "../views/people.js";
 import { propose } from "../views/preview.js";
-import { unfinished } from "./moments.js";
+import { inLobby, unfinished } from "./moments.js";
 
 const counted = () => session.game.terms.filter(({ votes }) => votes).reverse();
 
@@ -26,7 +26,7 @@ export const recount = {
 };
 
 export const holding = {
-  when: () => true,
+  when: () => !inLobby(),
   view: (title) =>
     peopleView({ title, people: () => session.game.players }, (player) =>
       open(chipsView({ player, start: person(player).chips ?? [], label: t("next") }, (chips) => propose(title, { type: "holding", player, chips }))),

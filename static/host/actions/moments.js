@@ -2,11 +2,16 @@
 
 import { person, session } from "../session.js";
 
-export const during = (...phases) => () => phases.includes(session.game.phase);
+export const isPaperless = () => session.game.seats !== null;
+export const inLobby = () => isPaperless() && session.game.seats.in_lobby;
+
+/** A lobby comes before them all. */
+export const during = (...phases) => () => !inLobby() && phases.includes(session.game.phase);
 
 export const inTerm = during("campaign", "janken", "elected");
 export const inPlay = during("between", "campaign", "janken", "elected");
-export const unfinished = () => session.game.phase !== "finished";
+export const unfinished = during("between", "campaign", "janken", "elected", "tally");
+export const inPlayOnPaper = () => inPlay() && !isPaperless();
 
 export const whoAre = (...presences) => () => session.game.players.filter(({ presence }) => presences.includes(presence));
 

@@ -5,7 +5,7 @@ import { open } from "../sheet.js";
 import { peopleView } from "../views/people.js";
 import { previewView, propose } from "../views/preview.js";
 import { textView } from "../views/text.js";
-import { inPlay, remaining, unfinished, whoAre } from "./moments.js";
+import { inLobby, inPlayOnPaper, remaining, unfinished, whoAre } from "./moments.js";
 
 const expected = () => session.game.players.filter((each) => !each.checked_in && each.presence !== "left");
 const nameFields = ({ name, reading } = {}) => [[t("name"), name], [t("host_reading"), reading]];
@@ -20,12 +20,12 @@ export const back = moving("here", whoAre("away", "left", "no_show"));
 export const leave = moving("left", remaining);
 
 export const noShows = {
-  when: () => session.game.terms.length === 0 && inPlay() && remaining().some((each) => each.checked_in) && remaining().some((each) => !each.checked_in),
+  when: () => session.game.terms.length === 0 && inPlayOnPaper() && remaining().some((each) => each.checked_in) && remaining().some((each) => !each.checked_in),
   view: (title) => previewView(title, { type: "no_shows" }),
 };
 
 export const door = {
-  when: () => inPlay() && expected().length > 0,
+  when: () => inPlayOnPaper() && expected().length > 0,
   view() {
     const title = t("host_door");
     const extra = noShows.when() && button(t("host_no_shows"), () => open(noShows.view(t("host_no_shows"))), { class: "quiet" });
@@ -35,14 +35,14 @@ export const door = {
 };
 
 export const join = {
-  when: unfinished,
+  when: () => inLobby() || unfinished(),
   view: (title) => textView({ title, fields: nameFields() }, (name, reading) => propose(title, { type: "join", name, reading })),
 };
 
+export const renameView = (title, player) =>
+  textView({ title, fields: nameFields(person(player)) }, (name, reading) => propose(title, { type: "rename", player, name, reading }));
+
 export const rename = {
   when: () => true,
-  view: (title) =>
-    peopleView({ title, people: () => session.game.players }, (player) =>
-      open(textView({ title, fields: nameFields(person(player)) }, (name, reading) => propose(title, { type: "rename", player, name, reading }))),
-    ),
+  view: (title) => peopleView({ title, people: () => session.game.players }, (player) => open(renameView(title, player))),
 };

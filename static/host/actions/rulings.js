@@ -8,7 +8,7 @@ import { optionsView } from "../views/options.js";
 import { peopleView } from "../views/people.js";
 import { propose } from "../views/preview.js";
 import { textView } from "../views/text.js";
-import { inPlay, remaining, unfinished } from "./moments.js";
+import { inPlay, inPlayOnPaper, remaining, unfinished } from "./moments.js";
 
 /** It comes filled in, so that a ruling needs no keyboard. */
 export const askReason = (title, action) =>
@@ -50,6 +50,6 @@ export const allow = {
 };
 
 export const levy = {
-  when: inPlay,
+  when: inPlayOnPaper,
   view: (title) => numberView({ title, hint: t("host_levy_hint") }, (each) => propose(title, { type: "levy", each })),
 };

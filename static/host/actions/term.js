@@ -1,23 +1,42 @@
 import { t } from "../../lib/words.js";
-import { titled } from "../parts.js";
+import { button, titled } from "../parts.js";
 import { person, session } from "../session.js";
 import { open } from "../sheet.js";
 import { cardsView } from "../views/cards.js";
+import { handView } from "../views/hand.js";
+import { handsView } from "../views/numbers.js";
 import { peopleView } from "../views/people.js";
 import { previewView, propose } from "../views/preview.js";
-import { during, inPlay, inTerm, onStage, whoAre } from "./moments.js";
+import { during, inPlay, inTerm, isPaperless, onStage, whoAre } from "./moments.js";
 import { askReason } from "./rulings.js";
 
 const pledged = ({ player }) => session.game.pledges[player];
 
+// Cards chosen on a phone are not among the pledges until the vote opens.
+const replaceable = () => onStage().filter((each) => isPaperless() || pledged(each));
+
 export const repledge = {
-  when: () => inTerm() && onStage().some(pledged),
+  when: () => inTerm() && replaceable().length > 0,
   view: (title) =>
-    peopleView({ title, people: () => onStage().filter(pledged), note: (each) => pledged(each).join(" · ") }, (player) => {
+    peopleView({ title, people: replaceable, note: (each) => pledged(each)?.join(" · ") }, (player) => {
       const shown = { title: titled(t("host_two_cards"), person(player)), size: 2, start: pledged({ player }), label: t("next") };
-      open(cardsView(shown, (cards) => propose(title, { type: "pledge", player, cards })));
+      const replace = (cards) => propose(title, { type: "pledge", player, cards });
+      open(isPaperless() ? handView({ player, label: t("next") }, replace) : cardsView(shown, replace));
     }),
 };
+
+export const byHands = {
+  when: () => isPaperless() && session.game.phase === "campaign",
+  view(title) {
+    const { term, candidates } = session.game.terms.at(-1);
+    const voters = () => session.game.terms.at(-1).voters;
+    const view = handsView({ title: t("host_hands_title"), candidates, voters, label: t("next") }, (votes) => propose(title, { type: "count_hands", votes }));
+    const now = () => session.game.terms[term - 1];
+    return { ...view, isOver: () => !now() || now().votes !== null || String(now().candidates) !== String(candidates) };
+  },
+};
+
+export const byHandsButton = () => button(t("host_by_hands"), () => open(byHands.view(t("host_by_hands"))), { class: "quiet" });
 
 export const dropOut = {
   when: during("campaign"),

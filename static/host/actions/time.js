@@ -4,12 +4,12 @@ import { session } from "../session.js";
 import { open } from "../sheet.js";
 import { numberView } from "../views/numbers.js";
 import { previewView, propose } from "../views/preview.js";
-import { inPlay } from "./moments.js";
+import { inPlay, isPaperless } from "./moments.js";
 
 export const fit = {
   when: inPlay,
   view: (title) =>
-    numberView({ title, hint: t("host_fit_hint"), unit: t("host_minutes"), isOptional: true }, (minutes) => propose(title, { type: "fit", minutes })),
+    numberView({ title, hint: t(isPaperless() ? "host_fit_hint_paperless" : "host_fit_hint"), unit: t("host_minutes"), isOptional: true }, (minutes) => propose(title, { type: "fit", minutes })),
 };
 
 export const speeches = {

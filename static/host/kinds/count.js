@@ -13,7 +13,7 @@ export default {
     const isRefused = () => String(view.values()) === refused;
     const view = handsView(shown, async (votes) => {
       const isWrong = votes.reduce((sum, each) => sum + each) !== shown.voters();
-      if (!(await answer(question, votes, isRefused())) && isWrong) refused = String(votes);
+      if (!(await answer(question, votes, { accept: isRefused() })) && isWrong) refused = String(votes);
       redraw();
     });
     function draw() {

@@ -15,6 +15,12 @@ export default {
     if (items.length === 0) return optionsView({ ...shown, confirm: t("host_go_ahead") }, () => send([]));
     return size > 1 ? optionsView({ ...shown, places: size }, send) : optionsView(shown, (value) => send([value]));
   },
+  /** Makes one view for all of the kind's questions, in place of `form` and the list. It says itself when it is over. */
+  overview: null,
+  /** Called once this page's answer is saved, and the game after it has arrived. */
+  afterwards() {},
+  /** The look of the dock's button, unless it leads. */
+  tone: null,
   /** Over the list of players, when several are asked. */
   listTitle: () => t("host_whose"),
   /** Under a name in that list. */

@@ -12,7 +12,7 @@ const plain = (id) => id.replace(/^0+(?=\d)/, "");
 const numbered = (typed) => card(typed) ?? session.game.cards.find(({ id }) => plain(id) === plain(typed));
 const couldGrow = (typed) => session.game.cards.some(({ id }) => plain(id) !== plain(typed) && (typed === "0" || plain(id).startsWith(plain(typed))));
 
-const pledgeFace = (each, isOwn = false) =>
+export const pledgeFace = (each, isOwn = false) =>
   cardFace(each, [each.left <= 0 && !isOwn && t("host_used_up"), ...each.abolishes.map((law) => t("abolishes_law", { id: law }))]);
 
 function searchView(offered, then) {

@@ -18,10 +18,11 @@ const matches = ({ player, name, reading }, words) => String(player).startsWith(
 
 /**
  * `then` gets the number tapped. With `many` it gets a list, in the order of the taps; "ordered" shows that order,
- * and "all" adds a button for everyone. `extra` goes under the list.
+ * and "all" adds a button for everyone. `extra` goes under the list, and `empty` in the place of one with nobody on it.
+ * With `none`, the label for it, nobody need be chosen.
  * @returns {import("../sheet.js").View}
  */
-export function peopleView({ title, hint: advice, people, note = ({ reading }) => reading, many, extra }, then) {
+export function peopleView({ title, hint: advice, people, note = ({ reading }) => reading, many, extra, empty = t("host_nobody"), none }, then) {
   const [list, meaning, buttons] = [h(".people"), newMeaning(), new Map()];
   const input = h("input", { type: "search", autocomplete: "off", "aria-label": t("count_search"), placeholder: t("count_search"), oninput: redraw });
   let chosen = [];
@@ -42,7 +43,7 @@ export function peopleView({ title, hint: advice, people, note = ({ reading }) =
     const everyone = people();
     const shown = everyone.filter((each) => matches(each, loose(input.value)));
     input.hidden = everyone.length <= SEARCH_ABOVE && !input.value;
-    refill(list, [shown, shown.map(note)], () => (shown.length ? shown.map(row) : hint(t("host_nobody"))));
+    refill(list, [shown, shown.map(note), everyone.length > 0], () => (shown.length ? shown.map(row) : everyone.length ? hint(t("host_nobody")) : empty && hint(empty)));
     if (!many) return;
     chosen = chosen.filter((number) => everyone.some(({ player }) => player === number));
     for (const { player } of shown) {
@@ -50,8 +51,8 @@ export function peopleView({ title, hint: advice, people, note = ({ reading }) =
       buttons.get(player).setAttribute("aria-pressed", place > 0);
       setText(buttons.get(player).lastChild, place ? (many === "ordered" ? String(place) : "✓") : "");
     }
-    setText(action, chosen.length ? t("host_next_with", { count: chosen.length }) : t("next"));
-    action.disabled = chosen.length === 0;
+    setText(action, chosen.length ? t("host_next_with", { count: chosen.length }) : (none ?? t("next")));
+    action.disabled = chosen.length === 0 && !none;
   }
   return { title, body: [input, advice && hint(advice), many === "all" && button(t("tab_everyone"), toggleAll, { class: "quiet" }), list, extra], action, draw };
 }

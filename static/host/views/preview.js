@@ -47,7 +47,7 @@ export function previewView(title, action, then) {
       button(h("span.what", label, more.map((line) => h("small", line.trim()))), () => goOn(next), { class: id ? "quiet" : "row" });
     return [
       id && !isCorrection && hint(t("host_preview")),
-      h(".note", textLines(lines)),
+      lines.length > 0 && h(".note", textLines(lines)),
       warningLines(warnings),
       choices.map(choice),
       player !== null && button(t("host_give_cards"), () => askCards(player), { class: "row" }),

@@ -1,0 +1,68 @@
+// An open vote: who is missing, voting for them, and closing it. The host is never shown a ballot.
+
+import { desk } from "../../desk/watch.js";
+import { h, refill, setText } from "../../lib/dom.js";
+import { t } from "../../lib/words.js";
+import { byHandsButton } from "../actions/term.js";
+import { button, hint, mainButton, named, titled, warningLines } from "../parts.js";
+import { answer, get, person, session } from "../session.js";
+import { open } from "../sheet.js";
+import { optionsView } from "../views/options.js";
+import { peopleView } from "../views/people.js";
+
+/** Null for the moment in which the desk's snapshot is behind the host's. */
+const voting = () => desk?.party?.voting ?? null;
+
+// Closing takes the bots' ballots, so they are never missed.
+const missing = () => (voting()?.missing ?? []).filter(({ bot }) => !bot).map(({ player }) => person(player));
+
+/** There may be hundreds, so they are fetched only when one is wanted. */
+async function ballots() {
+  const response = await get("/api/questions");
+  return response ? (await response.json()).questions.filter(({ kind }) => kind === "ballot") : [];
+}
+
+async function voteFor(voter) {
+  const ballot = (await ballots()).find(({ player }) => player === voter);
+  if (!ballot) return;
+  const items = () => ballot.options.map(({ value }) => ({ value, label: named(person(value)) }));
+  open(optionsView({ title: titled(t("host_ballot_title"), person(voter)), items }, (candidate) => answer({ ...ballot, warnings: [] }, [candidate])));
+}
+
+async function changeBallot() {
+  const voters = (await ballots()).map(({ player }) => player).sort((one, other) => one - other);
+  open(peopleView({ title: t("host_change_ballot"), people: () => voters.map(person) }, voteFor));
+}
+
+function closingAnyway(question) {
+  const body = h(".stack");
+  function draw() {
+    const people = missing();
+    const told = people.length ? warningLines([t("host_close_warning", { count: people.length })]) : hint(t("all_voted"));
+    refill(body, people, () => [told, h(".people", people.map((each) => h(".row", named(each))))]);
+  }
+  return { title: t("host_close_title"), body, draw, action: mainButton(t("host_close_anyway"), () => answer(question, [])) };
+}
+
+export default {
+  label: () => t("host_the_vote"),
+  followsOn: () => true,
+  form(question) {
+    const [title, bar, heading] = [h("div"), h(".turnout", h("i")), h("p.hint")];
+    const list = peopleView({ people: missing, empty: "" }, voteFor);
+    const action = mainButton(t("host_close_vote"), () => (missing().length ? open(closingAnyway(question)) : answer(question, [])));
+    const change = button(t("host_change_ballot"), changeBallot, { class: "quiet" });
+    function draw() {
+      const { voted, voters } = voting() ?? { voted: 0, voters: session.game.terms.at(-1).voters };
+      const count = missing().length;
+      setText(title, t("voted_of", { voted, voters }));
+      bar.style.setProperty("--share", voted / Math.max(1, voters));
+      setText(heading, !voting() ? "" : count ? t("host_missing_hint") : t(voted < voters ? "host_only_bots" : "all_voted"));
+      setText(action, count ? t("host_close_missing", { count }) : t("host_close_vote"));
+      action.disabled = !voting();
+      action.classList.toggle("early", count > 0);
+      list.draw();
+    }
+    return { title, body: [bar, heading, list.body, h(".menu", change, byHandsButton())], action, draw };
+  },
+};
