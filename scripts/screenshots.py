@@ -11,7 +11,7 @@ from staff.core.text import LANGUAGES
 from staff.election.board import controls
 from staff.election.stored.board_settings import mc_path
 from staff.election.stored.passes import count_path, host_path, player_passes
-from tests.support import browser, evening, hosting, interludes, phones
+from tests.support import browser, evening, hosting, interludes, party_evening, phones
 from tests.support.processes import Server, Staff
 
 _PHONE = (390, 844)
@@ -27,10 +27,14 @@ _MS_TO_DRAW = 300
 
 def picture_evening(chromium: Browser, staff: Staff, language: str, options: argparse.Namespace) -> None:
     chip_mode = "counted" if options.counted or options.crowded else "dealt"
-    evening.create(staff, options.players, language, options.awkward, chip_mode, 10 if options.crowded else 5)
+    if options.paperless:
+        party_evening.create(staff, language)
+    else:
+        evening.create(staff, options.players, language, options.awkward, chip_mode, 10 if options.crowded else 5)
     scenes = evening.uncounted_scenes(staff) if options.counted else evening.scenes(staff, options.awkward)
     scenes = evening.crowded_scenes(staff) if options.crowded else scenes
     scenes = interludes.scenes(staff, options.awkward) if options.interludes else scenes
+    scenes = party_evening.scenes(staff, options.players, options.awkward) if options.paperless else scenes
     if options.announced:
         interludes.announce(staff, options.awkward)
     staff.stage(partial(controls.set_theme, theme=options.theme))
@@ -106,14 +110,18 @@ def picture_phones(chromium: Browser, staff: Staff, language: str, options: argp
 
 
 def picture_host(chromium: Browser, staff: Staff, language: str, options: argparse.Namespace) -> None:
-    evening.create(staff, options.players, language, options.awkward, chip_mode="counted")
+    if options.paperless:
+        party_evening.create(staff, language, roster=party_evening.names(language, 16, False)[14:])
+    else:
+        evening.create(staff, options.players, language, options.awkward, chip_mode="counted")
+    steps = partial(party_evening.host_steps, awkward=options.awkward) if options.paperless else hosting.steps
     staff.stage(partial(controls.set_theme, theme=options.theme))
     server, (width, height) = Server(staff), _HOSTS[options.host]
     try:
         page = chromium.new_page(viewport={"width": width, "height": height}, color_scheme=options.theme)
         hosting.without_the_guard(page)
         page.goto(server.url + host_path(staff.game_file))
-        for number, step in enumerate(hosting.steps(staff, hosting.Thumb(page, language)), start=1):
+        for number, step in enumerate(steps(staff, hosting.Thumb(page, language)), start=1):
             page.screenshot(path=options.folder / f"{language}-host-{options.host}-{number:02}-{step}.png")
         page.close()
     finally:
@@ -131,6 +139,7 @@ def main() -> None:
     parser.add_argument("--crowded", action="store_true", help="ten candidates a term; needs --players 40")
     parser.add_argument("--interludes", action="store_true", help="breaks and new slips instead")
     parser.add_argument("--announced", action="store_true", help="with the event's title and a message from the MC")
+    parser.add_argument("--paperless", action="store_true", help="a paperless game; needs --players 21 or more")
     parser.add_argument("--phones", action="store_true", help="the players' and helpers' pages instead")
     parser.add_argument("--host", choices=_HOSTS, help="the host's page instead, at this size")
     options = parser.parse_args()

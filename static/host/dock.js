@@ -26,7 +26,8 @@ function kindButton({ name, kind }, place) {
 export function dockButtons() {
   const { game } = session;
   const opening = (name, label, make) => ({ name, label, meaning: name, act: () => openOnly({ ...make(), name }) });
-  const kinds = openKinds().map(kindButton).reverse();
+  // An order and a choice are both decisions, and one leads on to the other.
+  const kinds = openKinds().map(kindButton).filter(({ label }, place, all) => all.findIndex((each) => each.label === label) === place).reverse();
   return [
     { ...opening("more", t("host_more"), moreView), tone: "narrow" },
     inLobby() && { name: "start", label: t("host_lobby", { count: game.questions[0].number }), meaning: "lobby", act: () => openOnly(homeView()) },

@@ -3,17 +3,19 @@
 from collections.abc import Callable
 from typing import Any
 
+from msgspec.structs import replace
+
 from staff.core.questions import Question, values_of
 from staff.election.game_file import ElectionFile
 from staff.election.host.actions import Action
 from staff.election.host.previews import preview
-from staff.election.host.wording import say_to_host
+from staff.election.host.wording import gist, say_to_host
 from staff.election.ledger import Writing
 from staff.election.party.questions import Asked, for_the_host, is_for_a_post
 from staff.election.questions import entries_for
 from staff.election.rules.entries import Entry
 from staff.election.rules.state import Game
-from staff.election.rules.wants import WantFinish, WantOption
+from staff.election.rules.wants import WantFinish, WantOpenVote, WantOption
 from staff.election.stored import sending
 from staff.election.stored.claims import finish_game
 from staff.election.stored.sending import Sent
@@ -58,7 +60,13 @@ class ElectionHost(Host[Game, Entry]):
         if isinstance(question.want, WantFinish):
             values_of(int, answer.answer, 0)
             return finish_game(self.game_file, seen=seen)
-        return self.game_file.enter(lambda game: entries_for(game, question.want, answer.answer, answer.accept), seen)
+        receipt = self.game_file.enter(
+            lambda game: entries_for(game, question.want, answer.answer, answer.accept), seen
+        )
+        if isinstance(question.want, WantOpenVote):
+            opened = self.game_file.describer(receipt.game)(gist(self.game_file.history.records[-1].entries))
+            return replace(receipt, lines=[opened, *receipt.lines])
+        return receipt
 
     def preview(self, game: Game, action: Action) -> Preview:
         return preview(self.game_file, game, action)

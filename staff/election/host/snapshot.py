@@ -7,7 +7,7 @@ from staff.core.colours import PerColour
 from staff.core.questions import Question, Value
 from staff.core.text import Language, Text
 from staff.election.game_file import ElectionFile
-from staff.election.host.wording import say_to_host
+from staff.election.host.wording import gist, say_to_host
 from staff.election.party.posts import Answered, Voted
 from staff.election.party.questions import PostWant, admissions, still_wanted
 from staff.election.party.state import Party
@@ -166,7 +166,10 @@ class HostView:
             return say_to_host(thing, game.setup.language)
 
         def latest(records: list[Record[Entry]]) -> str | None:
-            return word(sentences(history, records[-1], self._game_file.describer(game))[0]) if records else None
+            describe = self._game_file.describer(game)
+            return (
+                word(sentences(history, records[-1], lambda entries: describe(gist(entries)))[0]) if records else None
+            )
 
         party, asked = self._game_file.ledger.party, self._ids.open()
         questions = {**still_wanted(party, asked), **admissions(party)} if party else asked

@@ -63,6 +63,6 @@ export default {
       action.classList.toggle("early", count > 0);
       list.draw();
     }
-    return { title, body: [bar, heading, list.body, h(".menu", change, byHandsButton())], action, draw };
+    return { title, body: [bar, heading, list.body, h(".menu", change, byHandsButton())], action, draw, leave: t("back") };
   },
 };
