@@ -5,13 +5,13 @@ import tempfile
 from functools import partial
 from pathlib import Path
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, ViewportSize, sync_playwright
 
 from staff.core.text import LANGUAGES
 from staff.election.board import controls
 from staff.election.stored.board_settings import mc_path
 from staff.election.stored.passes import count_path, host_path, player_passes
-from tests.support import browser, evening, hosting, interludes, phones
+from tests.support import browser, evening, hosting, interludes, phones, playing
 from tests.support.processes import Server, Staff
 
 _PHONE = (390, 844)
@@ -120,6 +120,27 @@ def picture_host(chromium: Browser, staff: Staff, language: str, options: argpar
         server.stop()
 
 
+def picture_playing(chromium: Browser, staff: Staff, language: str, options: argparse.Namespace) -> None:
+    playing.create(staff, language, options.awkward)
+    staff.stage(partial(controls.set_theme, theme=options.theme))
+    server, (width, height) = Server(staff), hosting.SHORT
+
+    def open_page() -> playing.Player:
+        size: ViewportSize = {"width": width, "height": height}
+        page = chromium.new_page(viewport=size, has_touch=True, is_mobile=True, device_scale_factor=1.5)
+        hosting.without_the_guard(page)
+        page.goto(f"{server.url}/join")
+        return playing.Player(page, language)
+
+    try:
+        for number, (state, phone) in enumerate(playing.states(staff, server, open_page), start=1):
+            name = f"{language}-play-{number:02}-{state}.png"
+            phone.page.screenshot(path=options.folder / name, animations="disabled")
+        phone.page.close()
+    finally:
+        server.stop()
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
@@ -133,8 +154,10 @@ def main() -> None:
     parser.add_argument("--announced", action="store_true", help="with the event's title and a message from the MC")
     parser.add_argument("--phones", action="store_true", help="the players' and helpers' pages instead")
     parser.add_argument("--host", choices=_HOSTS, help="the host's page instead, at this size")
+    parser.add_argument("--playing", action="store_true", help="a player's pages in a paperless game instead")
     options = parser.parse_args()
     picture = picture_host if options.host else picture_phones if options.phones else picture_evening
+    picture = picture_playing if options.playing else picture
     with sync_playwright() as playwright:
         chromium = browser.launch(playwright)
         for language in options.lang or LANGUAGES:
