@@ -106,8 +106,10 @@ async function flush() {
 }
 
 function refuse(matter, error) {
-  if (matter.startsWith("ballot")) lateIn = matter;
-  notify("bad", error ?? t("not_sent"));
+  const [, term] = matter.match(/^ballot (\d+)$/) ?? [];
+  const isLate = term && !askedAbout(matter);
+  if (term) lateIn = matter;
+  notify("bad", isLate ? t("late_for_term", { term }) : (error ?? t("not_sent")));
   buzz();
 }
 

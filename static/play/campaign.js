@@ -7,8 +7,8 @@ import { answer, progressOf, questionOf } from "./answers.js";
 import { pledgedCard } from "./cards.js";
 import { heldCards, pledgeReceipt } from "./hand.js";
 import { icon } from "./icons.js";
-import { speaker } from "./moment.js";
-import { billboard, button, gain, person, pressed, receipt } from "./parts.js";
+import { ownCandidacy, speaker } from "./moment.js";
+import { billboard, button, gain, onItsWay, person, pressed, receipt } from "./parts.js";
 import { keep, kept, openTab, seat } from "./seat.js";
 
 const adviceOn = ({ player }) => seat.state.me.advice?.[player];
@@ -24,7 +24,7 @@ function pitch(candidate) {
 
 const adviceKey = (candidates) => candidates.some(adviceOn) && h("small.key", t("advice_key"));
 
-export const slate = (candidates) => [adviceKey(candidates), h("ol.slate", candidates.map((each) => h("li.candidate", pitch(each))))];
+export const slate = (candidates) => [h("ol.slate", candidates.map((each) => h("li.candidate", pitch(each)))), adviceKey(candidates)];
 
 const forecast = (label, advice) => advice && h("p.forecast", h("span", label), gain(advice));
 
@@ -54,12 +54,12 @@ export function speeches() {
       billboard("slim", "microphone", t("eyes_stage"), t("is_speaking", speaking)),
       speaking.cards.map(pledgedCard),
       forecast(t("if_they_win"), adviceOn(speaking)),
-      heard.length > 0 && [h("h3.label", t("heard_so_far")), h("ol.slate", heard.map((each) => h("li.candidate", pitch(each))))],
+      heard.length > 0 && [h("h3.label", t("heard_so_far")), slate(heard)],
     ],
   };
 }
 
-export const votedOn = () => ({ body: [billboard("calm", "ballot", t("room_votes"), t("room_votes_text"))] });
+export const votedOn = () => ({ body: [billboard("calm", "ballot", t("room_votes"), t(ownCandidacy() ? "room_votes_text" : "sit_out_text"))] });
 
 function vote(question, player) {
   keep("knows chips", true);
@@ -80,17 +80,13 @@ export function ballot({ question }) {
       h("span.box", each === chosen && icon(status === "saved" ? "check" : "clock")),
       pitch(each),
     );
-  const docks = {
-    none: () => receipt("plain", "ballot", t("not_voted"), t("not_voted_text")),
-    sending: () => receipt("plain", "clock", t("sending"), t("keep_open")),
-    unsent: () => receipt("bad", "clock", t("vote_unsent"), t("keep_open")),
-    saved: () => receipt("good", "check", t("vote_saved"), [h("span.chosen", badge(chosen), h("span.who", chosen.name)), " ", t("vote_changeable")]),
-  };
+  const saved = () => receipt("good", "check", t("vote_saved"), [h("span.chosen", badge(chosen), h("span.who", chosen.name)), " ", t("vote_changeable")]);
+  const title = t(kept("closed vote") === term ? "vote_again" : "vote_now", { count: candidates.length });
   return {
     body: [
-      billboard("slim urgent", "ballot", t(kept("closed vote") === term ? "vote_again" : "vote_now"), t(candidates.some(adviceOn) ? "advice_key" : "vote_text")),
+      billboard("slim urgent", "ballot", title, t(candidates.some(adviceOn) ? "advice_key" : "vote_text")),
       h(".slate", { role: "group", "aria-label": t("call_title") }, candidates.map(option)),
     ],
-    dock: docks[chosen ? status : "none"](),
+    dock: chosen && (status === "saved" ? saved() : onItsWay(status, "vote_unsent")),
   };
 }

@@ -37,7 +37,7 @@ export function result() {
   const title = rank ? t(rank.place === 1 ? "you_win" : "your_place", rank) : t(unranked ? `unranked_${unranked}` : "final");
   return {
     body: [
-      billboard(rank?.place <= 3 ? "golden" : "plain", rank?.place > 1 ? h("b", { "aria-hidden": "true" }, rank.place) : "trophy", title, points),
+      billboard(rank?.place <= 3 ? "golden" : "neutral", rank?.place > 1 ? h("b", { "aria-hidden": "true" }, rank.place) : "trophy", title, points),
       h("h2.label", t("your_evening")),
       evening
         ? [chapter("best_cards", evening.best, effect), chapter("worst_cards", evening.worst, effect), chapter("your_races", evening.races, race)]

@@ -5,11 +5,13 @@ import { t } from "../lib/words.js";
 import { answer, progressOf, questionOf } from "./answers.js";
 import { cardLook, heldFace, titleOf } from "./cards.js";
 import { icon } from "./icons.js";
-import { comingCandidacy } from "./moment.js";
-import { billboard, button, gain, pressed, receipt } from "./parts.js";
+import { comingCandidacy, momentNow } from "./moment.js";
+import { billboard, button, gain, onItsWay, pressed, receipt } from "./parts.js";
 import { changed, fetcher, keep, openTab, seat } from "./seat.js";
 
 const CARDS_PLEDGED = 2;
+// In any other moment, only the hand says that the cards are saved.
+const SHOWING_THE_PLEDGE = ["deal", "choose", "on_stage", "speeches", "between"];
 const fetchHand = fetcher();
 
 /** @typedef {{ id: string, copy: number }} Pick */
@@ -40,7 +42,7 @@ function pledge(question, picks) {
   dropDraft();
   keep("knows chips", true);
   answer(question, picks.map(({ id }) => id));
-  openTab("now");
+  if (SHOWING_THE_PLEDGE.includes(momentNow().name)) openTab("now");
 }
 
 /** What has become of the cards that were chosen ahead of a speech. */
@@ -48,13 +50,13 @@ export function pledgeReceipt(line) {
   const [question, { pledge: fixed }] = [questionOf("pledge"), seat.state.play];
   const status = question ? progressOf(question).status : fixed ? "saved" : "none";
   if (status === "saved") return receipt("good", "check", t(fixed?.by_host ? "pledged_by_host" : "pledge_saved", comingCandidacy() ?? seat.state), line);
-  return status !== "none" && receipt(status === "unsent" ? "bad" : "plain", "clock", t(status), t("keep_open"));
+  return status !== "none" && onItsWay(status);
 }
 
 function dock(question, picks, hand, sent) {
   if (!draft && sent) return pledgeReceipt(t("pledge_changeable"));
   const names = picks.map(({ id }) => hand.cards.find((card) => card.id === id)).map(titleOf);
-  const slots = h(".slots", [0, 1].map((index) => h("span", { class: names[index] && "filled" }, names[index] ?? t("slot", { number: index + 1 }))));
+  const slots = h(".slots", ["first_slot", "second_slot"].map((word, index) => h("span", { class: names[index] && "filled" }, names[index] ?? t(word))));
   const label = h("span", t("pledge_these"), hand.worth && h("small", t("if_you_win")));
   if (picks.length === CARDS_PLEDGED) return [slots, button(".primary.with-gain", "pledge", () => pledge(question, picks), label, " ", hand.worth && gain(hand.worth))];
   return [slots, sent && button("", "keep", () => (dropDraft(), changed()), t("keep_saved"))];

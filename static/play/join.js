@@ -143,7 +143,7 @@ const SCREENS = {
   code: { view: () => [billboard("golden", "lock", t("code_title")), codeForm()], dock: () => link(null, "back") },
   waiting: { view: () => billboard("calm", "clock", t("join_waiting"), h("b", knock().waitsAs), t("join_waiting_text")), dock: () => null },
   refused: {
-    view: () => billboard("plain", "door", t("join_refused"), knock().refusal),
+    view: () => billboard("neutral", "door", t("join_refused"), knock().refusal),
     dock: () => button(".primary", "again", askAgain, t("ask_again")),
   },
   closed: shut("closed"),

@@ -70,7 +70,7 @@ export function openOfferSheet(partner, isFrozen) {
     const { data, error } = await send("/api/offer", { id, partner: partner.player, gives: side(-1), gets: side(1) });
     if (!data) return setText(problem, error ?? t("not_sent"));
     sheet.close();
-    if (seat.state.play.offers.every((each) => !each.id.endsWith(data.id) || each.status === "open")) notify("plain", t("offer_sent", partner));
+    if (seat.state.play.offers.every((each) => !each.id.endsWith(data.id) || each.status === "open")) notify("neutral", t("offer_sent", partner));
     scrollTo(0, 0);
     changed();
   }

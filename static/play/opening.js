@@ -3,6 +3,7 @@
 import { chip, COLOURS } from "../lib/chips.js";
 import { h } from "../lib/dom.js";
 import { figure, t } from "../lib/words.js";
+import { pledgeReceipt } from "./hand.js";
 import { icon } from "./icons.js";
 import { billboard, button, person, receipt } from "./parts.js";
 import { openTab, seat } from "./seat.js";
@@ -14,7 +15,7 @@ export const howToPlay = () =>
 
 export const lobby = () => ({
   body: [billboard("good", "check", t("you_are_in"), person(seat.state.me)), howToPlay()],
-  dock: receipt("plain", "screen", t("lobby_wait"), t("lobby_wait_text")),
+  dock: receipt("neutral", "screen", t("lobby_wait"), t("lobby_wait_text")),
 });
 
 export function deal() {
@@ -28,7 +29,7 @@ export function deal() {
       me.chips && h("ol.piles", COLOURS.map(pile)),
       terms.length > 0 && h("p.tile", icon("microphone"), t(terms.length > 1 ? "you_stand_many" : "you_stand", { terms: terms.join(t("list_separator")) })),
     ],
-    dock: button(".primary", "see cards", () => openTab("cards"), t("see_cards")),
+    dock: pledgeReceipt() || button(".primary", "see cards", () => openTab("cards"), t("see_cards")),
   };
 }
 

@@ -12,16 +12,16 @@ import { seat } from "./seat.js";
 function ballotReceipt() {
   const { vote } = seat.state.play;
   if (!vote) return null;
-  if (hasUnsent()) return receipt("plain", "clock", t("vote_closed"), t("vote_checking"));
+  if (hasUnsent()) return receipt("neutral", "clock", t("vote_closed"), t("vote_checking"));
   if (vote.status === "counted") return receipt("good", "check", t(wasTooLate() ? "earlier_counted" : "vote_counted"), wasTooLate() && t("change_late"));
   return receipt("bad", "warning", t(wasTooLate() ? "vote_late" : "vote_missed"), t("vote_missed_text"));
 }
 
-function ownResult(look) {
+function ownResult(...lines) {
   const { status, votes } = ownCandidacy() ?? {};
-  const count = Number.isInteger(votes) && t("vote_count", { votes });
-  if (status === "won") return billboard(`${look} golden`, "trophy", t("you_won"), count);
-  return status === "lost" && billboard(look, "microphone", t("you_lost"), count);
+  const count = Number.isInteger(votes) && t("your_votes", { votes });
+  if (status === "won") return billboard("golden", "trophy", t("you_won"), count, ...lines);
+  return status === "lost" && billboard("calm", "microphone", t("you_lost"), count, ...lines);
 }
 
 export const counting = () => ({ body: billboard("calm", "screen", t("counting"), t("eyes_screen")), dock: ballotReceipt() });
@@ -29,18 +29,18 @@ export const counting = () => ({ body: billboard("calm", "screen", t("counting")
 export function janken() {
   const { candidates, play, me } = seat.state;
   const rivals = candidates.filter(({ player }) => player !== me.player && play.tied.includes(player));
-  return { body: [billboard("urgent", "janken", t("janken"), t("janken_text")), h("ol.slate", rivals.map((each) => h("li.candidate", person(each))))] };
+  return { body: billboard("urgent", "janken", t("janken"), t("janken_text"), ...rivals.map(person)) };
 }
 
 export function counted() {
   const winners = seat.state.candidates.filter(({ won }) => won);
-  const body = winners.length
-    ? [ownResult("slim"), billboard("slim", "screen", t("winners"), t("winners_text")), slate(winners)]
-    : billboard("calm", "janken", t("tie"), t("eyes_stage"));
+  const own = ownResult();
+  const heading = own ? [own, h("h3.label", t("winners"))] : billboard("slim golden", "trophy", t("winners"), t("winners_text"));
+  const body = winners.length ? [heading, slate(winners)] : billboard("calm", "janken", t("tie"), t("eyes_stage"));
   return { body, dock: ballotReceipt() };
 }
 
-export const enacting = () => ({ body: [ownResult("slim"), billboard("calm", "screen", t("enact_title"), t("eyes_screen"))], dock: ballotReceipt() });
+export const enacting = () => ({ body: ownResult(t("eyes_screen")) || billboard("calm", "screen", t("enact_title"), t("eyes_screen")), dock: ballotReceipt() });
 
 export function draws() {
   const { drew } = seat.state.play;

@@ -18,8 +18,11 @@ export const billboard = (look, picture, title, ...lines) =>
     h(".words", h("h2", { tabindex: -1 }, title), lines.map((line) => line && h("p", line))),
   );
 
-/** @param {"good" | "bad" | "plain"} tone */
+/** @param {"good" | "bad" | "neutral"} tone */
 export const receipt = (tone, picture, title, line) => h(`.receipt.${tone}`, icon(picture), h("p", h("b", title), line && h("small", line)));
+
+export const onItsWay = (status, failure = "unsent") =>
+  status === "unsent" ? receipt("bad", "clock", t(failure), t("unsent_text")) : receipt("neutral", "clock", t("sending"), t("keep_open"));
 
 /** `meaning` tells it from the others when the page is redrawn. */
 export const button = (look, meaning, onclick, ...content) => h(`button${look}`, { type: "button", "data-meaning": meaning, onclick }, content);

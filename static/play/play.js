@@ -27,11 +27,12 @@ const LAST_SECONDS = 10;
 const path = `/me?key=${key}`;
 
 /** While there is only watching to do, the thumb's place is for the player's own next term. */
-const withNextTerm = (view) => (moment) => {
-  const { body, dock } = view(moment);
-  const reminder = shouldChoose() && !pledgeReceipt() && button(".primary", "choose ahead", () => openTab("cards"), t("choose_next"));
-  return { body, dock: dock ?? (reminder || (comingCandidacy()?.status !== "now" && pledgeReceipt())) };
-};
+function nextTerm(isBetweenTerms) {
+  const coming = comingCandidacy();
+  if (!coming || coming.status === "now") return null;
+  const choose = (look, word) => button(look, "choose ahead", () => openTab("cards"), t(word, coming));
+  return pledgeReceipt() || (shouldChoose() ? choose(".primary", "choose_next") : isBetweenTerms && questionOf("pledge") && choose("", "choose_later"));
+}
 
 const MOMENTS = {
   out,
@@ -40,7 +41,7 @@ const MOMENTS = {
   choose: () => ({ ...handView(), isTimed: speaker()?.player === seat.state.me.player }),
   on_stage: campaign.onStage,
   speak: campaign.speak,
-  speeches: withNextTerm(() => ({ body: [!speaker() && outcome.draws(), campaign.speeches().body] })),
+  speeches: () => ({ body: [!speaker() && outcome.draws(), campaign.speeches().body], dock: nextTerm(false) }),
   ballot: campaign.ballot,
   voted_on: campaign.votedOn,
   counting: outcome.counting,
@@ -48,7 +49,7 @@ const MOMENTS = {
   counted: outcome.counted,
   decide,
   enacting: outcome.enacting,
-  between: withNextTerm(outcome.between),
+  between: () => ({ ...outcome.between(), dock: nextTerm(true) }),
   offer: incomingOffer,
   curtain,
   result,

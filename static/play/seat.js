@@ -30,7 +30,7 @@ export function openTab(tab) {
   changed();
 }
 
-/** @param {"good" | "bad" | "plain"} tone @param {string} text */
+/** @param {"good" | "bad" | "neutral"} tone @param {string} text */
 export function notify(tone, text) {
   const notice = (seat.notice = { tone, text });
   setTimeout(() => seat.notice === notice && dismissNotice(), NOTICE_MS);

@@ -4,7 +4,7 @@ import { trend } from "../lib/chips.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import { answer, progressOf } from "./answers.js";
-import { billboard, button, change, goods, person, receipt, worthOf } from "./parts.js";
+import { billboard, button, change, goods, onItsWay, person, worthOf } from "./parts.js";
 import { buzz, changed, notify, seat, send } from "./seat.js";
 
 export function exchange({ gives, gets }) {
@@ -16,7 +16,7 @@ export function exchange({ gives, gets }) {
 
 function verdicts(question, offer) {
   const { status } = progressOf(question);
-  if (status !== "none") return receipt(status === "unsent" ? "bad" : "plain", "clock", t(status === "unsent" ? "unsent" : "sending"), t("keep_open"));
+  if (status !== "none") return onItsWay(status);
   return h(
     ".pair",
     button("", `decline ${offer.id}`, () => answer(question, [false]), t("decline")),
@@ -61,6 +61,6 @@ export function announceOffers(before, after) {
   const wasClosed = ({ id }) => before.some((each) => each.id === id && each.status !== "open");
   const closed = after.findLast((offer) => offer.status !== "open" && !wasClosed(offer));
   if (!closed) return;
-  notify(closed.status === "accepted" ? "good" : "plain", fate(closed));
+  notify(closed.status === "accepted" ? "good" : "neutral", fate(closed));
   if (closed.mine && closed.status !== "withdrawn") buzz();
 }

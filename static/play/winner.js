@@ -6,7 +6,7 @@ import { wording } from "../lib/parts.js";
 import { figure, language, t } from "../lib/words.js";
 import { answer, progressOf } from "./answers.js";
 import { pledgedCard } from "./cards.js";
-import { billboard, button, pressed, receipt } from "./parts.js";
+import { billboard, button, onItsWay, pressed } from "./parts.js";
 import { changed, seat } from "./seat.js";
 
 // An answer cannot be changed, so it takes a second tap.
@@ -41,7 +41,7 @@ export function decide({ question }) {
   return {
     body: [billboard("slim golden", "trophy", title, t("decide_text")), preface, h(".options", { class: question.shown.kind === "colour" && "palette" }, options.map(option))],
     dock: sent
-      ? receipt(status === "unsent" ? "bad" : "plain", "clock", t(status), t("keep_open"))
+      ? onItsWay(status)
       : button(".primary", `confirm ${question.id}`, () => answer(question, [chosen]), { disabled: chosen === null }, t(chosen === null ? "pick_one" : "confirm")),
   };
 }

@@ -87,10 +87,10 @@ def holding(staff, player, *cards):
     staff.record(e.Deal((e.Share(player, cards),)))
 
 
-def voting(staff, first=games.IDLE, second=games.IDLE, candidates=(1, 2, 3, 4, 5)):
+def voting(staff, first=games.IDLE, second=games.IDLE, candidates=(1, 2, 3, 4, 5), others=games.IDLE):
     """Opens a term and its vote. The first two candidates pledge these cards."""
     term = staff.game.term_number + 1
-    pledges = dict(zip(candidates, (first, second, *[games.IDLE] * len(candidates)), strict=False))
+    pledges = dict(zip(candidates, (first, second, *[others] * len(candidates)), strict=False))
     deal = e.Deal(tuple(e.Share(*each) for each in pledges.items()))
     entries = [deal, e.OpenTerm(term, candidates), *(e.Pledge(term, *each) for each in pledges.items())]
     staff.game_file.enter(lambda _: entries)

@@ -67,6 +67,10 @@ class Player:
     def choose(self, value):
         self.view.locator(f'[data-value="{value}"]').tap()
 
+    def loses_answers(self):
+        """Until `unroute_all`."""
+        self.page.route("**/api/answer*", lambda route: route.abort())
+
     def set_offer(self, partner, gives, gets):
         self.view.locator(f'button[data-player="{partner}"]').tap()
         self.press("give_more", what=gives)
@@ -97,7 +101,8 @@ def states(staff, server, open_page):
     yield from ((state, late) for state in _coming_late(staff, late))
     late.page.close()
     other = party.Phone(server, player_passes(staff.game_file)[2].path)
-    for part in (_as_a_voter(staff, me), _trading(me, other), _as_a_candidate(staff, me), _ending(staff, me)):
+    terms = (_as_a_voter(staff, me), _trading(me, other), _as_a_candidate(staff, me), _as_a_backer(staff, me))
+    for part in (*terms, _repealing(staff, me), _ending(staff, me)):
         yield from ((state, me) for state in part)
 
 
@@ -147,11 +152,11 @@ def _as_a_voter(staff, me):
     yield "listening"
     staff.record(*(e.Pledge(1, *each) for each in pledges.items()), e.OpenVote(1))
     yield me.sees("ballot")
-    me.page.route("**/api/answer*", lambda route: route.abort())
+    me.loses_answers()
     me.vote(2)
     me.is_told("vote_unsent")
     yield "unsent"
-    me.page.unroute("**/api/answer*")
+    me.page.unroute_all()
     me.is_told("vote_saved")
     yield "voted"
     party.cast(staff, {6: 2, 7: 2, 8: 2, 9: 2, 10: 2, 11: 3, 12: 3, 13: 3, 14: 3})
@@ -220,6 +225,39 @@ def _as_a_candidate(staff, me):
     me.press("confirm")
     me.sees("counted")
     yield "elected"
+
+
+def _as_a_backer(staff, me):
+    done(staff, "enact")
+    party.voting(staff, *[("12", "15")] * 2, candidates=(10, 11, 12, 13, 14), others=("12", "15"))
+    me.vote(10)
+    me.is_told("vote_saved")
+    party.cast(staff, {2: 10, 3: 10, 4: 10, 5: 10, 6: 11, 7: 11, 8: 11})
+    me.loses_answers()
+    me.vote(11)
+    me.is_told("vote_unsent")
+    staff.record(e.CloseVote(3))
+    put_up(staff, "count")
+    me.sees("counted")
+    me.page.unroute_all()
+    me.is_told("earlier_counted")
+    yield "late"
+    me.notice.locator("button").tap()
+    done(staff, "enact")
+    put_up(staff, "standings")
+    expect(me.view).to_contain_text(me.word("you_drew"))
+    yield "drew"
+
+
+def _repealing(staff, me):
+    party.voting(staff, (REPEAL, "9"), ("12", "15"), others=("12", "15"))
+    party.cast(staff, {6: 1, 7: 1, 8: 1, 9: 1, 10: 1, 11: 1, 12: 2, 13: 2, 14: 2})
+    staff.record(e.CloseVote(4))
+    put_up(staff, "count")
+    me.choose(DRAWS)
+    yield "repeal"
+    me.press("confirm")
+    me.sees("counted")
 
 
 def _ending(staff, me):
