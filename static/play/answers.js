@@ -15,7 +15,9 @@ const REFUSED = [400, 409, 413];
 /** @type {Record<string, Sending>} By matter. One that is saved stays until the snapshot has caught up. */
 let sendings = {};
 let [isBusy, isFailing, timer] = [false, false, 0];
-let lateIn = null;
+/** @type {{ matter: string, question: string } | null} The latest ballot that was refused. */
+let late = null;
+let wasVoting = false;
 
 const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
@@ -49,7 +51,7 @@ export function progressOf(question) {
 }
 
 /** Whether this term's vote closed before the last tap got through. */
-export const wasTooLate = () => lateIn === matterOf({ kind: "ballot" });
+export const wasTooLate = () => late?.matter === matterOf({ kind: "ballot" });
 
 export const hasUnsent = () => isFailing && Object.values(sendings).some(({ isSaved }) => !isSaved);
 
@@ -65,7 +67,10 @@ export function answer(shown, values) {
 
 /** Call with each snapshot. */
 export function reconcile() {
-  if (questionOf("ballot")) lateIn = null;
+  const ballot = questionOf("ballot");
+  // A refusal can come before the snapshot that closes the vote, so only a ballot that is asked afresh clears it.
+  if (ballot && (!wasVoting || ballot.id !== late?.question)) late = null;
+  wasVoting = Boolean(ballot);
   for (const [matter, sending] of Object.entries(sendings)) {
     const question = askedAbout(matter);
     if (question?.id === sending.question) continue;
@@ -98,18 +103,18 @@ async function flush() {
   } else {
     put(matter, status === 200 ? { ...sending, isSaved: true } : null);
     if (status === 200) buzz(30);
-    else refuse(matter, error);
+    else refuse(matter, sending, error);
     reconcile();
     flush();
   }
   changed();
 }
 
-function refuse(matter, error) {
+function refuse(matter, { question }, error) {
   const [, term] = matter.match(/^ballot (\d+)$/) ?? [];
   const isLate = term && !askedAbout(matter);
-  if (term) lateIn = matter;
-  notify("bad", isLate ? t("late_for_term", { term }) : (error ?? t("not_sent")));
+  if (term) late = { matter, question };
+  notify("bad", isLate ? t("late_for_term", { term }) : (error ?? t("not_sent")), matter);
   buzz();
 }
 

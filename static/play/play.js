@@ -6,7 +6,7 @@ import { guardTaps } from "../lib/taps.js";
 import { language, preferWords, t } from "../lib/words.js";
 import { rememberedPlayer, rememberPlayer } from "../phone/entrance.js";
 import { drawShell, key, panel } from "../phone/shell.js";
-import { hasUnsent, questionOf, reconcile, resumeAnswers } from "./answers.js";
+import { hasUnsent, questionOf, reconcile, resumeAnswers, wasTooLate } from "./answers.js";
 import * as campaign from "./campaign.js";
 import { fill, speakNews } from "./drawing.js";
 import { curtain, result } from "./ending.js";
@@ -24,6 +24,8 @@ import { announceOffers, incomingOffer } from "./trades.js";
 import { decide } from "./winner.js";
 
 const LAST_SECONDS = 10;
+// These screens say that a ballot came late, so no notice need repeat it.
+const TELLING_OF_THE_BALLOT = ["counting", "counted", "enacting"];
 const path = `/me?key=${key}`;
 
 /** While there is only watching to do, the thumb's place is for the player's own next term. */
@@ -109,6 +111,7 @@ function drawViews() {
   if (isNew) dropDraft();
   if (seat.tab !== "now") keep("knows chips", true);
   const { body, dock, isSearchable, isTimed } = TABS[seat.tab].view(moment);
+  if (TELLING_OF_THE_BALLOT.includes(screen) && wasTooLate() && seat.notice?.matter === `ballot ${seat.state.term}`) seat.notice = null;
   const { notice } = seat;
 
   document.body.dataset.screen = lastScreen = screen;

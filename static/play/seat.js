@@ -13,7 +13,7 @@ export const seat = {
   // The snapshot's score, prices and laws, or earlier ones while the board has yet to show them. See figures.js.
   figures: null,
   tab: "now",
-  /** @type {{ tone: string, text: string } | null} */
+  /** @type {{ tone: string, text: string, matter?: string } | null} */
   notice: null,
   // Counts the changes that no snapshot brought.
   revision: 0,
@@ -30,9 +30,9 @@ export function openTab(tab) {
   changed();
 }
 
-/** @param {"good" | "bad" | "neutral"} tone @param {string} text */
-export function notify(tone, text) {
-  const notice = (seat.notice = { tone, text });
+/** @param {"good" | "bad" | "neutral"} tone @param {string} text @param {string} [matter] The answer that it is about. */
+export function notify(tone, text, matter) {
+  const notice = (seat.notice = { tone, text, matter });
   setTimeout(() => seat.notice === notice && dismissNotice(), NOTICE_MS);
   seat.revision++;
 }

@@ -242,7 +242,6 @@ def _as_a_backer(staff, me):
     me.page.unroute_all()
     me.is_told("earlier_counted")
     yield "late"
-    me.notice.locator("button").tap()
     done(staff, "enact")
     put_up(staff, "standings")
     expect(me.view).to_contain_text(me.word("you_drew"))
