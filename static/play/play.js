@@ -6,7 +6,7 @@ import { guardTaps } from "../lib/taps.js";
 import { language, preferWords, t } from "../lib/words.js";
 import { rememberedPlayer, rememberPlayer } from "../phone/entrance.js";
 import { drawShell, key, panel } from "../phone/shell.js";
-import { hasUnsent, questionOf, reconcile, resumeAnswers } from "./answers.js";
+import { hasUnsent, questionOf, reconcile, resumeAnswers, wasTooLate } from "./answers.js";
 import * as campaign from "./campaign.js";
 import { fill, speakNews } from "./drawing.js";
 import { curtain, result } from "./ending.js";
@@ -24,14 +24,17 @@ import { announceOffers, incomingOffer } from "./trades.js";
 import { decide } from "./winner.js";
 
 const LAST_SECONDS = 10;
+// These screens say that a ballot came late, so no notice need repeat it.
+const TELLING_OF_THE_BALLOT = ["counting", "counted", "enacting"];
 const path = `/me?key=${key}`;
 
 /** While there is only watching to do, the thumb's place is for the player's own next term. */
-const withNextTerm = (view) => (moment) => {
-  const { body, dock } = view(moment);
-  const reminder = shouldChoose() && !pledgeReceipt() && button(".primary", "choose ahead", () => openTab("cards"), t("choose_next"));
-  return { body, dock: dock ?? (reminder || (comingCandidacy()?.status !== "now" && pledgeReceipt())) };
-};
+function nextTerm(isBetweenTerms) {
+  const coming = comingCandidacy();
+  if (!coming || coming.status === "now") return null;
+  const choose = (look, word) => button(look, "choose ahead", () => openTab("cards"), t(word, coming));
+  return pledgeReceipt() || (shouldChoose() ? choose(".primary", "choose_next") : isBetweenTerms && questionOf("pledge") && choose("", "choose_later"));
+}
 
 const MOMENTS = {
   out,
@@ -40,7 +43,7 @@ const MOMENTS = {
   choose: () => ({ ...handView(), isTimed: speaker()?.player === seat.state.me.player }),
   on_stage: campaign.onStage,
   speak: campaign.speak,
-  speeches: withNextTerm(() => ({ body: [!speaker() && outcome.draws(), campaign.speeches().body] })),
+  speeches: () => ({ body: [!speaker() && outcome.draws(), campaign.speeches().body], dock: nextTerm(false) }),
   ballot: campaign.ballot,
   voted_on: campaign.votedOn,
   counting: outcome.counting,
@@ -48,7 +51,7 @@ const MOMENTS = {
   counted: outcome.counted,
   decide,
   enacting: outcome.enacting,
-  between: withNextTerm(outcome.between),
+  between: () => ({ ...outcome.between(), dock: nextTerm(true) }),
   offer: incomingOffer,
   curtain,
   result,
@@ -108,6 +111,7 @@ function drawViews() {
   if (isNew) dropDraft();
   if (seat.tab !== "now") keep("knows chips", true);
   const { body, dock, isSearchable, isTimed } = TABS[seat.tab].view(moment);
+  if (TELLING_OF_THE_BALLOT.includes(screen) && wasTooLate() && seat.notice?.matter === `ballot ${seat.state.term}`) seat.notice = null;
   const { notice } = seat;
 
   document.body.dataset.screen = lastScreen = screen;
