@@ -11,6 +11,14 @@ const SCREENS = {
   host: { path: `/host?${new URLSearchParams({ key })}`, width: 360 },
   player: { path: "/join", width: 360 },
 };
+const STAGES = {
+  lobby: ["join", "start"],
+  pledges: ["pledge", "speeches"],
+  vote: ["vote", "close"],
+  count: ["janken", "won", "elected"],
+  prices: ["between"],
+  results: ["tally", "finished"],
+};
 
 function mount(name, { path, width }) {
   const [screen, frame] = [document.querySelector(`#${name} .screen`), h("iframe", { src: path, name, "--width": `${width}px` })];
@@ -28,7 +36,7 @@ function nextStep({ phase, board: { party, term, questions } }) {
 }
 
 function draw(state) {
-  setLanguage(state.language);
+  setLanguage(state.board.language);
   document.title = t("solo_title");
   const [step, where] = nextStep(state);
   for (const name of Object.keys(SCREENS)) {
@@ -37,7 +45,9 @@ function draw(state) {
     section.querySelector("iframe").title = t(`solo_${name}`);
     section.classList.toggle("due", name === where);
   }
-  refill(document.getElementById("guide"), [language(), step], () => [h("b", t(`solo_as_${where}`)), h("span", t(`solo_step_${step}`))]);
+  const stages = Object.entries(STAGES).map(([stage, steps]) => [t(`solo_stage_${stage}`), steps.includes(step)]);
+  refill(document.querySelector("#guide ol"), stages, () => stages.map(([label, isNow]) => h("li", { "aria-current": isNow && "step" }, label)));
+  refill(document.querySelector("#guide p"), [language(), step], () => [h("b", t(`solo_as_${where}`)), h("span", t(`solo_step_${step}`))]);
 }
 
 for (const [name, screen] of Object.entries(SCREENS)) mount(name, screen);

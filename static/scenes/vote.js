@@ -1,6 +1,7 @@
 // The vote by phone: the pledges, and who has yet to vote. A ballot changes only what `tick` draws.
 
 import { h, setText } from "../lib/dom.js";
+import { fitAll } from "../lib/layout.js";
 import { t } from "../lib/words.js";
 import { drawRoll } from "./roll.js";
 import { settleSlate, slate } from "./slate.js";
@@ -15,7 +16,12 @@ export const draw = ({ candidates }) =>
     h(".awaited", h("h3", h("span", t("yet_to_vote")), h("b")), h("ol.roll"), h("p", t("all_voted"))),
   );
 
-export const settle = (root, _, { since }) => settleSlate(root, since);
+/** Each phone says what a pledge would do, so a crowded one gives up its prices before the slate takes a second page. */
+export function settle(root, _, { since }) {
+  for (const pledge of root.querySelectorAll(".pledge:has(.cut)")) pledge.classList.add("brief");
+  fitAll(root.querySelector(".slate"));
+  settleSlate(root, since);
+}
 
 let waiting = { voting: null, people: [] };
 

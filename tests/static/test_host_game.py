@@ -9,24 +9,9 @@ from staff.election.rules import entries as e
 from staff.election.rules import referee
 from tests.support import evening, hosting
 from tests.support.accessibility import violations
-from tests.support.hosting import open_host
+from tests.support.hosting import FAULTS, open_host
 from tests.support.processes import Staff
 from tests.support.scribe import an_evening, as_command
-
-# What is out of the screen, too small for a thumb, or worded for a terminal.
-FAULTS = """() => {
-  const faults = document.documentElement.scrollWidth > innerWidth ? ["scrolls sideways"] : [];
-  for (const control of document.querySelectorAll("#host :is(button, input), #steps button")) {
-    if (!control.checkVisibility()) continue;
-    const box = control.getBoundingClientRect();
-    const isInSight = control.closest("#sheet-body") || (box.top >= 0 && box.bottom <= innerHeight + 1);
-    if (!isInSight || box.left < 0 || box.right > innerWidth + 1) faults.push(`out of sight: ${control.textContent}`);
-    const least = control.closest(".tight") ? 32 : 44;
-    if (Math.min(box.width, box.height) < least) faults.push(`small: ${control.textContent}`);
-  }
-  const text = document.querySelector("#host").innerText;
-  return [...faults, ...(text.match(/`|undefined|\\bnull\\b|\\{\\w+\\}|^!/gm) ?? [])];
-}"""
 
 
 def tap_in(thumb, game, entry):

@@ -7,7 +7,7 @@ import pytest
 
 from staff.election.board import controls
 from staff.election.stored.board_settings import mc_path, read_show
-from tests.support import evening, interludes
+from tests.support import evening, interludes, party_evening
 from tests.support.accessibility import violations
 from tests.support.browser import LAYOUT_FAULTS, SIZES, in_a_wide_font
 from tests.support.pages import hold_time
@@ -92,6 +92,26 @@ def test_every_scene_fits_every_screen(staff, serve, visit, language, players, a
         found |= {size: page.evaluate(_FAULTS) for size, page in pages.items()}
         faults += [f"{scene}, {size}: {fault[:100]}" for size in found for fault in found[size]]
         moving.emulate_media(reduced_motion="no-preference")
+    assert not faults, "\n".join(faults)
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(("language", "players", "awkward"), [("en", 300, True), ("ja", 24, False)])
+def test_every_scene_of_a_paperless_game_fits_and_speaks_of_no_paper(staff, serve, visit, language, players, awkward):
+    party_evening.create(staff, language)
+    server = serve("--address", "127.0.0.1")
+    pages = [visit(server, size=size, reduced_motion="reduce") for size in SIZES[:2]]
+    pages += [visit(server, size=SIZES[-1], reduced_motion="reduce", before=in_a_wide_font, bypass_csp=True)]
+    desk, faults = visit(server, mc_path(staff.game_file), (390, 844)), []
+    for scene in party_evening.scenes(staff, players, awkward):
+        wait_for_the_scene(staff, *pages)
+        faults += [
+            f"{scene}, {page.viewport_size}: {fault[:100]}" for page in pages for fault in page.evaluate(_FAULTS)
+        ]
+        said = pages[0].inner_text("body") + desk.inner_text("body")
+        faults += [f"{scene}: says {word}" for word in party_evening.OF_PAPER.findall(said)]
+        if scene in ("lobby-10", "call", "vote-late") and not awkward:
+            assert violations(pages[-1]) == "", scene
     assert not faults, "\n".join(faults)
 
 

@@ -16,6 +16,21 @@ from tests.support.processes import until
 # A small phone, less its browser's bars; then whole screens.
 SHORT, PHONE, LARGE, TABLET, LAPTOP = (360, 640), (360, 740), (390, 844), (768, 1024), (1366, 768)
 
+# What is out of the screen, too small for a thumb, or worded for a terminal.
+FAULTS = """() => {
+  const faults = document.documentElement.scrollWidth > innerWidth ? ["scrolls sideways"] : [];
+  for (const control of document.querySelectorAll("#host :is(button, input), #steps button")) {
+    if (!control.checkVisibility()) continue;
+    const box = control.getBoundingClientRect();
+    const isInSight = control.closest("#sheet-body") || (box.top >= 0 && box.bottom <= innerHeight + 1);
+    if (!isInSight || box.left < 0 || box.right > innerWidth + 1) faults.push(`out of sight: ${control.textContent}`);
+    const least = control.closest(".tight") ? 32 : 44;
+    if (Math.min(box.width, box.height) < least) faults.push(`small: ${control.textContent}`);
+  }
+  const text = document.querySelector("#host").innerText;
+  return [...faults, ...(text.match(/`|undefined|\\bnull\\b|\\{\\w+\\}|^!/gm) ?? [])];
+}"""
+
 
 class Client:
     """Each call gives the status and the JSON."""

@@ -1,5 +1,6 @@
 """A paperless evening through every scene of the board and every view of the host's page."""
 
+import re
 import secrets
 import time
 from itertools import cycle, islice
@@ -10,6 +11,8 @@ from staff.core.text import Text
 from staff.election import lobby
 from staff.election.board import controls
 from staff.election.board.show import Shot
+from staff.election.cards.base import CardSpec
+from staff.election.decks import built_in_deck
 from staff.election.party.questions import posts_wanted_of
 from staff.election.rules import enactment
 from staff.election.rules import entries as e
@@ -21,7 +24,12 @@ from tests.support import evening, party
 from tests.support.hosting import TABLET
 
 BOTS = 3
-# Of the standard deck: two whose order matters; one that asks for a colour, and a law that has backers draw.
+OF_PAPER = re.compile(
+    r"(?<!-)\bpapers?\b(?!,)|envelope|\bscribe|\bslips?\b|score sheet|\btally|hands up|your hand for|\blevy|\bbank\b"
+    r"|用紙|封筒|書記|記録係|立候補券|手を挙げ|徴収|銀行",
+    re.IGNORECASE,
+)
+# Two whose order matters; one that asks for a colour, and a law that has backers draw.
 WINNING_CARDS = (("31", "51"), ("48", "8"))
 
 
@@ -31,7 +39,7 @@ def names(language, count, awkward):
 
 
 def create(staff, language, bots=0, roster=()):
-    party.create(staff, bots, roster, deck="standard", language=language)
+    party.create(staff, bots, roster, deck=(*built_in_deck(34), CardSpec("idle", "pink +0", 1)), language=language)
 
 
 def set_lobby(staff, is_open):
@@ -103,8 +111,12 @@ def scenes(staff, players, awkward):
     yield put_up("count")
     yield put_up("count", 1) + "-questions"
     staff.record(e.PickOrder(1, 1, False))
-    game = staff.record(enactment.plan(staff.game, choices=[("48", "green")])[0])
-    yield put_up("enactment", next(n for n, step in enumerate(game.terms[0].steps) if step.draws)) + "-draw"
+    staff.record(enactment.plan(staff.game, choices=[("48", "green")])[0])
+    party.voting(staff, candidates=(8, 9, 10, 11, 12))
+    party.cast(staff, {1: 8, 5: 8, 6: 9, 2: 8, 3: 8, 4: 9})
+    game = staff.record(e.CloseVote(2), e.Enact(2))
+    yield put_up("count") + "-missed"
+    yield put_up("enactment", next(n for n, step in enumerate(game.terms[1].steps) if step.draws)) + "-draw"
     yield put_up("standings")
     staff.record(e.EndEarly())
     yield put_up("standings") + "-last"
@@ -200,10 +212,16 @@ def host_steps(staff, thumb, awkward):
         yield f"answer-{value}"
         thumb.pick(value)
         thumb.saved()
+    yield "enact"
+    thumb.save()
+    thumb.to_the_desk()
+    party.voting(staff, candidates=(first, second, *others))
+    staff.count()
+    thumb.catch_up(staff)
+    lead()
     thumb.pick(*voters[:2])
     yield "backers"
     thumb.save()
-    yield "enact"
     thumb.save()
     thumb.to_the_desk()
     thumb.press("more")

@@ -1,0 +1,77 @@
+"""One person in one window: the board, the host's page and their own phone."""
+
+from playwright.sync_api import expect
+
+from staff.election.stored.board_settings import mc_path
+from staff.election.stored.passes import host_path
+from tests.support import hosting, party, phones
+
+# Whatever lies outside the window, or is not filled by its page.
+_MISFITS = """() => [...document.querySelectorAll("iframe, #guide p")].filter((each) => {
+  const [box, place] = [each, each.parentElement].map((one) => one.getBoundingClientRect());
+  const isShort = each.tagName === "IFRAME" && Math.abs(box.width - place.width) + Math.abs(box.height - place.height) > 3;
+  return isShort || box.right > innerWidth || box.bottom > innerHeight;
+}).map((each) => each.name ?? each.textContent)"""
+
+
+def solo_path(staff):
+    return host_path(staff.game_file).replace("/host", "/solo")
+
+
+def test_one_person_joins_starts_votes_and_enacts_by_following_the_guide(staff, serve, visit):
+    party.create(staff, bots=19, deck="standard")
+    page = visit(serve(), solo_path(staff), hosting.LAPTOP, hosting.without_the_guard)
+    board, host, me = (page.frame_locator(f"[name={name}]") for name in ("board", "host", "player"))
+
+    def is_told(words, where):
+        expect(page.locator("#guide p")).to_contain_text(words)
+        expect(page.locator(".due")).to_have_id(where)
+
+    is_told("Type your name", "player")
+    me.locator("#name").fill("Aki")
+    me.locator("#name").press("Enter")
+    expect(board.locator(".roll")).to_contain_text("Aki")
+    is_told("Start", "host")
+    host.locator("#dock .leading").click()
+    is_told("open the vote", "host")
+    host.get_by_role("button", name="Open the vote").click()
+    is_told("Vote for", "player")
+
+    page.reload()
+    candidate = staff.game.player(staff.game.terms[0].candidates[0])
+    me.locator("main").get_by_text(candidate.name).click()
+    is_told("Close the vote", "host")
+    host.locator("#dock .leading").click()
+    host.get_by_role("button", name="Close the vote").click()
+    is_told("Enact", "host")
+    host.locator("#sheet-foot").get_by_role("button", name="Enact").click()
+    is_told("open the next term", "host")
+    assert staff.game.terms[0].ballots[20] == candidate.number
+
+    for width, height in ((1366, 640), (1920, 1080)):
+        page.set_viewport_size({"width": width, "height": height})
+        expect(page.locator("[name=host]")).to_be_visible()
+        page.evaluate("() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+        assert page.evaluate(_MISFITS) == []
+
+
+def test_it_takes_the_hosts_key_and_only_its_own_pages_may_be_framed(staff, serve):
+    party.create(staff)
+    server, desk = serve(), mc_path(staff.game_file)
+
+    def policy(path):
+        return phones.call(server, path).headers["Content-Security-Policy"]
+
+    assert [phones.call(server, path).status for path in ("/solo", desk.replace("/mc", "/solo"))] == [403, 403]
+    assert "frame-src 'self'" in policy(solo_path(staff))
+    assert "frame-src" not in policy("/")
+    for path in ("/", "/join", host_path(staff.game_file)):
+        assert "frame-ancestors 'self';" in policy(path)
+    for path in (solo_path(staff), desk):
+        assert "frame-ancestors 'none';" in policy(path)
+
+
+def test_a_game_on_paper_gets_the_hosts_page(staff, serve, visit):
+    staff.create()
+    server = serve()
+    assert visit(server, solo_path(staff)).url == server.url + host_path(staff.game_file)
