@@ -5,13 +5,13 @@ import tempfile
 from functools import partial
 from pathlib import Path
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, ViewportSize, sync_playwright
 
 from staff.core.text import LANGUAGES
 from staff.election.board import controls
 from staff.election.stored.board_settings import mc_path
 from staff.election.stored.passes import count_path, host_path, player_passes
-from tests.support import browser, evening, hosting, interludes, phones
+from tests.support import browser, evening, hosting, interludes, party_evening, phones, playing
 from tests.support.processes import Server, Staff
 
 _PHONE = (390, 844)
@@ -27,10 +27,14 @@ _MS_TO_DRAW = 300
 
 def picture_evening(chromium: Browser, staff: Staff, language: str, options: argparse.Namespace) -> None:
     chip_mode = "counted" if options.counted or options.crowded else "dealt"
-    evening.create(staff, options.players, language, options.awkward, chip_mode, 10 if options.crowded else 5)
+    if options.paperless:
+        party_evening.create(staff, language)
+    else:
+        evening.create(staff, options.players, language, options.awkward, chip_mode, 10 if options.crowded else 5)
     scenes = evening.uncounted_scenes(staff) if options.counted else evening.scenes(staff, options.awkward)
     scenes = evening.crowded_scenes(staff) if options.crowded else scenes
     scenes = interludes.scenes(staff, options.awkward) if options.interludes else scenes
+    scenes = party_evening.scenes(staff, options.players, options.awkward) if options.paperless else scenes
     if options.announced:
         interludes.announce(staff, options.awkward)
     staff.stage(partial(controls.set_theme, theme=options.theme))
@@ -106,16 +110,41 @@ def picture_phones(chromium: Browser, staff: Staff, language: str, options: argp
 
 
 def picture_host(chromium: Browser, staff: Staff, language: str, options: argparse.Namespace) -> None:
-    evening.create(staff, options.players, language, options.awkward, chip_mode="counted")
+    if options.paperless:
+        party_evening.create(staff, language, roster=party_evening.names(language, 16, False)[14:])
+    else:
+        evening.create(staff, options.players, language, options.awkward, chip_mode="counted")
+    steps = partial(party_evening.host_steps, awkward=options.awkward) if options.paperless else hosting.steps
     staff.stage(partial(controls.set_theme, theme=options.theme))
     server, (width, height) = Server(staff), _HOSTS[options.host]
     try:
         page = chromium.new_page(viewport={"width": width, "height": height}, color_scheme=options.theme)
         hosting.without_the_guard(page)
         page.goto(server.url + host_path(staff.game_file))
-        for number, step in enumerate(hosting.steps(staff, hosting.Thumb(page, language)), start=1):
+        for number, step in enumerate(steps(staff, hosting.Thumb(page, language)), start=1):
             page.screenshot(path=options.folder / f"{language}-host-{options.host}-{number:02}-{step}.png")
         page.close()
+    finally:
+        server.stop()
+
+
+def picture_playing(chromium: Browser, staff: Staff, language: str, options: argparse.Namespace) -> None:
+    playing.create(staff, language, options.awkward)
+    staff.stage(partial(controls.set_theme, theme=options.theme))
+    server, (width, height) = Server(staff), hosting.SHORT
+
+    def open_page() -> playing.Player:
+        size: ViewportSize = {"width": width, "height": height}
+        page = chromium.new_page(viewport=size, has_touch=True, is_mobile=True, device_scale_factor=1.5)
+        hosting.without_the_guard(page)
+        page.goto(f"{server.url}/join")
+        return playing.Player(page, language)
+
+    try:
+        for number, (state, phone) in enumerate(playing.states(staff, server, open_page), start=1):
+            name = f"{language}-play-{number:02}-{state}.png"
+            phone.page.screenshot(path=options.folder / name, animations="disabled")
+        phone.page.close()
     finally:
         server.stop()
 
@@ -131,10 +160,13 @@ def main() -> None:
     parser.add_argument("--crowded", action="store_true", help="ten candidates a term; needs --players 40")
     parser.add_argument("--interludes", action="store_true", help="breaks and new slips instead")
     parser.add_argument("--announced", action="store_true", help="with the event's title and a message from the MC")
+    parser.add_argument("--paperless", action="store_true", help="a paperless game; needs --players 21 or more")
     parser.add_argument("--phones", action="store_true", help="the players' and helpers' pages instead")
     parser.add_argument("--host", choices=_HOSTS, help="the host's page instead, at this size")
+    parser.add_argument("--playing", action="store_true", help="a player's pages in a paperless game instead")
     options = parser.parse_args()
     picture = picture_host if options.host else picture_phones if options.phones else picture_evening
+    picture = picture_playing if options.playing else picture
     with sync_playwright() as playwright:
         chromium = browser.launch(playwright)
         for language in options.lang or LANGUAGES:

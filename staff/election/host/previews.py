@@ -24,6 +24,7 @@ from staff.election.rules.rulings import adjustment
 from staff.election.rules.state import Game
 from staff.election.rules.wants import WantCount
 from staff.election.schedule import changes
+from staff.election.schedule.fit import Plan
 from staff.election.stored import claims, lobby
 from staff.election.stored.fitting import offer_to_fit, speech_entries
 from staff.election.views.lookup import find_card, find_colour
@@ -62,6 +63,8 @@ def preview(game_file: ElectionFile, game: Game, action: a.Action) -> Preview:
             told = Text("party.will_release", player=lobby.check_release(party, number))
             released = sum(isinstance(post, Released) for post in party.mail.posts)
             return Preview([told], write=_posting(game_file, lambda w: lobby.release(w, number)), basis=released)
+        case a.CountHands():
+            return _count_hands(game_file, game, action)
         case a.Recount():
             return preview_recount(game_file, game, action)
         case a.Holding() if game.finished:
@@ -98,9 +101,6 @@ def _entries(game: Game, action: a.Plain) -> Sequence[e.Entry]:
             return changes.even_out(game)
         case a.Pledge(player, cards):
             return [e.Pledge(game.term_number, player, cards)]
-        case a.CountHands(votes, accept):
-            term = guards.open_term(game)
-            return entries_for(game, WantCount(term, len(game.voters(term))), votes, accept)
         case a.Levy(each):
             return [e.Levy(each)]
         case a.Price(colour, price, reason):
@@ -125,6 +125,18 @@ def _entering(game_file: ElectionFile, game: Game, entries: Sequence[e.Entry], f
     whole = game_file.ledger.in_full(entries)
     lines, warnings = receipt(game, referee.enter(game, *whole), whole)
     return Preview(lines, [*first, *warnings], lambda seen: game_file.enter(lambda _: entries, seen))
+
+
+def _count_hands(game_file: ElectionFile, game: Game, action: a.CountHands) -> Preview:
+    term = guards.open_term(game)
+    want = WantCount(term, len(game.voters(term)))
+    # This meets every refusal but that of a wrong sum.
+    accepted = _entering(game_file, game, entries_for(game, want, action.votes, accept=True))
+    try:
+        referee.enter(game, *entries_for(game, want, action.votes, action.accept))
+    except Refusal as wrong_sum:
+        return Preview([], [wrong_sum.text], choices=[Choice(Text("host.accept_sum"), replace(action, accept=True))])
+    return accepted
 
 
 def _posting(game_file: ElectionFile, job: Callable[[Writing], Text]) -> Write:
@@ -178,17 +190,22 @@ def _claims(game_file: ElectionFile, action: a.Claims) -> Preview:
     return Preview([decision_text(review, action.accept) for review in chosen], write=write, basis=shown)
 
 
+def _plan_lines(game: Game, plan: Plan) -> list[Text]:
+    shape, slips, *fairness = plan_lines(game, plan)
+    return [shape, *([] if game.paperless else [slips]), *fairness]
+
+
 def _fit(game_file: ElectionFile, action: a.Fit) -> Preview:
     offer = offer_to_fit(game_file, action.minutes, time.time())
     if action.plan is None or action.plan >= len(offer.plans):
         choices = [
-            Choice(plan_heading(plan), replace(action, plan=place), plan_lines(offer.game, plan))
+            Choice(plan_heading(plan), replace(action, plan=place), _plan_lines(offer.game, plan))
             for place, plan in enumerate(offer.plans)
         ]
         return Preview([offer.heading], choices=choices)
     plan = offer.plans[action.plan]
     shown = _entering(game_file, offer.game, plan.entries)
-    return replace(shown, lines=[plan_heading(plan), *plan_lines(offer.game, plan), *shown.lines], basis=plan.entries)
+    return replace(shown, lines=[plan_heading(plan), *_plan_lines(offer.game, plan), *shown.lines], basis=plan.entries)
 
 
 def _finish(game_file: ElectionFile) -> Preview:
