@@ -19,14 +19,8 @@ def test_a_name_is_text_and_a_lost_reply_a_reload_or_a_second_scan_keeps_one_sea
     party.create(staff)
     server = serve()
     me = open_phone(server, visit)
-
-    def lose_the_reply(route):
-        if route.request.method == "POST":
-            route.fetch()
-        route.abort()
-
     me.sees("name")
-    me.page.route("**/api/join?*", lose_the_reply, times=1)
+    me.loses_a_reply("join")
     me.join(MARKUP)
     expect(me.page.locator("#problem")).to_contain_text("Try again")
     me.page.reload()

@@ -38,7 +38,7 @@ def hold_next_answer(me, act):
 
 def close_the_vote(staff):
     party.cast(staff, {7: 1, 8: 1, 9: 1, 10: 2})
-    done(staff, "vote close --yes")
+    done(staff, "vote close")
     put_up(staff, "count")
 
 
@@ -173,8 +173,7 @@ def test_an_offer_whose_reply_is_lost_is_made_once_and_names_in_it_are_text(staf
     me, partner = seated(6), seated(7)
     me.tab("room")
     me.set_offer(7, "Red", "Blue")
-    lost = lambda route: (route.fetch(), route.abort())  # noqa: E731
-    me.page.route("**/api/offer*", lost, times=1)
+    me.loses_a_reply("offer")
     me.press("send_offer")
     expect(me.page.locator("#sheet .problem")).to_contain_text("Try again")
     me.press("send_offer")

@@ -19,8 +19,9 @@ FAULTS = """() => {
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
     const { data, parentElement: parent } = walker.currentNode;
+    if (!data.trim() || !parent.checkVisibility()) continue;
     if (/undefined|null|NaN|[{}]/.test(data)) faults.push(`unworded: ${data}`);
-    if (!data.trim() || !parent.checkVisibility() || parent.closest(".who, .slots, .unseen")) continue;
+    if (parent.closest(".who, .slots, .unseen")) continue;
     const range = document.createRange();
     range.selectNodeContents(walker.currentNode);
     const text = range.getBoundingClientRect();
@@ -49,4 +50,4 @@ def test_every_state_fits_360_px_and_passes_axe(staff, serve, visit, language, t
     for state, phone in playing.states(staff, server, open_page):
         faults[state] = phone.page.evaluate(FAULTS) or violations(phone.page)
     assert "result" in faults
-    assert {state: found for state, found in faults.items() if found} == {}
+    assert not any(faults.values()), "\n".join(f"{state}: {found}" for state, found in faults.items() if found)

@@ -71,6 +71,10 @@ class Player:
         """Until `unroute_all`."""
         self.page.route("**/api/answer*", lambda route: route.abort())
 
+    def loses_a_reply(self, route_name):
+        """The next thing that is sent there arrives, but the page never hears so."""
+        self.page.route(f"**/api/{route_name}?lang=*", lambda route: (route.fetch(), route.abort()), times=1)
+
     def set_offer(self, partner, gives, gets):
         self.view.locator(f'button[data-player="{partner}"]').tap()
         self.press("give_more", what=gives)
