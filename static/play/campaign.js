@@ -19,14 +19,14 @@ export const speechTimer = () => h(".speech-timer", h("b", { role: "timer" }), h
 function pitch(candidate) {
   const advice = adviceOn(candidate);
   const pledges = candidate.cards.map((card) => h("span.pledge", wording(card), " "));
-  return [person(candidate), " ", advice && gain(advice), " ", h("span.pitch", pledges.length ? pledges : t("pledges_to_come"))];
+  return [person(candidate), " ", advice && gain(advice, candidate.manual), " ", h("span.pitch", pledges.length ? pledges : t("pledges_to_come"))];
 }
 
 const adviceKey = (candidates) => candidates.some(adviceOn) && h("small.key", t("advice_key"));
 
 export const slate = (candidates) => [h("ol.slate", candidates.map((each) => h("li.candidate", pitch(each)))), adviceKey(candidates)];
 
-const forecast = (label, advice) => advice && h("p.forecast", h("span", label), gain(advice));
+const forecast = (label, advice, isManual) => advice && h("p.forecast", h("span", label), gain(advice, isManual));
 
 export function onStage() {
   const { pledge } = seat.state.play;
@@ -42,7 +42,7 @@ export function onStage() {
 
 export function speak() {
   const own = speaker();
-  return { body: [billboard("slim urgent", "microphone", t("speak"), t("speak_text")), speechTimer(), own.cards.map(pledgedCard), forecast(t("if_you_win"), adviceOn(own))] };
+  return { body: [billboard("slim urgent", "microphone", t("speak"), t("speak_text")), speechTimer(), own.cards.map(pledgedCard), forecast(t("if_you_win"), adviceOn(own), own.manual)] };
 }
 
 export function speeches() {
@@ -53,7 +53,7 @@ export function speeches() {
     body: [
       billboard("slim", "microphone", t("eyes_stage"), t("is_speaking", speaking)),
       speaking.cards.map(pledgedCard),
-      forecast(t("if_they_win"), adviceOn(speaking)),
+      forecast(t("if_they_win"), adviceOn(speaking), speaking.manual),
       heard.length > 0 && [h("h3.label", t("heard_so_far")), slate(heard)],
     ],
   };

@@ -22,7 +22,9 @@ export function figuresOf(state) {
   const held = earlier?.term === term ? earlier : null;
   if (suspense(state)) return held;
   const isEnacted = ["between", "tally", "finished"].includes(phase);
-  const figures = { term, phase, me: { ...me, advice: null }, prices, laws, frozen, scoreBefore: isEnacted ? (held?.scoreBefore ?? null) : me.score };
+  // Until the first cards come true everyone is level, and a rank would be only the tiebreak.
+  const rank = isEnacted || term > 1 ? me.rank : null;
+  const figures = { term, phase, me: { ...me, rank, advice: null }, prices, laws, frozen, scoreBefore: isEnacted ? (held?.scoreBefore ?? null) : me.score };
   keep("figures", figures);
   return figures;
 }

@@ -33,14 +33,15 @@ export const person = (who) => h("span.person", badge(who), h("span.who", who.na
 
 export const change = (points) => (points ? signed(points) : "±0");
 
-/** @param {Advice} advice */
-export const gain = ([worst, best, eachTerm]) =>
+/** @param {Advice} advice @param {boolean} [isManual] Whether it leaves out a card that staff carry out. */
+export const gain = ([worst, best, eachTerm], isManual = false) =>
   h(
     "b.gain",
     { class: trend(worst * best < 0 ? 0 : worst + best) },
     h("span.unseen", t("for_you"), " "),
     worst === best ? change(best) : h("span.range", t("advice_range", { worst: change(worst), best: change(best) })),
     eachTerm !== 0 && h("small", { class: trend(eachTerm) }, t("advice_each_term", { points: signed(eachTerm) })),
+    isManual && h("small.level", t("advice_manual")),
   );
 
 export function goods({ chips, cash }) {

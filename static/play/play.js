@@ -64,7 +64,7 @@ const TABS = {
 };
 
 let [lastCall, lastDrawn, lastScreen] = [null, null, null];
-let isLeaving = false;
+let [isLeaving, wasUrgent] = [false, false];
 
 function receive(state) {
   const before = seat.state;
@@ -82,6 +82,9 @@ function receive(state) {
 /** A call is made once, so a player who then looks at another tab is left there. */
 function heed({ name, call, interrupts }) {
   if (name === "lobby") seat.tab = "now";
+  // An undo can bring back a duty that had passed.
+  if (!call && wasUrgent) lastCall = null;
+  wasUrgent = Boolean(interrupts);
   if (!call || call === lastCall) return;
   lastCall = call;
   buzz();

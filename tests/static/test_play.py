@@ -79,6 +79,7 @@ def test_a_late_vote_is_called_late_and_an_undo_asks_again(staff, seated):
     me.sees("counted")
     late.continue_()
     me.is_told("vote_late")
+    me.tab("score")
     done(staff, "undo")
     expect(me.view).to_contain_text(me.word("vote_again"))
     me.vote(2)
