@@ -74,11 +74,13 @@ def test_a_second_load_takes_at_most_five_requests_even_by_polling(staff, relaye
         before = len(relay.requests)
         page.goto(relay.url + path)
         drawn(page)
-        again = relay.requests[before:]
+        # The first load's last request may arrive after it has closed.
+        closed = set(re.findall(r"sid=[\w-]+", " ".join(relay.requests[:before])))
+        again = [line for line in relay.requests[before:] if not any(sid in line for sid in closed)]
         assert [line for line in again if "/socket.io/" not in line] == [f"GET {path}"]
-        # The third GET by polling waits for the next change, and is no part of loading.
+        # After the handshake and the first poll, each poll waits for news, and is no part of loading.
         polls = [line for line in again if line.startswith("GET") and "polling" in line]
-        assert len(again) - len(polls[2:3]) <= 5, again
+        assert len(again) - len(polls[2:]) <= 5, again
 
 
 def test_an_open_page_reloads_when_the_server_has_other_files(staff, relayed, visit):
