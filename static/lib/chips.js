@@ -30,5 +30,7 @@ export function priceMoves({ before, after }) {
 /** A tag for each price that a floor, cap or freeze kept back. */
 export const heldPrices = ({ held }) => held.length > 0 && h(".move.kept", held.map(chip), h("span.why", t("held")));
 
-export const payoutParts = ({ cash, chips }) =>
+export const payoutParts = ({ cash, chips, draws }) =>
+  draws ? t("payout_draws", { each: draws }) :
+  !cash && !COLOURS.some((colour) => chips[colour]) ? t("payout_nothing") :
   cash ? t("cash_change", { amount: signed(cash) }) : COLOURS.filter((colour) => chips[colour]).map((colour) => [chip(colour), t("chips_change", { amount: signed(chips[colour]) })]);

@@ -19,7 +19,7 @@ export const policyCard = (card, ...effects) =>
     "article.card",
     { class: card.lasting && "lasting" },
     h(".card-top", h("b", card.id), h("span", t(card.lasting ? "lasting" : "instant"))),
-    h(".card-body.fit", card.title.en && h("p.card-title.prose", card.title[language()]), h("p.card-wording.prose", wording(card)), effects),
+    h(".card-body.fit", card.title.en && h("p.card-title.prose", card.title[language()]), h("p.card-wording.prose", wording(card)), card.flavour && h("p.card-flavour.prose", card.flavour[language()]), effects),
   );
 
 export const struck = (label, card) => h(".struck", h("b", t(label)), h("span.prose", wording(card)));

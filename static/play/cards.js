@@ -19,7 +19,7 @@ function picture({ colours, motif }) {
   return h("span.picture", { "aria-hidden": "true", class: shown.length > 3 && "many" }, shown.length ? shown.map(chip) : icon(motif));
 }
 
-const words = (card) => [card.title.en && h("b.card-name", card.title[language()]), " ", h("span.card-text", wording(card)), " "];
+const words = (card) => [card.title.en && h("b.card-name", card.title[language()]), " ", h("span.card-text", wording(card)), " ", card.flavour && h("i.card-flavour", card.flavour[language()]), " "];
 
 const kind = (card) => h("span.card-kind", t(card.lasting ? "lasting" : "instant"));
 

@@ -20,7 +20,7 @@ function effects(step, { backers }, paperless) {
     priceMoves(step),
     step.made && h(".outcome.stamp", t(step.renews ? "stays_law" : "now_law")),
     heldPrices(step),
-    step.payouts.map((payout) => h(".outcome.payout", payout.players.map((player) => badge({ player })), payoutParts(payout))),
+    step.payouts.map((payout) => h(".outcome.payout", payout.crowd && h("b.crowd", t(`crowd_${payout.crowd}`)), payout.players.map((player) => badge({ player })), payoutParts(payout))),
     step.draws > 0 && draws(step.draws, backers, paperless),
     step.annulled && struck("annulled", step.annulled),
     step.abolished.map((law) => struck("abolished", law)),

@@ -24,7 +24,7 @@ def mark(staff):
         return db.execute("pragma user_version").fetchone()[0]
 
 
-@pytest.mark.parametrize("name", ["mid-game", "finished", "paperless"])
+@pytest.mark.parametrize("name", ["mid-game", "finished", "paperless", "box"])
 def test_it_opens_whole_with_the_same_results(staff, name):
     expected = opened(staff, f"format-2/{name}")
     assert f"sound: {expected.pop('entries')} entries" in done(staff, "check")
@@ -36,7 +36,7 @@ def test_it_opens_whole_with_the_same_results(staff, name):
 
 def test_the_fixtures_of_both_formats_have_every_kind_of_entry(staff):
     kinds = set()
-    for name in ("format-1/finished", "format-2/finished", "format-2/paperless"):
+    for name in ("format-1/finished", "format-2/finished", "format-2/paperless", "format-2/box"):
         opened(staff, name)
         staff.game_file.read()
         rows = (

@@ -106,3 +106,28 @@ def test_every_view_fits_the_screen_and_a_thumb_with_the_longest_names(staff, se
         assert thumb.page.evaluate(FAULTS) == [], step
         if step in ("door", "winner-cards", "hands-wrong", "choice", "reports") and size == hosting.SHORT:
             assert violations(thumb.page) == "", step
+
+
+def test_with_dealt_hands_the_host_picks_from_twelve_and_names_the_backers(staff, serve, visit):
+    (staff.folder / "deck.csv").write_text(
+        "id,effect,copies\n" + "".join(f"{n},backers cash +1,4\n" for n in range(60))
+    )
+    staff("new", "--players", 20, "--seed", 1, "--hands", "dealt", "--deck", "deck.csv")
+    staff("term", "open")
+    staff("count", 7, 4, 2, 1, 1)
+    thumb, term = open_host(staff, serve(), visit), staff.game.terms[0]
+    thumb.lead()
+    for winner in term.winners:
+        expect(thumb.title).to_contain_text(staff.game.player(winner).name)
+        hand = list(dict.fromkeys(staff.game.dealt[winner]))
+        offered = thumb.body.locator("[data-value]").evaluate_all("all => all.map((each) => each.dataset.value)")
+        assert set(offered) == set(hand)
+        thumb.pick(*hand[:2])
+        thumb.save()
+    backers = sorted(term.voters)[:11]
+    expect(thumb.body.locator(".people")).to_be_visible()
+    thumb.pick(*backers)
+    thumb.save()
+    expect(thumb.body).to_contain_text("each backer cash +1")
+    thumb.save()
+    assert {player.number: player.cash for player in staff.game.remaining if player.cash} == dict.fromkeys(backers, 4)

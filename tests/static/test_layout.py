@@ -63,6 +63,8 @@ def faults_once_at_rest(page):
         ("ja", 40, True, "crowded"),
         ("en", 100, True, "interludes"),
         ("ja", 100, True, "interludes"),
+        ("en", 20, True, "designed"),
+        ("ja", 20, False, "designed"),
         ("en", 20, False, "announced"),
         ("ja", 20, True, "announced"),
     ],
@@ -70,10 +72,12 @@ def faults_once_at_rest(page):
 def test_every_scene_fits_every_screen(staff, serve, visit, language, players, awkward, kind):
     """Every page is open from the start, so each scene reaches it by a live update. One also plays the entrances."""
     chips = "counted" if kind in ("counted", "crowded") else "dealt"
-    evening.create(staff, players, language, awkward, chips, term_size=10 if kind == "crowded" else 5)
+    added = evening.designed_deck(language, awkward) if kind == "designed" else ()
+    evening.create(staff, players, language, awkward, chips, 10 if kind == "crowded" else 5, added)
     scenes = {
         "dealt": partial(evening.scenes, awkward=awkward),
         "counted": evening.uncounted_scenes,
+        "designed": evening.designed_scenes,
         "crowded": evening.crowded_scenes,
         "interludes": partial(interludes.scenes, awkward=awkward),
         "announced": partial(evening.scenes, awkward=awkward),

@@ -30,7 +30,7 @@ LONG_TEXT = {
 CLOSE_CONTEST = (5, 5, 3, 1, 1)
 
 
-def create(staff, players, language, awkward, chip_mode="dealt", term_size=5):
+def create(staff, players, language, awkward, chip_mode="dealt", term_size=5, added=()):
     """With `awkward`, every second name is very long, and so are two cards."""
     ordinary = cycle(say(Text("demo.names"), language).split("/"))
     long = cycle(LONG_NAMES[language])
@@ -40,7 +40,9 @@ def create(staff, players, language, awkward, chip_mode="dealt", term_size=5):
     deck = [*(replace(card, copies=card.copies * 3) for card in built_in_deck(players)), *(wordy if awkward else [])]
     entrants = [e.Entrant(number, name) for number, name in enumerate(names, start=1)]
     house = e.HouseRules(term_size=term_size)
-    staff.game_file.create(new_game(entrants, seed=7, house=house, language=language, chip_mode=chip_mode, deck=deck))
+    staff.game_file.create(
+        new_game(entrants, seed=7, house=house, language=language, chip_mode=chip_mode, deck=[*deck, *added])
+    )
 
 
 def _put_up(staff, age, scene, part=0):
@@ -168,3 +170,36 @@ def crowded_scenes(staff, age=12):
     staff.game_file.enter(lambda game: [e.CountChips(p.number, (p.number, 1, 2, 3, 4, 5)) for p in game.remaining])
     staff.record(e.Finish())
     yield put_up("place", 1)
+
+
+_DESIGNED = {
+    "three": "elections: three winners",
+    "levy": "everyone loses 1 red, backers cash +5, proposer draws 2",
+    "pick": "chosen = dearest, proposer loses 9 chosen",
+    "poor": "at end: if fewest chips then +30",
+}
+FLAVOUR = {"en": "Nobody has ever lost an election by promising this. ", "ja": "これを公約して落選した者はいない。"}
+
+
+def designed_deck(language, awkward):
+    flavour = (FLAVOUR[language] * 12)[:200] if awkward else FLAVOUR[language]
+    return [CardSpec(card, effect, 9, flavour=flavour) for card, effect in _DESIGNED.items()]
+
+
+def designed_scenes(staff, age=12):
+    """A designer's cards: flavour, three winners with two ties and a choice each, and payouts to crowds."""
+    put_up = partial(_put_up, staff, age)
+    staff.play(("three", "poor"), ("1", "2"))
+    staff.open(("levy", "pick"), ("pick", "poor"))
+    staff.record(e.Pledge(2, 3, ("pick", "11")))
+    yield put_up("speeches", 1)
+    staff.count(5, 5, 2, 2, 1)
+    staff.record(e.Janken(2, (1, 2)))
+    yield put_up("count") + "-tie"
+    staff.record(e.Janken(2, (3, 4)))
+    yield put_up("count")
+    yield put_up("count", 1) + "-questions"
+    staff.record(e.NameBackers(2, tuple(range(6, 18))))
+    staff.record(enactment.plan(staff.game, choices=[("pick", "pink")] * 3)[0])
+    yield put_up("enactment", 4) + "-crowds"
+    yield put_up("enactment", 5) + "-loss"

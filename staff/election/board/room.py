@@ -16,13 +16,14 @@ from staff.election.board.public import public_standings
 from staff.election.board.show import Show
 from staff.election.board.sounds import sounds
 from staff.election.board.winners_questions import OpenOrder, WinnersQuestion
-from staff.election.cards.base import Card, Law, by_age
+from staff.election.cards.base import Card, Law, Payout, by_age
 from staff.election.rules.holdings import inexact_players
 from staff.election.rules.lookahead import pledges_alone, rival_pledges, threatened_laws
 from staff.election.rules.payouts import backers
 from staff.election.rules.scoring import BY_SCORE, Standing
 from staff.election.rules.state import Game, Step, Term
 from staff.election.views.data import ByColour, PersonData, person_data, standing_data, status_data
+from staff.election.views.enactment_steps import chips_moved
 from staff.locale import say
 
 
@@ -116,12 +117,15 @@ def _people(game: Game, numbers: Iterable[int]) -> list[PersonData]:
 
 
 def card_data(card: Card) -> data.CardData:
-    return {
+    face: data.CardData = {
         "id": card.id,
         "title": card.title._asdict(),
         "lasting": card.effect.lasting,
         "wording": card.wording._asdict(),
     }
+    if card.flavour.en:
+        face["flavour"] = card.flavour._asdict()
+    return face
 
 
 def _laws(laws: Sequence[Law]) -> list[data.LawData]:
@@ -137,6 +141,11 @@ def _price_history(game: Game) -> list[ByColour]:
     return [by_name(prices) for prices in (*history[:-1], game.prices)]
 
 
+def _payout(payout: Payout) -> data.PayoutData:
+    players, chips = () if payout.crowd else payout.players, by_name(chips_moved(payout))
+    return {"players": players, "crowd": payout.crowd, "cash": payout.cash, "chips": chips, "draws": payout.draws}
+
+
 def _step(step: Step) -> data.StepData:
     return {
         "card": card_data(step.card),
@@ -149,9 +158,7 @@ def _step(step: Step) -> data.StepData:
         "idle": step.why_idle._asdict() if step.why_idle else None,
         "annulled": card_data(step.annulled.card) if step.annulled and step.annulled.card else None,
         "held": [colour.key for colour in step.held],
-        "payouts": [
-            {"players": each.players, "cash": each.cash, "chips": by_name(each.chips)} for each in step.payouts
-        ],
+        "payouts": list(map(_payout, step.payouts)),
         "draws": step.draws,
     }
 

@@ -1,11 +1,12 @@
 """The shape of the room's snapshot. The board's scripts read these keys."""
 
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from staff.core.snapshots import About, Join
 from staff.core.text import Language
 from staff.election.board.party_data import PartyData
 from staff.election.board.show import Scene, TimerData
+from staff.election.cards.base import Crowd
 from staff.election.views.data import ByColour, PersonData, StandingData, StandingsData, StatusData
 
 ByLanguage = dict[str, str]
@@ -52,6 +53,8 @@ class CardData(TypedDict):
     title: ByLanguage
     lasting: bool
     wording: ByLanguage
+    # Only where the card has any.
+    flavour: NotRequired[ByLanguage]
 
 
 class LawData(CardData):
@@ -59,9 +62,12 @@ class LawData(CardData):
 
 
 class PayoutData(TypedDict):
+    # Empty for a crowd, which is named as one.
     players: tuple[int, ...]
+    crowd: Crowd | None
     cash: int
     chips: ByColour
+    draws: int
 
 
 class StepData(TypedDict):

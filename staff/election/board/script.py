@@ -9,10 +9,12 @@ from staff.core.text import Text
 from staff.election.board.announcements import clashes, end_laws
 from staff.election.board.show import ALL_SPEAKERS, OPENING, RevealScene, Shot, Show, TermScene
 from staff.election.board.winners_questions import OpenOrder, WinnersQuestion
+from staff.election.cards.base import Payout
 from staff.election.rules.holdings import inexact_players
+from staff.election.rules.payouts import backers_draw
 from staff.election.rules.scoring import Standing
 from staff.election.rules.state import Game, Player, Step, Term
-from staff.election.views.enactment_steps import procedure_notes
+from staff.election.views.enactment_steps import chips_moved, procedure_notes
 from staff.election.views.explanation import margin
 from staff.election.views.narration import handful, is_by_lot
 
@@ -135,14 +137,7 @@ def _effects(game: Game, term: Term, step: Step) -> Iterator[Text]:
         if step.before[colour] != step.after[colour]:
             yield Text("script.price", colour=colour, before=step.before[colour], after=step.after[colour])
     yield from (Text("script.held", colour=colour, price=step.after[colour]) for colour in step.held)
-    for payout in step.payouts:
-        players = [spoken(player) for player in game.people(payout.players)]
-        if any(payout.chips):
-            yield Text("script.grant", players=players, chips=handful(payout.chips))
-        else:
-            yield Text(
-                "script.gets_cash" if payout.cash >= 0 else "script.pays", players=players, amount=abs(payout.cash)
-            )
+    yield from (_payout(game, term, payout) for payout in step.payouts)
     if step.made:
         yield Text("script.law_renewed" if step.renews else "script.law_made")
     yield from (Text("script.abolished", law=law.card.wording) for law in step.abolished if law.card != step.card)
@@ -152,6 +147,19 @@ def _effects(game: Game, term: Term, step: Step) -> Iterator[Text]:
         yield Text("script.sentence", words=step.why_idle)
     if step.draws:
         yield _draw(game, term, step.draws)
+
+
+def _payout(game: Game, term: Term, payout: Payout) -> Text:
+    if payout.draws and payout.crowd == "backers":
+        return _draw(game, term, payout.draws)
+    named = [spoken(player) for player in game.people(() if payout.crowd else payout.players)]
+    players, chips = Text(f"script.{payout.crowd}") if payout.crowd else named, chips_moved(payout)
+    if payout.is_loss and not any(chips):
+        return Text("script.none_to_lose", players=players, colour=payout.colour)
+    what = "loss" if payout.is_loss else "grant" if any(chips) else "blind_draw" if payout.draws else None
+    key = (what or ("gets_cash" if payout.cash >= 0 else "pays")) + "_on_phones" * game.paperless
+    facts = {"chips": handful(tuple(map(abs, chips))), "each": payout.draws, "amount": abs(payout.cash)}
+    return Text(f"script.{key}", players=players, **facts)
 
 
 def _draw(game: Game, term: Term, each: int) -> Text:
@@ -165,7 +173,7 @@ def _result(game: Game, term: Term) -> Iterator[object]:
         return
     if is_by_lot(game, term.janken):
         yield Text("party.script_lot")
-    for key, winner in zip(("script.first", "script.second"), term.winners, strict=False):
+    for key, winner in zip(("script.first", "script.second", "script.third"), term.winners, strict=False):
         name = spoken(game.player(winner))
         if term.votes and not term.named_winners:
             name = Text("script.with_votes", player=name, votes=term.votes[winner])
@@ -207,7 +215,7 @@ def _tally(show: Show) -> Iterator[object]:
 
 def _latest_draw(game: Game) -> Iterator[Text]:
     """The card that gave the chips out was on the board for only a few seconds."""
-    if game.terms and (each := sum(step.draws for step in game.terms[-1].steps)):
+    if game.terms and (each := backers_draw(game.terms[-1].steps)):
         yield _draw(game, game.terms[-1], each)
 
 

@@ -20,4 +20,5 @@ def person(player: Player) -> Element:
 
 
 def card_block(card: Card) -> Element:
-    return h("p.card", h("b", card.title) if card.title.en else None, card.wording)
+    flavour = h("i", " ", card.flavour) if card.flavour.en else None
+    return h("p.card", h("b", card.title) if card.title.en else None, card.wording, flavour)

@@ -7,8 +7,9 @@ from staff.core.colours import NO_CHIPS
 from staff.election.board.room import card_data
 from staff.election.board.room_data import CardData
 from staff.election.cards.base import Effect, EndLaw
+from staff.election.cards.clauses import Instant
 from staff.election.cards.elections import Reform
-from staff.election.cards.payouts import Cash
+from staff.election.cards.payouts import Cash, Draw
 from staff.election.cards.repeal import Repeal, RepealAll
 from staff.election.party.state import Party
 from staff.election.phones.advice import Advice, Forecast
@@ -62,13 +63,14 @@ def hand_data(party: Party, player: int, pair: Sequence[str] = ()) -> HandData:
 
 
 def _motif(effect: Effect) -> Motif:
+    clauses = effect.clauses if isinstance(effect, Instant) else ()
     fits: dict[Motif, bool] = {
         "choice": effect.chooses_colour,
         "repeal": isinstance(effect, Repeal | RepealAll),
         "ballot": isinstance(effect, Reform) or effect.manual,
         "trade": effect.allows_trading,
-        "chips": effect.draws_each_term > 0,
-        "cash": any(isinstance(clause, Cash) for clause in getattr(effect, "clauses", ())),
+        "chips": effect.draws_each_term > 0 or any(isinstance(clause, Draw) for clause in clauses),
+        "cash": any(isinstance(clause, Cash) for clause in clauses),
         "trophy": isinstance(effect, EndLaw),
     }
     return next((motif for motif, does in fits.items() if does), "prices")
