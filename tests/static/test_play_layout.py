@@ -37,7 +37,6 @@ FAULTS = """() => {
 def prepare(page):
     without_the_guard(page)
     in_a_wide_font(page)
-    page.emulate_media(reduced_motion="reduce")
 
 
 @pytest.mark.long

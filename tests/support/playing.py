@@ -82,7 +82,7 @@ class Player:
 
 
 def open_phone(server, visit, path="/join", language="en", size=SHORT, before=without_the_guard):
-    return Player(visit(server, path, size, before, has_touch=True, is_mobile=True), language)
+    return Player(visit(server, path, size, before, has_touch=True, is_mobile=True, reduced_motion="reduce"), language)
 
 
 def put_up(staff, scene, part=0, age=60):
