@@ -160,7 +160,7 @@ def main() -> None:
     parser.add_argument("--crowded", action="store_true", help="ten candidates a term; needs --players 40")
     parser.add_argument("--interludes", action="store_true", help="breaks and new slips instead")
     parser.add_argument("--announced", action="store_true", help="with the event's title and a message from the MC")
-    parser.add_argument("--paperless", action="store_true", help="a paperless game; needs --players 21 or more")
+    parser.add_argument("--paperless", action="store_true", help="a paperless game, on the board or with --host")
     parser.add_argument("--phones", action="store_true", help="the players' and helpers' pages instead")
     parser.add_argument("--host", choices=_HOSTS, help="the host's page instead, at this size")
     parser.add_argument("--playing", action="store_true", help="a player's pages in a paperless game instead")

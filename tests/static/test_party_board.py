@@ -87,6 +87,12 @@ def test_the_vote_shows_who_is_missing_and_looks_the_same_whoever_was_chosen(sta
     expect(board.get_by_text("Everyone has voted")).to_be_visible()
 
 
+def test_the_check_for_paper_finds_it_in_a_game_on_paper(staff):
+    staff.create()
+    put_up(staff, "lobby", 1)
+    assert OF_PAPER.findall(str(desk_state(read_show(staff.game_file))["timeline"])) == ["envelope"]
+
+
 def test_no_line_of_the_script_speaks_of_paper_and_there_is_no_tally(staff):
     party_evening.create(staff, "en")
     for _ in party_evening.scenes(staff, 21, awkward=False):

@@ -132,7 +132,8 @@ class Thumb:
         self.press(action)
 
     def to_the_desk(self):
-        while self.page.locator("body.entering").count():
+        # Beside the desk, the view that the sheet returns to has no way out.
+        while self.page.locator("body.entering #sheet-foot .leave").is_visible():
             self.leave()
 
     def catch_up(self, staff):

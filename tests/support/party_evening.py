@@ -77,7 +77,7 @@ def scenes(staff, players, awkward):
 
     guests = iter(names(staff.game.setup.language, players, awkward))
     yield "lobby-empty"
-    for count in sorted({1, 10, 21, players}):
+    for count in sorted({1, 10, min(21, players), players}):
         party.seat(staff, *islice(guests, count - len(staff.game.players)))
         if count == 1:
             staff.record(*map(e.Join, lobby.bots(BOTS, 2, staff.game.setup.language)))
