@@ -16,8 +16,8 @@ import openTerm from "./kinds/open_term.js";
 import pledge from "./kinds/pledge.js";
 import start from "./kinds/start.js";
 
-const KINDS = { open_term: openTerm, pledge, count, janken, contradiction, order, choice, enact, chips, finish };
-const PAPERLESS_KINDS = { start, admit, pledge: awaitedPledge, open_vote: openVote, close_vote: closeVote, backers, order: onTheirPhone, choice: onTheirPhone };
+const KINDS = { open_term: openTerm, pledge, count, janken, contradiction, order, choice, backers, enact, chips, finish };
+const PAPERLESS_KINDS = { start, admit, pledge: awaitedPledge, open_vote: openVote, close_vote: closeVote, order: onTheirPhone, choice: onTheirPhone };
 
 /** @returns {typeof generic} */
 export const kindOf = (name) => ({ ...generic, ...KINDS[name], ...(isPaperless() && PAPERLESS_KINDS[name]) });

@@ -44,7 +44,7 @@ const asked = ({ winners, questions }) => winners.filter(({ player }) => questio
 export function draw(shown) {
   const column = (winner) =>
     h(".decider", h(".source", h("span.tag", t(`elected_${winner.place}`)), badge(winner), name(winner), h("span.pages")), h("ol.asked"));
-  return h("section.questions", heading(t("questions_title"), shown.paperless && note(t("on_their_phones"))), h(".deciders", asked(shown).map(column)));
+  return h("section.questions", heading(t("questions_title"), shown.paperless && note(t("on_their_phones"))), h(".deciders", { class: asked(shown).length > 2 && "three" }, asked(shown).map(column)));
 }
 
 export function settle(root, shown, { since }) {

@@ -119,10 +119,11 @@ def test_with_dealt_hands_the_host_picks_from_twelve_and_names_the_backers(staff
     thumb.lead()
     for winner in term.winners:
         expect(thumb.title).to_contain_text(staff.game.player(winner).name)
-        hand = list(dict.fromkeys(staff.game.dealt[winner]))
+        hand = list(staff.game.dealt[winner])
         offered = thumb.body.locator("[data-value]").evaluate_all("all => all.map((each) => each.dataset.value)")
-        assert set(offered) == set(hand)
-        thumb.pick(*hand[:2])
+        assert sorted(offered) == sorted(hand)
+        for place in (0, 1):
+            thumb.tap(thumb.body.locator("[data-value]").nth(place))
         thumb.save()
     backers = sorted(term.voters)[:11]
     expect(thumb.body.locator(".people")).to_be_visible()

@@ -90,6 +90,14 @@ class Draw(Clause, frozen=True):
         return _paying(market, self.who, turn, draws=self.count)
 
 
+def may_take_back(loss: Clause, gain: Clause) -> bool:
+    if not isinstance(loss, Loss) or not isinstance(gain, Grant | Draw) or isinstance(gain, Loss):
+        return False
+    is_apart = "losers" in (loss.who, gain.who) and bool({"proposer", "winners"} & {loss.who, gain.who})
+    is_same_colour = isinstance(gain, Draw) or gain.colour == loss.colour or gain.chooses_colour or loss.chooses_colour
+    return is_same_colour and not is_apart
+
+
 def parse(words: Words) -> Clause | None:
     if words.peek() not in _WHO:
         return None

@@ -6,11 +6,13 @@ from typing import NamedTuple
 from staff.console.prompt import KeepTyping, Line, Outcome, Prompt, incomplete
 from staff.core.parsing import as_integer, words
 from staff.core.text import Refusal, Text
+from staff.election.cards.base import Card
 from staff.election.console.campaign import stage_lines
 from staff.election.questions import entries_for
 from staff.election.rules import referee
 from staff.election.rules.campaign import CARDS_PLEDGED
 from staff.election.rules.entries import Entry, HandIn
+from staff.election.rules.hands import hand_of
 from staff.election.rules.lookahead import threatened_laws
 from staff.election.rules.state import Game
 from staff.election.rules.wants import WantPledges
@@ -47,16 +49,22 @@ class PledgePrompt(Prompt):
         cards = is_number.index(False) if False in is_number else len(parts)
         return _Reading(player, parts[:cards], parts[cards:])
 
-    def _matches(self, query: Sequence[str]) -> list[Line]:
-        found = search_cards(self.game.deck.values(), " ".join(query))
-        return [Line(card, "plain" if self.game.unpledged[card.id] > 0 else "dim") for card in found]
+    def _found(self, player: int | None, query: Sequence[str]) -> list[Card]:
+        """In the player's own hand, if the tool dealt it."""
+        held = dict.fromkeys(self.game.dealt.get(player or 0, self.game.deck))
+        return search_cards(map(self.game.card, held), " ".join(query))
+
+    def _matches(self, player: int | None, query: Sequence[str]) -> list[Line]:
+        return [
+            Line(card, "plain" if self.game.unpledged[card.id] > 0 else "dim") for card in self._found(player, query)
+        ]
 
     def body(self, typed: str) -> list[Line]:
         try:
             player, _, query = self._read(typed)
         except Refusal:
             player, query = self.marked, []
-        if query and (matches := self._matches(query)):
+        if query and (matches := self._matches(player, query)):
             return matches
         term = self.game.open_term
         return stage_lines(self.game, term, [player] if player else []) if term else []
@@ -73,21 +81,27 @@ class PledgePrompt(Prompt):
                 Line(Text("console.abolishes", card=card, laws=laws), "warning") if laws else Line(card, "good")
             )
         if query:
-            lines.append(Line(Text("console.matches", count=len(self._matches(query))), "dim"))
+            lines.append(Line(Text("console.matches", count=len(self._matches(player, query))), "dim"))
         elif player and len(cards) == CARDS_PLEDGED:
             referee.check(self.game, self._entry(player, cards))
+        elif player and player in self.game.dealt and not self.game.paperless:
+            lines.append(
+                Line(Text("box.hand", player=self.game.player(player), cards=hand_of(self.game, player)), "dim")
+            )
         return lines
 
     def submit(self, typed: str) -> Outcome:
         player, cards, query = self._read(typed)
         if query:
-            found = search_cards(self.game.deck.values(), " ".join(query))
+            found = self._found(player, query)
             if not found:
                 raise Refusal("typed.no_card_matches", typed=" ".join(query))
             before = "".join(f"{word} " for word in words([typed])[: -len(query)])
             # With several, the words make way for a number, and the list stays in sight.
             return (
-                KeepTyping(f"{before}{found[0].id} ") if len(found) == 1 else KeepTyping(before, self._matches(query))
+                KeepTyping(f"{before}{found[0].id} ")
+                if len(found) == 1
+                else KeepTyping(before, self._matches(player, query))
             )
         if player is None:
             raise Refusal("console.whose_pledge")

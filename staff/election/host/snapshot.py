@@ -107,8 +107,6 @@ class Seats(TypedDict):
     is_open: bool
     # Those whose name can be picked, since no phone has it.
     vacant: list[int]
-    # Of each candidate, with any cards that staff have entered for them.
-    hands: dict[int, list[str]]
 
 
 class HostSnapshot(TypedDict):
@@ -122,6 +120,8 @@ class HostSnapshot(TypedDict):
     next: tuple[int, ...]
     # Of the open term, by player.
     pledges: dict[int, tuple[str, ...]]
+    # Of each candidate whose cards the tool dealt, with any cards that staff have entered for them.
+    hands: dict[int, list[str]]
     prices: PerColour
     laws: list[str]
     speech_seconds: int
@@ -183,6 +183,7 @@ class HostView:
             "terms": _terms(game),
             "next": game.upcoming[0] if game.upcoming else (),
             "pledges": dict(term.pledges) if term else {},
+            "hands": _hands(game, term) if term else {},
             "prices": game.prices,
             "laws": [law.card.id for law in game.laws],
             "speech_seconds": game.house.speech_seconds,
@@ -202,16 +203,15 @@ class HostView:
         }
 
 
+def _hands(game: Game, term: Term) -> dict[int, list[str]]:
+    return {each: [*hand_of(game, each), *term.pledges.get(each, ())] for each in term.candidates if each in game.dealt}
+
+
 def _seats(party: Party) -> Seats:
-    term = party.game.open_term
-    hands = (
-        {each: [*hand_of(party.game, each), *term.pledges.get(each, ())] for each in term.candidates} if term else {}
-    )
     return {
         "in_lobby": party.game.in_lobby,
         "is_open": party.mail.lobby_is_open,
         "vacant": [player.number for player in party.vacant()],
-        "hands": hands,
     }
 
 

@@ -1,12 +1,14 @@
 """Looking ahead at an enactment, so that staff ask only the questions that can change something."""
 
 from collections.abc import Hashable, Iterator, Sequence
-from itertools import combinations, islice
+from itertools import combinations, islice, product
 
 from msgspec.structs import replace
 
 from staff.core.colours import added
 from staff.election.cards.base import Card, Law, Market
+from staff.election.cards.clauses import Instant
+from staff.election.cards.payouts import may_take_back
 from staff.election.rules.enactment import decided_swaps, play_card, running_order, standing_laws, turn_in
 from staff.election.rules.entries import Choice
 from staff.election.rules.state import Game, Step, Term
@@ -22,6 +24,8 @@ _ANY_TERM = Term(0, ())
 
 def order_matters(game: Game, term: Term, player: int) -> bool:
     """Whether reversing this winner's cards can change the outcome, whatever the later winners then do."""
+    if takes_what_is_given(*map(game.card, term.pledges[player])):
+        return True
     decided = set(decided_swaps(term)) - {player}
     later = [each for each in term.acting_order[term.acting_order.index(player) + 1 :] if each not in term.swapped]
     variants = [decided | set(some) for size in range(len(later) + 1) for some in combinations(later, size)]
@@ -34,6 +38,12 @@ def order_matters(game: Game, term: Term, player: int) -> bool:
         if _MOST_ENDINGS in (len(as_pledged), len(reversed_)) or set(as_pledged) != set(reversed_):
             return True
     return False
+
+
+def takes_what_is_given(one: Card, other: Card) -> bool:
+    """A loss stops at none, so it matters whether it comes before a gain of the same chips."""
+    pairs = product(*(each.effect.clauses if isinstance(each.effect, Instant) else () for each in (one, other)))
+    return one != other and any(may_take_back(*pair) or may_take_back(*pair[::-1]) for pair in pairs)
 
 
 def _endings(game: Game, market: Market, term: Term, swaps: set[int], most: int) -> list[Market]:

@@ -9,7 +9,7 @@ from staff.core.colours import Colour, PerColour
 from staff.core.text import Text
 from staff.election.cards.base import Market, Payout
 from staff.election.rules.enactment import OpenChoice
-from staff.election.rules.lookahead import both_orders, rival_pledges, threatened_laws
+from staff.election.rules.lookahead import both_orders, rival_pledges, takes_what_is_given, threatened_laws
 from staff.election.rules.payouts import backers, backers_draw
 from staff.election.rules.state import Game, Step, Term
 from staff.election.views.narration import chips_text, handful
@@ -86,7 +86,18 @@ def working_lines(game: Game, term: Term, steps: Sequence[Step]) -> Iterator[Tex
 def order_outcomes(game: Game, term: Term, player: int) -> list[list[Text]]:
     """How the term ends with this winner's cards as pledged, and reversed: just what differs."""
     pledged, reversed_ = both_orders(game, term, player)
-    return [_outcome(pledged, reversed_), _outcome(reversed_, pledged)]
+    cards, outcomes = (
+        list(map(game.card, term.pledges[player])),
+        [_outcome(pledged, reversed_), _outcome(reversed_, pledged)],
+    )
+    if not takes_what_is_given(*cards):
+        return outcomes
+    # The markets may be alike, and then only the chips tell the orders apart.
+    ends = [{(each.prices, len(each.laws)) for each in endings} for endings in (pledged, reversed_)]
+    return [
+        [*([] if ends[0] == ends[1] else told), Text("working.chips_first", card=card.id)]
+        for card, told in zip(cards, outcomes, strict=True)
+    ]
 
 
 def _outcome(own: Sequence[Market], other: Sequence[Market]) -> list[Text]:

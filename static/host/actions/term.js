@@ -21,7 +21,7 @@ export const repledge = {
     peopleView({ title, people: replaceable, note: (each) => pledged(each)?.join(" · ") }, (player) => {
       const shown = { title: titled(t("host_two_cards"), person(player)), size: 2, start: pledged({ player }), label: t("next") };
       const replace = (cards) => propose(title, { type: "pledge", player, cards });
-      open(isPaperless() ? handView({ player, label: t("next") }, replace) : cardsView(shown, replace));
+      open(session.game.hands[player] ? handView({ player, label: t("next") }, replace) : cardsView(shown, replace));
     }),
 };
 

@@ -3,6 +3,7 @@ import { t } from "../../lib/words.js";
 import { titled } from "../parts.js";
 import { answer, current, person, session } from "../session.js";
 import { cardsView } from "../views/cards.js";
+import { handView } from "../views/hand.js";
 
 // Before the count anyone's cards may go in. After it, the winners' must.
 const isDecided = () => session.game.phase !== "campaign";
@@ -14,6 +15,8 @@ export default {
   followsOn: isDecided,
   canWait: () => !isDecided(),
   form(question) {
+    const { player } = question;
+    if (session.game.hands[player]) return handView({ player, label: t("host_save") }, (cards) => answer(question, cards));
     const title = h("div");
     const shown = { title, size: question.size, offered: question.items.map(({ value }) => value), label: t("host_save") };
     const view = cardsView(shown, (cards) => answer(question, cards));

@@ -1,4 +1,4 @@
-// Two cards from a candidate's hand, in a paperless game.
+// Two cards from a candidate's hand, where the tool has dealt it.
 
 import { h, refill } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
@@ -11,7 +11,7 @@ const SIZE = 2;
 
 /** `then` gets them in the order of the taps. `extra` goes above the hand. */
 export function handView({ player, label, extra }, then) {
-  const [list, meaning, hand] = [h(".stack"), newMeaning(), session.game.seats.hands[player]];
+  const [list, meaning, hand] = [h(".stack"), newMeaning(), session.game.hands[player]];
   const title = () => titled(t("host_hand_title"), person(player));
   // By place, since a hand may hold a card twice.
   let chosen = [];

@@ -9,6 +9,8 @@ from staff.election.rules import entries as e
 from staff.election.rules import referee, wants
 from staff.election.rules.holdings import implausibility
 from staff.election.rules.scoring import standings
+from staff.election.views.enactment_steps import order_outcomes
+from staff.locale import say
 from tests.support import games
 from tests.support.games import ENVELOPE, chips, refused
 
@@ -148,3 +150,23 @@ def test_backers_are_asked_for_only_where_the_count_does_not_tell(votes, backers
     )
     assert game.terms[0].backers == backers
     assert type(wants.wanted(game)) is (wants.WantEnact if backers else wants.WantBackers)
+
+
+@pytest.mark.parametrize(
+    ("other", "is_asked"),
+    [
+        ("proposer gets 1 red", True),
+        ("everyone draws 1", True),
+        ("proposer gets 1 blue", False),
+        ("losers get 1 red", False),
+    ],
+)
+def test_the_order_is_asked_where_a_loss_may_take_what_the_other_card_gives(other, is_asked):
+    cards = ("proposer loses 2 red", other)
+    game = games.counted(games.opened(games.new(deck=games.deck_of(*cards)), cards))
+    assert isinstance(wants.wanted(game), wants.WantOrder) == is_asked
+    if is_asked:
+        told = [say(each, "en") for each in order_outcomes(game, game.terms[0], 1)]
+        assert [each.startswith(f"the chips of card {card} ") for each, card in zip(told, cards, strict=True)] == [
+            True
+        ] * 2

@@ -110,3 +110,12 @@ def test_bots_rehearse_every_further_effect(staff):
     (staff.folder / "more.csv").write_text(f"id,effect,copies\n{rows}")
     done(staff, "rehearse --players 20 --games 10 --seed 1 --deck simple+more.csv")
     assert "Everyone who voted for a winner gets 5 cash" in (staff.folder / "rehearsal.html").read_text("utf-8")
+
+
+def test_the_console_shows_a_dealt_hand_and_searches_only_it(staff, terminal):
+    done(staff, "new --players 20 --seed 1 --hands dealt", "term open")
+    game = staff.game
+    hand = game.dealt[game.terms[0].candidates[0]]
+    laws = {card for card in hand if game.card(card).spec.effect.startswith("each term")}
+    assert laws
+    terminal("run").shows(", ".join(hand[:6])).type("each term").shows(f"with these words: {len(laws)}.")

@@ -6,6 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from staff.core.colours import Colour
+from staff.election.cards.base import CardSpec
 from staff.election.exports.results_csv import results_csv
 from staff.election.party import questions, trades
 from staff.election.phones.evening import points_by_card
@@ -17,6 +18,7 @@ from tests.support import party
 from tests.support.any_evening import the_next_thing
 from tests.support.commands import done
 from tests.support.fuzzing import rounds
+from tests.support.games import FURTHER
 from tests.support.processes import Staff
 
 
@@ -45,8 +47,10 @@ def on_phones(staff, rng):
     return hands
 
 
-def typed_for_paper(entry, hands):
+def typed_for_paper(entry, hands, game):
     match entry:
+        case e.Enact(term):
+            return [e.NameBackers(term, game.terms[term - 1].backers), entry]
         case e.Count(term, candidates):
             return [e.Count(term, candidates, tuple(hands[term][each] for each in candidates))]
         case e.Draws(term, drawn):
@@ -58,16 +62,21 @@ def typed_for_paper(entry, hands):
     return [entry]
 
 
-@pytest.mark.parametrize("rng", rounds(6))
-def test_the_results_are_those_of_the_same_game_on_paper(staff, tmp_path, rng):
-    party.started(staff, rng.randint(10, 24), deck="standard", seed=rng.randrange(10**6))
+# On paper a loss after a draw is settled only at the tally, so the two games would differ until then.
+DESIGNED = tuple(CardSpec(str(n), effect, 9) for n, effect in enumerate(FURTHER) if "lose" not in effect)
+
+
+@pytest.mark.parametrize("deck", ["standard", DESIGNED], ids=["standard", "designed"])
+@pytest.mark.parametrize("rng", rounds(4))
+def test_the_results_are_those_of_the_same_game_on_paper(staff, tmp_path, rng, deck):
+    party.started(staff, rng.randint(10, 24), deck=deck, seed=rng.randrange(10**6))
     dealt, hands = staff.game, on_phones(staff, rng)
     players = tuple(e.Entrant(each.number, each.name, "", each.holding.chips) for each in dealt.remaining)
     (tmp_path / "paper").mkdir()
     paper = Staff(tmp_path / "paper")
     paper.game_file.create(replace(dealt.setup, paperless=False, deck_name="", players=players, bank=1000))
     rows = staff.game_file.history.in_force().values()
-    typed = [each for row in rows for entry in row for each in typed_for_paper(entry, hands)]
+    typed = [each for row in rows for entry in row for each in typed_for_paper(entry, hands, staff.game)]
     paper.game_file.enter(lambda _: typed)
     assert results_csv(paper.game) == results_csv(staff.game)
     assert paper.json("status") == staff.json("status")
