@@ -6,7 +6,7 @@ from itertools import accumulate
 from typing import Literal, NamedTuple
 
 from staff.core.text import Language, Text
-from staff.formats.pdf import fonts, lines
+from staff.formats.pdf import fonts, lines, shaping
 from staff.formats.pdf.shapes import BLACK, CHIPS, RULE, Ink, Outline, arc
 from staff.locale import say
 
@@ -92,12 +92,20 @@ class Placed(NamedTuple):
     drawing: "Drawing"
 
 
+class UpsideDown(NamedTuple):
+    """A drawing that is turned about its own middle."""
+
+    x: float
+    y: float
+    drawing: "Drawing"
+
+
 class Drawing:
     def __init__(self, language: Language, width: float, height: float) -> None:
         self.language, self.box = language, Box(0, 0, width, height)
-        self.marks: list[Run | Shape | Rectangle | Placed] = []
+        self.marks: list[Run | Shape | Rectangle | Placed | UpsideDown] = []
 
-    def flattened(self, x: float = 0, y: float = 0) -> Iterator[tuple[float, float, Run | Shape | Rectangle]]:
+    def flattened(self, x: float = 0, y: float = 0) -> Iterator[tuple[float, float, Run | Shape | Rectangle | UpsideDown]]:
         """Every mark, with the corner from which it is measured."""
         for mark in self.marks:
             if isinstance(mark, Placed):
@@ -107,6 +115,9 @@ class Drawing:
 
     def place(self, drawing: "Drawing", x: float = 0, y: float = 0) -> None:
         self.marks.append(Placed(x, y, drawing))
+
+    def place_upside_down(self, drawing: "Drawing", x: float, y: float) -> None:
+        self.marks.append(UpsideDown(x, y, drawing))
 
     def text(
         self,
@@ -120,12 +131,15 @@ class Drawing:
         ink: Ink = BLACK,
     ) -> None:
         """All of the text, wrapped and if need be shrunk. It is centred in the box's height unless `top`."""
-        size, rows = lines.fitted(self._worded(thing), box.width, box.height, size, bold, align == "^")
+        words = self._worded(thing)
+        right_to_left = shaping.is_right_to_left(words)
+        size, rows = lines.fitted(words, box.width, box.height, size, bold, align == "^")
         em = size * lines.POINT
         y = box.y + _ASCENT * em + (0 if top else (box.height - lines.height_of(len(rows), size)) / 2)
         for row in rows:
-            x = box.x + (box.width - fonts.width(row, bold) * em) * _SHIFT[align]
-            for face, stretch, advance in fonts.runs(row, bold):
+            runs = fonts.runs(row, bold, right_to_left)
+            x = box.x + (box.width - sum(advance for _, _, advance in runs) * em) * _SHIFT[align]
+            for face, stretch, advance in runs:
                 self.marks.append(Run(x, y, stretch, face, size, bold, ink))
                 x += advance * em
             y += lines.LEADING * em

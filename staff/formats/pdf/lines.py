@@ -12,14 +12,17 @@ LEADING = 1.32
 _OPENERS = "「『（【〈《［"
 _CLOSERS = "、。，．」』）】〉》］！？：；・"
 _CLINGING = "ー々ぁぃぅぇぉっゃゅょァィゥェォッャュョ…,.!?:;)"
-_LATIN = r"[^\s\u2e80-\U0003ffff]+"
+# A word of any script that has spaces, Hangul among them.
+_LATIN = r"[^\s\u2e80-\uabff\ud7a4-\ufb1c\ufe00-\ufe6f\uff00-\U0003ffff]+"
 _TAIL = rf"(?:\s*[{_CLOSERS}]|[{_CLINGING}])*"
 # What a line may not break inside: a word or one Japanese character, with the punctuation that belongs to it.
 _WORD = re.compile(rf"\s*[{_OPENERS}]*(?:{_LATIN}|\S){_TAIL}")
 # Centred text reads better if a figure also stays with the word before it, and a Japanese stem with its endings.
 _STEM = rf"(?:{_LATIN}(?: [0-9]+[,;.](?![0-9]))?|[ァ-ヶー]+|[一-鿿々])"
 _PHRASE = re.compile(rf"\s*[{_OPENERS}]*(?:{_STEM}{{1,6}}[ぁ-ん]{{0,5}}|[ぁ-ん]{{1,4}}|\S){_TAIL}")
-_LETTER = re.compile(rf"\s*[{_OPENERS}]?\S[\u0300-\u036f]*[{_CLOSERS}{_CLINGING}]{{0,3}}")
+# Accents and vowel signs, which stay with their letter. Thai writes five of its vowels before it.
+_MARKS = "\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0670\u0900-\u0903\u093a-\u094f\u0e30-\u0e3a\u0e47-\u0e4e"
+_LETTER = re.compile(rf"\s*[{_OPENERS}\u0e40-\u0e44]?\S[{_MARKS}]*[{_CLOSERS}{_CLINGING}]{{0,3}}")
 _SHRINK = 0.95
 # Type shrinks this far to keep a word whole.
 _SMALLEST_FOR_A_WORD = 0.6

@@ -7,16 +7,18 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from fpdf import FPDF
+from fpdf.drawing import PathPen
+from fpdf.enums import PathPaintRule
 
 from staff.formats.pdf import fonts
-from staff.formats.pdf.drawing import Document, Drawing, Placed, Rectangle, Run, Shape
+from staff.formats.pdf.drawing import Document, Drawing, Placed, Rectangle, Run, Shape, UpsideDown
 from staff.formats.pdf.folder import CREATOR
 from staff.formats.pdf.lines import POINT
 from staff.formats.pdf.shapes import Ink
 
 # With a fixed date, the same game gives the same bytes.
 _DATE = datetime(2000, 1, 1, tzinfo=UTC)
-# The Japanese face has no bold, so its outlines are stroked by this share of the size.
+# A face with no bold has its outlines stroked by this share of the size.
 _EMBOLDENING = 0.045
 # Below this size, a stroke would clog the kanji.
 _SMALLEST_EMBOLDENED = 11
@@ -39,7 +41,7 @@ def _characters(pages: Iterable[Drawing]) -> dict[fonts.Face, set[str]]:
         for mark in waiting.pop().marks:
             if isinstance(mark, Run):
                 used[mark.face].update(mark.text)
-            elif isinstance(mark, Placed) and mark.drawing not in seen:
+            elif isinstance(mark, Placed | UpsideDown) and mark.drawing not in seen:
                 seen.add(mark.drawing)
                 waiting.append(mark.drawing)
     return used
@@ -61,12 +63,23 @@ class _Writer:
         self.pdf.set_lang(document.pages[0].language)
         for page in document.pages:
             self.pdf.add_page(format=(page.box.width, page.box.height))
-            for x, y, mark in page.flattened():
-                if isinstance(mark, Run):
-                    self._run(x, y, mark)
-                else:
-                    self._shape(x, y, mark)
+            self._drawing(0, 0, page)
         return bytes(self.pdf.output())
+
+    def _drawing(self, left: float, top: float, drawing: Drawing) -> None:
+        for x, y, mark in drawing.flattened(left, top):
+            if isinstance(mark, Run):
+                self._run(x, y, mark)
+            elif isinstance(mark, UpsideDown):
+                self._upside_down(x + mark.x, y + mark.y, mark.drawing)
+            else:
+                self._shape(x, y, mark)
+
+    def _upside_down(self, x: float, y: float, drawing: Drawing) -> None:
+        with self.pdf.rotation(180, x + drawing.box.width / 2, y + drawing.box.height / 2):
+            self._drawing(x, y, drawing)
+        # The end of the rotation has put back the font and inks from before it.
+        self.font = self.fill = self.ink = None
 
     def _run(self, x: float, y: float, run: Run) -> None:
         if self.font != (run.face, run.size):
@@ -75,12 +88,26 @@ class _Writer:
             self.pdf.set_font(run.face, size=run.size)
             self.font = run.face, run.size
         self._fill_with(run.ink)
-        if run.bold and run.face == "japanese" and run.size >= _SMALLEST_EMBOLDENED:
+        if run.face in fonts.SHAPED:
+            self._shaped(x + run.x, y + run.y, run)
+        elif run.bold and run.face in fonts.WITHOUT_BOLD and run.size >= _SMALLEST_EMBOLDENED:
             self._stroke_with(run.ink, run.size * POINT * _EMBOLDENING)
             with self.pdf.local_context(text_mode="FILL_STROKE"):
                 self.pdf.text(x + run.x, y + run.y, run.text)
         else:
             self.pdf.text(x + run.x, y + run.y, run.text)
+
+    def _shaped(self, x: float, y: float, run: Run) -> None:
+        """As outlines, since fpdf2's own shaping unjoins Arabic at a vowel mark. Unseen text makes them searchable."""
+        em, backwards = run.size * POINT, fonts.SHAPED[run.face] == "rtl"
+        with self.pdf.new_path() as path:
+            path.style.paint_rule = PathPaintRule.FILL_NONZERO
+            path.style.fill_color = "#" + bytes(run.ink).hex()
+            fonts.trace(run.face, run.text, PathPen(path, None), x, y, em)
+        if unshaped := self.pdf.get_string_width(run.text):
+            stretching = 100 * fonts.advance(run.face, run.text) * em / unshaped
+            with self.pdf.local_context(text_mode="INVISIBLE", font_stretching=stretching):
+                self.pdf.text(x, y, run.text[::-1] if backwards else run.text)
 
     def _shape(self, x: float, y: float, shape: Shape | Rectangle) -> None:
         if shape.fill:
