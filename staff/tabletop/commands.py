@@ -115,7 +115,7 @@ def print_parts(
     # Help and completion import this module too, and need no fonts.
     from staff.formats.pdf.drawing import Document
     from staff.formats.pdf.folder import prepare, save
-    from staff.formats.pdf.fonts import STAND_IN, lacks_glyphs
+    from staff.formats.pdf.fonts import STAND_IN, font_advice, lacks_glyphs
     from staff.formats.pdf.rendering import rendered
     from staff.formats.pdf.sheets import add_footers
 
@@ -130,3 +130,4 @@ def print_parts(
     session.show([Text("kit.wrote", folder=place, paper=order.paper.name), Table("<><", (), rows)])
     if unprintable := [name for name in names if lacks_glyphs(name)]:
         session.show([Text("side.stand_in", names=unprintable, mark=STAND_IN)], "warning")
+        session.show(font_advice("".join(unprintable)), "warning")

@@ -129,7 +129,8 @@ def join(
     else:
         taken = find_player(game, seat)
         receipt = session.game_file.enter(lambda game: seats.take(game, taken, full_name, spoken), seen)
-        session.show([Text("people.seat_taken", name=full_name, player=game.player(taken), number=taken)])
+        key = "sheet.seat_taken" if game.dealt else "people.seat_taken"
+        session.show([Text(key, name=full_name, player=game.player(taken), number=taken)])
     namesakes = [player.number for player in receipt.game.players.values() if loose(player.name) == loose(full_name)]
     if len(namesakes) > 1:
         session.show([Text("setup.shared_name", name=full_name, numbers=namesakes)], "warning")

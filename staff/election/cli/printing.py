@@ -1,7 +1,7 @@
 """`staff print`: the paper kit."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from ipaddress import IPv4Address
 from pathlib import Path
@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 from urllib.parse import urlsplit
 
 import typer
+from msgspec.structs import replace
 
 from staff.cli.command import command
 from staff.cli.options import Number, PublicUrl, one_of, optional_integer
@@ -27,12 +28,18 @@ from staff.web.launcher import DEFAULT_PORT, Served, served
 from staff.web.public_url import public_origin
 
 if TYPE_CHECKING:
-    from staff.election.printing.order import PhonePass
+    from staff.election.printing.order import Kit, Order, PhonePass
     from staff.formats.pdf.drawing import Document
 
 _ADDRESS = re.compile(r"(?:http://)?([0-9.]+)(?::([0-9]{1,5}))?/?")
 _LAST_PORT = 65_535
 _MANY_PLAYERS = 200
+# Sheets have no cards, a nameless set has no codes, and a reprint is one player's own.
+_CLASHES = {
+    "--compact": ("--nameless", "--backs", "--all-cards"),
+    "--nameless": ("--player", "--address", "--public-url"),
+    "--player": ("--backs", "--all-cards"),
+}
 
 
 @command("print", "kit --paper letter", part="before")
@@ -45,41 +52,88 @@ def print(
     only: Annotated[list[str] | None, typer.Option(metavar="PART")] = None,
     address: Annotated[str | None, typer.Option(metavar="IP")] = None,
     public_url: PublicUrl = None,
+    compact: Annotated[bool, typer.Option("--compact")] = False,
+    one_sided: Annotated[bool, typer.Option("--one-sided")] = False,
+    nameless: Annotated[bool, typer.Option("--nameless")] = False,
+    backs: Annotated[bool, typer.Option("--backs")] = False,
+    all_cards: Annotated[bool, typer.Option("--all-cards")] = False,
 ) -> None:
     # Help and completion import this module too, and need no fonts.
     from staff.election.printing import parts
     from staff.election.printing.order import Order
-    from staff.formats.pdf.folder import prepare, save
+    from staff.formats.pdf.folder import prepare, remove_left_over, save
     from staff.formats.pdf.paper import PAPERS
 
     sheet = PAPERS[one_of("--paper", paper, list(PAPERS))]
-    wanted = _chosen_parts(only, list(parts.PERSONAL) if player else parts.PARTS)
+    flags = {"--compact": compact, "--one-sided": one_sided, "--nameless": nameless, "--backs": backs}
+    _check_flags(
+        {**flags, "--all-cards": all_cards, "--player": player, "--address": address, "--public-url": public_url}
+    )
+    kit: Kit = "compact" if compact else "nameless" if nameless else "full"
+    wanted = _chosen_parts(only, parts.offered(kit, bool(player)))
     board = _named_server(address, public_origin(public_url))
     head_count, place = optional_integer(players), Path(folder)
     game = _existing_game(session, head_count, may_create=not player)
-    chosen = _chosen_players(game, player) if game and player else []
-    names = [parts.reprint_name(chosen)] if chosen else [parts.file_name(part) for part in wanted]
-    prepare(place, names)
+    if game and not game.dealt and (compact or (wanted == ["packing"] and not nameless)):
+        raise Refusal("sheet.needs_hands" if compact else "kit.no_packing_list", path=session.path)
     if game is None:
-        new.function(session, RosterFlags(), players=players)
+        prepare(place, map(parts.file_name, wanted))
+        new.function(session, RosterFlags(), players=players, hands="dealt" if compact else None)
         session.show([Text("kit.made_game", path=session.path)])
         game = session.game_file.read()
 
+    order = Order(session.language, sheet, game, {}, kit, one_sided, backs, all_cards)
+    is_boxed = "cards" in wanted and not order.cards_to_print
+    wanted = [part for part in wanted if parts.has_use_for(order, part)]
+    chosen = _chosen_players(game, player) if player else []
+    names = [parts.reprint_name(chosen)] if chosen else [parts.file_name(part) for part in wanted]
+    if not names:
+        session.show([Text("kit.cards_in_box")] if is_boxed else [Text("kit.nothing")])
+        return
+    prepare(place, names)
     people = chosen or game.remaining
     session.show([Text("kit.patience")] if len(people) > _MANY_PLAYERS else [])
-    board = (board or _shared_server(session)) if "phones" in wanted else None
-    passes = _phone_passes(session, people, board) if "phones" in wanted else {}
-    order = Order(session.language, sheet, game, passes)
+    has_codes = any(part in parts.WITH_CODES for part in wanted)
+    board = (board or _shared_server(session)) if has_codes else None
+    order = replace(order, passes=_phone_passes(session, people, board)) if has_codes else order
     documents = [parts.reprint(order, wanted, chosen)] if chosen else parts.documents(order, wanted)
     save(place, dict(zip(names, _rendered(documents), strict=True)))
+    others = [] if only or chosen else [name for name in parts.every_file_name() if name not in names]
+    removed = remove_left_over(place, others)
 
     rows = [
         [name, Text("kit.pages", pages=len(each.pages)), each.title]
         for name, each in zip(names, documents, strict=True)
     ]
-    session.show([Text("kit.wrote", folder=place, paper=sheet.name), Table("<><", (), rows)])
+    wrote = "sheet.wrote" if order.sides("sheets") == 2 else "kit.wrote"
+    session.show([Text(wrote, folder=place, paper=sheet.name), Table("<><", (), rows)])
+    session.show(_notes(order, wanted, is_boxed))
+    session.show([Text("kit.removed", files=removed)] if removed else [])
     session.show([Text("kit.own_codes", address=board.for_links)] if board else [])
     session.show(parts.stand_in_warnings(order, wanted, people), "warning")
+
+
+def _check_flags(given: Mapping[str, object]) -> None:
+    for flag, others in _CLASHES.items():
+        for other in others:
+            if given[flag] and given[other]:
+                raise Misuse("kit.flags_clash", flag=flag, other=other)
+    if given["--one-sided"] and not given["--compact"]:
+        raise Misuse("sheet.one_sided_alone")
+
+
+def _notes(order: "Order", wanted: Sequence[str], is_boxed: bool) -> Iterator[Text]:
+    from staff.election.printing.parts import file_name
+    from staff.election.printing.sheet import layout_for
+
+    if is_boxed:
+        yield Text("kit.cards_in_box")
+    if "cards" in wanted and order.game.setup.in_box and not order.all_cards:
+        yield Text("kit.cards_to_add", file=file_name("cards"), count=order.cards_to_print.total())
+    if "cards" in wanted and order.backs:
+        yield Text("kit.backs_both_sides", file=file_name("cards"))
+    if "sheets" in wanted:
+        yield Text(f"sheet.note_{layout_for(order)}")
 
 
 def _rendered(documents: Sequence["Document"]) -> list[bytes]:

@@ -1,12 +1,13 @@
 """The policy cards."""
 
 import re
+from collections.abc import Sequence
 
 from staff.core.text import Text
 from staff.election.cards.base import Card
 from staff.election.printing.order import Order
 from staff.formats.pdf.drawing import Box, Drawing, one_a_line
-from staff.formats.pdf.shapes import BLACK, BOLT, GREY, HOUSE, TINT, WHITE
+from staff.formats.pdf.shapes import BLACK, BOLT, GREY, HOUSE, RULE, TINT, WHITE
 from staff.formats.pdf.sheets import masthead
 from staff.locale import say
 
@@ -14,10 +15,37 @@ from staff.locale import say
 _LONG_WORDING = 24
 _LONG_TOPIC = 30
 _WORDING_SIZE = 11.5
+# The rule comes first: flavour text shrinks to this share of the card's body.
+_FLAVOUR_SIZE, _FLAVOUR_SHARE = 7.5, 0.38
 
 
 def cards(order: Order) -> list[Drawing]:
-    return [face for card in order.game.deck.values() for face in [_card(order, card)] * card.spec.copies]
+    copies = order.cards_to_print
+    return faces(order, [card for card in order.game.deck for _ in range(copies[card])])
+
+
+def faces(order: Order, ids: Sequence[str]) -> list[Drawing]:
+    drawn = {card: _card(order, order.game.card(card)) for card in set(ids)}
+    return [drawn[card] for card in ids]
+
+
+def blank_cards(order: Order) -> list[Drawing]:
+    """A sheet of them, to copy a lost card onto."""
+    face = order.piece(3, 3)
+    border = face.box.inset(2.8)
+    face.frame(border, radius=3)
+    head, *lines, note = border.inset(3.2).rows(13, *[0] * 5, 9)
+    number, kinds = head.columns(0, 23.5, gap=3)
+    face.frame(number.rows(0, 1.5)[0], 0.2, radius=1.5, ink=RULE)
+    for row, kind in zip(kinds.rows(0, 0, 1.5), ("kit.instant", "kit.lasting"), strict=False):
+        tick, word = row.columns(3.4, 0, gap=1.5)
+        face.frame(tick.square(3.2), radius=0.5)
+        face.text(word, Text(kind), 9.5, bold=True)
+    face.underline(head, 0.35, BLACK)
+    for line in lines:
+        face.underline(line)
+    face.text(note.rows(2, 0)[1], Text("kit.blank_card"), 7, "^", ink=GREY)
+    return [face] * 9
 
 
 def _card(order: Order, card: Card) -> Drawing:
@@ -33,6 +61,9 @@ def _card(order: Order, card: Card) -> Drawing:
     if say(card.title, order.language):
         title, body = body.rows(9 if is_long else 10.5, 0, gap=0.8)
         face.text(title, card.title, 13, "^", bold=True)
+    if say(card.flavour, order.language):
+        body = _flavour(face, body, card, _FLAVOUR_SHARE / (1.4 if is_long else 1))
+        is_long = is_long or body.height - face.height_of(card.wording, body.width, 9) < 13
     sentences = re.findall("[^。]*。[」）]*|[^。]+", say(card.wording, order.language))
     wording = one_a_line(sentences) if len(sentences) == 2 and not is_long else card.wording
     spare = body.height - face.height_of(wording, body.width, _WORDING_SIZE) - 5
@@ -42,6 +73,15 @@ def _card(order: Order, card: Card) -> Drawing:
     face.text(body, wording, _WORDING_SIZE, "^")
     _foot(face, foot, card)
     return face
+
+
+def _flavour(face: Drawing, box: Box, card: Card, share: float) -> Box:
+    """Small and grey, under a short rule. Gives the room above it."""
+    height = min(face.height_of(card.flavour, box.width, _FLAVOUR_SIZE), box.height * share)
+    above, words = box.rows(0, height, gap=2.8)
+    face.line(box.x + box.width * 0.38, words.y - 1.4, box.right - box.width * 0.38, words.y - 1.4)
+    face.text(words, card.flavour, _FLAVOUR_SIZE, "^", ink=GREY)
+    return above
 
 
 def _head(face: Drawing, box: Box, card: Card) -> None:

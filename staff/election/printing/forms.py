@@ -2,20 +2,22 @@
 
 import math
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from staff.core.colours import Colour
 from staff.core.text import Text
-from staff.election.printing.order import Order
+from staff.election.printing.order import NOBODY, Order
 from staff.election.printing.slips import owner
 from staff.election.rules.state import Player
 from staff.formats.pdf.drawing import Box, Drawing
-from staff.formats.pdf.shapes import BLACK, GREY, STAR, TINT
+from staff.formats.pdf.shapes import BLACK, GREY, RULE, STAR, TINT
 from staff.formats.pdf.sheets import masthead
 
 # The most terms for which a ballot is a quarter of a sheet, and a half.
 _QUARTER, _HALF = 16, 48
 # A box to write a name in is about this many times as wide as it is high.
 _BOX_SHAPE = 2.4
+_EXTRA_BOXES = 2
 
 
 def _headed(order: Order, form: Drawing, title: Text) -> tuple[Box, Box]:
@@ -33,42 +35,59 @@ def _headed(order: Order, form: Drawing, title: Text) -> tuple[Box, Box]:
     return who, body
 
 
+class Ballot(NamedTuple):
+    """A blank with a box for each term, and at least two more for terms that are added."""
+
+    blank: Drawing
+    boxes: Sequence[Box]
+
+    @classmethod
+    def ruled(cls, blank: Drawing, grid: Box, terms: int) -> "Ballot":
+        count = terms + _EXTRA_BOXES
+        across = max(2, round(math.sqrt(count * grid.width / grid.height / _BOX_SHAPE)))
+        boxes = grid.grid(across, math.ceil(count / across))
+        for box in boxes[terms:]:
+            blank.frame(box, 0.2, ink=RULE)
+            blank.text(_corner(box), Text("kit.extra_term"), 7, top=True, ink=GREY)
+        for term, box in enumerate(boxes[:terms], start=1):
+            blank.frame(box)
+            blank.text(_corner(box), term, 10, bold=True, top=True)
+        return cls(blank, boxes[:terms])
+
+    def draw_on(self, form: Drawing, own_terms: Sequence[int]) -> None:
+        for term in own_terms:
+            _mark_own(form, self.boxes[term - 1])
+        form.place(self.blank)
+
+
 def ballots(order: Order, players: Sequence[Player]) -> list[Drawing]:
     terms = order.game.term_total
     cut = (2, 2) if terms <= _QUARTER else (1, 2) if terms <= _HALF else (1, 1)
     blank = order.piece(*cut)
     who, body = _headed(order, blank, Text("kit.ballot"))
-    grid, note = body.rows(0, 7, gap=2)
-    blank.text(note, Text("kit.ballot_note"), 8)
-    boxes = _term_boxes(blank, grid, terms)
-    forms = []
-    for player in players:
-        form = order.piece(*cut)
-        for term in order.game.terms_of(player.number):
-            _mark_own(form, boxes[term - 1])
-        form.place(blank)
+    grid, note = body.rows(0, 10, gap=1.5)
+    blank.text(note, Text("kit.ballot_blank_note" if NOBODY in players else "kit.ballot_note"), 8)
+    ballot = Ballot.ruled(blank, grid, terms)
+    forms = [order.piece(*cut) for _ in players]
+    for form, player in zip(forms, players, strict=True):
+        ballot.draw_on(form, order.game.terms_of(player.number))
         owner(form, who, player, 13)
-        forms.append(form)
     return forms
 
 
-def _term_boxes(form: Drawing, grid: Box, terms: int) -> list[Box]:
-    across = max(1, round(math.sqrt(terms * grid.width / grid.height / _BOX_SHAPE)), 2 * (terms > 5))
-    rows = grid.rows(*[0] * max(1, math.ceil(terms / across)))
-    boxes = [box for row in rows for box in row.columns(*[0] * across)][:terms]
-    for term, box in enumerate(boxes, start=1):
-        form.frame(box)
-        form.text(Box(box.x + 1, box.y + 0.7, 9, min(3.8, box.height * 0.3)), term, 10, bold=True, top=True)
-    return boxes
+def _corner(box: Box) -> Box:
+    edge = min(1, box.height / 12)
+    return Box(box.x + edge, box.y + 0.7 * edge, box.width - 2 * edge, min(3.8, max(1.7, box.height * 0.3)))
 
 
 def _mark_own(form: Drawing, box: Box) -> None:
+    """In the corner, so that the box can still take a name if the term changes or a law lets candidates vote."""
     form.frame(box, 0.7, fill=TINT)
-    mark = box.inset(1, 0.8).rows(min(3.5, box.height * 0.3), 0)[1]
-    if box.width > 25:
-        mark, words = mark.rows(0, 3.4)
-        form.text(words, Text("kit.you_stand"), 8, "^", bold=True)
-    form.icon(mark.square(min(6, mark.height)), STAR)
+    corner = _corner(box)
+    words, star = corner.columns(0, corner.height, gap=0.6)
+    form.icon(star, STAR)
+    if box.width > 28:
+        form.text(words.columns(7, 0)[1], Text("kit.you_stand"), 8, ">", bold=True)
 
 
 def score_sheets(order: Order, players: Sequence[Player]) -> list[Drawing]:
@@ -131,8 +150,39 @@ def _other_sums(form: Drawing, box: Box) -> None:
                 form.underline(field)
     _subtotal(form, bonus, Text("kit.laws_total"), "C")
     _subtotal(form, _step(form, total, Text("kit.step_total")), Text("kit.total_sum"), "=", pen=1)
-    cells = _step(form, ties, Text("kit.step_ties")).columns(0, 0, 0, 0, gap=1.5)
-    for cell, figure in zip(cells, ("wins", "votes", "chips", "colours"), strict=True):
-        label, field = cell.rows(3.6, 0, gap=0.3)
+    _tiebreaks(form, _step(form, ties, Text("kit.step_ties")))
+
+
+def _tiebreaks(form: Drawing, box: Box) -> None:
+    for cell, figure in zip(box.columns(0, 0, 0, 0, gap=1.5), ("wins", "votes", "chips", "colours"), strict=True):
+        label, field = cell.rows(min(3.6, cell.height / 3), 0, gap=0.3)
         form.text(label, Text(f"kit.tie_{figure}"), 6.5, "^")
         form.frame(field, radius=1.2)
+
+
+def score_column(form: Drawing, box: Box) -> None:
+    """The score sheet in one narrow column."""
+    head, *rows, cash, laws, total, ties = box.rows(3, *[0] * (len(Colour) + 3), box.height * 0.12)
+    widths = (5.5, 0, 16, 5, 16, 5, 19)
+    for cell, title in zip(head.columns(*widths)[2::2], ("held", "final_price", "worth"), strict=True):
+        form.text(cell, Text(f"kit.{title}"), 7, "^", ink=GREY)
+    for colour, row in zip(Colour, rows, strict=True):
+        shape, name, held, times, price, equals, worth = row.inset(0, 0.5).columns(*widths)
+        form.chip(shape.inset(0.3), colour.key)
+        form.text(name.inset(1, 0), colour, 9)
+        form.text(times, "×", 10, "^")
+        form.text(equals, "=", 10, "^")
+        for field in (held, price, worth):
+            form.frame(field, radius=1)
+    for row, words in ((cash, "sheet.score_cash"), (laws, "sheet.score_laws")):
+        label, jottings, sign, field = row.inset(0, 0.5).columns(22, 0, 5, widths[-1])
+        form.text(label, Text(words), 8)
+        form.underline(jottings)
+        form.text(sign, "±", 10, "^")
+        form.frame(field, radius=1)
+    label, field = total.inset(0, 0.5).columns(0, widths[-1], gap=2)
+    form.text(label, Text("sheet.score_total"), 10, ">", bold=True)
+    form.frame(field, 0.8, radius=1)
+    label, figures = ties.rows(0.3, 0)[1].columns(10, 0, gap=1)
+    form.text(label, Text("sheet.score_ties"), 7, ink=GREY)
+    _tiebreaks(form, figures)

@@ -14,7 +14,12 @@ _STEPS = ("pledge", "vote", "count", "enact")
 
 def handout(order: Order) -> list[Drawing]:
     game, house = order.game, order.game.house
-    flow = Flow(order, Text("pages.lobby_title"), Text("kit.rules_aim", terms=game.term_total))
+    # The number of terms and the length of a speech differ from one game of a box to the next.
+    aim = Text("kit.rules_aim_any_game") if order.is_nameless else Text("kit.rules_aim", terms=game.term_total)
+    speech = Text(
+        "kit.rules_speech_any_game" if order.is_nameless else "kit.rules_speech", seconds=house.speech_seconds
+    )
+    flow = Flow(order, Text("pages.lobby_title"), aim)
     page = flow.page
     # The sections fill a Letter sheet. A4 is taller, and spaces them out.
     gap = (flow.room - sum(_HEIGHTS)) / (len(_HEIGHTS) - 1)
@@ -27,9 +32,7 @@ def handout(order: Order) -> list[Drawing]:
     lead, steps = _section(page, term, Text("kit.rules_term_title")).rows(4.5, 0, gap=2)
     page.text(lead, Text("kit.rules_term", size=house.term_size, times=house.candidacies), 10.5, top=True)
     for number, (box, step) in enumerate(zip(steps.columns(0, 0, 0, 0, gap=3), _STEPS, strict=True), start=1):
-        icon = _panel(
-            page, box, Text(f"kit.rules_{step}_title"), Text(f"kit.rules_{step}", speech=house.speech_seconds)
-        )
+        icon = _panel(page, box, Text(f"kit.rules_{step}_title"), Text(f"kit.rules_{step}", speech=speech))
         page.frame(icon, 0, radius=icon.height / 2, fill=BLACK)
         page.text(icon, number, 10, "^", bold=True, ink=WHITE)
 

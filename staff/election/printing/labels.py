@@ -25,7 +25,7 @@ def chip_row(drawing: Drawing, box: Box, figures: Sequence[object] = (), size: f
 
 
 def labels(order: Order, players: Sequence[Player]) -> list[Drawing]:
-    hand = order.hand
+    hand = Text("kit.part_cards") if order.is_nameless else order.hand
     return [label for player in players for label in (_chip_label(order, player), _card_label(order, player, hand))]
 
 
@@ -35,14 +35,17 @@ def _label(order: Order, player: Player, title: Text) -> tuple[Drawing, Box]:
     kind, brand = head.columns(0, order.brand_width(48))
     label.text(kind, title, 10, bold=True)
     masthead(label, brand, brand=order.brand)
-    owner(label, who, player, 14)
+    owner(label, who, player, 14, has_line=not order.is_nameless)
     return label, contents
 
 
 def _chip_label(order: Order, player: Player) -> Drawing:
     label, contents = _label(order, player, Text("kit.chip_envelope"))
-    if order.game.setup.chip_mode == "dealt" and player.holding.envelope:
-        chip_row(label, contents, player.holding.envelope, 13)
+    is_dealt = order.game.setup.chip_mode == "dealt"
+    if order.is_nameless:
+        chip_row(label, contents.inset(0, 2))
+    elif is_dealt and (player.holding.envelope or not player.number):
+        chip_row(label, contents, player.holding.envelope or ["__"] * len(Colour), 13)
     else:
         colours, words = contents.rows(0, 5.5, gap=1)
         chip_row(label, colours)
@@ -54,7 +57,11 @@ def _card_label(order: Order, player: Player, hand: Text) -> Drawing:
     label, contents = _label(order, player, Text("kit.card_envelope"))
     terms = order.game.terms_of(player.number)
     slips = Text("kit.pack_slips", count=len(terms), terms=[Text("kit.term", term=term) for term in terms])
-    items = hand, slips if terms else Text("kit.pack_no_slips"), Text("kit.pack_rest")
+    if order.is_nameless or not player.number:
+        slips = Text("kit.part_slips")
+    elif not terms:
+        slips = Text("kit.pack_no_slips")
+    items = hand, slips, Text("kit.pack_forms" if order.is_nameless else "kit.pack_rest")
     for row, item in zip(contents.rows(0, 0, 0), items, strict=True):
         tick, words = row.columns(3.4, 0, gap=2)
         label.frame(tick.square(3), radius=0.5)
@@ -74,8 +81,13 @@ def _badge(order: Order, player: Player) -> Drawing:
     for colour, cell in zip(Colour, colours.columns(*[0] * len(Colour)), strict=True):
         badge.chip(cell.inset(0.5), colour.key)
     badge.underline(head, 0.6, BLACK)
+    if order.is_nameless:
+        badge.text(body, player.number or "", 88, "^", bold=True)
+        return badge
     number, name = body.rows(17, 0, gap=0.5)
-    badge.text(number, player.number, 48, "^", bold=True)
+    if not player.number:
+        badge.frame(number.inset(number.width / 2 - 12, 1), 0.3, radius=2)
+    badge.text(number, player.number or "", 48, "^", bold=True)
     if not name_of(player) or lacks_glyphs(player.name):
         badge.underline(name.inset(4, 0.5), 0.3, GREY)
         name = name.rows(6, 0)[0]

@@ -1,15 +1,21 @@
 """What is to be printed: the game, the language and the paper."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from staff.core.text import Text
+from staff.election.decks import HAND_SIZE
+from staff.election.printing import box
 from staff.election.rules.state import UNNAMED, Game, Player
 from staff.formats.pdf import fonts
 from staff.formats.pdf.drawing import Drawing
 from staff.formats.pdf.lines import POINT
 from staff.formats.pdf.paper import Stationery
 
+Kit = Literal["full", "nameless", "compact"]
+# The owner of a blank piece.
+NOBODY = Player(0, "")
 _BRAND_SIZE, _STAR_WIDTH = 7, 4.5
 
 
@@ -22,9 +28,30 @@ class PhonePass(NamedTuple):
     is_public: bool = False
 
 
+# For a blank, and for the checklist, which counts pages even when they are not being printed.
+UNISSUED = PhonePass("")
+
+
 class Order(Stationery, frozen=True):
     game: Game
     passes: Mapping[int, PhonePass] = {}
+    kit: Kit = "full"
+    one_sided: bool = False
+    backs: bool = False
+    # Even those that are in the box.
+    all_cards: bool = False
+
+    @property
+    def is_compact(self) -> bool:
+        return self.kit == "compact"
+
+    @property
+    def is_nameless(self) -> bool:
+        return self.kit == "nameless"
+
+    def sides(self, part: str) -> int:
+        """On how many sides of the paper a part is printed."""
+        return 2 if (self.is_compact and not self.one_sided) or (self.backs and part == "cards") else 1
 
     @property
     def brand(self) -> Text:  # type: ignore[override]
@@ -41,10 +68,26 @@ class Order(Stationery, frozen=True):
         return sum(card.copies for card in self.game.setup.deck)
 
     @property
+    def cards_to_print(self) -> Counter[str]:
+        return box.needed(self.game) if self.all_cards else box.to_add(self.game)
+
+    @property
+    def _hands(self) -> int:
+        return max(1, sum(player.presence != "no_show" for player in self.game.players.values()))
+
+    @property
+    def cards_dealt(self) -> int:
+        """A deck that was made for this game goes out whole. A box gives a dozen each, and keeps the rest."""
+        if self.game.dealt:
+            return sum(len(self.game.dealt.get(player.number, ())) for player in self.game.remaining)
+        return min(self.card_count, HAND_SIZE * self._hands) if self.game.setup.in_box else self.card_count
+
+    @property
     def hand(self) -> Text:
-        """How many cards each player is dealt. The whole deck goes out, so some may get one more."""
-        hands = sum(player.presence != "no_show" for player in self.game.players.values())
-        each, over = divmod(self.card_count, max(1, hands))
+        """How many cards each player is dealt. Some may get one more."""
+        if self.game.dealt:
+            return Text("kit.hand_listed", cards=min(map(len, self.game.dealt.values())))
+        each, over = divmod(self.cards_dealt, self._hands)
         return Text("kit.hand_uneven", least=each, most=each + 1) if over else Text("kit.hand", cards=each)
 
 

@@ -1,19 +1,30 @@
-"""The parts of the kit, in the order in which they are used."""
+"""The parts of the kit, and which of them each kind of kit has."""
 
 from collections.abc import Callable, Iterator, Sequence
 
+from msgspec.structs import replace
+
 from staff.core.text import Text
-from staff.election.printing import cards, forms, labels, slips
+from staff.election.printing import cards, forms, labels, packing, sheet, slips
+from staff.election.printing.backs import with_backs
 from staff.election.printing.checklist import Job, checklist
+from staff.election.printing.crib import crib
 from staff.election.printing.handout import handout
 from staff.election.printing.log import paper_log
-from staff.election.printing.order import Order, Pieces
+from staff.election.printing.order import NOBODY, Kit, Order, Pieces
 from staff.election.printing.script import mc_script
-from staff.election.rules.state import Player
+from staff.election.printing.spares import spares
+from staff.election.rules.state import UNNAMED, Player
 from staff.formats.pdf.drawing import Document, Drawing
-from staff.formats.pdf.fonts import STAND_IN, lacks_glyphs
+from staff.formats.pdf.fonts import STAND_IN, font_advice, lacks_glyphs
 from staff.formats.pdf.sheets import add_footers, cut_sheets
 from staff.locale import say
+
+
+def _card_sheets(order: Order) -> list[Drawing]:
+    faces = cards.cards(order)
+    return with_backs(order, [*faces, *cards.blank_cards(order)]) if order.backs else cut_sheets(order, faces)
+
 
 PERSONAL: dict[str, Pieces] = {
     "labels": labels.labels,
@@ -24,17 +35,51 @@ PERSONAL: dict[str, Pieces] = {
     "badges": labels.badges,
 }
 _SHARED: dict[str, Callable[[Order], list[Drawing]]] = {
-    "cards": lambda order: cut_sheets(order, cards.cards(order)),
+    "cards": _card_sheets,
+    "sheets": sheet.sheets_and_spares,
     "rules": handout,
     "script": mc_script,
     "log": paper_log,
+    "crib": crib,
+    "spares": spares,
+    "packing": packing.packing_list,
 }
-PARTS = ("checklist", "cards", *PERSONAL, "rules", "script", "log")
+# A part's place here is its file's number, so a new one goes last.
+PARTS = ("checklist", "cards", *PERSONAL, "rules", "script", "log", "crib", "spares", "packing")
+_OF_KIT: dict[Kit, Sequence[str]] = {
+    "full": PARTS,
+    "nameless": [part for part in PARTS if part != "phones"],
+    "compact": ("checklist", "sheets", "script", "log", "crib"),
+}
+WITH_CODES = ("phones", "sheets")
+_WITHOUT_NAMES = {"checklist", "cards", "rules", "crib", "spares"}
 _NUMBERS_IN_A_NAME = 8
 
 
+def offered(kit: Kit, is_reprint: bool) -> Sequence[str]:
+    """What `--only` may name."""
+    if is_reprint:
+        return ["sheets"] if kit == "compact" else [*PERSONAL, "packing"]
+    return _OF_KIT[kit]
+
+
+def has_use_for(order: Order, part: str) -> bool:
+    if part == "cards":
+        return bool(order.cards_to_print)
+    return part != "packing" or bool(order.game.dealt) or order.is_nameless
+
+
+def parts_of(order: Order) -> list[str]:
+    return [part for part in _OF_KIT[order.kit] if has_use_for(order, part)]
+
+
 def file_name(part: str) -> str:
-    return f"{PARTS.index(part) + 1:02}-{part}.pdf"
+    """The sheets stand in the place of the cards."""
+    return f"{PARTS.index('cards' if part == 'sheets' else part) + 1:02}-{part}.pdf"
+
+
+def every_file_name() -> list[str]:
+    return [file_name(part) for part in (*PARTS, "sheets")]
 
 
 def reprint_name(players: Sequence[Player]) -> str:
@@ -43,24 +88,44 @@ def reprint_name(players: Sequence[Player]) -> str:
 
 
 def documents(order: Order, parts: Sequence[str]) -> list[Document]:
+    order = _without_names(order) if order.is_nameless else order
     # The checklist counts the pages of all the rest.
-    drawn = {part: _pages(order, part) for part in (PARTS[1:] if "checklist" in parts else parts)}
+    others = [part for part in parts_of(order) if part != "checklist"] if "checklist" in parts else []
+    drawn = {part: _pages(order, part) for part in dict.fromkeys((*others, *parts)) if part != "checklist"}
     if "checklist" in parts:
         copies = {"rules": len(order.game.remaining)}
-        jobs = [Job(part, file_name(part), len(pages), copies.get(part, 1)) for part, pages in drawn.items()]
+        jobs = [Job(part, file_name(part), len(drawn[part]), copies.get(part, 1)) for part in others]
         drawn["checklist"] = checklist(order, jobs)
     return [_document(order, Text(f"kit.part_{part}"), drawn[part]) for part in parts]
 
 
 def reprint(order: Order, parts: Sequence[str], players: Sequence[Player]) -> Document:
-    pieces = [piece for part in parts for piece in PERSONAL[part](order, players)]
+    if order.is_compact:
+        return _document(order, Text("kit.part_sheets"), sheet.sheets(order, players))
+    makers: dict[str, Pieces] = {**PERSONAL, "packing": packing.hand_pieces}
+    pieces = [piece for part in parts for piece in makers[part](order, players)]
     # The small ones share a sheet.
     pieces.sort(key=lambda piece: piece.box.height)
     return _document(order, Text("kit.part_reprint"), cut_sheets(order, pieces))
 
 
+def _without_names(order: Order) -> Order:
+    unnamed = (
+        replace(player, name=UNNAMED.fill(number=player.number).en, reading="")
+        for player in order.game.players.values()
+    )
+    return replace(order, game=replace(order.game.with_players(*unnamed), title=""), passes={})
+
+
 def _pages(order: Order, part: str) -> list[Drawing]:
-    return cut_sheets(order, PERSONAL[part](order, order.game.remaining)) if part in PERSONAL else _SHARED[part](order)
+    if part not in PERSONAL:
+        return _SHARED[part](order)
+    players = order.game.remaining
+    if order.is_nameless and part == "slips":
+        return cut_sheets(order, slips.slips_by_term(order))
+    if order.is_nameless and part in ("ballots", "scores"):
+        players = [NOBODY] * len(players)
+    return cut_sheets(order, PERSONAL[part](order, players))
 
 
 def _document(order: Order, title: Text, pages: list[Drawing]) -> Document:
@@ -71,13 +136,23 @@ def _document(order: Order, title: Text, pages: list[Drawing]) -> Document:
     return Document(say(title, order.language), pages)
 
 
+def _unprintable(order: Order, parts: Sequence[str], players: Sequence[Player]) -> Iterator[tuple[str, Text]]:
+    """Each of people's own texts that has a stand-in, with its warning."""
+    game = order.game
+    if not order.is_nameless and lacks_glyphs(game.title):
+        yield game.title, Text("kit.title_stand_in", mark=STAND_IN)
+    for player in players if set(parts) - _WITHOUT_NAMES and not order.is_nameless else ():
+        if lacks_glyphs(name := player.name + player.reading):
+            yield name, Text("kit.name_stand_in", player=player, mark=STAND_IN, number=player.number)
+    printed = set(order.cards_to_print) if "cards" in parts else set()
+    printed.update(card for player in players if "sheets" in parts for card in game.dealt.get(player.number, ()))
+    for card in (card for card in game.deck.values() if card.id in printed):
+        flavour = "" if order.is_compact else card.flavour
+        if lacks_glyphs(words := say([card.id, card.title, card.wording, card.topic, flavour], order.language)):
+            yield words, Text("kit.card_stand_in", card=card.id, mark=STAND_IN)
+
+
 def stand_in_warnings(order: Order, parts: Sequence[str], players: Sequence[Player]) -> Iterator[Text]:
-    if lacks_glyphs(order.game.title):
-        yield Text("kit.title_stand_in", mark=STAND_IN)
-    if set(parts) - {"checklist", "cards", "rules"}:
-        for player in players:
-            if lacks_glyphs(player.name + player.reading):
-                yield Text("kit.name_stand_in", player=player, mark=STAND_IN, number=player.number)
-    for card in order.game.deck.values() if "cards" in parts else ():
-        if lacks_glyphs(say([card.id, card.title, card.wording, card.topic], order.language)):
-            yield Text("kit.card_stand_in", card=card.id, mark=STAND_IN)
+    found = list(_unprintable(order, parts, players))
+    yield from (warning for _, warning in found)
+    yield from font_advice("".join(words for words, _ in found))

@@ -12,38 +12,43 @@ from staff.election.rules.state import Game, Player
 from staff.formats.pdf.drawing import Box, Drawing
 from staff.formats.pdf.shapes import GREY
 from staff.formats.pdf.sheets import Flow
+from staff.locale import say
 
 _BLANK = "______"
-_SIZE, _INDENT, _GAP = 11.5, 34, 1.6
+_SIZE, _COMPACT_SIZE, _INDENT, _GAP = 11.5, 11, 34, 1.6
 
 
 def mc_script(order: Order) -> list[Drawing]:
-    game = order.game
+    game, size = order.game, _COMPACT_SIZE if order.is_compact else _SIZE
     flow = Flow(order, Text("kit.part_script"), Text("kit.script_note"))
     flow.heading(Text("kit.script_opening"))
     show = Show(game, Times(), BoardSettings())
     for index, part in enumerate(OPENING):
-        _cue(flow, Text(f"stage.lobby_{part}"), *script(show, Shot("lobby", index)))
-    flow.heading(Text("kit.script_term"), keep=100)
-    for label, *lines in _each_term(game):
-        _cue(flow, label, *lines)
-    flow.heading(Text("kit.script_calls"), keep=40)
-    for number in range(1, game.term_total + 1):
-        _call(flow, game, number)
+        # With sheets, the lines about envelopes and slips have other words.
+        lines = script(show, Shot("lobby", index))
+        worded = (say(line, order.language, "sheet") if order.is_compact else line for line in lines)
+        _cue(flow, size, Text(f"stage.lobby_{part}"), *worded)
+    flow.heading(Text("kit.script_term"), keep=22 if order.is_compact else 100)
+    see_calls = Text("sheet.script_see_calls" if order.is_compact else "kit.script_see_calls")
+    for label, *words in ((Text("stage.call"), see_calls), *_each_term(game)):
+        _cue(flow, size, label, *words)
+    if not order.is_compact:
+        flow.heading(Text("kit.script_calls"), keep=40)
+        for number in range(1, game.term_total + 1):
+            _call(flow, game, number)
     flow.heading(Text("kit.script_end"), keep=55)
-    for label, *lines in _ending():
-        _cue(flow, label, *lines)
+    for label, *words in _ending():
+        _cue(flow, size, label, *words)
     return flow.pages
 
 
-def _cue(flow: Flow, label: object, *lines: object) -> None:
+def _cue(flow: Flow, size: float, label: object, *lines: object) -> None:
     for index, line in enumerate(lines):
-        flow.entry("" if index else label, line, _SIZE, _INDENT)
+        flow.entry("" if index else label, line, size, _INDENT)
     flow.y += 1
 
 
 def _each_term(game: Game) -> Iterator[tuple[Text, ...]]:
-    yield Text("stage.call"), Text("kit.script_see_calls")
     yield (
         Text("kit.cue_speech"),
         Text("script.speech", player=_BLANK, seconds=game.house.speech_seconds),
@@ -53,7 +58,8 @@ def _each_term(game: Game) -> Iterator[tuple[Text, ...]]:
     yield Text("stage.ballots"), Text("script.write", term=_BLANK)
     yield Text("stage.hands"), Text("script.hands", voters=_BLANK)
     yield Text("kit.cue_tie"), Text("script.janken")
-    yield Text("stage.count"), Text("script.first", player=_BLANK), Text("script.second", player=_BLANK)
+    winners = (Text(key, player=_BLANK) for key in ("script.first", "script.second", "kit.script_third"))
+    yield Text("stage.count"), *winners
     yield Text("kit.cue_laws"), Text("script.standing_law", card=_BLANK)
     yield (
         Text("kit.cue_enact"),

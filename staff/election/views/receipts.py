@@ -38,7 +38,7 @@ def receipt(before: Game, after: Game, entries: Sequence[e.Entry]) -> tuple[list
         lines += slip_lines(before, after) or [Text("receipt.no_new_slips")]
     joined = [entry.entrant.number for entry in entries if isinstance(entry, e.Join)]
     if len(joined) == 1 and not after.paperless:
-        lines.append(Text("receipt.papers", number=joined[0]))
+        lines.append(Text("sheet.papers" if after.dealt else "receipt.papers", number=joined[0]))
     if any(isinstance(entry, e.Reschedule | e.Join | e.EndEarly) for entry in entries):
         warnings += schedule_warnings(after)
     elif dropped := [entry.player for entry in entries if isinstance(entry, e.DropOut) and not after.upcoming]:

@@ -105,7 +105,9 @@ class Drawing:
         self.language, self.box = language, Box(0, 0, width, height)
         self.marks: list[Run | Shape | Rectangle | Placed | UpsideDown] = []
 
-    def flattened(self, x: float = 0, y: float = 0) -> Iterator[tuple[float, float, Run | Shape | Rectangle | UpsideDown]]:
+    def flattened(
+        self, x: float = 0, y: float = 0
+    ) -> Iterator[tuple[float, float, Run | Shape | Rectangle | UpsideDown]]:
         """Every mark, with the corner from which it is measured."""
         for mark in self.marks:
             if isinstance(mark, Placed):
@@ -147,6 +149,10 @@ class Drawing:
     def height_of(self, thing: object, width: float, size: float, bold: bool = False) -> float:
         """What a box needs to take the text without shrinking it."""
         return lines.height_of(len(lines.wrapped(self._worded(thing), width, size, bold)), size) + 0.01
+
+    def width_of(self, thing: object, size: float, bold: bool = False) -> float:
+        """What a box needs to take the text on one line."""
+        return fonts.width(self._worded(thing), bold) * size * lines.POINT + 0.2
 
     def _worded(self, thing: object) -> str:
         return fonts.with_stand_ins(say(thing, self.language))

@@ -32,6 +32,17 @@ def _is_kit_file(path: Path) -> bool:
     return content.startswith(b"%PDF-") and f"/Creator ({CREATOR})".encode() in content
 
 
+def remove_left_over(folder: Path, names: Iterable[str]) -> list[str]:
+    """Those of these files that are an earlier kit's, and would be printed by mistake with this one."""
+    found = [name for name in names if _is_kit_file(folder / name)]
+    try:
+        for name in found:
+            (folder / name).unlink()
+    except OSError as error:
+        raise write_refusal(folder, error) from None
+    return found
+
+
 def save(folder: Path, files: Mapping[str, bytes]) -> None:
     """Every file is written out before any takes its place, so a full disk leaves the earlier kit whole."""
     prepare(folder, files)

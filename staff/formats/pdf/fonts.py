@@ -1,6 +1,7 @@
 """The kit's typefaces: which one has a character, how wide it is, and small copies to embed."""
 
 import re
+import sys
 import unicodedata
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
@@ -15,13 +16,23 @@ import pylopdf_fonts_th
 import pymupdf_fonts  # type: ignore[import-untyped]
 from fontTools import ttLib  # type: ignore[import-untyped]
 
+from staff.core.text import Text
 from staff.formats.pdf import shaping
 
-Face = Literal["regular", "bold", "ltr", "ltr_bold", "rtl", "rtl_bold", "thai", "japanese", "chinese", "korean"]
+Face = Literal[
+    "regular", "bold", "ltr", "ltr_bold", "rtl", "rtl_bold", "thai", "thai_bold", "japanese", "chinese", "korean"
+]
 
 STAND_IN = "□"
 # Set by HarfBuzz, in this direction. The first four are FiraGO again.
-SHAPED: dict[Face, str] = {"ltr": "ltr", "ltr_bold": "ltr", "rtl": "rtl", "rtl_bold": "rtl", "thai": "ltr"}
+SHAPED: dict[Face, str] = {
+    "ltr": "ltr",
+    "ltr_bold": "ltr",
+    "rtl": "rtl",
+    "rtl_bold": "rtl",
+    "thai": "ltr",
+    "thai_bold": "ltr",
+}
 WITHOUT_BOLD: tuple[Face, ...] = ("japanese", "chinese", "korean")
 # The packages of the extra `fonts`, and the characters for which one might be missed.
 _OPTIONAL: dict[Face, tuple[str, str]] = {
@@ -30,6 +41,7 @@ _OPTIONAL: dict[Face, tuple[str, str]] = {
 }
 # These only adjust their neighbours. A joiner matters after a letter that joins.
 _SILENT = re.compile(f"[\u200e\u200f\ufe00-\ufe0f\U000e0000-\U000e01ef]|(?<![{shaping.SCRIPTS}])[\u200c\u200d]")
+_JAMO = re.compile("[\u1100-\u11ff]+")
 _HAN_OR_NOT = re.compile("[\u3400-\u9fff][\u3400-\u9fff ]*|[^\u3400-\u9fff]+")
 
 
@@ -41,9 +53,14 @@ def _file(face: Face) -> bytes:
         return bytes(import_module(package).sans_path().read_bytes()) if find_spec(package) else b""
     if face == "japanese":
         return pylopdf_fonts_jp.sans_path().read_bytes()
-    if face == "thai":
+    if face in ("thai", "thai_bold"):
         return pylopdf_fonts_th.sans_path().read_bytes()
     return bytes(pymupdf_fonts.myfont("figbo" if face.endswith("bold") else "figo"))
+
+
+@cache
+def _shaper(face: Face) -> shaping.Font:
+    return shaping.font_from(_file(face), face.endswith("bold"))
 
 
 @cache
@@ -62,7 +79,7 @@ def _face(character: str, bold: bool, backwards: bool = False) -> Face | None:
         return None
     # FiraGO has Thai too, but drops some tone marks onto the baseline.
     if "\u0e01" <= character <= "\u0e5b" and character in _advances("thai"):
-        return "thai"
+        return "thai_bold" if bold else "thai"
     if character not in _advances("bold" if bold else "regular"):
         return next((face for face in WITHOUT_BOLD if character in _advances(face)), None)
     if backwards:
@@ -72,20 +89,29 @@ def _face(character: str, bold: bool, backwards: bool = False) -> Face | None:
     return "bold" if bold else "regular"
 
 
+def _spelled(text: str) -> str:
+    """A Mac may store a Hangul syllable as its separate letters."""
+    return _JAMO.sub(lambda letters: unicodedata.normalize("NFC", letters[0]), _SILENT.sub("", text))
+
+
 def with_stand_ins(text: str) -> str:
     """The text as it will be printed."""
-    return "".join(each if each == "\n" or _face(each, False) else STAND_IN for each in _SILENT.sub("", text))
+    return "".join(each if each == "\n" or _face(each, False) else STAND_IN for each in _spelled(text))
 
 
 def lacks_glyphs(text: str) -> bool:
-    return with_stand_ins(text) != _SILENT.sub("", text)
+    return with_stand_ins(text) != _spelled(text)
 
 
-def packages_wanted(text: str) -> list[str]:
-    """Those to install, by their names for pip, so that more of the text can be printed."""
+def font_advice(text: str) -> Iterator[Text]:
+    """How to install the optional faces, if one of them would print more of the text."""
     lacking = "".join(each for each in set(text) if not _face(each, False))
-    wanted = (package for face, (package, script) in _OPTIONAL.items() if re.search(script, lacking) and not _file(face))
-    return [package.replace("_", "-") for package in wanted]
+    wanted = [
+        package for face, (package, script) in _OPTIONAL.items() if re.search(script, lacking) and not _file(face)
+    ]
+    if wanted:
+        python = f'"{sys.executable}"' if " " in sys.executable else sys.executable
+        yield Text("kit.get_fonts", python=python, packages=" ".join(wanted).replace("_", "-"))
 
 
 def _faces(text: str, bold: bool, backwards: bool) -> Iterator[Face]:
@@ -112,14 +138,14 @@ def runs(text: str, bold: bool, right_to_left: bool = False) -> tuple[tuple[Face
 
 def advance(face: Face, stretch: str) -> float:
     if face in SHAPED:
-        return shaping.advance(_file(face), stretch, SHAPED[face])
+        return shaping.advance(_shaper(face), stretch, SHAPED[face])
     advances = _advances(face)
     return sum(advances[character] for character in stretch)
 
 
 def trace(face: Face, stretch: str, pen: object, x: float, y: float, em: float) -> None:
     """For a face in `SHAPED`."""
-    shaping.trace(_file(face), stretch, SHAPED[face], pen, x, y, em)
+    shaping.trace(_shaper(face), stretch, SHAPED[face], pen, x, y, em)
 
 
 def width(text: str, bold: bool) -> float:

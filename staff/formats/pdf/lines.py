@@ -60,6 +60,7 @@ def _evened(pieces: Sequence[str], room: float, bold: bool) -> list[str]:
     return lines
 
 
+@lru_cache(maxsize=10_000)
 def wrapped(text: str, width: float, size: float, bold: bool = False, centred: bool = False) -> list[str]:
     room = width / (size * POINT)
     patterns, fill = ((_PHRASE, _WORD, _LETTER), _evened) if centred else ((_WORD, _LETTER), _filled)

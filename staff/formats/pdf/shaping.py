@@ -2,11 +2,13 @@
 
 import re
 import unicodedata
-from functools import cache
 from itertools import groupby
+from typing import TypeAlias
 
 import uharfbuzz  # type: ignore[import-untyped]
 from fontTools.pens.transformPen import TransformPen  # type: ignore[import-untyped]
+
+Font: TypeAlias = uharfbuzz.Font
 
 # Hebrew to Burmese, and their ready-made forms.
 SCRIPTS = "\u0590-\u109f\ufb1d-\ufdff\ufe70-\ufefc"
@@ -39,12 +41,14 @@ def from_the_left(line: str, right_to_left: bool) -> list[tuple[str, bool]]:
     return stretches
 
 
-@cache
-def _font(file: bytes) -> uharfbuzz.Font:
-    return uharfbuzz.Font(uharfbuzz.Face(file))
+def font_from(file: bytes, bold: bool) -> Font:
+    """The weight matters only to a variable font."""
+    font = uharfbuzz.Font(uharfbuzz.Face(file))
+    font.set_variations({"wght": 700 if bold else 400})
+    return font
 
 
-def _shaped(font: uharfbuzz.Font, text: str, direction: str) -> uharfbuzz.Buffer:
+def _shaped(font: Font, text: str, direction: str) -> uharfbuzz.Buffer:
     buffer = uharfbuzz.Buffer()
     buffer.add_str(text)
     buffer.guess_segment_properties()
@@ -53,15 +57,13 @@ def _shaped(font: uharfbuzz.Font, text: str, direction: str) -> uharfbuzz.Buffer
     return buffer
 
 
-def advance(file: bytes, text: str, direction: str) -> float:
+def advance(font: Font, text: str, direction: str) -> float:
     """The width once shaped, as a share of the type size."""
-    font = _font(file)
     return float(sum(place.x_advance for place in _shaped(font, text, direction).glyph_positions) / font.face.upem)
 
 
-def trace(file: bytes, text: str, direction: str, pen: object, x: float, y: float, em: float) -> None:
+def trace(font: Font, text: str, direction: str, pen: object, x: float, y: float, em: float) -> None:
     """Draws the shaped glyphs' outlines with a fontTools pen, from the left end of the baseline."""
-    font = _font(file)
     buffer, scale = _shaped(font, text, direction), em / font.face.upem
     for glyph, place in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
         origin = x + place.x_offset * scale, y - place.y_offset * scale

@@ -1,0 +1,90 @@
+"""One page for the scribe: the console's keys, a term's answers, and what to type when something happens."""
+
+import math
+
+from staff.core.text import Text
+from staff.election.printing.order import Order
+from staff.formats.pdf.drawing import Box, Drawing
+from staff.formats.pdf.shapes import BLACK, GREY, TINT
+from staff.formats.pdf.sheets import Flow
+
+KEYS = {
+    "undo": ("Ctrl-Z", "F2"),
+    "redo": ("Ctrl-Y", "F3"),
+    "board": ("Ctrl-O", "F4"),
+    "standings": ("Ctrl-S", "F5"),
+    "next": ("Ctrl-N", "F6"),
+    "accept": ("Ctrl-A", "F7"),
+    "claims": ("Ctrl-R", "F8"),
+    "quit": ("Ctrl-Q", "F10"),
+}
+# What is typed at each of the console's questions.
+ANSWERS = {
+    "open": "Enter",
+    "pledge": "11 84",
+    "count": "7 5 3 2 1",
+    "questions": "…",
+    "enact": "Enter",
+    "chips": "7 4 0 3 0 3 0",
+    "finish": "Enter",
+}
+COMMANDS = {
+    "checkin": "/checkin 3 7 12",
+    "no_shows": "/no-shows",
+    "join": "/join Kai Mori",
+    "rename": "/rename 7 Gus Hill",
+    "away": "/away 7",
+    "back": "/back 7",
+    "leave": "/leave 7",
+    "swap": "/swap 7 12",
+    "dropout": "/dropout 7",
+    "links": "/links 7",
+    "allow": "/rule allow 11",
+    "amend_count": "/amend count 2 5 4 3 2 1",
+    "amend_pledge": "/amend pledge 2 7 11 85",
+    "log": "/log",
+    "cash": "/rule cash --all 10",
+    "settle": "/settle 100",
+    "levy": "/levy 2",
+    "explain": "/explain 7",
+    "fit": "/fit --minutes 40",
+    "end": "/end",
+}
+_STEPS_IN_A_TERM = 5
+
+
+def crib(order: Order) -> list[Drawing]:
+    flow = Flow(order, Text("kit.part_crib"), Text("crib.note"))
+    page = flow.page
+    flow.heading(Text("crib.answers_title"))
+    for number, (step, typed) in enumerate(ANSWERS.items(), start=1):
+        row = flow.take(9.4)
+        label, keys, words = row.inset(0, 0.7).columns(15, 30, 0, gap=3)
+        page.text(label, number if number <= _STEPS_IN_A_TERM else Text(f"crib.when_{step}"), 10, "^", bold=True)
+        _typed(page, keys.inset(0, 0.8), typed)
+        page.text(words, Text(f"crib.answer_{step}"), 9.5)
+        page.underline(row, *((0.35, BLACK) if number == _STEPS_IN_A_TERM else (0.1,)))
+
+    flow.heading(Text("crib.keys_title"))
+    for (action, (key, other)), cell in zip(KEYS.items(), flow.take(27).grid(4, 2), strict=True):
+        keys, words = cell.inset(0, 0.8).rows(5.6, 0, gap=0.8)
+        first, second, _ = keys.columns(17, 14, 0, gap=2)
+        _typed(page, first, key)
+        page.text(second, Text("crib.or_key", key=other), 8, ink=GREY)
+        page.text(words.columns(0, 2)[0], Text(f"crib.key_{action}"), 8.5, top=True)
+
+    flow.heading(Text("crib.commands_title"))
+    table, last = flow.take(flow.room).rows(0, 8.5, gap=2)
+    rows = [row for half in table.columns(0, 0, gap=6) for row in half.rows(*[0] * math.ceil(len(COMMANDS) / 2))]
+    for (event, typed), row in zip(COMMANDS.items(), rows, strict=False):
+        words, keys = row.inset(0, 0.7).columns(0, 44, gap=2)
+        page.text(words, Text(f"crib.if_{event}"), 8.5)
+        _typed(page, keys.inset(0, (keys.height - 5.8) / 2), typed)
+        page.underline(row, 0.1)
+    page.text(last, Text("crib.last_resort"), 9)
+    return flow.pages
+
+
+def _typed(page: Drawing, box: Box, typed: str) -> None:
+    page.frame(box, 0, radius=1.2, fill=TINT)
+    page.text(box.inset(1.6, 0.6), typed, 9.5, bold=True)
