@@ -125,5 +125,7 @@ def _foot(face: Drawing, box: Box, card: Card) -> None:
         face.text(note, Text("kit.topic_note"), 6, "^")
         return
     note, brand = box.rows(0, 3)
-    face.text(note, Text("kit.lasting_note" if card.effect.lasting else "kit.instant_note"), 7, "^", ink=GREY)
+    # Under flavour text, it would read as more of the same.
+    if not card.flavour.en:
+        face.text(note, Text("kit.lasting_note" if card.effect.lasting else "kit.instant_note"), 7, "^", ink=GREY)
     masthead(face, brand.inset(brand.width / 2 - 9, 0), 5.5)

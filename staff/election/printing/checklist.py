@@ -15,7 +15,6 @@ from staff.formats.pdf.shapes import GREY
 from staff.formats.pdf.sheets import Flow
 
 _COLUMNS = (7, 32, 36, 18, 0)
-_SIZE = 9
 # The parts of a nameless set that are neither written on nor tied to one game's schedule.
 _LASTING = ("labels", "slips", "badges", "rules", "crib")
 
@@ -33,29 +32,37 @@ def checklist(order: Order, jobs: Sequence[Job]) -> list[Drawing]:
     game = order.game
     summary = Text("kit.checklist_note", players=len(game.remaining), terms=game.term_total, cards=order.card_count)
     flow = Flow(order, Text("kit.part_checklist"), summary)
+    size, row_height = (11, 7.5) if order.is_compact else (9, 4.8)
     if game.setup.in_box and not order.is_compact:
         flow.heading(Text("kit.box_title"))
         for line in _box_lines(order, jobs):
-            flow.paragraph(line, _SIZE)
+            flow.paragraph(line, size)
 
     flow.heading(Text("kit.bring_title"))
     for thing, count in _things(order).items():
         words = Text(f"kit.bring_{thing}", each=game.setup.bank, colours=list(Colour))
-        flow.entry(f"{count} ×", words, _SIZE, indent=16, ticked=True)
+        flow.entry(f"{count} ×", words, size, indent=16, ticked=True)
 
     flow.heading(Text("kit.print_title"))
-    _jobs(flow, order, jobs)
+    _jobs(flow, order, jobs, size, row_height)
 
-    work = effort.work(order)
-    title = "sheet.ready_title" if order.is_compact else "kit.pack_title"
-    flow.heading(Text(title, minutes=effort.minutes(work)), keep=45)
-    for number, step in enumerate(_sheet_steps(order) if order.is_compact else _packing_steps(order), start=1):
-        flow.entry(number, step, _SIZE, indent=7)
+    _preparation(flow, order, size)
+    return flow.pages
+
+
+def _preparation(flow: Flow, order: Order, size: float) -> None:
+    work, width = effort.work(order), flow.area.width
+    steps = list(_sheet_steps(order) if order.is_compact else _packing_steps(order))
     sums = [Text(f"kit.work_{kind}", count=count, seconds=effort.SECONDS[kind]) for kind, count in work.items()]
     method = Text("kit.work_method", sums=sums)
-    row = flow.take(flow.page.height_of(method, flow.area.width, 7.5))
+    method_height = flow.page.height_of(method, width, 7.5)
+    together = method_height + sum(max(4, flow.page.height_of(step, width - 7, size)) + size * 0.27 for step in steps)
+    title = "sheet.ready_title" if order.is_compact else "kit.pack_title"
+    flow.heading(Text(title, minutes=effort.minutes(work)), keep=together)
+    for number, step in enumerate(steps, start=1):
+        flow.entry(number, step, size, indent=7)
+    row = flow.take(method_height)
     flow.page.text(row, method, 7.5, ink=GREY)
-    return flow.pages
 
 
 def _box_lines(order: Order, jobs: Sequence[Job]) -> Iterator[Text]:
@@ -89,19 +96,20 @@ def _things(order: Order) -> dict[str, int]:
     return {thing: count for thing, count in things.items() if thing not in unwanted}
 
 
-def _jobs(flow: Flow, order: Order, jobs: Sequence[Job]) -> None:
+def _jobs(flow: Flow, order: Order, jobs: Sequence[Job], size: float, row_height: float) -> None:
     sheets = sum(math.ceil(job.pages / order.sides(job.part)) * job.copies for job in jobs)
     note = "sheet.print_note" if order.sides("sheets") == 2 else "kit.print_note"
-    flow.paragraph(Text(note, paper=order.paper.name, sheets=sheets), _SIZE)
+    flow.paragraph(Text(note, paper=order.paper.name, sheets=sheets), size)
     for job in jobs:
-        row = flow.take(5.2)
+        row = flow.take(row_height)
         tick, file, title, pages, advice = row.inset(0, 0.5).columns(*_COLUMNS)
         flow.page.frame(tick.columns(3.8, 0)[0].square(3.4), radius=0.5)
-        flow.page.text(file, job.file, _SIZE, bold=True)
-        flow.page.text(title, Text(f"kit.part_{job.part}"), _SIZE)
-        flow.page.text(pages, Text("kit.pages", pages=job.pages), _SIZE)
+        flow.page.text(file, job.file, 9, bold=True)
+        flow.page.text(title, Text(f"kit.part_{job.part}"), 9)
+        flow.page.text(pages, Text("kit.pages", pages=job.pages), 9)
         flow.page.text(advice, _advice(order, job), 8.5, ink=GREY)
         flow.page.underline(row, 0.1)
+    flow.y += 1.5
 
 
 def _advice(order: Order, job: Job) -> Text:

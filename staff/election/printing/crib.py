@@ -77,7 +77,7 @@ def crib(order: Order) -> list[Drawing]:
     table, last = flow.take(flow.room).rows(0, 8.5, gap=2)
     rows = [row for half in table.columns(0, 0, gap=6) for row in half.rows(*[0] * math.ceil(len(COMMANDS) / 2))]
     for (event, typed), row in zip(COMMANDS.items(), rows, strict=False):
-        words, keys = row.inset(0, 0.7).columns(0, 44, gap=2)
+        words, keys = row.inset(0, 0.7).columns(0, 47, gap=2)
         page.text(words, Text(f"crib.if_{event}"), 8.5)
         _typed(page, keys.inset(0, (keys.height - 5.8) / 2), typed)
         page.underline(row, 0.1)
@@ -87,4 +87,5 @@ def crib(order: Order) -> list[Drawing]:
 
 def _typed(page: Drawing, box: Box, typed: str) -> None:
     page.frame(box, 0, radius=1.2, fill=TINT)
-    page.text(box.inset(1.6, 0.6), typed, 9.5, bold=True)
+    # Wide spaces, or a row of figures reads as one number.
+    page.text(box.inset(1.6, 0.6), typed.replace(" ", "  "), 9.5, bold=True)

@@ -6,7 +6,7 @@ from staff.core.colours import Colour
 from staff.core.text import Text
 from staff.election.printing.order import Order, name_of
 from staff.election.printing.slips import owner
-from staff.election.rules.state import Player
+from staff.election.rules.state import UNNAMED, Player
 from staff.formats.pdf.drawing import Box, Drawing
 from staff.formats.pdf.fonts import lacks_glyphs
 from staff.formats.pdf.shapes import BLACK, GREY
@@ -35,7 +35,10 @@ def _label(order: Order, player: Player, title: Text) -> tuple[Drawing, Box]:
     kind, brand = head.columns(0, order.brand_width(48))
     label.text(kind, title, 10, bold=True)
     masthead(label, brand, brand=order.brand)
-    owner(label, who, player, 14, has_line=not order.is_nameless)
+    if order.is_nameless and player.number:
+        label.text(who, UNNAMED.fill(number=player.number), 24, bold=True)
+    else:
+        owner(label, who, player, 14)
     return label, contents
 
 

@@ -15,7 +15,7 @@ from staff.formats.pdf.shapes import BLACK, GREY, RULE, TINT
 from staff.formats.pdf.sheets import Flow
 from staff.locale.layout import columns
 
-_ROW, _COMPACT_ROW, _HEAD = 6.1, 4.8, 5.5
+_ROW, _COMPACT_ROW, _HEAD = 6.1, 5.1, 5.5
 # Two for each of three winners, which a law can allow.
 _MOST_ENACTED = 6
 _MOST_ROWS = 12
@@ -49,7 +49,7 @@ def paper_log(order: Order) -> list[Drawing]:
     flow.heading(Text("kit.typing_title"), keep=52)
     flow.paragraph(Text("kit.typing_note"), 9)
     for step, command in _TYPING.items():
-        flow.entry(command, Text(f"kit.typing_{step}"), 9, indent=54)
+        flow.entry(command.replace(" ", "  "), Text(f"kit.typing_{step}"), 9, indent=54)
     return flow.pages
 
 

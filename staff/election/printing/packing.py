@@ -15,7 +15,7 @@ from staff.formats.pdf.shapes import GREY
 from staff.formats.pdf.sheets import Flow
 from staff.locale.layout import columns
 
-_HEAD, _ROW, _TICK, _NUMBER, _TERMS, _CHIP, _HAND = 8.5, 6.4, 8, 11, 22, 7.5, 76
+_HEAD, _ROW, _TICK, _NUMBER, _TERMS, _CHIP, _HAND = 8.5, 6.4, 8, 10, 17, 7.5, 70
 
 
 def packing_list(order: Order) -> list[Drawing]:

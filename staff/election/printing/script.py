@@ -15,11 +15,11 @@ from staff.formats.pdf.sheets import Flow
 from staff.locale import say
 
 _BLANK = "______"
-_SIZE, _COMPACT_SIZE, _INDENT, _GAP = 11.5, 11, 34, 1.6
+_SIZE, _INDENT, _GAP = 11.5, 34, 1.6
 
 
 def mc_script(order: Order) -> list[Drawing]:
-    game, size = order.game, _COMPACT_SIZE if order.is_compact else _SIZE
+    game = order.game
     flow = Flow(order, Text("kit.part_script"), Text("kit.script_note"))
     flow.heading(Text("kit.script_opening"))
     show = Show(game, Times(), BoardSettings())
@@ -27,24 +27,24 @@ def mc_script(order: Order) -> list[Drawing]:
         # With sheets, the lines about envelopes and slips have other words.
         lines = script(show, Shot("lobby", index))
         worded = (say(line, order.language, "sheet") if order.is_compact else line for line in lines)
-        _cue(flow, size, Text(f"stage.lobby_{part}"), *worded)
-    flow.heading(Text("kit.script_term"), keep=22 if order.is_compact else 100)
+        _cue(flow, Text(f"stage.lobby_{part}"), *worded)
+    flow.heading(Text("kit.script_term"), keep=100)
     see_calls = Text("sheet.script_see_calls" if order.is_compact else "kit.script_see_calls")
     for label, *words in ((Text("stage.call"), see_calls), *_each_term(game)):
-        _cue(flow, size, label, *words)
+        _cue(flow, label, *words)
     if not order.is_compact:
         flow.heading(Text("kit.script_calls"), keep=40)
         for number in range(1, game.term_total + 1):
             _call(flow, game, number)
     flow.heading(Text("kit.script_end"), keep=55)
     for label, *words in _ending():
-        _cue(flow, size, label, *words)
+        _cue(flow, label, *words)
     return flow.pages
 
 
-def _cue(flow: Flow, size: float, label: object, *lines: object) -> None:
+def _cue(flow: Flow, label: object, *lines: object) -> None:
     for index, line in enumerate(lines):
-        flow.entry("" if index else label, line, size, _INDENT)
+        flow.entry("" if index else label, line, _SIZE, _INDENT)
     flow.y += 1
 
 

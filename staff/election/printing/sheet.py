@@ -22,7 +22,7 @@ _SCORE_WIDTH, _PHONE_HEIGHT, _HEADING = 82, 24, 7.2
 _RIDGE, _FORMS_HEIGHT = 49, 70
 _MOST_TERMS_ON_ONE_SIDE, _SMALLEST_ON_ONE_SIDE = 40, 6
 # On two sides a long hand takes room from the ballot, down to so many square millimetres a box.
-_BALLOT_BOX, _EASY_SIZE = 220, 7
+_BALLOT_BOX, _WANTED_SIZE = 220, 7
 
 
 def layout_for(order: Order) -> Layout:
@@ -76,7 +76,7 @@ def _inside(order: Order, player: Player, ballots: dict[Box, forms.Ballot]) -> D
     owner(page, who, player, 13)
     page.text(warning, Text("sheet.private" if player.number else "sheet.spare"), 8.5, ">", ink=GREY)
     to_the_fold = order.paper.height / 2 - body.y - 2
-    wanted = height_needed(page, cards_of(order, player), area.width, _EASY_SIZE) + _HEADING
+    wanted = height_needed(page, cards_of(order, player), area.width, _WANTED_SIZE) + _HEADING
     most = body.height - 4 - _HEADING - max(30, (order.game.term_total + 2) * _BALLOT_BOX / area.width)
     hand, ballot = body.rows(max(to_the_fold, min(wanted, most)), 0, gap=4)
     _hand(order, page, hand, player)
@@ -109,7 +109,7 @@ def _one_side(order: Order, players: Sequence[Player]) -> list[Drawing]:
     left, score = rest.columns(0, _SCORE_WIDTH, gap=6)
     grid, phone = left.rows(0, _PHONE_HEIGHT - 2, gap=1.5)
     panels.fold_line(order, shared, _RIDGE, Text("sheet.fold_ridge"))
-    panels.brief_rules(order, shared, Box(area.x, _RIDGE + 3, area.width, _RIDGE - 5), 2)
+    panels.brief_rules(order, shared, Box(area.x, _RIDGE + 3.5, area.width, _RIDGE - 5.5), 2)
     panels.fold_line(order, shared, 2 * _RIDGE, Text("sheet.fold_foot"))
     forms.score_column(shared, panels.titled(shared, score, Text("kit.score_sheet"), Text("sheet.score_note")))
     ballot = _ballot(order, grid, Text("sheet.ballot_short_note"))

@@ -17,7 +17,7 @@ from staff.formats.pdf.shapes import BLACK, BOLT, GREY, HOUSE, RULE
 
 _ACROSS, _GAP, _SIDES, _ENDS = 3, 1.6, 2, 1.1
 _NUMBER_SIZE, _TICK, _CHIP, _ICON = 13, 3.8, 3, 2.6
-_SIZES = (11, 10, 9, 8, 7, 6, 5, 4)
+_SIZES, _EASY_SIZE = (11, 10, 9, 8, 7, 6, 5, 4), 8
 
 
 def cards_of(order: Order, player: Player) -> list[Card]:
@@ -91,6 +91,9 @@ def _card(page: Drawing, box: Box, card: Card, size: float, is_spent: bool) -> N
     if is_spent:
         page.line(tick.x, tick.y, tick.right, tick.bottom, 0.6, BLACK)
         page.line(tick.x, tick.bottom, tick.right, tick.y, 0.6, BLACK)
+    # One very long wording does not make all the others small.
+    if size < _EASY_SIZE and page.height_of(card.wording, words.width, _EASY_SIZE) <= words.height:
+        size = _EASY_SIZE
     page.text(words, card.wording, size, ink=GREY if is_spent else BLACK)
     colours = list(dict.fromkeys(card.colours))
     icon, kind, chips = foot.columns(_ICON, 0, _CHIP * len(colours) + 0.01, gap=1)

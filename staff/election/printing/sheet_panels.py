@@ -10,7 +10,8 @@ from staff.election.printing.slips import owner, phone_how, qr_code
 from staff.election.rules.state import Player
 from staff.formats.pdf.drawing import Box, Drawing
 from staff.formats.pdf.fonts import lacks_glyphs
-from staff.formats.pdf.shapes import BLACK, GREY, TINT, WHITE
+from staff.formats.pdf.lines import POINT
+from staff.formats.pdf.shapes import BLACK, GREY, TINT
 from staff.formats.pdf.sheets import masthead
 
 _RULES = ("aim", "pledge", "vote", "enact", "laws", "end")
@@ -71,8 +72,8 @@ def own_strip(order: Order, page: Drawing, box: Box, player: Player) -> None:
     page.text(label, Text("sheet.you_stand" if terms else "sheet.no_terms"), 8, ">", bold=True)
     for term, cell in zip(terms, tags, strict=True):
         tag = cell.columns(1.5, 0)[1]
-        page.frame(tag, 0.4, radius=1.5, fill=BLACK if term else None)
-        page.text(tag.inset(1), Text("sheet.term", term=term) if term else "", 11, "^", bold=True, ink=WHITE)
+        page.frame(tag, 0.7, radius=1.5, fill=TINT if term else None)
+        page.text(tag.inset(1), Text("sheet.term", term=term) if term else "", 11, "^", bold=True)
 
 
 def brief_rules(order: Order, page: Drawing, box: Box, across: int) -> None:
@@ -80,9 +81,9 @@ def brief_rules(order: Order, page: Drawing, box: Box, across: int) -> None:
     facts = {"terms": game.term_total, "price": house.opening_price, "speech": house.speech_seconds}
     repeal = Text(f"sheet.rule_repeal_{house.repeal}")
     rules = [(Text(f"sheet.rule_{each}_title"), Text(f"sheet.rule_{each}", repeal=repeal, **facts)) for each in _RULES]
-    columns, each = box.columns(*[0] * across, gap=4), len(rules) // across
+    columns, each = box.columns(*[0] * across, gap=5), len(rules) // across
     groups = [rules[start : start + each] for start in range(0, len(rules), each)]
-    width = columns[0].width - 13
+    width = columns[0].width - 13.5
 
     def heights(group: Sequence[tuple[Text, Text]], size: float) -> list[float]:
         return [page.height_of(words, width, size) + size * 0.2 for _, words in group]
@@ -93,8 +94,10 @@ def brief_rules(order: Order, page: Drawing, box: Box, across: int) -> None:
         needed = heights(group, size)
         spare = min(2, (box.height - sum(needed)) / len(needed))
         for (title, words), row in zip(group, column.rows(*(height + spare for height in needed)), strict=True):
-            label, body = row.columns(0, width, gap=1)
-            page.text(label, title, size, bold=True, top=True)
+            margin, body = row.columns(0, width, gap=1.8)
+            label = Box(margin.x, margin.y - 0.5, margin.width, size * POINT + 1.2)
+            page.frame(label, 0, radius=1, fill=TINT)
+            page.text(label.inset(0.6, 0), title, size, "^", bold=True)
             page.text(body, words, size, top=True)
 
 

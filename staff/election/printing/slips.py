@@ -10,7 +10,7 @@ from staff.formats.pdf.drawing import Box, Drawing
 from staff.formats.pdf.shapes import BLACK, GREY, TINT
 
 
-def owner(drawing: Drawing, box: Box, player: Player, size: float = 12, has_line: bool = True) -> None:
+def owner(drawing: Drawing, box: Box, player: Player, size: float = 12) -> None:
     """The player's number in a frame, then their name or a line for it."""
     digits = len(str(player.number))
     tag, name = box.columns(max(12.5, 3 + digits * size * 0.26), 0, gap=2)
@@ -20,7 +20,7 @@ def owner(drawing: Drawing, box: Box, player: Player, size: float = 12, has_line
     drawing.text(number, player.number or "", size * 1.25, "^", bold=True)
     if name_of(player):
         drawing.text(name, player.name, size, bold=True)
-    elif has_line:
+    else:
         drawing.underline(name)
 
 

@@ -34,8 +34,8 @@ def _is_kit_file(path: Path) -> bool:
 
 def remove_left_over(folder: Path, names: Iterable[str]) -> list[str]:
     """Those of these files that are an earlier kit's, and would be printed by mistake with this one."""
-    found = [name for name in names if _is_kit_file(folder / name)]
     try:
+        found = [name for name in names if _is_kit_file(folder / name)]
         for name in found:
             (folder / name).unlink()
     except OSError as error:
