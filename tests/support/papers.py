@@ -3,6 +3,7 @@
 import ctypes
 import re
 from functools import cache
+from itertools import combinations
 
 import pypdfium2
 import pypdfium2.raw as pdfium
@@ -18,6 +19,7 @@ from staff.locale import say
 from tests.support import games
 
 MM = 72 / 25.4
+FIRST_SLIP = Box(0, 0, 105, 63)
 NAMES = [
     "Łukasz Żółć",
     "青木 結菜",
@@ -34,10 +36,23 @@ LONG_JAPANESE = ("提案者は「歌」を歌い、拍手をした人は、全�
 DECK = (
     CardSpec("11", "red +2, white -2", 9, title="Robin Hood", title_ja="ねずみ小僧"),
     CardSpec("84", "at end: if blue = 0 then +15", 4, "blue reward", "No More Blues", "", "青色申告", "青の報奨"),
-    CardSpec("7", "proposer cash +10", 5, title="Expenses", title_ja="政務活動費"),
+    CardSpec(
+        "7",
+        "proposer cash +10",
+        5,
+        "",
+        "Expenses",
+        "",
+        "政務活動費",
+        "",
+        "All within the rules.",
+        "領収書はありません。",
+    ),
     CardSpec("2", "each term: backers draw 1", 2),
     CardSpec("W" * 12, "lasting manual", 1, "Topic " * 13 + "Xx", "A very long title " * 4 + "for card", LONG_ENGLISH),
-    CardSpec("J400", "lasting manual", 1, "話題" * 40, "とても長い題名、" * 10, LONG_JAPANESE),
+    CardSpec(
+        "J400", "lasting manual", 1, "話題" * 40, "とても長い題名、" * 10, LONG_JAPANESE, flavour=LONG_ENGLISH[:200]
+    ),
     CardSpec("106", "red +1, yellow +2, green +3, blue -1, white -2, pink -9999", 1, title="Rainbow Coalition"),
 )
 
@@ -58,14 +73,18 @@ def whole_kit(language):
     return game, printed(order_for(game, {"en": "a4", "ja": "letter"}[language]))
 
 
-def order_for(game, paper="a4"):
+def order_for(game, paper="a4", **options):
     passes = {number: PhonePass(f"CDF {number:03}") for number in game.players}
-    return Order(game.setup.language, PAPERS[paper], game, passes)
+    return Order(game.setup.language, PAPERS[paper], game, passes, **options)
 
 
 def printed(order, *wanted):
-    wanted = wanted or parts.PARTS
+    wanted = wanted or parts.parts_of(order)
     return dict(zip(wanted, map(Pdf, rendering.rendered(parts.documents(order, wanted))), strict=True))
+
+
+def in_folder(staff, name="kit"):
+    return {path.name: Pdf(path.read_bytes()) for path in sorted((staff.folder / name).iterdir())}
 
 
 def squeezed(thing, language="en"):
@@ -107,6 +126,14 @@ class Pdf:
         left, bottom, right, top = (edge / MM for edge in thing.get_bounds())
         return Box(left, self.pages[page].get_height() / MM - top, right - left, top - bottom)
 
+    def page_text(self, page):
+        return self._plain(self.texts[page].get_text_range())
+
+    def upside_down(self, page):
+        """The text that is turned to face the room."""
+        texts = self.pages[page].get_objects([pdfium.FPDF_PAGEOBJ_TEXT], textpage=self.texts[page])
+        return self._plain("".join(each.extract() for each in texts if each.get_matrix().a < 0))
+
     def text_boxes(self, page):
         return [self._box(page, each) for each in self.pages[page].get_objects([pdfium.FPDF_PAGEOBJ_TEXT])]
 
@@ -122,11 +149,21 @@ class Pdf:
     def shaded_numbers(self, page):
         return [int(re.search(r"\d+", self.within(page, *box.inset(1)))[0]) for box in self.filled(page, TINT)]
 
-    def qr_code(self, side):
-        """The squares on the first slip, from a picture of it, with their light border of two."""
-        bars = [box for box in self.filled(0, BLACK) if box.right < 105 and box.bottom < 63]
+    def qr_code(self, side, page=0, area=FIRST_SLIP):
+        """The squares in that area, from a picture, with their light border of two."""
+        bars = [box for box in self.filled(page, BLACK) if area.y < box.y < area.bottom and box.right < area.right]
         left, top = min(bar.x for bar in bars), min(bar.y for bar in bars)
         step = (max(bar.right for bar in bars) - left) / (side - 4)
-        picture = self.pages[0].render(scale=8 / MM, grayscale=True).to_pil().convert("L")
+        picture = self.pages[page].render(scale=8 / MM, grayscale=True).to_pil().convert("L")
         middles = [(index - 1.5) * step for index in range(side)]
         return [[picture.getpixel((8 * (left + x), 8 * (top + y))) < 128 for x in middles] for y in middles]
+
+
+def overlapping(boxes):
+    """The pairs of texts that run into each other."""
+    return [
+        (first, second)
+        for first, second in combinations(boxes, 2)
+        if min(first.right, second.right) - max(first.x, second.x) >= 0.4
+        and min(first.bottom, second.bottom) - max(first.y, second.y) >= 0.1
+    ]

@@ -61,8 +61,10 @@ def _card(order: Order, card: Card) -> Drawing:
     if say(card.title, order.language):
         title, body = body.rows(9 if is_long else 10.5, 0, gap=0.8)
         face.text(title, card.title, 13, "^", bold=True)
-    if say(card.flavour, order.language):
-        body = _flavour(face, body, card, _FLAVOUR_SHARE / (1.4 if is_long else 1))
+    flavour = None
+    if card.flavour.en:
+        most = body.height * _FLAVOUR_SHARE / (1.4 if is_long else 1)
+        body, flavour = body.rows(0, min(face.height_of(card.flavour, body.width, _FLAVOUR_SIZE), most), gap=2.8)
         is_long = is_long or body.height - face.height_of(card.wording, body.width, 9) < 13
     sentences = re.findall("[^。]*。[」）]*|[^。]+", say(card.wording, order.language))
     wording = one_a_line(sentences) if len(sentences) == 2 and not is_long else card.wording
@@ -71,17 +73,16 @@ def _card(order: Order, card: Card) -> Drawing:
         picture, body = body.inset(0, 0.8).rows(7 if is_long else min(max(spare, 11), 20), 0, gap=1)
         _picture(face, picture, card)
     face.text(body, wording, _WORDING_SIZE, "^")
+    if flavour:
+        _flavour(face, flavour, card)
     _foot(face, foot, card)
     return face
 
 
-def _flavour(face: Drawing, box: Box, card: Card, share: float) -> Box:
-    """Small and grey, under a short rule. Gives the room above it."""
-    height = min(face.height_of(card.flavour, box.width, _FLAVOUR_SIZE), box.height * share)
-    above, words = box.rows(0, height, gap=2.8)
-    face.line(box.x + box.width * 0.38, words.y - 1.4, box.right - box.width * 0.38, words.y - 1.4)
-    face.text(words, card.flavour, _FLAVOUR_SIZE, "^", ink=GREY)
-    return above
+def _flavour(face: Drawing, box: Box, card: Card) -> None:
+    """Small and grey, under a short rule."""
+    face.line(box.x + box.width * 0.38, box.y - 1.4, box.right - box.width * 0.38, box.y - 1.4)
+    face.text(box, card.flavour, _FLAVOUR_SIZE, "^", ink=GREY)
 
 
 def _head(face: Drawing, box: Box, card: Card) -> None:

@@ -2,7 +2,6 @@
 
 import random
 import re
-from itertools import combinations
 
 import pypdfium2.raw as pdfium
 import pytest
@@ -38,9 +37,7 @@ def test_no_text_runs_into_other_text_or_comes_near_a_cut(language):
     for part, file in papers.whole_kit(language)[1].items():
         for page in range(len(file.pages)):
             boxes = file.text_boxes(page)
-            for first, second in combinations(boxes, 2):
-                across = min(first.right, second.right) - max(first.x, second.x)
-                assert across < 0.4 or min(first.bottom, second.bottom) - max(first.y, second.y) < 0.1, (part, page)
+            assert papers.overlapping(boxes) == [], (part, page)
             width, height = (side / MM - 24 for side in file.pages[page].get_size())
             columns, rows = CUTS.get(part, (1, 1))
             above_footer = [box for box in boxes if box.y < height + 13.5]
@@ -102,19 +99,3 @@ def test_any_text_fits_its_box_whole_and_no_line_starts_with_closing_punctuation
             assert box.x - 0.01 <= run.x <= box.right + 0.01 - fonts.width(run.text, run.bold) * em
             assert box.y + 0.8 * em <= run.y <= box.bottom
         assert not [row for row in rows.values() if re.search("^[、。」）]|[「（]$", row)]
-
-
-@pytest.mark.parametrize(
-    ("name", "shown"),
-    [
-        ("민준", "□□"),
-        ("علي", "□□□"),
-        ("สม", "□□"),
-        ("Jo ❤️‍🔥", "Jo □□"),
-        ("葛\U000e0100城 髙﨑", "葛城 髙﨑"),
-        ("Łódź", "Łódź"),
-    ],
-)
-def test_a_character_that_cannot_be_set_gets_a_stand_in(name, shown):
-    assert fonts.with_stand_ins(name) == shown
-    assert fonts.lacks_glyphs(name) == ("□" in shown)

@@ -20,7 +20,7 @@ from tests.support.papers import squeezed, whole_kit
 
 WORDS = {
     "en": {"instant": "INSTANT", "lasting": "LASTING", "player": "Player", "term": "Term{}"},
-    "ja": {"instant": "即時", "lasting": "継続", "player": "プレイヤー", "term": "第{}期"},
+    "ja": {"instant": "即効", "lasting": "継続", "player": "プレイヤー", "term": "第{}期"},
 }
 pytestmark = pytest.mark.parametrize("language", LANGUAGES)
 
@@ -41,7 +41,7 @@ def other_games(language):
 
 def signature(player, language):
     """How a piece names its owner."""
-    name = {6: "", 8: "Min□□□"}.get(player.number, squeezed(player.name))
+    name = {6: "", 8: "Min민준□"}.get(player.number, squeezed(player.name))
     return f"{WORDS[language]['player']}{player.number}{name}"
 
 
@@ -54,6 +54,7 @@ def test_every_copy_of_every_card_has_its_number_kind_and_all_its_words(language
         assert WORDS[language][other] not in text
         colours = "".join(colour.worded(language) for colour in card.colours)
         assert squeezed(card.title, language) + colours + squeezed(card.wording, language) in text
+        assert squeezed(card.wording, language) + squeezed(card.flavour, language) in text
         assert squeezed(card.topic, language) in text
 
 
@@ -72,6 +73,7 @@ def test_a_ballot_has_a_box_for_each_term_and_marks_its_owners(language):
     for player, text in zip(game.remaining, ballots.pieces(2, 2), strict=True):
         assert signature(player, language) in text
         assert "12345678" in text
+        assert text.count(squeezed(Text("kit.extra_term"), language)) >= 2
     for page in range(len(ballots.pages)):
         own = [term for player in game.remaining[4 * page : 4 * page + 4] for term in game.terms_of(player.number)]
         assert ballots.shaded_numbers(page) == own
@@ -99,6 +101,25 @@ def test_labels_list_the_dealt_chips_the_cards_and_the_slips(language):
 def test_counted_chips_are_packed_blind(language):
     blind = {"en": "13chips,drawnwithoutlooking", "ja": "チップ13枚を、見ずに入れる"}[language]
     assert other_games(language)["labels"].text.count(blind) == 16
+
+
+def test_there_are_blank_spares_of_every_piece(language):
+    text = whole_kit(language)[1]["spares"].text
+    pieces = {"chip_envelope": 2, "pack_rest": 2, "phone_title": 2, "ballot_blank_note": 2}
+    pieces |= {"step_chips": 2, "blank_card": 9}
+    assert {key: text.count(squeezed(Text(f"kit.{key}"), language)) for key in pieces} == pieces
+    assert text.count(squeezed(Text("kit.slip_note", seconds=60), language)) == 8
+    assert "Guest" not in text
+
+
+def test_the_log_holds_six_cards_enacted_in_one_term(language):
+    game = games.new(20, language=language, deck=games.deck_of(*(f"red +{n}" for n in range(1, 7))))
+    term = games.played(game).terms[0]
+    steps = [replace(term.steps[0], card=game.card(f"red +{n}")) for n in range(1, 7)]
+    game = replace(game, terms=(replace(term, named_winners=(1, 2, 3), steps=tuple(steps)),))
+    log = papers.printed(papers.order_for(game), "log")["log"]
+    assert "red+1red+2red+3red+4red+5red+6" in log.text
+    assert papers.overlapping(log.text_boxes(0)) == []
 
 
 def test_a_code_is_on_its_owners_phone_slip_and_nowhere_else(language):
@@ -161,7 +182,7 @@ def test_the_checklist_counts_this_games_things_and_the_pages_of_the_other_files
     _, files = whole_kit(language)
     text = files["checklist"].text
     assert re.findall(r"(\d+)×", text)[:4] == ["600", "40", "20", "20"]
-    pages = Counter({part: len(files[part].pages) for part in parts.PARTS[1:]})
+    pages = Counter({part: len(files[part].pages) for part in files if part != "checklist"})
     for part, count in pages.items():
         assert f"{parts.file_name(part)}{squeezed(Text(f'kit.part_{part}'), language)}{count}" in text
     # A handout for each of twenty players.

@@ -21,22 +21,22 @@ def test_a_kit_for_a_head_count_makes_the_game_and_can_be_reprinted_for_a_lateco
     assert "Created game.staff: 10 players" in told
     listed = dict(re.findall(r"(\S+\.pdf) +(\d+) page", told))
     assert list(listed) == sorted(path.name for path in (staff.folder / "kit").iterdir())
-    assert len(listed) == 11
+    assert list(listed)[-3:] == ["11-log.pdf", "12-crib.pdf", "13-spares.pdf"]
     assert {name: str(len(read(staff, name).pages)) for name in listed} == listed
     slips = [int(re.search(r"\d+", text)[0]) for text in read(staff, "04-slips.pdf").pieces(2, 8)]
     assert slips == [term for player in range(1, 11) for term in staff.game.terms_of(player)]
 
     whole = staff.contents()
-    staff("join", "Zoë 민준")
+    staff("join", "Zoë 🎉🎉")
     told = staff("print", "kit", "--player", "zoe", "--lang", "ja")
     assert "player-11.pdf" in told
     assert [line for line in told.splitlines() if line.startswith("!")] == [told.splitlines()[-1]]
-    assert "11番 Zoë 민준" in told
+    assert "11番 Zoë 🎉🎉" in told
     assert all(path.read_bytes() == content for path, content in whole.items() if path.suffix == ".pdf")
     reprint = read(staff, "player-11.pdf")
     assert len(reprint.pages) == 2
     assert set(re.findall(r"プレイヤー(\d+\D{5})", reprint.text)) == {"11Zoë□□"}
-    assert list(map(int, re.findall(r"立候補する期(\d+)", reprint.text))) == staff.game.terms_of(11) != []
+    assert list(map(int, re.findall(r"出馬する期(\d+)", reprint.text))) == staff.game.terms_of(11) != []
     assert player_passes(staff.game_file)[11].code in reprint.text
 
 

@@ -20,7 +20,7 @@ def test_the_longest_title_is_whole_on_the_kit(staff, language):
     texts = {path.stem: papers.Pdf(path.read_bytes()).text for path in (staff.folder / "kit").glob("*.pdf")}
     # Read back, the ballot's heading falls between the two lines of the title beside it.
     texts["06-ballots"] = texts["06-ballots"].replace(papers.squeezed(Text("kit.ballot"), language), "")
-    assert len(texts) == 11
+    assert len(texts) == 13
     assert {name for name, text in texts.items() if "".join(title.split()) not in text} == WITHOUT_IT
 
 
