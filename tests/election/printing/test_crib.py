@@ -2,7 +2,8 @@
 
 import pytest
 
-from staff.console.commands import command_words
+from staff.cli.dispatch import dispatch
+from staff.console.commands import Transcript, command_words
 from staff.core.text import LANGUAGES
 from staff.election.cards.base import CardSpec
 from staff.election.printing.crib import ANSWERS, COMMANDS, KEYS
@@ -10,6 +11,7 @@ from staff.election.rules import entries as e
 from tests.support import games, papers
 from tests.support.phones import claim
 from tests.support.processes import until
+from tests.support.program import session
 from tests.support.terminal import ENTER, ESCAPE, TAB
 
 DECK = (*games.DECK, CardSpec("100", "manual", 9), *(CardSpec(card, "red +1", 50) for card in ("11", "84", "85")))
@@ -67,7 +69,7 @@ def test_its_keys_do_what_it_says(staff, terminal, serve, column):
     console.type(key("standings")).shows("Score").type(ESCAPE).shows("Everyone is counted")
     console.type(key("claims")).shows("to reject it").type(ESCAPE).shows("Everyone is counted").type(key("accept"))
     until(lambda: staff.game.player(7).holding.typed)
-    console.type(key("next")).shows("The board shows:")
+    console.type(key("next")).shows("The board has nothing further")
     console.type(key("board")).shows(f"127.0.0.1:{port}")
     assert console.type(key("quit")).exit_code() == 0
 
@@ -75,8 +77,9 @@ def test_its_keys_do_what_it_says(staff, terminal, serve, column):
 def test_its_commands_are_taken(staff):
     def run(*events):
         for event in events:
-            words = command_words(COMMANDS[event])
-            staff(*words, *["--yes"] * (words[0] in ("amend", "fit", "end")))
+            # As the console runs them. A reason or a confirmation is asked for, and answered.
+            transcript = Transcript(["0" if event == "join" else "1"] * 3)
+            assert dispatch(session(staff.path, transcript), command_words(COMMANDS[event])) == 0, transcript.lines
             waiting.remove(event)
 
     waiting = set(COMMANDS)
