@@ -1,12 +1,13 @@
 """The policy cards."""
 
 import re
+from collections.abc import Sequence
 
 from staff.core.text import Text
 from staff.election.cards.base import Card
 from staff.election.printing.order import Order
 from staff.formats.pdf.drawing import Box, Drawing, one_a_line
-from staff.formats.pdf.shapes import BLACK, BOLT, GREY, HOUSE, TINT, WHITE
+from staff.formats.pdf.shapes import BLACK, BOLT, GREY, HOUSE, RULE, TINT, WHITE
 from staff.formats.pdf.sheets import masthead
 from staff.locale import say
 
@@ -14,10 +15,37 @@ from staff.locale import say
 _LONG_WORDING = 24
 _LONG_TOPIC = 30
 _WORDING_SIZE = 11.5
+# The rule comes first: flavour text shrinks to this share of the card's body.
+_FLAVOUR_SIZE, _FLAVOUR_SHARE = 7.5, 0.38
 
 
 def cards(order: Order) -> list[Drawing]:
-    return [face for card in order.game.deck.values() for face in [_card(order, card)] * card.spec.copies]
+    copies = order.cards_to_print
+    return faces(order, [card for card in order.game.deck for _ in range(copies[card])])
+
+
+def faces(order: Order, ids: Sequence[str]) -> list[Drawing]:
+    drawn = {card: _card(order, order.game.card(card)) for card in set(ids)}
+    return [drawn[card] for card in ids]
+
+
+def blank_cards(order: Order) -> list[Drawing]:
+    """A sheet of them, to copy a lost card onto."""
+    face = order.piece(3, 3)
+    border = face.box.inset(2.8)
+    face.frame(border, radius=3)
+    head, *lines, note = border.inset(3.2).rows(13, *[0] * 5, 9)
+    number, kinds = head.columns(0, 23.5, gap=3)
+    face.frame(number.rows(0, 1.5)[0], 0.2, radius=1.5, ink=RULE)
+    for row, kind in zip(kinds.rows(0, 0, 1.5), ("kit.instant", "kit.lasting"), strict=False):
+        tick, word = row.columns(3.4, 0, gap=1.5)
+        face.frame(tick.square(3.2), radius=0.5)
+        face.text(word, Text(kind), 9.5, bold=True)
+    face.underline(head, 0.35, BLACK)
+    for line in lines:
+        face.underline(line)
+    face.text(note.rows(2, 0)[1], Text("kit.blank_card"), 7, "^", ink=GREY)
+    return [face] * 9
 
 
 def _card(order: Order, card: Card) -> Drawing:
@@ -33,6 +61,11 @@ def _card(order: Order, card: Card) -> Drawing:
     if say(card.title, order.language):
         title, body = body.rows(9 if is_long else 10.5, 0, gap=0.8)
         face.text(title, card.title, 13, "^", bold=True)
+    flavour = None
+    if card.flavour.en:
+        most = body.height * _FLAVOUR_SHARE / (1.4 if is_long else 1)
+        body, flavour = body.rows(0, min(face.height_of(card.flavour, body.width, _FLAVOUR_SIZE), most), gap=2.8)
+        is_long = is_long or body.height - face.height_of(card.wording, body.width, 9) < 13
     sentences = re.findall("[^。]*。[」）]*|[^。]+", say(card.wording, order.language))
     wording = one_a_line(sentences) if len(sentences) == 2 and not is_long else card.wording
     spare = body.height - face.height_of(wording, body.width, _WORDING_SIZE) - 5
@@ -40,8 +73,16 @@ def _card(order: Order, card: Card) -> Drawing:
         picture, body = body.inset(0, 0.8).rows(7 if is_long else min(max(spare, 11), 20), 0, gap=1)
         _picture(face, picture, card)
     face.text(body, wording, _WORDING_SIZE, "^")
+    if flavour:
+        _flavour(face, flavour, card)
     _foot(face, foot, card)
     return face
+
+
+def _flavour(face: Drawing, box: Box, card: Card) -> None:
+    """Small and grey, under a short rule."""
+    face.line(box.x + box.width * 0.38, box.y - 1.4, box.right - box.width * 0.38, box.y - 1.4)
+    face.text(box, card.flavour, _FLAVOUR_SIZE, "^", ink=GREY)
 
 
 def _head(face: Drawing, box: Box, card: Card) -> None:
@@ -85,5 +126,7 @@ def _foot(face: Drawing, box: Box, card: Card) -> None:
         face.text(note, Text("kit.topic_note"), 6, "^")
         return
     note, brand = box.rows(0, 3)
-    face.text(note, Text("kit.lasting_note" if card.effect.lasting else "kit.instant_note"), 7, "^", ink=GREY)
+    # Under flavour text, it would read as more of the same.
+    if not card.flavour.en:
+        face.text(note, Text("kit.lasting_note" if card.effect.lasting else "kit.instant_note"), 7, "^", ink=GREY)
     masthead(face, brand.inset(brand.width / 2 - 9, 0), 5.5)
