@@ -71,6 +71,10 @@ class Player:
         """Until `unroute_all`."""
         self.page.route("**/api/answer*", lambda route: route.abort())
 
+    def loses_a_reply(self, route_name):
+        """The next thing that is sent there arrives, but the page never hears so."""
+        self.page.route(f"**/api/{route_name}?lang=*", lambda route: (route.fetch(), route.abort()), times=1)
+
     def set_offer(self, partner, gives, gets):
         self.view.locator(f'button[data-player="{partner}"]').tap()
         self.press("give_more", what=gives)
@@ -78,7 +82,7 @@ class Player:
 
 
 def open_phone(server, visit, path="/join", language="en", size=SHORT, before=without_the_guard):
-    return Player(visit(server, path, size, before, has_touch=True, is_mobile=True), language)
+    return Player(visit(server, path, size, before, has_touch=True, is_mobile=True, reduced_motion="reduce"), language)
 
 
 def put_up(staff, scene, part=0, age=60):
