@@ -1,13 +1,13 @@
 // The projector's page. It draws whole snapshots, so it needs no history to be right.
 
 import { drawLaws, drawMasthead, drawTicker } from "./frame.js";
-import { refill } from "./lib/dom.js";
+import { h, refill } from "./lib/dom.js";
 import { fitAll, onPhone } from "./lib/layout.js";
 import { follow, now, shotDue } from "./lib/live.js";
 import { dress, toggleFullScreen } from "./lib/masthead.js";
 import { motionAllowed } from "./lib/motion.js";
 import { guardTaps } from "./lib/taps.js";
-import { language } from "./lib/words.js";
+import { language, t } from "./lib/words.js";
 import { drawWayIn } from "./late.js";
 import { drawMessage } from "./message.js";
 import { drawNews } from "./news.js";
@@ -46,9 +46,14 @@ function sceneFor({ party }, { scene, part }) {
   return scene === "ballots" && party ? vote : SCENES[scene];
 }
 
-function drawEntrance({ game }) {
+function drawEntrance({ game, board }) {
   const player = rememberedPlayer()?.game === game ? rememberedPlayer() : null;
-  refill(document.querySelector("#entrance"), [language(), player, onPhone()], () => onPhone() && entrance(player));
+  const parts = () => {
+    const [top, ...ways] = entrance(player);
+    // A paperless game has no printed codes.
+    return [top, board.party && !player ? h("a.return", { href: "/join" }, h("b", t("join_here"))) : ways];
+  };
+  refill(document.querySelector("#entrance"), [language(), player, onPhone(), Boolean(board.party)], () => onPhone() && parts());
 }
 
 function draw(state, status) {

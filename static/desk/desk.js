@@ -96,7 +96,7 @@ function draw(state, status) {
   const { scenes, automatic, frozen, top, theme, phase, advice } = state;
   refill(panel("controls"), [scenes, automatic, frozen, top, theme, phase, advice, shot.scene], () => boardControls(state, shot, send));
   drawRoomControls(panel("room"), state, shot, send);
-  refill(panel("standings"), [state.standings, state.ranked_by], () => standings(state));
+  refill(panel("standings"), [state.standings, state.ranked_by, !state.party?.lobby], () => !state.party?.lobby && standings(state));
   refill(panel("steps"), [shot, state.moment, state.position, automatic], () => steps(shot, state, send));
 }
 

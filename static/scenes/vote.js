@@ -16,7 +16,7 @@ export const draw = ({ candidates }) =>
     h(".awaited", h("h3", h("span", t("yet_to_vote")), h("b")), h("ol.roll"), h("p", t("all_voted"))),
   );
 
-/** Each phone says what a pledge would do, so a crowded one gives up its prices before the slate takes a second page. */
+/** Voters need everyone in sight, so a crowded pledge gives up its prices before the slate takes a second page. */
 export function settle(root, _, { since }) {
   for (const pledge of root.querySelectorAll(".pledge:has(.cut)")) pledge.classList.add("brief");
   fitAll(root.querySelector(".slate"));

@@ -6,7 +6,7 @@ from staff.election.board.desk import desk_state
 from staff.election.rules import entries as e
 from staff.election.stored.board_settings import read_show
 from tests.support import party, party_evening
-from tests.support.pages import board_and_desk, hold_time, pass_time_until, press, put_up, scene
+from tests.support.pages import PHONE, board_and_desk, hold_time, pass_time_until, press, put_up, scene
 from tests.support.party_evening import OF_PAPER, choose
 
 
@@ -21,6 +21,7 @@ def test_the_lobby_shows_the_way_in_and_each_arrival_as_text(staff, serve, visit
     expect(board.locator(".roll .bot")).to_have_attribute("data-player", "1")
     staff.record(e.Rename(2, "Kai", ""), e.SetPresence((1,), "no_show"))
     expect(board.locator(".roll .name")).to_have_text(["Kai"])
+    expect(visit(server, size=PHONE).locator("#entrance a")).to_have_attribute("href", "/join")
     staff("lobby", "close")
     expect(board.locator(".way-in")).to_contain_text("The lobby is closed")
     expect(board.locator(".qr")).to_have_count(0)

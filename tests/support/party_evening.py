@@ -227,9 +227,9 @@ def host_steps(staff, thumb, awkward):
     thumb.press("more")
     yield "more"
     thumb.press("fit")
-    thumb.keys("20")
+    thumb.keys("24")
     thumb.go()
-    sees(".note, .warning")
+    sees("button.row")
     yield "plans"
     thumb.to_the_desk()
     thumb.more("join")

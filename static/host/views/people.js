@@ -19,7 +19,7 @@ const matches = ({ player, name, reading }, words) => String(player).startsWith(
 /**
  * `then` gets the number tapped. With `many` it gets a list, in the order of the taps; "ordered" shows that order,
  * and "all" adds a button for everyone. `extra` goes under the list, and `empty` in the place of one with nobody on it.
- * With `none`, the label for it, nobody need be chosen.
+ * With `none`, the label for choosing nobody, the list is a whole answer.
  * @returns {import("../sheet.js").View}
  */
 export function peopleView({ title, hint: advice, people, note = ({ reading }) => reading, many, extra, empty = t("host_nobody"), none }, then) {
@@ -51,7 +51,7 @@ export function peopleView({ title, hint: advice, people, note = ({ reading }) =
       buttons.get(player).setAttribute("aria-pressed", place > 0);
       setText(buttons.get(player).lastChild, place ? (many === "ordered" ? String(place) : "✓") : "");
     }
-    setText(action, chosen.length ? t("host_next_with", { count: chosen.length }) : (none ?? t("next")));
+    setText(action, chosen.length ? t(none ? "host_save_with" : "host_next_with", { count: chosen.length }) : (none ?? t("next")));
     action.disabled = chosen.length === 0 && !none;
   }
   return { title, body: [input, advice && hint(advice), many === "all" && button(t("tab_everyone"), toggleAll, { class: "quiet" }), list, extra], action, draw };
