@@ -9,8 +9,8 @@ from tests.support import hosting, party, phones
 # Whatever lies outside the window, or is not filled by its page.
 _MISFITS = """() => [...document.querySelectorAll("iframe, #guide p")].filter((each) => {
   const [box, place] = [each, each.parentElement].map((one) => one.getBoundingClientRect());
-  const isShort = each.tagName === "IFRAME" && Math.abs(box.width - place.width) + Math.abs(box.height - place.height) > 3;
-  return isShort || box.right > innerWidth || box.bottom > innerHeight;
+  const gap = Math.abs(box.width - place.width) + Math.abs(box.height - place.height);
+  return (each.tagName === "IFRAME" && gap > 3) || box.right > innerWidth || box.bottom > innerHeight;
 }).map((each) => each.name ?? each.textContent)"""
 
 

@@ -227,7 +227,7 @@ def host_steps(staff, thumb, awkward):
     thumb.press("more")
     yield "more"
     thumb.press("fit")
-    thumb.keys("24")
+    thumb.keys("300")
     thumb.go()
     sees("button.row")
     yield "plans"
