@@ -7,9 +7,9 @@ import sys
 import tempfile
 from pathlib import Path
 
-from scripts.benchmarks import commands, console, growth, pages, server
+from scripts.benchmarks import commands, console, growth, pages, party, server
 
-PARTS = {"commands": commands, "console": console, "server": server, "pages": pages, "growth": growth}
+PARTS = {"commands": commands, "console": console, "server": server, "party": party, "pages": pages, "growth": growth}
 
 
 def main() -> None:
@@ -19,12 +19,12 @@ def main() -> None:
     if unknown := set(chosen) - set(PARTS):
         parser.error(f"there is no part {', '.join(unknown)}")
     print(f"{platform.system()}, {os.cpu_count()} cores, Python {platform.python_version()}\n")
-    print("| What | Measured | Baseline | Target | |\n| --- | --- | --- | --- | --- |")
+    print("| What | Measured | Baseline | Target |\n| --- | --- | --- | --- |")
     missed = False
     for part in chosen:
         with tempfile.TemporaryDirectory() as folder:
             for figure in PARTS[part].measure(Path(folder)):
-                print(f"| {' | '.join(figure[:4])} | {'met' if figure.met else 'MISSED'} |", flush=True)
+                print(f"| {' | '.join(figure[:4])}{'' if figure.met else ': **missed**'} |", flush=True)
                 missed |= not figure.met
     sys.exit(missed)
 

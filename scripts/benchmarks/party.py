@@ -1,0 +1,151 @@
+"""A paperless game with 300 voters: the ballots, the count, and what they cost the server."""
+
+import random
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, closing
+from functools import partial
+from pathlib import Path
+
+from scripts.benchmarks.crowd import Post, Seat, wait, wait_until
+from scripts.benchmarks.servers import Bare, Ours
+from scripts.benchmarks.timing import Figure, p99, ratio
+from staff.election.bots.seated import SeatedBots
+from staff.election.questions import entries_for
+from staff.election.rules import entries as e
+from staff.election.rules import wants
+from staff.election.stored.passes import host_path
+from staff.journal.question_ids import QuestionIds
+from tests.support import party
+from tests.support.phones import key_of
+from tests.support.processes import Staff
+
+_VOTERS, _FEW_VOTERS, _CANDIDATES = 300, 30, 5
+_SECONDS_TO_VOTE = 5
+# Together they are a whole game in the small room.
+_TERMS_BEFORE, _TERMS = 4, 10
+# Lets a server finish with one step before the next is timed.
+_PAUSE = 0.7
+_MOST_MEGABYTES = 200
+
+
+def _play_to_the_vote(staff: Staff) -> None:
+    """From this process, as commands would. Everyone pledges and chooses as a bot does."""
+    while not (game := staff.game).is_voting:
+        question, bots = next(iter(staff.game_file.questions(game))), SeatedBots(game)
+        values = [option.value for option in question.options]
+        match question.want:
+            case wants.WantPledges():
+                answer = bots.pledge(question.player)
+            case wants.WantOrder() | wants.WantOption():
+                answer = bots.as_winner(question.want)
+            case _:
+                answer = values if question.kind == "janken" else values[:1]
+        staff.record(*entries_for(game, question.want, answer, True))
+
+
+def _scatter(taps: Sequence[Callable[[], Post]], moments: Sequence[float]) -> list[Post]:
+    start, posts = time.perf_counter(), []
+    for tap, moment in zip(taps, moments, strict=True):
+        wait(start + moment - time.perf_counter())
+        posts.append(tap())
+    return posts
+
+
+class _Room:
+    """Our server, with every player's phone, the board and the host's page on it."""
+
+    def __init__(self, folder: Path, voters: int, stack: ExitStack) -> None:
+        folder.mkdir()
+        self.staff, self._chance = Staff(folder), random.Random(voters)
+        paths = party.started(self.staff, voters + _CANDIDATES, deck="standard")
+        self._keys = {player: key_of(path) for player, path in paths.items()}
+        self._host_key = key_of(host_path(self.staff.game_file))
+        for _ in range(_TERMS_BEFORE):
+            _play_to_the_vote(self.staff)
+            party.cast(self.staff, self._choices())
+            self.staff.record(e.CloseVote(self.staff.game.term_number))
+        self.server = stack.enter_context(closing(Ours(self.staff)))
+        staff_seats = [Seat(), Seat("/mc", self._host_key), Seat("/host", self._host_key)]
+        self.crowd = self.server.admit([*(Seat("/me", key) for key in self._keys.values()), *staff_seats])
+        self.phones = dict(zip(self._keys, self.crowd.pages, strict=False))
+        self.moments: list[float] = []
+        self.acknowledgements: list[float] = []
+        self.lost, self.processor_seconds, self._ballots = 0, 0.0, dict[int, int]()
+
+    def _choices(self) -> dict[int, int]:
+        game = self.staff.game
+        voters = self._chance.sample(sorted(game.voters(game.terms[-1])), len(game.voters(game.terms[-1])))
+        return {voter: self._chance.choice(game.terms[-1].candidates) for voter in voters}
+
+    def _tap(self, voter: int) -> Callable[[], Post]:
+        [id] = [each["id"] for each in self.phones[voter].state["play"]["questions"] if each["kind"] == "ballot"]
+        body = {"question": id, "answer": [self._ballots[voter]]}
+        return partial(Post, self.server.port, "/api/answer", body, self._keys[voter])
+
+    def vote(self) -> None:
+        """Ballots come at the same pace in a room of any size."""
+        _play_to_the_vote(self.staff)
+        for phone in self.phones.values():
+            wait_until(lambda phone=phone: phone.state["play"]["voting"], "the vote to open")
+        wait(_PAUSE)
+        self._ballots = self._choices()
+        seconds = _SECONDS_TO_VOTE * min(1, len(self._ballots) / _VOTERS)
+        self.moments = sorted(self._chance.uniform(0, seconds) for _ in self._ballots)
+        taps, before = [self._tap(voter) for voter in self._ballots], self.server.processor_seconds()
+        posts = _scatter(taps, self.moments)
+        self.acknowledgements += [post.seconds() for post in posts]
+        wait(_PAUSE)
+        self.processor_seconds += self.server.processor_seconds() - before
+        stored = self.staff.game_file.read_party()
+        for (voter, candidate), post in zip(self._ballots.items(), posts, strict=True):
+            shown = self.phones[voter].state["play"]["vote"]["candidate"]
+            self.lost += not (post.is_accepted() and stored.ballot_of(voter) == shown == candidate)
+
+    def count(self) -> list[float]:
+        """From the host's tap to each page."""
+        self.staff.game_file.read()
+        [id] = [id for id, each in QuestionIds(self.staff.game_file).open().items() if each.kind == "close_vote"]
+        tap = Post(self.server.port, "/api/answer", {"question": id, "answer": []}, self._host_key)
+        self.crowd.delays(tap.sent_at)
+        delays = [phone.heard_at - tap.sent_at for phone in self.phones.values()]
+        if not tap.is_accepted() or any(phone.state["play"]["voting"] for phone in self.phones.values()):
+            raise RuntimeError("what the phones were sent was not the count")
+        if self.staff.game.terms[-1].ballots != self._ballots:
+            raise RuntimeError("the count is not that of the ballots")
+        wait(_PAUSE)
+        return delays
+
+    @property
+    def cost_of_a_ballot(self) -> float:
+        return self.processor_seconds / len(self.acknowledgements)
+
+
+def measure(folder: Path) -> Iterator[Figure]:
+    with ExitStack() as stack:
+        room, small = (_Room(folder / str(voters), voters, stack) for voters in (_VOTERS, _FEW_VOTERS))
+        bare = stack.enter_context(closing(Bare(folder / "bare.db")))
+        crowd = bare.admit([Seat()] * len(room.phones))
+        commit = partial(Post, bare.port, "/commit", {"question": "x" * 21, "answer": [1]})
+        commits, counts, broadcasts, memory = list[Post](), list[float](), list[float](), (0.0, 0.0)
+        for _ in range(_TERMS):
+            room.vote()
+            counts += room.count()
+            commits += _scatter([commit] * len(room.moments), room.moments)
+            Post(bare.port, "/prepare", room.phones[1].state).seconds()
+            wait(_PAUSE)
+            broadcasts += crowd.delays(Post(bare.port, "/commit-and-broadcast", {}).sent_at)
+            memory = max(memory, (room.server.megabytes(), bare.megabytes()))
+            small.vote()
+            small.count()
+        bare_lost = sum(not post.is_accepted() for post in commits)
+    what = f"Ballots lost, of {len(commits):,} from {_VOTERS} phones in {_SECONDS_TO_VOTE} s a term"
+    yield Figure(what, str(room.lost), str(bare_lost), "none", room.lost == small.lost == 0)
+    what = "Tap to acknowledgement of those, p99, against a bare commit"
+    yield ratio(what, p99(room.acknowledgements), p99([post.seconds() for post in commits]), 2)
+    what = "Closing the vote to the count on every phone, p99, against a bare commit and broadcast"
+    yield ratio(what, p99(counts), p99(broadcasts), 1.25)
+    what, sizes = "The server's memory with those phones", (f"{size:.0f} MB" for size in memory)
+    yield Figure(what, *sizes, f"under {_MOST_MEGABYTES} MB", memory[0] < _MOST_MEGABYTES)
+    what = f"Processor time for a ballot, {_VOTERS} voters against {_FEW_VOTERS}"
+    yield ratio(what, room.cost_of_a_ballot, small.cost_of_a_ballot, 2)
