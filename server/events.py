@@ -11,21 +11,18 @@ from msgspec import Raw, Struct
 
 from staff.web.feed import Feed
 
+from .engine import Engine
 from .gate import LARGEST_BODY
 from .pages import Pages
-
-# Each ping costs a thread, which is most of what an idle server does.
-PING_SECONDS = 12
 
 
 class _Page(Struct):
     """A private page that is connected, with the key that it came with and what it was last sent."""
 
-    namespace: str
     key: object
     sent: Raw
     # The snapshot that it was made from, which need not be encoded again.
-    source: object = None
+    source: object
 
 
 class _Json:
@@ -43,18 +40,12 @@ def _encoded(snapshot: Mapping[str, object] | None) -> Raw | None:
 
 
 def add_events(app: Flask, feed: Feed, served: Pages | None = None) -> None:
-    # Each client has a queue and a thread of its own, so one that is stuck delays nobody.
-    sockets = SocketIO(
-        app,
-        async_mode="threading",
-        ping_interval=PING_SECONDS,
-        ping_timeout=12,
-        max_http_buffer_size=LARGEST_BODY,
-        json=_Json,
-        # The gate checks origins, and knows the public one.
-        cors_allowed_origins=[],
-    )
-    pages: dict[str, _Page] = {}
+    sockets = SocketIO(app, async_mode="threading", json=_Json)
+    # The gate checks origins, and knows the public one.
+    engine = Engine(max_http_buffer_size=LARGEST_BODY, cors_allowed_origins=[], async_handlers=False)
+    # Flask-SocketIO cannot be given an engine.
+    engine.handlers, sockets.server.eio = sockets.server.eio.handlers, engine
+    pages: dict[str, dict[str, _Page]] = {namespace: {} for namespace in feed.namespaces}
 
     def greet(snapshot: Raw | None, auth: object) -> None:
         version = auth.get("version") if isinstance(auth, dict) else None
@@ -62,9 +53,6 @@ def add_events(app: Flask, feed: Feed, served: Pages | None = None) -> None:
             emit("outdated", served.version)
         emit("clock", time.time())
         emit("state", snapshot)
-
-    def snapshot_for(namespace: str, key: object) -> Raw | None:
-        return _encoded(feed.private_snapshot(namespace, key))
 
     @sockets.on("connect")  # type: ignore[untyped-decorator]
     def room_connects(auth: object = None) -> None:
@@ -76,32 +64,37 @@ def add_events(app: Flask, feed: Feed, served: Pages | None = None) -> None:
         namespace, connection = request.namespace, request.sid  # type: ignore[attr-defined]
         with feed.lock:
             feed.refresh()
-            if snapshot := snapshot_for(namespace, key):
-                pages[connection] = _Page(namespace, key, snapshot)
+            source = feed.private_snapshot(namespace, key)
+            if snapshot := _encoded(source):
+                pages[namespace][connection] = _Page(key, snapshot, source)
                 greet(snapshot, auth)
             return snapshot is not None
 
     def page_leaves(_: object = None) -> None:
-        pages.pop(request.sid, None)  # type: ignore[attr-defined]
+        pages[request.namespace].pop(request.sid, None)  # type: ignore[attr-defined]
 
     for namespace in feed.namespaces:
         sockets.on_event("connect", page_connects, namespace)
         sockets.on_event("disconnect", page_leaves, namespace)
 
+    def update(namespace: str, connection: str, page: _Page) -> None:
+        source = feed.private_snapshot(namespace, page.key)
+        if source is page.source:
+            return
+        snapshot, page.source = _encoded(source), source
+        if snapshot is None:
+            pages[namespace].pop(connection, None)
+            sockets.server.disconnect(connection, namespace=namespace)
+        elif snapshot != page.sent:
+            page.sent = snapshot
+            sockets.emit("state", snapshot, namespace=namespace, to=connection)
+
     def broadcast(room_changed: bool) -> None:
         if room_changed:
             sockets.emit("state", _encoded(feed.room))
         # One by one: a client is in the namespace before it is admitted, and a key can be renewed.
-        for connection, page in list(pages.items()):
-            source = feed.private_snapshot(page.namespace, page.key)
-            if source is not None and source is page.source:
-                continue
-            snapshot, page.source = _encoded(source), source
-            if snapshot is None:
-                pages.pop(connection, None)
-                sockets.server.disconnect(connection, namespace=page.namespace)
-            elif snapshot != page.sent:
-                page.sent = snapshot
-                sockets.emit("state", snapshot, namespace=page.namespace, to=connection)
+        for namespace, connected in pages.items():
+            for connection, page in list(connected.items()):
+                update(namespace, connection, page)
 
     feed.on_change = broadcast

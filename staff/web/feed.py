@@ -10,21 +10,20 @@ from staff.core.text import Refusal
 from staff.journal.game_file import GameFile
 from staff.journal.store import Store
 from staff.locale import catalogue
+from staff.web.commits import commit_notices
 
 if TYPE_CHECKING:
     from flask import Flask
 
 # A glance is at the file's time, which is cheap; a look opens the file. These are the seconds between them.
-_GLANCE, _IDLE_GLANCE = 0.01, 0.025
-_LOOK, _IDLE_LOOK = 0.04, 1
-# FAT keeps times to two seconds, so a change can hide behind one that was made less than this long before.
-_IDLE_AFTER = 2.5
+# They find what no notice told of: a file that was replaced, or one on a network drive, whose times may be coarse too.
+_GLANCE, _LOOK = 0.1, 1
 
 
 class Feed:
     """Whoever holds `lock` may read the snapshots, and sends them in the order in which they were made."""
 
-    # Of the private pages' sockets.
+    # Of the private pages' sockets, in the order in which they are sent a change.
     namespaces: tuple[str, ...] = ()
 
     def __init__(self, game_file: GameFile[Any, Any], page: str) -> None:
@@ -35,6 +34,8 @@ class Feed:
         self.join: Join | None = None
         self.on_change: Callable[[bool], None] = lambda room_changed: None
         self._looked = 0.0
+        # Until then `watch` lets changes gather. A request still looks at once.
+        self._resting_until = 0.0
 
     def words(self) -> dict[str, Any]:
         return catalogue("pages") | catalogue("phone_pages")
@@ -81,14 +82,16 @@ class Feed:
                 self.on_change(self.room != room)
 
     def watch(self) -> None:
-        """Flask-SocketIO cannot be told from another process without a message queue, so the file is polled."""
-        modified, changed_at = None, 0.0
+        """Flask-SocketIO cannot be told from another process without a message queue, so the file is watched."""
+        committed, modified = commit_notices(self.game_file.path), None
         while True:
-            is_idle = time.monotonic() - changed_at > _IDLE_AFTER
-            time.sleep(_IDLE_GLANCE if is_idle else _GLANCE)
-            earlier, modified, now = modified, self._modified(), time.monotonic()
-            changed_at = changed_at if modified == earlier else now
-            if modified != earlier or now - self._looked >= (_IDLE_LOOK if is_idle else _LOOK):
+            is_told = committed.wait(_GLANCE)
+            if (rest := self._resting_until - time.monotonic()) > 0:
+                time.sleep(rest)
+            if is_told:
+                committed.clear()
+            earlier, modified = modified, self._modified()
+            if is_told or modified != earlier or time.monotonic() - self._looked >= _LOOK:
                 self.refresh()
 
     def _modified(self) -> int | None:

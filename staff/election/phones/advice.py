@@ -1,7 +1,7 @@
 """What a term would do to a player's score if a candidate won it, and the other winner's cards did nothing."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, partial
 from itertools import islice
 from typing import NamedTuple
@@ -44,21 +44,34 @@ class Adviser:
 
     def __init__(self) -> None:
         self._setting: tuple[object, ...] = ()
+        self._result: Term | None = None
         self._forecasts: dict[tuple[int, tuple[str, ...]], Forecast] = {}
 
     def forecasts(self, game: Game) -> dict[int, "Forecast"]:
         """By candidate, for those who have pledged and whose cards can be foreseen."""
         if (term := game.open_term) is None:
             return {}
-        decided = term if term.winners else replace(term, pledges={})
-        setting = (decided, game.market, game.players, game.transfers, game.judgements, bool(game.upcoming))
+        lineup = (term.number, term.candidates, term.procedure)
+        setting = (lineup, game.market, game.players, game.transfers, game.judgements, bool(game.upcoming))
+        result = term if term.winners else None
         if setting != self._setting:
             self._setting, self._forecasts = setting, {}
+        # The result changes little of what was worked out before it.
+        earlier = self._forecasts
+        if result != self._result:
+            self._result, self._forecasts = result, {}
         for pledge in term.pledges.items():
             if pledge not in self._forecasts:
-                self._forecasts[pledge] = Forecast(game, term, *pledge)
+                forecast = Forecast(game, term, *pledge)
+                forecast.learn_from(earlier.get(pledge))
+                self._forecasts[pledge] = forecast
         forecasts = (self._forecasts[pledge] for pledge in term.pledges.items())
         return {forecast.candidate: forecast for forecast in forecasts if forecast.is_complete}
+
+
+def same_for_voters(earlier: Mapping[int, "Forecast"], later: Mapping[int, "Forecast"]) -> bool:
+    """Whether nobody but a candidate would be told anything new."""
+    return list(earlier) == list(later) and all(later[who].repeats(earlier[who]) for who in later)
 
 
 class Forecast:
@@ -67,7 +80,7 @@ class Forecast:
     def __init__(self, game: Game, term: Term, candidate: int, cards: Sequence[str]) -> None:
         self.game, self.candidate, self._term = game, candidate, term
         self.for_player = cache(self._for_player)
-        self._rivals = cache(partial(Rivals, game))
+        self._rivals, self._named = cache(partial(Rivals, game)), cache(self._with_names)
         self._laws_now = _end_laws(game.market)
         others = [each for each in term.candidates if each != candidate]
         self._possible_winners: list[Lineup] = (
@@ -85,6 +98,17 @@ class Forecast:
         for end, steps in ways:
             self._prices[_Outcome(_end_laws(end), _payouts([*by_law, *steps]))].add(end.prices)
         self._drift, self._later_drifts = _one_term(start), {_one_term(end) for end, _ in ways}
+        self._contested = {
+            outcome: {law.colour for law in (*self._laws_now, *outcome.end_laws) if isinstance(law, Majority)}
+            for outcome in self._prices
+        }
+        self._decides_a_majority = any(
+            payout.chips[colour]
+            for outcome, colours in self._contested.items()
+            for payout in outcome.payouts
+            for colour in colours
+        )
+        self._told: dict[object, Advice] = {}
 
     def _ways(self, market: Market, parts: Term, cards: Sequence[str]) -> Iterator[tuple[Market, tuple[Step, ...]]]:
         """In each order and with each choice that the winner has not yet ruled out."""
@@ -96,32 +120,49 @@ class Forecast:
             played = [(candidate, self.game.deck[card]) for card in (cards[::-1] if swapped else cards)]
             yield from every_way(self.game, market, parts, played, choices)
 
+    def learn_from(self, earlier: "Forecast | None") -> None:
+        """`earlier` is for the same pledge, market and holdings."""
+        if earlier and (earlier._prices, earlier._later_drifts) == (self._prices, self._later_drifts):
+            self._told = earlier._told
+
+    def repeats(self, earlier: "Forecast") -> bool:
+        """To those who are not standing."""
+        has_same_rivals = not self._decides_a_majority or self._possible_winners == earlier._possible_winners
+        return self._told is earlier._told and has_same_rivals
+
     def _for_player(self, player: int, estate: Estate) -> Advice:
-        gains = [gain for outcome in self._prices for gain in self._gains(player, estate, outcome)]
+        # To a voter, it matters who else wins only if that decides who is given the most of a colour.
+        matters = player in self._term.candidates or self._decides_a_majority
+        told = []
+        for winners in self._possible_winners if matters else self._possible_winners[:1]:
+            case = (player, estate, player in self._term.winners, frozenset(winners) if matters else None)
+            if case not in self._told:
+                self._told[case] = self._if_won_by(winners, player, estate)
+            told.append(self._told[case])
+        return Advice(min(each.worst for each in told), max(each.best for each in told), told[0].each_term)
+
+    def _if_won_by(self, winners: Lineup, player: int, estate: Estate) -> Advice:
+        gains = [gain for outcome in self._prices for gain in self._gains(player, estate, outcome, winners)]
+        score = _score(estate, self._laws_now)
         before, *later = (
             worth(estate.chips, prices) + _paid(payouts, player)[1]
             for prices, payouts in (self._drift, *self._later_drifts)
         )
         # What each later term would bring is told only if it does not hang on a choice.
         is_told = self.game.upcoming and len(set(later)) == 1
-        return Advice(min(gains), max(gains), later[0] - before if is_told else 0)
+        return Advice(min(gains) - score, max(gains) - score, later[0] - before if is_told else 0)
 
-    def _gains(self, player: int, now: Estate, outcome: _Outcome) -> Iterator[int]:
-        """The least and the most, for each who may be the other winner."""
-        contested = {law.colour for law in (*self._laws_now, *outcome.end_laws) if isinstance(law, Majority)}
-        # To a voter, it matters who else wins only if that decides who is given the most of a colour.
-        matters = player in self._term.candidates or (contested and any(any(each.chips) for each in outcome.payouts))
-        for winners in self._possible_winners if matters else self._possible_winners[:1]:
-            payouts = [self._named(payout, winners) for payout in outcome.payouts]
-            chips, cash = _paid(payouts, player)
-            wins = now.wins - (player in self._term.winners) + (player in winners)
-            then = replace(now, chips=added(now.chips, chips), cash=now.cash + cash, wins=wins)
-            scores = [_score(replace(then, prices=prices), outcome.end_laws) for prices in self._prices[outcome]]
-            swings = [self._swings(player, colour, payouts, now, then, outcome.end_laws) for colour in contested]
-            for extreme in (min, max):
-                yield extreme(scores) - _score(now, self._laws_now) + sum(map(extreme, swings))
+    def _gains(self, player: int, now: Estate, outcome: _Outcome, winners: Lineup) -> tuple[int, int]:
+        """The least and the most, before today's score is taken off."""
+        payouts = [self._named(payout, winners) for payout in outcome.payouts]
+        chips, cash = _paid(payouts, player)
+        wins = now.wins - (player in self._term.winners) + (player in winners)
+        then = replace(now, chips=added(now.chips, chips), cash=now.cash + cash, wins=wins)
+        scores = [_score(replace(then, prices=prices), outcome.end_laws) for prices in self._prices[outcome]]
+        swings = [self._swings(player, each, payouts, now, then, outcome.end_laws) for each in self._contested[outcome]]
+        return min(scores) + sum(map(min, swings)), max(scores) + sum(map(max, swings))
 
-    def _named(self, payout: Payout, winners: Sequence[int]) -> Payout:
+    def _with_names(self, payout: Payout, winners: Lineup) -> Payout:
         cast = {
             _OTHER_WINNER: [each for each in winners if each != self.candidate],
             _LOSERS: [each for each in self._term.candidates if each not in winners],

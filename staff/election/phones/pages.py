@@ -11,16 +11,16 @@ from staff.core.colours import PerColour
 from staff.core.text import LANGUAGES
 from staff.election.board.public import public_standings
 from staff.election.board.room import card_data
-from staff.election.board.room_data import RoomSnapshot
+from staff.election.board.room_data import BoardData, RoomSnapshot
 from staff.election.board.show import Show
 from staff.election.party.questions import Asked
 from staff.election.phones import page_data as data
-from staff.election.phones.advice import Adviser, Forecast
-from staff.election.phones.play import play_data
+from staff.election.phones.advice import Advice, Adviser, Forecast, same_for_voters
+from staff.election.phones.play import PlayData, play_data
 from staff.election.phones.review import Review, Reviews, basis
 from staff.election.rules.holdings import certainty
 from staff.election.rules.scoring import estate_with
-from staff.election.rules.state import Game, Player
+from staff.election.rules.state import Game, Player, Term
 from staff.election.views.data import person_data
 from staff.election.views.explanation import FromChips, FromLaw, FromUnknownChips, ScoreLine, score_lines
 from staff.locale import say
@@ -98,7 +98,9 @@ class Phones(Struct, frozen=True, dict=True):
         # Before the first count everyone would be first.
         if not (game.finished or any(term.winners for term in game.terms)):
             return {}
-        field, rows = len(table.ranked), public_standings(self.show).ranked
+        field = len(rows := table.ranked)
+        if self.show.hides_standings:
+            rows = list(public_standings(self.show).ranked)
         return {row.player.number: {"place": row.rank, "of": field, "by_score": table.by_score} for row in rows}
 
     @cached_property
@@ -121,6 +123,36 @@ class Phones(Struct, frozen=True, dict=True):
             self._made[number] = {**self._shared, "me": self._own(number), "play": play}
         return self._made[number]
 
+    def carry_over(self, earlier: "Phones") -> None:
+        """After a count or a winner's answer, little changes for those who are not standing. The rest is kept.
+
+        Anyone whom a post has concerned since must first be forgotten in `earlier`.
+        """
+        game, party, board = self.show.game, self.show.party, self.room["board"]
+        settings = [(each.seats, each.reviews, each.show.settings.advice) for each in (earlier, self)]
+        if not (earlier._made and _differs_only_by_the_result(earlier.show.game, game) and settings[0] == settings[1]):
+            return
+        term = game.terms[-1]
+        is_advice_kept = not self.show.settings.advice or same_for_voters(earlier._forecasts, self._forecasts)
+        for number, page in earlier._made.items():
+            if number in term.candidates:
+                continue
+            me, play = page["me"].copy(), page["play"]
+            me["rank"], me["provisional"] = (
+                self._ranks.get(number),
+                me["known"] == "exact" and number in self._estimated,
+            )
+            if not is_advice_kept:
+                me["advice"] = self._advice(game.players[number], me["chips"])
+            play = _after_the_vote(play, term, number, board) if play and party else None
+            self._made[number] = {**self._shared, "me": me, "play": play}
+
+    def _advice(self, player: Player, chips: PerColour | None) -> dict[str, Advice] | None:
+        if not self.show.settings.advice:
+            return None
+        estate = estate_with(self.show.game, player, chips) if chips and self._forecasts else None
+        return {str(who): each.for_player(player.number, estate) for who, each in self._forecasts.items() if estate}
+
     def _own(self, number: int) -> data.OwnData:
         game, review = self.show.game, self.reviews.get(number)
         player = game.players[number]
@@ -129,10 +161,6 @@ class Phones(Struct, frozen=True, dict=True):
             parts = score_lines(game, replace(player, holding=replace(player.holding, chips=chips)))
             self.lines[number, chips] = [_line(line) for line in parts if not isinstance(line.source, FromUnknownChips)]
         lines = self.lines[number, chips]
-        advice = None
-        if self.show.settings.advice:
-            estate = estate_with(game, player, chips) if chips and self._forecasts else None
-            advice = {str(who): each.for_player(number, estate) for who, each in self._forecasts.items() if estate}
         return {
             **self._person(player),
             "presence": player.presence,
@@ -145,7 +173,7 @@ class Phones(Struct, frozen=True, dict=True):
             "rank": self._ranks.get(number),
             "unranked": self._why_unranked(player),
             "terms": self._terms.get(number, []),
-            "advice": advice,
+            "advice": self._advice(player, chips),
             "claim": {"verdict": review.verdict, "by": review.claim.source, "chips": review.claim.chips}
             if review
             else None,
@@ -181,6 +209,24 @@ def has_same_scores(earlier: Game, later: Game) -> bool:
     """True for a pledge, which is most of a term's entries."""
     winners = [[term.winners for term in game.terms if term.winners] for game in (earlier, later)]
     return earlier.market is later.market and earlier.players is later.players and winners[0] == winners[1]
+
+
+def _differs_only_by_the_result(earlier: Game, later: Game) -> bool:
+    """Whether the same term is open in both, has been counted in the later, and all else is as it was."""
+    before, after = earlier.open_term, later.open_term
+    if before is None or after is None or later.phase == "campaign" or before.candidates != after.candidates:
+        return False
+    return before.pledges == after.pledges and earlier.with_term(after) == later
+
+
+def _after_the_vote(play: PlayData, term: Term, player: int, board: BoardData) -> PlayData:
+    """For someone who is not standing."""
+    play = play.copy()
+    play["timeline"], play["timer"], play["voting"], play["vote"] = board["timeline"], board["timer"], False, None
+    play["questions"] = [question for question in play["questions"] if question["kind"] != "ballot"]
+    if term.ballots is not None and player in term.voters:
+        play["vote"] = {"status": "counted" if player in term.ballots else "missed", "candidate": None}
+    return play
 
 
 def _best_guess(player: Player, known: str, review: Review | None) -> tuple[PerColour | None, str]:

@@ -1,6 +1,7 @@
 """An election's snapshots, one for each audience."""
 
 import threading
+import time
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
@@ -35,11 +36,13 @@ from staff.web.theme import BOARD_SETTING
 
 _STAFF_NAMESPACES: dict[Holder, str] = {MC: "/mc", COUNTER: "/count", HOST: "/host"}
 _PLAYERS_NAMESPACE = "/me"
+# While ballots pour in, pages are sent them this often. Each sender has had its answer already.
+_SECONDS_BETWEEN_POSTS = 0.1
 
 
 class ElectionFeed(Feed):
     game_file: ElectionFile
-    namespaces = (*_STAFF_NAMESPACES.values(), _PLAYERS_NAMESPACE)
+    namespaces = (_PLAYERS_NAMESPACE, *_STAFF_NAMESPACES.values())
 
     def __init__(self, path: Path) -> None:
         super().__init__(ElectionFile(path), "board.html")
@@ -129,10 +132,13 @@ class ElectionFeed(Feed):
             is_audible = self._loudspeaker.is_audible
             party, posts = self.game_file.ledger.party, self._new_posts()
             concerned = [party.concerned_by(post) for post in posts] if party and posts else []
-            same_show = same_show and posts is not None and None not in concerned
+            are_private = posts is not None and None not in concerned
+            same_show = same_show and are_private
+            if earlier:
+                earlier.forget(player for players in concerned for player in players or ())
             if earlier and same_show and reviews is earlier.reviews and is_audible == earlier.show.is_audible:
                 if party and posts:
-                    self._note_posts(earlier, party, [player for players in concerned for player in players or ()])
+                    self._note_posts(earlier, party)
                 return bool(posts)
             show = earlier.show if earlier and same_show else load_show(self.game_file, file)
             about = self._about(file)
@@ -148,6 +154,8 @@ class ElectionFeed(Feed):
         self._mc = self._mc if same_show else None
         lines = earlier.lines if earlier and has_same_scores(earlier.show.game, game) else {}
         self.phones = Phones(show, room, seated, reviews, self._adviser, lines, self._ids.open)
+        if earlier and are_private:
+            self.phones.carry_over(earlier)
         self.stirred.set()
         return True
 
@@ -159,9 +167,9 @@ class ElectionFeed(Feed):
         self._posted = (party.mail, len(party.mail.posts))
         return party.mail.posts[known:] if party.mail is mail else None
 
-    def _note_posts(self, phones: Phones, party: Party, players: list[int]) -> None:
+    def _note_posts(self, phones: Phones, party: Party) -> None:
         """A ballot changes one phone and one line of the board, so nothing else is worked out again."""
-        phones.forget(players)
+        self._resting_until = time.monotonic() + _SECONDS_BETWEEN_POSTS
         data = party_data(party)
         self.room = {**phones.room, "board": {**phones.room["board"], "party": data}}
         self._mc = self._mc and {**self._mc, "party": data}
