@@ -7,6 +7,7 @@ from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from functools import lru_cache
+from queue import Queue
 from typing import Any
 from wsgiref.types import StartResponse, WSGIEnvironment
 
@@ -75,24 +76,41 @@ def _text_frame(text: str) -> bytes:
     return b"\x81" + length + payload
 
 
+class _Outbox(Queue[Packet | None]):
+    has_outlet = False
+
+    def get(self, block: bool = True, timeout: float | None = None) -> Packet | None:
+        """Engine.IO closes a session whose queue stays empty, as it does beside an outlet."""
+        return super().get(block, None if self.has_outlet else timeout)
+
+
 class _WebSocket(SimpleWebSocketWSGI):  # type: ignore[misc]
+    _outlet: Outlet | None = None
+
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Any:
-        session = self.app.__self__
+        self._session = session = self.app.__self__
         # One that began by polling may have messages in its queue, which none may overtake.
         if session.connected or _SOCKET not in environ:
             return super().__call__(environ, start_response)
-        outlet = session.server.outlets[session.sid] = Outlet(environ[_SOCKET])
+        self._outlet, session.queue.has_outlet = Outlet(environ[_SOCKET]), True
         try:
-            return super().__call__({**environ, _SOCKET: outlet}, start_response)
+            return super().__call__({**environ, _SOCKET: self._outlet}, start_response)
         finally:
-            del session.server.outlets[session.sid]
-            outlet.release()
+            session.server.outlets.pop(session.sid, None)
+            self._outlet.release()
+
+    def wait(self) -> Any:
+        message = super().wait()
+        # A client speaks once it has had the greeting, which a ping must not overtake either.
+        if self._outlet:
+            self._session.server.outlets[self._session.sid] = self._outlet
+        return message
 
 
 class Engine(engineio.Server):  # type: ignore[misc]
     def __init__(self, **options: object) -> None:
         super().__init__(async_mode="threading", ping_interval=PING_SECONDS, ping_timeout=PING_SECONDS, **options)
-        self._async: dict[str, Any] = {**self._async, "websocket": _WebSocket}
+        self._async: dict[str, Any] = {**self._async, "websocket": _WebSocket, "queue": _Outbox}
         self.outlets: dict[str, Outlet] = {}
 
     def send_packet(self, sid: str, pkt: Packet) -> None:
@@ -114,6 +132,6 @@ class Engine(engineio.Server):  # type: ignore[misc]
                         session.check_ping_timeout()
                     else:
                         session.last_ping = time.time()
-                        session.send(Packet(PING))
+                        self.send_packet(session.sid, Packet(PING))
                 if session.closed:
                     self.sockets.pop(session.sid, None)

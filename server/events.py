@@ -15,14 +15,18 @@ from .engine import Engine
 from .gate import LARGEST_BODY
 from .pages import Pages
 
+Snapshot = Mapping[str, object]
+
 
 class _Page(Struct):
     """A private page that is connected, with the key that it came with and what it was last sent."""
 
+    # Engine.IO's name for the connection.
+    session: str
     key: object
-    sent: Raw
+    sent: bytes
     # The snapshot that it was made from, which need not be encoded again.
-    source: object
+    source: Snapshot
 
 
 class _Json:
@@ -35,8 +39,20 @@ class _Json:
         return msgspec.json.encode(data).decode()
 
 
-def _encoded(snapshot: Mapping[str, object] | None) -> Raw | None:
-    return None if snapshot is None else Raw(msgspec.json.encode(snapshot))
+class _Encoder:
+    """A list that is the very one in the previous snapshot, such as the standings, is not encoded again."""
+
+    def __init__(self) -> None:
+        self._lists: dict[str, tuple[object, Raw]] = {}
+
+    def encode(self, snapshot: Snapshot) -> bytes:
+        parts = dict(snapshot)
+        for key, value in snapshot.items():
+            if type(value) is list:
+                if key not in self._lists or self._lists[key][0] is not value:
+                    self._lists[key] = (value, Raw(msgspec.json.encode(value)))
+                parts[key] = self._lists[key][1]
+        return msgspec.json.encode(parts)
 
 
 def add_events(app: Flask, feed: Feed, served: Pages | None = None) -> None:
@@ -46,29 +62,31 @@ def add_events(app: Flask, feed: Feed, served: Pages | None = None) -> None:
     # Flask-SocketIO cannot be given an engine.
     engine.handlers, sockets.server.eio = sockets.server.eio.handlers, engine
     pages: dict[str, dict[str, _Page]] = {namespace: {} for namespace in feed.namespaces}
+    encoders = {namespace: _Encoder() for namespace in ("/", *feed.namespaces)}
 
-    def greet(snapshot: Raw | None, auth: object) -> None:
+    def greet(snapshot: bytes, auth: object) -> None:
         version = auth.get("version") if isinstance(auth, dict) else None
         if served and version not in (None, served.version):
             emit("outdated", served.version)
         emit("clock", time.time())
-        emit("state", snapshot)
+        emit("state", Raw(snapshot))
 
     @sockets.on("connect")  # type: ignore[untyped-decorator]
     def room_connects(auth: object = None) -> None:
         with feed.lock:
-            greet(_encoded(feed.room), auth)
+            greet(encoders["/"].encode(feed.room), auth)
 
     def page_connects(auth: object = None) -> bool:
         key = auth.get("key") if isinstance(auth, dict) else None
         namespace, connection = request.namespace, request.sid  # type: ignore[attr-defined]
         with feed.lock:
             feed.refresh()
-            source = feed.private_snapshot(namespace, key)
-            if snapshot := _encoded(source):
-                pages[namespace][connection] = _Page(key, snapshot, source)
-                greet(snapshot, auth)
-            return snapshot is not None
+            if (source := feed.private_snapshot(namespace, key)) is None:
+                return False
+            session = sockets.server.manager.eio_sid_from_sid(connection, namespace)
+            page = pages[namespace][connection] = _Page(session, key, encoders[namespace].encode(source), source)
+            greet(page.sent, auth)
+            return True
 
     def page_leaves(_: object = None) -> None:
         pages[request.namespace].pop(request.sid, None)  # type: ignore[attr-defined]
@@ -79,19 +97,19 @@ def add_events(app: Flask, feed: Feed, served: Pages | None = None) -> None:
 
     def update(namespace: str, connection: str, page: _Page) -> None:
         source = feed.private_snapshot(namespace, page.key)
-        if source is page.source:
-            return
-        snapshot, page.source = _encoded(source), source
-        if snapshot is None:
+        if source is None:
             pages[namespace].pop(connection, None)
             sockets.server.disconnect(connection, namespace=namespace)
-        elif snapshot != page.sent:
-            page.sent = snapshot
-            sockets.emit("state", snapshot, namespace=namespace, to=connection)
+        elif source is not page.source:
+            snapshot, page.source = encoders[namespace].encode(source), source
+            if snapshot != page.sent:
+                page.sent = snapshot
+                # What `emit` would send, which takes longer to address one page than to reach it.
+                engine.send(page.session, f'2{namespace},["state",{snapshot.decode()}]')
 
     def broadcast(room_changed: bool) -> None:
         if room_changed:
-            sockets.emit("state", _encoded(feed.room))
+            sockets.emit("state", Raw(encoders["/"].encode(feed.room)))
         # One by one: a client is in the namespace before it is admitted, and a key can be renewed.
         for namespace, connected in pages.items():
             for connection, page in list(connected.items()):

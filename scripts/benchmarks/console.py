@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 
+from scripts.benchmarks.bare_server import open_database
 from scripts.benchmarks.timing import Figure, ms, new_staff, p99, timed
 from tests.support.processes import Staff
 from tests.support.scribe import an_evening, as_keys
@@ -49,9 +50,7 @@ def _play(staff: Staff, seed: int, bare: sqlite3.Connection) -> Iterator[tuple[f
 
 
 def measure(folder: Path) -> Iterator[Figure]:
-    with closing(sqlite3.connect(folder / "bare.db", isolation_level=None)) as bare:
-        bare.execute("pragma synchronous = extra")
-        bare.execute("create table rows (body text)")
+    with closing(open_database(str(folder / "bare.db"))) as bare:
         times = [
             pair
             for seed in range(_GAMES)

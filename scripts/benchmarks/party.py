@@ -31,10 +31,12 @@ _MOST_MEGABYTES = 200
 
 def _play_to_the_vote(staff: Staff) -> None:
     """From this process, as commands would. Everyone pledges and chooses as a bot does."""
-    while not (game := staff.game).is_voting:
+    while game := staff.game:
         question, bots = next(iter(staff.game_file.questions(game))), SeatedBots(game)
         values = [option.value for option in question.options]
         match question.want:
+            case wants.WantOpenVote():
+                return
             case wants.WantPledges():
                 answer = bots.pledge(question.player)
             case wants.WantOrder() | wants.WantOption():
@@ -63,6 +65,7 @@ class _Room:
         self._host_key = key_of(host_path(self.staff.game_file))
         for _ in range(_TERMS_BEFORE):
             _play_to_the_vote(self.staff)
+            self.staff.record(e.OpenVote(self.staff.game.term_number))
             party.cast(self.staff, self._choices())
             self.staff.record(e.CloseVote(self.staff.game.term_number))
         self.server = stack.enter_context(closing(Ours(self.staff)))
@@ -83,9 +86,15 @@ class _Room:
         body = {"question": id, "answer": [self._ballots[voter]]}
         return partial(Post, self.server.port, "/api/answer", body, self._keys[voter])
 
+    def _host_taps(self, kind: str) -> Post:
+        self.staff.game_file.read()
+        [id] = [id for id, each in QuestionIds(self.staff.game_file).open().items() if each.kind == kind]
+        return Post(self.server.port, "/api/answer", {"question": id, "answer": []}, self._host_key)
+
     def vote(self) -> None:
         """Ballots come at the same pace in a room of any size."""
         _play_to_the_vote(self.staff)
+        self._host_taps("open_vote").seconds()
         for phone in self.phones.values():
             wait_until(lambda phone=phone: phone.state["play"]["voting"], "the vote to open")
         wait(_PAUSE)
@@ -104,9 +113,7 @@ class _Room:
 
     def count(self) -> list[float]:
         """From the host's tap to each page."""
-        self.staff.game_file.read()
-        [id] = [id for id, each in QuestionIds(self.staff.game_file).open().items() if each.kind == "close_vote"]
-        tap = Post(self.server.port, "/api/answer", {"question": id, "answer": []}, self._host_key)
+        tap = self._host_taps("close_vote")
         self.crowd.delays(tap.sent_at)
         delays = [phone.heard_at - tap.sent_at for phone in self.phones.values()]
         if not tap.is_accepted() or any(phone.state["play"]["voting"] for phone in self.phones.values()):

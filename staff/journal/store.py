@@ -7,6 +7,7 @@ import sqlite3
 import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import quote
@@ -44,6 +45,16 @@ class Row(NamedTuple):
 
 def _checksum(*values: object) -> int:
     return zlib.crc32("\n".join(map(str, values)).encode())
+
+
+def _setting(key: str, value: str, checksum: int) -> Any:
+    if checksum != _checksum(key, value):
+        raise ValueError(key)
+    return json.loads(value)
+
+
+# Every ballot is checked against the passes of the whole room.
+_secret = lru_cache(len(SECRETS))(_setting)
 
 
 def to_json(value: object) -> str:
@@ -85,9 +96,13 @@ class Store:
         self.db.table("journal").insert({**row._asdict(), "checksum": row.checksum})
         self.set_setting("revision", row.id)
 
+    @cached_property
+    def _posts(self) -> int:
+        return int(self.setting("posts", 0))
+
     def posts_from(self, first: int) -> list[str]:
         """What players have sent, from this number on. Like rows, posts are only ever added."""
-        expected = max(0, self.setting("posts", 0) - first + 1)
+        expected = max(0, self._posts - first + 1)
         query = "select id, body, checksum from posts where id >= ? order by id"
         found = self.db.execute(query, [first]).fetchall() if expected else []
         sound = [
@@ -98,18 +113,21 @@ class Store:
         return sound
 
     def append_posts(self, bodies: Sequence[str]) -> None:
-        count = self.setting("posts", 0)
+        count = self._posts
         if not count:
             self.db.execute(_CREATE_POSTS)
         for id, body in enumerate(bodies, start=count + 1):
             self.db.execute("insert into posts values (?, ?, ?)", [id, body, _checksum(id, body)])
         self.set_setting("posts", count + len(bodies))
+        self._posts += len(bodies)
 
     def setting(self, key: str, default: Any = None) -> Any:
+        """One of the `SECRETS` is shared between its readers, who must not change it."""
         for value, checksum in self.db.execute("select value, checksum from settings where key = ?", [key]).fetchall():
-            if checksum != _checksum(key, value):
-                raise Refusal("journal.damaged", path=self.path)
-            return json.loads(value)
+            try:
+                return (_secret if key in SECRETS else _setting)(key, value, checksum)
+            except ValueError:
+                raise Refusal("journal.damaged", path=self.path) from None
         return default
 
     def set_setting(self, key: str, value: object) -> None:

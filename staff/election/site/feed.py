@@ -136,12 +136,12 @@ class ElectionFeed(Feed):
             same_show = same_show and are_private
             if earlier:
                 earlier.forget(player for players in concerned for player in players or ())
-            if earlier and same_show and reviews is earlier.reviews and is_audible == earlier.show.is_audible:
-                if party and posts:
-                    self._note_posts(earlier, party)
-                return bool(posts)
             show = earlier.show if earlier and same_show else load_show(self.game_file, file)
             about = self._about(file)
+        if earlier and same_show and reviews is earlier.reviews and is_audible == earlier.show.is_audible:
+            if party and posts:
+                self._note_posts(earlier, party)
+            return bool(posts)
         seated, self._game = self._claims.seats, game
         self._settings, self.keys = (settings, secrets), Keyring(secrets, seated)
         heard = reported(reviews)

@@ -93,6 +93,9 @@ class Senders:
         """None unless the key is a player's in a paperless game."""
         feed = self._feed
         holder = feed.keys.holder(key)
+        # A staff key never becomes a player's.
+        if isinstance(holder, str):
+            return None
         # What is sent has its key checked again as it is written, so a ballot need not wait for a look at the file.
         if not (isinstance(holder, int) and request.method == "POST"):
             holder = feed.holder(key)
