@@ -88,13 +88,13 @@ class Crowd:
     def _note_state(self) -> None:
         self._heard += 1
 
-    def delays(self, since: float, pages: int | None = None) -> list[float]:
-        """How long after this time each page was sent a state. By default, it waits for all of them."""
+    def delays(self, since: float, first: int = 0) -> list[float]:
+        """How long after this time each page, from the `first` on, was sent a state."""
 
         def arrived() -> list[float]:
-            return [page.heard_at - since for page in self.pages if page.heard_at > since]
+            return [page.heard_at - since for page in self.pages[first:] if page.heard_at > since]
 
-        wanted = pages or len(self.pages)
+        wanted = len(self.pages) - first
         enough = self._heard + wanted - len(arrived())
         wait_until(lambda: self._heard >= enough and len(arrived()) >= wanted, f"a state on {wanted} pages")
         return arrived()

@@ -49,11 +49,9 @@ def _delay(staff: Staff, entries: list[e.Entry], server: Ours, bare: Bare, phone
         wait(pause)
         enter_each(staff, [entry])
         committed = time.perf_counter()
-        # A winner's answer changes nothing on a player's page, so those are not sent it.
-        if isinstance(entry, e.PickOrder | e.PickOption | e.JudgeContradiction):
-            crowd.delays(committed, boards)
-            continue
-        delays += crowd.delays(committed)
+        # These may change nothing on a player's page, which is then not sent them.
+        is_minor = isinstance(entry, e.PickOrder | e.PickOption | e.JudgeContradiction)
+        delays += crowd.delays(committed, len(phones) * is_minor)
         state = crowd.pages[-1].state
         wait(pause)
         bare_delays += bare_crowd.delays(bare.broadcast(state))

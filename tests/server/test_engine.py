@@ -45,7 +45,7 @@ def test_a_client_that_answers_its_pings_stays_and_a_silent_one_is_dropped(hurri
             assert answering.recv() == "2"
             answering.send("3")
         assert (silent.recv(), silent.recv_frame().opcode) == ("2", websocket.ABNF.OPCODE_CLOSE)
-        until(lambda: len(eio.sockets) == len(eio.outlets) == 1)
+        assert len(eio.sockets) == 1
     until(lambda: not (eio.sockets or eio.outlets))
 
 

@@ -28,6 +28,13 @@ from staff.locale import say
 Data = dict[str, Any]
 
 
+class _Kept(Struct):
+    """From the moment before."""
+
+    pages: dict[int, data.PlayerSnapshot] = {}
+    forecasts: dict[int, Forecast] = {}
+
+
 class Phones(Struct, frozen=True, dict=True):
     """One moment of the game. What all pages share is worked out once, and only if a page asks."""
 
@@ -46,10 +53,15 @@ class Phones(Struct, frozen=True, dict=True):
     def _made(self) -> dict[int, data.PlayerSnapshot]:
         return {}
 
+    @cached_property
+    def _kept(self) -> _Kept:
+        return _Kept()
+
     def forget(self, players: Iterable[int]) -> None:
         """These players' pages have changed, and nobody else's."""
         for player in players:
             self._made.pop(player, None)
+            self._kept.pages.pop(player, None)
 
     @cached_property
     def _frame(self) -> data.Frame:
@@ -118,34 +130,38 @@ class Phones(Struct, frozen=True, dict=True):
 
     def of_player(self, number: int) -> data.PlayerSnapshot:
         if number not in self._made:
-            party = self.show.party
-            play = play_data(party, number, self.room["board"], self.asked) if party else None
-            self._made[number] = {**self._shared, "me": self._own(number), "play": play}
+            self._made[number] = self._updated(number) if number in self._kept.pages else self._afresh(number)
         return self._made[number]
+
+    def _afresh(self, number: int) -> data.PlayerSnapshot:
+        party = self.show.party
+        play = play_data(party, number, self.room["board"], self.asked) if party else None
+        return {**self._shared, "me": self._own(number), "play": play}
 
     def carry_over(self, earlier: "Phones") -> None:
         """After a count or a winner's answer, little changes for those who are not standing. The rest is kept.
 
         Anyone whom a post has concerned since must first be forgotten in `earlier`.
         """
-        game, party, board = self.show.game, self.show.party, self.room["board"]
+        game = self.show.game
         settings = [(each.seats, each.reviews, each.show.settings.advice) for each in (earlier, self)]
-        if not (earlier._made and _differs_only_by_the_result(earlier.show.game, game) and settings[0] == settings[1]):
-            return
-        term = game.terms[-1]
-        is_advice_kept = not self.show.settings.advice or same_for_voters(earlier._forecasts, self._forecasts)
-        for number, page in earlier._made.items():
-            if number in term.candidates:
-                continue
-            me, play = page["me"].copy(), page["play"]
-            me["rank"], me["provisional"] = (
-                self._ranks.get(number),
-                me["known"] == "exact" and number in self._estimated,
-            )
-            if not is_advice_kept:
-                me["advice"] = self._advice(game.players[number], me["chips"])
-            play = _after_the_vote(play, term, number, board) if play and party else None
-            self._made[number] = {**self._shared, "me": me, "play": play}
+        if earlier._made and _differs_only_by_the_result(earlier.show.game, game) and settings[0] == settings[1]:
+            standing = game.terms[-1].candidates
+            self._kept.pages = {number: page for number, page in earlier._made.items() if number not in standing}
+            self._kept.forecasts = earlier._forecasts if self.show.settings.advice else {}
+
+    @cached_property
+    def _is_advice_kept(self) -> bool:
+        return not self.show.settings.advice or same_for_voters(self._kept.forecasts, self._forecasts)
+
+    def _updated(self, number: int) -> data.PlayerSnapshot:
+        game, page = self.show.game, self._kept.pages.pop(number)
+        me, play = page["me"].copy(), page["play"]
+        me["rank"], me["provisional"] = self._ranks.get(number), me["known"] == "exact" and number in self._estimated
+        if not self._is_advice_kept:
+            me["advice"] = self._advice(game.players[number], me["chips"])
+        play = _after_the_vote(play, game.terms[-1], number, self.room["board"]) if play else None
+        return {**self._shared, "me": me, "play": play}
 
     def _advice(self, player: Player, chips: PerColour | None) -> dict[str, Advice] | None:
         if not self.show.settings.advice:
