@@ -18,7 +18,7 @@ def main() -> None:
     chosen = parser.parse_args().parts or list(PARTS)
     if unknown := set(chosen) - set(PARTS):
         parser.error(f"there is no part {', '.join(unknown)}")
-    print(f"{platform.system()}, {os.cpu_count()} cores, Python {platform.python_version()}\n")
+    print(f"On {platform.system()} with {os.cpu_count()} cores and Python {platform.python_version()}:\n")
     print("| What | Measured | Baseline | Target |\n| --- | --- | --- | --- |")
     missed = False
     for part in chosen:
