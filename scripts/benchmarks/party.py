@@ -134,22 +134,24 @@ def measure(folder: Path) -> Iterator[Figure]:
         bare = stack.enter_context(closing(Bare(folder / "bare.db")))
         crowd = bare.admit([Seat()] * len(room.phones))
         commit = partial(Post, bare.port, "/commit", {"question": "x" * 21, "answer": [1]})
-        commits, counts, broadcasts, memory = list[Post](), list[float](), list[float](), (0.0, 0.0)
+        commits, counts, broadcasts = list[float](), list[float](), list[float]()
+        bare_lost, memory = 0, (0.0, 0.0)
         for _ in range(_TERMS):
             room.vote()
             counts += room.count()
-            commits += _scatter([commit] * len(room.moments), room.moments)
+            posts = _scatter([commit] * len(room.moments), room.moments)
+            commits += [post.seconds() for post in posts]
+            bare_lost += sum(not post.is_accepted() for post in posts)
             Post(bare.port, "/prepare", room.phones[1].state).seconds()
             wait(_PAUSE)
             broadcasts += crowd.delays(Post(bare.port, "/commit-and-broadcast", {}).sent_at)
             memory = max(memory, (room.server.megabytes(), bare.megabytes()))
             small.vote()
             small.count()
-        bare_lost = sum(not post.is_accepted() for post in commits)
     what = f"Ballots lost, of {len(commits):,} from {_VOTERS} phones in {_SECONDS_TO_VOTE} s a term"
     yield Figure(what, str(room.lost), str(bare_lost), "none", room.lost == small.lost == 0)
     what = "Tap to acknowledgement of those, p99, against a bare commit"
-    yield ratio(what, p99(room.acknowledgements), p99([post.seconds() for post in commits]), 2)
+    yield ratio(what, p99(room.acknowledgements), p99(commits), 2)
     what = "Closing the vote to the count on every phone, p99, against a bare commit and broadcast"
     yield ratio(what, p99(counts), p99(broadcasts), 1.25)
     what, sizes = "The server's memory with those phones", (f"{size:.0f} MB" for size in memory)
