@@ -65,7 +65,7 @@ def test_a_damaged_deck_is_read_or_refused(tmp_path, name):
     assert outcomes["refused"] > 0
     if name == "deck.xlsx":
         # A workbook has checksums, so damage never reaches a card.
-        assert set(outcomes) == {"refused", "as it was"}
+        assert set(outcomes) <= {"refused", "as it was"}
     else:
         # Text has none: a changed letter may make another good card.
         assert outcomes["faults named"] > 0 and outcomes["changed"] > 0

@@ -1,7 +1,7 @@
 """What a term would do to a player's score if a candidate won it, and the other winner's cards did nothing."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, partial
 from itertools import combinations, islice, product
 from typing import NamedTuple
@@ -51,21 +51,34 @@ class Adviser:
 
     def __init__(self) -> None:
         self._setting: tuple[object, ...] = ()
+        self._result: Term | None = None
         self._forecasts: dict[tuple[int, tuple[str, ...]], Forecast] = {}
 
     def forecasts(self, game: Game) -> dict[int, "Forecast"]:
         """By candidate, for those who have pledged and whose cards can be foreseen."""
         if (term := game.open_term) is None:
             return {}
-        decided = term if term.winners else replace(term, pledges={})
-        setting = (decided, game.market, game.players, game.transfers, game.judgements, bool(game.upcoming))
+        lineup = (term.number, term.candidates, term.procedure)
+        setting = (lineup, game.market, game.players, game.transfers, game.judgements, bool(game.upcoming))
+        result = term if term.winners or term.votes else None
         if setting != self._setting:
             self._setting, self._forecasts = setting, {}
+        # The result changes little of what was worked out before it.
+        earlier = self._forecasts
+        if result != self._result:
+            self._result, self._forecasts = result, {}
         for pledge in term.pledges.items():
             if pledge not in self._forecasts:
-                self._forecasts[pledge] = Forecast(game, term, *pledge)
+                forecast = Forecast(game, term, *pledge)
+                forecast.learn_from(earlier.get(pledge))
+                self._forecasts[pledge] = forecast
         forecasts = (self._forecasts[pledge] for pledge in term.pledges.items())
         return {forecast.candidate: forecast for forecast in forecasts if forecast.is_complete}
+
+
+def same_for_voters(earlier: Mapping[int, "Forecast"], later: Mapping[int, "Forecast"]) -> bool:
+    """Whether nobody but a candidate would be told anything new."""
+    return list(earlier) == list(later) and all(later[who].repeats(earlier[who]) for who in later)
 
 
 class Forecast:
@@ -74,7 +87,7 @@ class Forecast:
     def __init__(self, game: Game, term: Term, candidate: int, cards: Sequence[str]) -> None:
         self.game, self.candidate, self._term = game, candidate, term
         self._advice, self._odds, self._bounds = cache(self._for_player), cache(self._odds_on), cache(self._bounds_if)
-        self._rivals = cache(partial(Rivals, game))
+        self._rivals, self._named = cache(partial(Rivals, game)), cache(self._with_names)
         self._laws_now = _end_laws(game.market)
         others = [each for each in term.candidates if each != candidate]
         self._possible_winners: list[Lineup] = [(candidate, *rest) for rest in combinations(others, term.seats - 1)]
@@ -92,6 +105,20 @@ class Forecast:
         for end, steps in ways:
             self._prices[_Outcome(_end_laws(end), _payouts([*by_law, *steps]))].add(end.prices)
         self._drift, self._later_drifts = _one_term(start), {_one_term(end) for end, _ in ways}
+        laws = {law for outcome in self._prices for law in (*self._laws_now, *outcome.end_laws)}
+        payouts = {payout for outcome in self._prices for payout in outcome.payouts}
+        self._contests = {contest for law in laws if (contest := contest_in(law))}
+        self._counts_votes = any(_measure(law) is Tally.VOTES for law in laws)
+        # Such a forecast depends on the count only through who wins.
+        self._is_plain = not self._counts_votes and all(map(_is_grant, payouts))
+        self._is_plain &= not any(isinstance(law, Extreme) for law in laws)
+        # To a voter, it matters who else wins only if that may decide who has the most of something.
+        self._decides_a_contest = any(
+            not self._is_plain or (isinstance(contest.measure, Colour) and payout.chips[contest.measure])
+            for contest in self._contests
+            for payout in payouts or [Payout(())]
+        )
+        self._told: dict[object, Advice] = {}
 
     def _ways(self, market: Market, parts: Term, cards: Sequence[str]) -> Iterator[tuple[Market, tuple[Step, ...]]]:
         """In each order and with each choice that the winner has not yet ruled out."""
@@ -103,46 +130,62 @@ class Forecast:
             played = [(candidate, self.game.deck[card]) for card in (cards[::-1] if swapped else cards)]
             yield from every_way(self.game, market, parts, played, choices)
 
+    def learn_from(self, earlier: "Forecast | None") -> None:
+        """`earlier` is for the same pledge, market and holdings."""
+        if (
+            earlier
+            and self._is_plain
+            and (earlier._prices, earlier._later_drifts) == (self._prices, self._later_drifts)
+        ):
+            self._told = earlier._told
+
+    def repeats(self, earlier: "Forecast") -> bool:
+        """To those who are not standing."""
+        has_same_rivals = not self._decides_a_contest or self._possible_winners == earlier._possible_winners
+        return self._told is earlier._told and has_same_rivals
+
     def for_player(self, player: int, estate: Estate) -> Advice:
         # The field is new with every entry, and would spoil the cache.
-        return self._advice(player, replace(estate, field=None))
+        return self._advice(player, replace(estate, field=None, votes=estate.votes * self._counts_votes))
 
     def _for_player(self, player: int, estate: Estate) -> Advice:
-        gains = [gain for outcome in self._prices for gain in self._gains(player, estate, outcome)]
+        matters = player in self._term.candidates or self._decides_a_contest
+        told = []
+        for winners in self._possible_winners if matters else self._possible_winners[:1]:
+            case = (player, estate, player in self._term.winners, frozenset(winners) if matters else None)
+            if case not in self._told:
+                self._told[case] = self._if_won_by(winners, player, estate)
+            told.append(self._told[case])
+        return Advice(min(each.worst for each in told), max(each.best for each in told), told[0].each_term)
+
+    def _if_won_by(self, winners: Lineup, player: int, estate: Estate) -> Advice:
+        gains = [gain for outcome in self._prices for gain in self._gains(player, estate, outcome, winners)]
+        score = _score(estate, self._laws_now)
         before, *later = (
             worth(estate.chips, prices) + _paid(payouts, player)[1]
             for prices, payouts in (self._drift, *self._later_drifts)
         )
         # What each later term would bring is told only if it does not hang on a choice.
         is_told = self.game.upcoming and len(set(later)) == 1
-        return Advice(min(gains), max(gains), later[0] - before if is_told else 0)
+        return Advice(min(gains) - score, max(gains) - score, later[0] - before if is_told else 0)
 
-    def _gains(self, player: int, now: Estate, outcome: _Outcome) -> Iterator[int]:
-        """The least and the most, for each who may also win."""
-        laws, was = outcome.end_laws, _score(now, self._laws_now)
-        contests = {contest for law in (*self._laws_now, *laws) if (contest := contest_in(law))}
-        # To a voter, it matters who else wins only if that may decide who has the most of something.
-        matters = player in self._term.candidates or contests
-        for winners in self._possible_winners if matters else self._possible_winners[:1]:
-            payouts = tuple(self._named(payout, winners) for payout in outcome.payouts)
-            for then in self._estates(player, now, payouts, winners, laws):
-                for prices in self._prices[outcome]:
-                    priced = replace(then, prices=prices)
-                    gain = _score(priced, laws) - was
-                    swings = [self._swings(player, each, payouts, winners, now, priced, laws) for each in contests]
-                    yield from (gain + sum(map(min, swings)), gain + sum(map(max, swings))) if swings else (gain,)
+    def _gains(self, player: int, now: Estate, outcome: _Outcome, winners: Lineup) -> Iterator[int]:
+        """The least and the most of each way that it can go, before today's score is taken off."""
+        laws, payouts = outcome.end_laws, tuple(self._named(payout, winners) for payout in outcome.payouts)
+        for unpriced, prices in product(self._estates(player, now, payouts, winners), self._prices[outcome]):
+            then = replace(unpriced, prices=prices)
+            score = _score(then, laws)
+            swings = [self._swings(player, each, payouts, winners, now, then, laws) for each in self._contests]
+            yield from (score + sum(map(min, swings)), score + sum(map(max, swings))) if swings else (score,)
 
-    def _estates(
-        self, player: int, now: Estate, payouts: Sequence[Payout], winners: Lineup, laws: Sequence[Effect]
-    ) -> Iterator[Estate]:
+    def _estates(self, player: int, now: Estate, payouts: Sequence[Payout], winners: Lineup) -> Iterator[Estate]:
         wins = now.wins - (player in self._term.winners) + (player in winners)
-        most_votes = self._open_votes.get(player, 0)
-        counts_votes = most_votes and any(_measure(law) is Tally.VOTES for law in (*self._laws_now, *laws))
+        most_votes = self._open_votes.get(player, 0) * self._counts_votes
         for chips, cash in fortunes(payouts, player, Fortune(now.chips, now.cash), player in self._voters):
-            for votes in range(most_votes + 1) if counts_votes else (0,):
+            for votes in range(most_votes + 1):
                 yield replace(now, chips=chips, cash=cash, wins=wins, votes=now.votes + votes)
 
-    def _named(self, payout: Payout, winners: Sequence[int]) -> Payout:
+    def _with_names(self, payout: Payout, winners: Lineup) -> Payout:
         cast = {
             _OTHER_WINNER: [each for each in winners if each != self.candidate],
             _LOSERS: [each for each in self._term.candidates if each not in winners],
@@ -161,8 +204,7 @@ class Forecast:
     ) -> list[int]:
         """What the laws on this contest may add to the gain, by what the other players turn out to have."""
         colour, moving = contest.measure, [each for each in payouts if each.draws or any(each.chips)]
-        are_grants = not any(each.draws or each.crowd or each.is_loss for each in moving)
-        if isinstance(colour, Colour) and contest.sign > 0 and are_grants:
+        if isinstance(colour, Colour) and contest.sign > 0 and all(map(_is_grant, moving)):
             given = {each for payout in moving if payout.chips[colour] for each in payout.players}
             grants = {each: _paid(moving, each)[0][colour] for each in given}
             pairs = self._rivals(colour).to_beat(player, now.chips[colour], grants)
@@ -188,6 +230,11 @@ class Forecast:
             return bounds_now(self.game)
         wins = {each: (each in winners) - (each in self._term.winners) for each in self._term.candidates}
         return bounds_after(self._bounds(None, ()), payouts, wins, self._open_votes, self._voters)
+
+
+def _is_grant(payout: Payout) -> bool:
+    """Whether it is known who gets just what."""
+    return not (payout.draws or payout.crowd or payout.is_loss)
 
 
 def _measure(law: Effect) -> Measure | None:

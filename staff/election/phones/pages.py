@@ -11,21 +11,28 @@ from staff.core.colours import PerColour
 from staff.core.text import LANGUAGES
 from staff.election.board.public import public_standings
 from staff.election.board.room import card_data
-from staff.election.board.room_data import RoomSnapshot
+from staff.election.board.room_data import BoardData, RoomSnapshot
 from staff.election.board.show import Show
 from staff.election.party.questions import Asked
 from staff.election.phones import page_data as data
-from staff.election.phones.advice import Adviser, Forecast
-from staff.election.phones.play import play_data
+from staff.election.phones.advice import Advice, Adviser, Forecast, same_for_voters
+from staff.election.phones.play import PlayData, play_data
 from staff.election.phones.review import Review, Reviews, basis
 from staff.election.rules.holdings import certainty
 from staff.election.rules.scoring import estate_with
-from staff.election.rules.state import Game, Player
+from staff.election.rules.state import Game, Player, Term
 from staff.election.views.data import person_data
 from staff.election.views.explanation import FromChips, FromLaw, FromUnknownChips, ScoreLine, score_lines
 from staff.locale import say
 
 Data = dict[str, Any]
+
+
+class _Kept(Struct):
+    """From the moment before."""
+
+    pages: dict[int, data.PlayerSnapshot] = {}
+    forecasts: dict[int, Forecast] = {}
 
 
 class Phones(Struct, frozen=True, dict=True):
@@ -46,10 +53,15 @@ class Phones(Struct, frozen=True, dict=True):
     def _made(self) -> dict[int, data.PlayerSnapshot]:
         return {}
 
+    @cached_property
+    def _kept(self) -> _Kept:
+        return _Kept()
+
     def forget(self, players: Iterable[int]) -> None:
         """These players' pages have changed, and nobody else's."""
         for player in players:
             self._made.pop(player, None)
+            self._kept.pages.pop(player, None)
 
     @cached_property
     def _frame(self) -> data.Frame:
@@ -98,7 +110,9 @@ class Phones(Struct, frozen=True, dict=True):
         # Before the first count everyone would be first.
         if not (game.finished or any(term.winners for term in game.terms)):
             return {}
-        field, rows = len(table.ranked), public_standings(self.show).ranked
+        field = len(rows := table.ranked)
+        if self.show.hides_standings:
+            rows = list(public_standings(self.show).ranked)
         return {row.player.number: {"place": row.rank, "of": field, "by_score": table.by_score} for row in rows}
 
     @cached_property
@@ -116,10 +130,44 @@ class Phones(Struct, frozen=True, dict=True):
 
     def of_player(self, number: int) -> data.PlayerSnapshot:
         if number not in self._made:
-            party = self.show.party
-            play = play_data(party, number, self.room["board"], self.asked) if party else None
-            self._made[number] = {**self._shared, "me": self._own(number), "play": play}
+            self._made[number] = self._updated(number) if number in self._kept.pages else self._afresh(number)
         return self._made[number]
+
+    def _afresh(self, number: int) -> data.PlayerSnapshot:
+        party = self.show.party
+        play = play_data(party, number, self.room["board"], self.asked) if party else None
+        return {**self._shared, "me": self._own(number), "play": play}
+
+    def carry_over(self, earlier: "Phones") -> None:
+        """After a count or a winner's answer, little changes for those who are not standing. The rest is kept.
+
+        Anyone whom a post has concerned since must first be forgotten in `earlier`.
+        """
+        game = self.show.game
+        settings = [(each.seats, each.reviews, each.show.settings.advice) for each in (earlier, self)]
+        if earlier._made and _differs_only_by_the_result(earlier.show.game, game) and settings[0] == settings[1]:
+            standing = game.terms[-1].candidates
+            self._kept.pages = {number: page for number, page in earlier._made.items() if number not in standing}
+            self._kept.forecasts = earlier._forecasts if self.show.settings.advice else {}
+
+    @cached_property
+    def _is_advice_kept(self) -> bool:
+        return not self.show.settings.advice or same_for_voters(self._kept.forecasts, self._forecasts)
+
+    def _updated(self, number: int) -> data.PlayerSnapshot:
+        game, page = self.show.game, self._kept.pages.pop(number)
+        me, play = page["me"].copy(), page["play"]
+        me["rank"], me["provisional"] = self._ranks.get(number), me["known"] == "exact" and number in self._estimated
+        if not self._is_advice_kept:
+            me["advice"] = self._advice(game.players[number], me["chips"])
+        play = _after_the_vote(play, game.terms[-1], number, self.room["board"]) if play else None
+        return {**self._shared, "me": me, "play": play}
+
+    def _advice(self, player: Player, chips: PerColour | None) -> dict[str, Advice] | None:
+        if not self.show.settings.advice:
+            return None
+        estate = estate_with(self.show.game, player, chips) if chips and self._forecasts else None
+        return {str(who): each.for_player(player.number, estate) for who, each in self._forecasts.items() if estate}
 
     def _own(self, number: int) -> data.OwnData:
         game, review = self.show.game, self.reviews.get(number)
@@ -129,10 +177,6 @@ class Phones(Struct, frozen=True, dict=True):
             parts = score_lines(game, replace(player, holding=replace(player.holding, chips=chips)))
             self.lines[number, chips] = [_line(line) for line in parts if not isinstance(line.source, FromUnknownChips)]
         lines = self.lines[number, chips]
-        advice = None
-        if self.show.settings.advice:
-            estate = estate_with(game, player, chips) if chips and self._forecasts else None
-            advice = {str(who): each.for_player(number, estate) for who, each in self._forecasts.items() if estate}
         return {
             **self._person(player),
             "presence": player.presence,
@@ -145,7 +189,7 @@ class Phones(Struct, frozen=True, dict=True):
             "rank": self._ranks.get(number),
             "unranked": self._why_unranked(player),
             "terms": self._terms.get(number, []),
-            "advice": advice,
+            "advice": self._advice(player, chips),
             "claim": {"verdict": review.verdict, "by": review.claim.source, "chips": review.claim.chips}
             if review
             else None,
@@ -181,6 +225,24 @@ def has_same_scores(earlier: Game, later: Game) -> bool:
     """True for a pledge, which is most of a term's entries."""
     winners = [[term.winners for term in game.terms if term.winners] for game in (earlier, later)]
     return earlier.market is later.market and earlier.players is later.players and winners[0] == winners[1]
+
+
+def _differs_only_by_the_result(earlier: Game, later: Game) -> bool:
+    """Whether the same term is open in both, has been counted in the later, and all else is as it was."""
+    before, after = earlier.open_term, later.open_term
+    if before is None or after is None or later.phase == "campaign" or before.candidates != after.candidates:
+        return False
+    return before.pledges == after.pledges and earlier.with_term(after) == later
+
+
+def _after_the_vote(play: PlayData, term: Term, player: int, board: BoardData) -> PlayData:
+    """For someone who is not standing."""
+    play = play.copy()
+    play["timeline"], play["timer"], play["voting"], play["vote"] = board["timeline"], board["timer"], False, None
+    play["questions"] = [question for question in play["questions"] if question["kind"] != "ballot"]
+    if term.ballots is not None and player in term.voters:
+        play["vote"] = {"status": "counted" if player in term.ballots else "missed", "candidate": None}
+    return play
 
 
 def _best_guess(player: Player, known: str, review: Review | None) -> tuple[PerColour | None, str]:

@@ -78,7 +78,7 @@ def test_check_points_out_what_is_allowed_but_probably_not_meant(staff):
         "for laws: 1.",
         "spelling: 3.",
         "no copies: 4.",
-        "effect: 4.",
+        "changes nothing: 4.",
         "alike",
         "at least 80",
     ):

@@ -144,7 +144,7 @@ def test_without_ballots_the_host_names_the_backers(staff):
     party.started(staff)
     party.play(staff, ("draw", "idle"))
     party.voting(staff)
-    done(staff, "count 3 2 0 0 0")
+    done(staff, "count 3 2 1 0 0 --accept")
     assert "`staff backers" in refusal(staff, "enact")
     assert "no vote" in refusal(staff, "backers 1")
     done(staff, "backers 6-8", "enact")
