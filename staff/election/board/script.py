@@ -85,6 +85,8 @@ def _opening(show: Show, part: str) -> Iterator[Text]:
     key = f"script.{part}"
     if game.paperless and part != "score":
         key = "party.script_started" if part == "welcome" and not game.in_lobby else f"party.script_{part}"
+    elif game.dealt and part in ("chips", "pledges"):
+        key = f"sheet.script_{part}"
     yield Text(
         key,
         players=len(game.remaining),

@@ -168,7 +168,7 @@ def _summary(path: Path, setup: Setup) -> Iterator[Text]:
     players, house = len(setup.players), setup.house
     cards = sum(card.copies for card in setup.deck)
     yield Text("setup.created", path=path, players=players, terms=len(setup.schedule), cards=cards, seed=setup.seed)
-    yield Text(f"setup.chips_{setup.chip_mode}", bank=setup.bank)
+    yield Text(f"{'box' if setup.hands else 'setup'}.chips_{setup.chip_mode}", bank=setup.bank)
     if setup.hands:
         yield Text("box.hands_dealt", cards=len(setup.hands[0].cards))
     hours, minutes = divmod(minutes_needed(players, house), 60)

@@ -193,6 +193,8 @@ def slip_lines(before: Game, after: Game) -> list[Text]:
             Text(key, terms=[Text("receipt.term", term=n) for n in terms]) for key, terms in moves.items() if terms
         ]
         lines.append(Text("receipt.slips", player=player, steps=steps))
+    if lines and after.dealt and not after.paperless:
+        lines.append(Text("box.on_sheets"))
     return lines
 
 

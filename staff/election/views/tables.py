@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from staff.core.colours import Colour
 from staff.core.text import Text
+from staff.election.decks import HAND_SIZE
 from staff.election.rules import bank, guards
 from staff.election.rules.scoring import Standing, standings
 from staff.election.rules.state import Game, Term
@@ -81,7 +82,9 @@ def packing_lines(game: Game) -> Iterator[object]:
     guards.on_paper(game)
     players = [player for player in game.players.values() if player.presence != "no_show"]
     cards = sum(card.copies for card in game.setup.deck)
-    yield Text("table.bring", bank=game.setup.bank, cards=cards, players=len(players), hand=cards // len(players))
+    hand = cards // len(players)
+    hand = min(hand, HAND_SIZE) if game.dealt or game.setup.in_box else hand
+    yield Text("table.bring", bank=game.setup.bank, cards=cards, players=len(players), hand=hand)
     if game.setup.chip_mode == "counted":
         yield Text("table.fill_blind", chips=game.house.starting_chips)
     dealt = game.setup.chip_mode == "dealt"
