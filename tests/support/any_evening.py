@@ -35,7 +35,16 @@ from staff.journal.audit import audit
 from staff.journal.log import log_table
 from staff.locale import say
 from staff.locale.layout import lines_of
-from tests.support.games import CARDS, ENVELOPE, FURTHER, campaign, chips, deck_of, setup_for, winning_votes
+from tests.support.games import (
+    CARDS,
+    DECK,
+    DESIGNED,
+    ENVELOPE,
+    campaign,
+    chips,
+    setup_for,
+    winning_votes,
+)
 
 
 def worded(things):
@@ -44,7 +53,19 @@ def worded(things):
 
 def some_cards(rng):
     return tuple(
-        rng.choices([*CARDS, "rare", "repeal", "byhand", "draw", "rise", "fall", *rng.sample(FURTHER, 9)], k=2)
+        rng.choices(
+            [
+                *CARDS,
+                "rare",
+                "repeal",
+                "byhand",
+                "draw",
+                "rise",
+                "fall",
+                *(card.id for card in rng.sample(DESIGNED, 9)),
+            ],
+            k=2,
+        )
     )
 
 
@@ -166,11 +187,11 @@ class Evening(RuleBasedStateMachine):
         self.folder = tempfile.TemporaryDirectory()
         self.game_file = ElectionFile(Path(self.folder.name) / "game.staff")
         # The model: the game after each record that stands, and after each that could be redone.
-        setup = setup_for(players, dealt=dealt, repeal=repeal, deck=deck_of(*FURTHER))
+        setup = setup_for(players, dealt=dealt, repeal=repeal, deck=(*DECK, *DESIGNED))
         self.done, self.undone = [self.game_file.create(setup)], []
         # Half the evenings start with a law that gives out chips, which chance seldom passes in time.
         if self.rng.random() < 0.5:
-            term = campaign(self.done[0], ("draw", self.rng.choice(["rise", "elections: three winners"])))
+            term = campaign(self.done[0], ("draw", self.rng.choice(["rise", DESIGNED[-1].id])))
             votes = winning_votes(self.done[0], term[0].candidates)
             self.record(
                 lambda: self.game_file.enter(lambda _: [*term, e.Count(1, term[0].candidates, votes), e.Enact(1)])

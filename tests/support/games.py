@@ -136,3 +136,4 @@ FURTHER = (
     *("at end: if fewest cheapest then +9", "at end: if most cash then -4", "at end: if most wins then -6"),
     *("at end: if cash >= 10 then -15", "at end: +1 per vote", "at end: +10 per set", "elections: three winners"),
 )
+DESIGNED = tuple(CardSpec(f"own{number}", effect, 50) for number, effect in enumerate(FURTHER))

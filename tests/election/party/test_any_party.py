@@ -29,12 +29,12 @@ from staff.journal.question_ids import QuestionIds
 from tests.support import any_evening, party
 from tests.support.any_evening import LUCK, Evening, run, some_votes, worded
 from tests.support.fuzzing import rounds
-from tests.support.games import DECK, FURTHER, chips
+from tests.support.games import DECK, DESIGNED, chips
 from tests.support.processes import Staff
 
 # Laws for backers and for trading come often.
 LIVELY = (*DECK, *(CardSpec(f"{effect}!", effect, 300) for effect in ("allow trading", "each term: backers draw 1")))
-LIVELY += tuple(CardSpec(effect, effect, 50) for effect in FURTHER)
+LIVELY += DESIGNED
 
 
 class Party(Evening):

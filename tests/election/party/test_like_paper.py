@@ -6,7 +6,6 @@ import pytest
 from msgspec.structs import replace
 
 from staff.core.colours import Colour
-from staff.election.cards.base import CardSpec
 from staff.election.exports.results_csv import results_csv
 from staff.election.party import questions, trades
 from staff.election.phones.evening import points_by_card
@@ -18,7 +17,7 @@ from tests.support import party
 from tests.support.any_evening import the_next_thing
 from tests.support.commands import done
 from tests.support.fuzzing import rounds
-from tests.support.games import FURTHER
+from tests.support.games import DESIGNED
 from tests.support.processes import Staff
 
 
@@ -63,10 +62,10 @@ def typed_for_paper(entry, hands, game):
 
 
 # On paper a loss after a draw is settled only at the tally, so the two games would differ until then.
-DESIGNED = tuple(CardSpec(str(n), effect, 9) for n, effect in enumerate(FURTHER) if "lose" not in effect)
+NO_LOSSES = tuple(card for card in DESIGNED if "lose" not in card.effect)
 
 
-@pytest.mark.parametrize("deck", ["standard", DESIGNED], ids=["standard", "designed"])
+@pytest.mark.parametrize("deck", ["standard", NO_LOSSES], ids=["standard", "designed"])
 @pytest.mark.parametrize("rng", rounds(4))
 def test_the_results_are_those_of_the_same_game_on_paper(staff, tmp_path, rng, deck):
     party.started(staff, rng.randint(10, 24), deck=deck, seed=rng.randrange(10**6))
