@@ -159,7 +159,7 @@ def _payout(game: Game, term: Term, payout: Payout) -> Text:
     if payout.is_loss and not any(chips):
         return Text("script.none_to_lose", players=players, colour=payout.colour)
     what = "loss" if payout.is_loss else "grant" if any(chips) else "blind_draw" if payout.draws else None
-    key = (what or ("gets_cash" if payout.cash >= 0 else "pays")) + "_on_phones" * game.paperless
+    key = what or ("gets_cash" if payout.cash >= 0 else "pays")
     facts = {"chips": handful(tuple(map(abs, chips))), "each": payout.draws, "amount": abs(payout.cash)}
     return Text(f"script.{key}", players=players, **facts)
 
