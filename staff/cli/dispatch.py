@@ -22,6 +22,7 @@ from staff.core.parsing import fold, shortened
 from staff.core.text import LANGUAGES, Misuse, Refusal, Text
 from staff.journal.ledger import OtherGame
 from staff.journal.store import Busy
+from staff.locale.typed_words import in_english
 
 DEFAULT_GAME = "game.staff"
 _HELP_FLAGS = ("--help", "-h")
@@ -59,7 +60,7 @@ def _settings_in(arguments: Sequence[str]) -> tuple[dict[str, str | None], list[
 def dispatch(session: AnySession, arguments: Sequence[str], in_console: bool = False) -> int:
     """Run one command. The console's typed commands come through here too."""
     arguments, wants_help = _without_help([_normalised(argument) for argument in arguments])
-    words, command = [fold(argument) for argument in arguments[:2]], None
+    words, command = [in_english(argument) for argument in arguments[:2]], None
     try:
         if not words or words[0].startswith("-"):
             # A shell that wants completions calls with no arguments.
@@ -72,6 +73,7 @@ def dispatch(session: AnySession, arguments: Sequence[str], in_console: bool = F
             if in_console and command.keeps_running:
                 raise Refusal("console.not_here", command=command.name.split()[-1])
             session = _for_game(session, kind or session.games.kind_in(session.path))
+            session = _speaking_as_the_game(session) if command.stands_alone else session
             arguments[: command.name.count(" ") + 1] = command.name.split()
         else:
             return _show_group(session, words, wants_help)
@@ -89,12 +91,15 @@ def _normalised(argument: str) -> str:
     """A flag typed in full width is a flag, and `-5` is a number: its minus becomes one that no flag has."""
     if re.fullmatch(r"[-ー]{2}[a-z][a-z-ー]*", fold(argument)):
         return fold(argument).replace("ー", "-")
+    dashes, word = fold(argument)[:2], fold(argument)[2:]
+    if re.fullmatch("[-ー]{2}", dashes) and not word.isascii() and in_english(word).isascii():
+        return f"--{in_english(word)}"
     return re.sub(r"^-(?=\d)", "\u2212", argument)
 
 
 def _without_help(arguments: list[str]) -> tuple[list[str], bool]:
     """The line without the words that ask for help, and whether it had any."""
-    start = int(bool(arguments) and fold(arguments[0]) == "help")
+    start = int(bool(arguments) and in_english(arguments[0]) == "help")
     rest = [argument for argument in arguments[start:] if argument not in _HELP_FLAGS]
     return rest, len(rest) < len(arguments)
 
@@ -110,6 +115,10 @@ def _in_the_games_language(session: AnySession) -> AnySession:
             session = _for_game(session, session.games.kind_in(session.path))
             session.game_file.read()
     return session
+
+
+def _speaking_as_the_game(session: AnySession) -> AnySession:
+    return replace(session, chosen_language=_in_the_games_language(session).language)
 
 
 def _show_overview(session: AnySession) -> int:

@@ -10,6 +10,7 @@ from staff.cli.kind import Games
 from staff.core.text import Language, Text
 from staff.locale import catalogue, say
 from staff.locale.layout import pad, width, wrap
+from staff.locale.typed_words import in_japanese
 
 _WIDEST = 100
 _GLOBAL_FLAGS = {
@@ -55,6 +56,8 @@ def command_help(command: Command[Any], parameters: Sequence[Any], language: Lan
     ]
     yield from (Text(f"{area}.{command.key}"), "", *_listed(rows, language, area=area), *[""] * bool(rows))
     yield Text("help.example", example=command.example)
+    if language == "ja" and (typed := in_japanese(command.name if command.part else command.name.split()[1])):
+        yield Text("help.in_japanese", command=typed)
 
 
 def argument_name(parameter: Any) -> str:

@@ -7,8 +7,9 @@ from typing import Annotated, TypeVar
 import typer
 from msgspec import Struct
 
-from staff.core.parsing import as_integer, fold, integer, shortened
+from staff.core.parsing import as_integer, integer, shortened
 from staff.core.text import Misuse, Refusal
+from staff.locale.typed_words import in_english
 
 
 class Flags(Struct, frozen=True):
@@ -63,7 +64,7 @@ def port_number(typed: str | None) -> int | None:
 
 def one_of(flag: str, typed: str, values: Sequence[Word]) -> Word:
     for value in values:
-        if fold(typed) == value:
+        if in_english(typed) == value:
             return value
     raise Misuse("typed.not_one_of", flag=flag, typed=shortened(typed), values=values)
 

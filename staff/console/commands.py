@@ -1,6 +1,7 @@
 """Running the ordinary commands from inside the console."""
 
 import io
+import re
 import shlex
 from collections.abc import Callable, Sequence
 from contextlib import redirect_stdout
@@ -17,6 +18,14 @@ Dispatch = Callable[[Sequence[str], Any, Language], int]
 
 # An input method turns the slash key into a middle dot.
 _PREFIXES = ("/", "／", "・")
+# These hold a terminal of their own, and a flag such as `--game` is no part of a console's command.
+_FOR_A_SHELL = "run|serve|party|demo|rehearse"
+_ADVISED = re.compile(rf"`staff (?!-|(?:\w+ )?(?:{_FOR_A_SHELL})\b)")
+
+
+def as_typed_here(text: str) -> str:
+    """Advice that names `staff drew` names `/drew` in the console."""
+    return _ADVISED.sub("`/", text)
 
 
 def is_command(typed: str) -> bool:

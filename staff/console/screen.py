@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from staff.console.base import BaseConsole
+from staff.console.commands import as_typed_here
 from staff.console.prompt import Line, Row
 from staff.core.text import Language, Refusal, Text
 from staff.locale import say
@@ -94,7 +95,7 @@ def _rows(line: Line, language: Language, columns: int) -> list[Row]:
     elif isinstance(line.content, Columns):
         texts = [line.content.line(language, columns)]
     else:
-        texts = [part for text in lines_of(line.content, language) for part in wrap(text, columns)]
+        texts = [part for text in lines_of(line.content, language) for part in wrap(as_typed_here(text), columns)]
     return [[(f"class:{line.tone}", text)] for text in texts]
 
 

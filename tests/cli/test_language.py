@@ -101,7 +101,7 @@ def test_typed_text_cannot_steer_the_terminal(staff):
 
 
 @pytest.mark.parametrize(
-    "text", ["投票者18人に対して19票で、1票多すぎます。" * 3, "word " * 30, "x" * 100, "ｱｲｳ👩‍👩‍👧é" * 9]
+    "text", ["有権者18人に対して19票で、1票多すぎます。" * 3, "word " * 30, "x" * 100, "ｱｲｳ👩‍👩‍👧é" * 9]
 )
 def test_wrapped_and_clipped_text_fits(text):
     lines = wrap(text, 21)

@@ -26,7 +26,7 @@ from tests.support.hosting import TABLET
 BOTS = 3
 OF_PAPER = re.compile(
     r"(?<!-)\bpapers?\b(?!,)|envelope|\bscribe|\bslips?\b|score sheet|\btally|hands up|your hand for|\blevy|\bbank\b"
-    r"|用紙|封筒|書記|記録係|立候補券|手を挙げ|徴収|銀行",
+    r"|用紙|封筒|書記|書記|出馬指定用紙|手を挙げ|徴収|銀行",
     re.IGNORECASE,
 )
 # Two whose order matters; one that asks for a colour, and a law that has backers draw.

@@ -1,5 +1,6 @@
 """What every card family shares: the card, the market it acts on, and the hooks of an effect."""
 
+import re
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import ClassVar, Literal, Protocol
@@ -14,7 +15,8 @@ from staff.election.cards.words import Words
 from staff.election.procedure import Procedure
 
 _TITLED = Phrase("{title} – {wording}", "『{title}』{wording}")
-_WITH_TIES = Phrase("{wording} (ties all count)", "{wording}（同値はすべて）")
+_WITH_TIES = Phrase("{wording} (ties all count)", "{wording}（同じ価格の色があれば、その色も）")
+_SIGN = re.compile(r"[+-](?=\d)")
 
 Crowd = Literal["everyone", "backers"]
 
@@ -46,6 +48,8 @@ class Card(Struct, frozen=True, dict=True):
     @cached_property
     def wording(self) -> Phrase:
         wording = self.effect.wording(self.spec)
+        if not self.effect.manual:
+            wording = Phrase(wording.en, _SIGN.sub(lambda sign: "＋" if sign[0] == "+" else "−", wording.ja))
         return _WITH_TIES.fill(wording=wording) if Words(self.spec.effect).names_an_extreme() else wording
 
     @property

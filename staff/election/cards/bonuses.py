@@ -37,7 +37,7 @@ _IDIOMS = {
 _IF = Phrase("At the end: {points:+} points if you {condition}", "終了時、{condition}は{points:+}点")
 _MOST = Phrase(
     "At the end: {points:+} points for whoever holds the most {colour}, ties included",
-    "終了時、{colour}を最も多く持つ人は{points:+}点（同数なら全員）",
+    "終了時、{colour}を一番多く持っている人は{points:+}点（同数なら全員）",
 )
 
 

@@ -10,7 +10,7 @@ from staff.election.cards.base import CardSpec, Clause, Effect, Market, Payout, 
 from staff.election.cards.words import Words
 
 _EACH_TERM = Phrase("Each term: {clauses}", "毎期、{clauses}")
-_PICK = Phrase("The proposer picks a colour: {clauses}", "提案者が色を1つ選ぶ。{clauses}")
+_PICK = Phrase("The proposer picks a colour: {clauses}", "公約した人が色を1つ選ぶ。{clauses}")
 # The number lets the scribe stay on the number pad.
 _OPTION = Phrase("[{number}] {colour}, now at {price}", "[{number}] {colour}（現在{price}）")
 
@@ -63,7 +63,7 @@ class EachTerm(Effect, frozen=True):
     def wording(self, spec: CardSpec) -> Phrase:
         english, japanese = self.step.phrase()
         own = Phrase(
-            english.replace("the proposer", "this law's proposer"), japanese.replace("提案者", "この法律の提案者")
+            english.replace("the proposer", "this law's proposer"), japanese.replace("公約した人", "この法律を通した人")
         )
         return _EACH_TERM.fill(clauses=own)
 

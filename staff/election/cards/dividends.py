@@ -21,10 +21,10 @@ _EACH: dict[object, Phrase] = {
 }
 _PER = Phrase("At the end: {points:+} {unit} for each {thing}", "終了時、{thing}につき{points:+}点")
 _CASH = {
-    "x": Phrase("At the end: everyone's cash counts {amount} times", "終了時、全員の現金を{amount}倍にする"),
+    "x": Phrase("At the end: everyone's cash counts {amount} times", "終了時、全員の現金が{amount}倍になる"),
     "/": Phrase(
         "At the end: everyone's cash is divided by {amount}, dropping fractions",
-        "終了時、全員の現金を{amount}で割る（端数切り捨て）",
+        "終了時、全員の現金が{amount}分の1になる（端数切り捨て）",
     ),
 }
 

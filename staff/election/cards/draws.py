@@ -27,6 +27,6 @@ class BackersDraw(Effect, frozen=True):
 
 def parse(words: Words) -> Effect | None:
     """In a list with other clauses, it is one of theirs."""
-    if words.has(",") or not words.take("each", "term", ":", "backers", "draw"):
+    if words.has(",") or not any(words.take("each", "term", ":", "backers", verb) for verb in ("draw", "draws")):
         return None
     return BackersDraw(words.count(least=1))

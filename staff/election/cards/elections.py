@@ -13,7 +13,7 @@ _REFORMS = {
     "three winners": ("three_winners", Phrase("the top three are elected", "上位3人が当選する")),
     "winner first": (
         "winner_first",
-        Phrase("first place's cards act first, so second place has the last word", "公約は1位、2位の順に施行する"),
+        Phrase("first place's cards act first, so second place has the last word", "公約は1位の人から施行する"),
     ),
     "candidates vote": (
         "candidates_vote",

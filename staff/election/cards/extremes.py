@@ -10,14 +10,14 @@ from staff.election.cards.measures import Measure, Tally, is_of_chips, measured
 from staff.election.cards.targets import Relative
 
 _WHO: dict[object, Phrase] = {
-    Colour: Phrase("holds the {fewest} {measure}", "{measure}が最も{few}人"),
-    Relative: Phrase("holds the {fewest} chips of {measure}", "{measure}が最も{few}人"),
-    Tally.CHIPS: Phrase("holds the {fewest} chips", "チップが最も{few}人"),
-    Tally.COLOURS: Phrase("holds the {fewest} colours", "持っている色が最も{few}人"),
-    Tally.SETS: Phrase("holds the {fewest} sets of all six colours", "6色の組が最も{few}人"),
-    Tally.CASH: Phrase("has the {least} cash", "現金が最も{few}人"),
-    Tally.WINS: Phrase("won the {fewest} elections", "当選回数が最も{few}人"),
-    Tally.VOTES: Phrase("received the {fewest} votes", "得票の合計が最も{few}人"),
+    Colour: Phrase("holds the {fewest} {measure}", "{measure}が一番{few}人"),
+    Relative: Phrase("holds the {fewest} chips of {measure}", "{measure}が一番{few}人"),
+    Tally.CHIPS: Phrase("holds the {fewest} chips", "チップが一番{few}人"),
+    Tally.COLOURS: Phrase("holds the {fewest} colours", "持っている色が一番{few}人"),
+    Tally.SETS: Phrase("holds the {fewest} sets of all six colours", "6色の組が一番{few}人"),
+    Tally.CASH: Phrase("has the {least} cash", "現金が一番{few}人"),
+    Tally.WINS: Phrase("won the {fewest} elections", "当選回数が一番{few}人"),
+    Tally.VOTES: Phrase("received the {fewest} votes", "得票の合計が一番{few}人"),
 }
 _WORDS = {
     1: {"fewest": "most", "least": "most", "few": "多い"},

@@ -3,20 +3,20 @@
 from staff.core.colours import PerColour
 from staff.core.text import Phrase
 from staff.election.cards.base import CardSpec, Effect
-from staff.election.cards.targets import Relative, Target, colours_of
+from staff.election.cards.targets import Relative, Target, as_subject, colours_of
 from staff.election.cards.words import Words
 
 _WORDINGS = {
     "floor": Phrase(
         "Now and from now on, {target} is worth at least {price}",
-        "今すぐ、そして今後も、{target}の価格は{price}を下限とする",
+        "{subject}{price}より安くならない（今の価格にも適用）",
     ),
     "cap": Phrase(
         "Now and from now on, {target} is worth at most {price}",
-        "今すぐ、そして今後も、{target}の価格は{price}を上限とする",
+        "{subject}{price}より高くならない（今の価格にも適用）",
     ),
 }
-_FROZEN = Phrase("From now on, the price of {target} cannot change", "今後、{target}の価格は変わらない")
+_FROZEN = Phrase("From now on, the price of {target} cannot change", "これから先、{subject}価格が動かない")
 
 
 class Bound(Effect, frozen=True):
@@ -27,7 +27,7 @@ class Bound(Effect, frozen=True):
     price: int
 
     def wording(self, spec: CardSpec) -> Phrase:
-        return _WORDINGS[self.kind].fill(target=self.target, price=self.price)
+        return _WORDINGS[self.kind].fill(target=self.target, subject=as_subject([self.target]), price=self.price)
 
     def limited(self, before: PerColour, after: PerColour) -> PerColour:
         held, within = colours_of(self.target, before), max if self.kind == "floor" else min
@@ -40,7 +40,7 @@ class Freeze(Effect, frozen=True):
     target: Target
 
     def wording(self, spec: CardSpec) -> Phrase:
-        return _FROZEN.fill(target=self.target)
+        return _FROZEN.fill(target=self.target, subject=as_subject([self.target]))
 
     def limited(self, before: PerColour, after: PerColour) -> PerColour:
         held = colours_of(self.target, before)

@@ -7,17 +7,19 @@ from staff.election.cards.targets import Relative, Target, colours_of
 from staff.election.cards.words import Words
 
 _WHO = {
-    "proposer": Phrase("the proposer", "提案者"),
+    "proposer": Phrase("the proposer", "公約した人"),
     "winners": Phrase("each winner of the election", "その期の当選者"),
     "losers": Phrase("each loser of the election", "その期の落選者"),
     "everyone": Phrase("everyone", "全員"),
     "backers": Phrase("everyone who voted for a winner", "当選者に投票した人"),
 }
-_GETS = Phrase("{who} gets {amount} cash", "{who}は現金{amount}を受け取る")
-_PAYS = Phrase("{who} pays {amount} cash", "{who}は現金{amount}を支払う")
-_NAMED_CHIPS = Phrase("{who} gets {count} {colour} {chips}", "{who}は{colour}のチップを{count}枚受け取る")
+_GETS = Phrase("{who} gets {amount} cash", "{who}は現金を{amount}もらう")
+_PAYS = Phrase("{who} pays {amount} cash", "{who}は現金を{amount}払う")
+_NAMED_CHIPS = Phrase("{who} gets {count} {colour} {chips}", "{who}は{colour}のチップを{count}枚もらう")
 _CHOSEN_CHIPS = Phrase("{who} gets {count} {chips} of {colour}", _NAMED_CHIPS.ja)
-_LOSES = Phrase("{who} loses up to {count} {colour} {chips}", "{who}は{colour}のチップを{count}枚まで失う")
+_LOSES = Phrase(
+    "{who} loses up to {count} {colour} {chips}", "{who}は{colour}のチップを{count}枚失う（足りなければ、ある分だけ）"
+)
 _LOSES_CHOSEN = Phrase("{who} loses up to {count} {chips} of {colour}", _LOSES.ja)
 _DRAWS = Phrase("{who} draws {count} {chips}", "{who}はチップを{count}枚引く")
 _CROWDS: dict[str, Crowd] = {"everyone": "everyone", "backers": "backers"}

@@ -1,27 +1,29 @@
 """Cards that move prices: `red +2, white -2`, `dearest /2`, `chosen x2`, `red = blue`, `swap red blue`."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct
 from msgspec.structs import replace
 
 from staff.core.colours import Colour, PerColour
 from staff.core.text import Phrase
 from staff.election.cards.base import Clause, Market, PriceMove, Result, Turn
-from staff.election.cards.targets import EXTREMES, Relative, Target, colours_of
+from staff.election.cards.targets import EXTREMES, Relative, Target, as_subject, colours_of
 from staff.election.cards.words import Words
 
 _WORDINGS = {
-    "+": Phrase("{target} up {amount}", "{target}の価格を{amount}上げる"),
-    "-": Phrase("{target} down {amount}", "{target}の価格を{amount}下げる"),
-    "=": Phrase("{target} becomes {amount}", "{target}の価格を{amount}にする"),
-    "x": Phrase("{target} times {amount}", "{target}の価格を{amount}倍にする"),
-    "/": Phrase("{target} divided by {amount}, dropping fractions", "{target}の価格を{amount}で割る（端数切り捨て）"),
+    "+": Phrase("{target} up {amount}", "{subject}+{amount}"),
+    "-": Phrase("{target} down {amount}", "{subject}-{amount}"),
+    "=": Phrase("{target} becomes {amount}", "{subject}{amount}になる"),
+    "x": Phrase("{target} times {amount}", "{subject}{amount}倍になる"),
+    "/": Phrase("{target} divided by {amount}, dropping fractions", "{subject}{amount}分の1になる（端数切り捨て）"),
 }
 _IDIOMS = {
-    ("/", 2): Phrase("{target} is halved, dropping fractions", "{target}の価格を半分にする（端数切り捨て）"),
-    ("x", 2): Phrase("{target} is doubled", "{target}の価格を2倍にする"),
+    ("/", 2): Phrase("{target} is halved, dropping fractions", "{subject}半分になる（端数切り捨て）"),
+    ("x", 2): Phrase("{target} is doubled", "{subject}2倍になる"),
 }
 _SWAP = Phrase("{first} and {second} swap prices", "{first}と{second}の価格を入れ替える")
-_COPY = Phrase("{target} takes the price of {source}", "{target}の価格を{source}と同じにする")
+_COPY = Phrase("{target} takes the price of {source}", "{subject}{source}と同じ価格になる")
 AND_THEN = Phrase(", ", "。")
 
 
@@ -43,9 +45,19 @@ class Arithmetic(Struct, frozen=True):
     def targets(self) -> tuple[Target, ...]:
         return (self.target,)
 
-    def phrase(self) -> Phrase:
+    def phrase(self, alike: Sequence[Target] = ()) -> Phrase:
+        """Japanese names the `alike` in the same breath."""
         template = _IDIOMS.get((self.sign, self.amount), _WORDINGS[self.sign])
-        return template.fill(target=self.target, amount=self.amount)
+        return template.fill(target=self.target, subject=as_subject([self.target, *alike]), amount=self.amount)
+
+    def joins(self, earlier: Sequence["Change"]) -> bool:
+        """Whether it does the same as all of these, to another colour."""
+        return isinstance(self.target, Colour) and all(
+            isinstance(each, Arithmetic)
+            and isinstance(each.target, Colour)
+            and each != self == replace(each, target=self.target)
+            for each in earlier
+        )
 
 
 class Swap(Struct, frozen=True):
@@ -64,7 +76,7 @@ class Copy(Struct, frozen=True):
         return self.target, self.source
 
     def phrase(self) -> Phrase:
-        return _COPY.fill(target=self.target, source=self.source)
+        return _COPY.fill(target=self.target, subject=as_subject([self.target]), source=self.source)
 
 
 Change = Arithmetic | Swap | Copy
@@ -100,7 +112,18 @@ class PriceCard(Clause, frozen=True):
         return tuple(after)
 
     def phrase(self) -> Phrase:
-        return AND_THEN.join(change.phrase() for change in self.changes)
+        runs: list[list[Change]] = []
+        for change in self.changes:
+            if runs and isinstance(change, Arithmetic) and change.joins(runs[-1]):
+                runs[-1].append(change)
+            else:
+                runs.append([change])
+        japanese = ""
+        for first, *rest in runs:
+            told = first.phrase([each.targets[0] for each in rest]) if isinstance(first, Arithmetic) else first.phrase()
+            # A figure runs on with a comma, and a verb ends its sentence.
+            japanese += ("" if not japanese else "、" if japanese[-1].isdigit() else AND_THEN.ja) + told.ja
+        return Phrase(AND_THEN.en.join(change.phrase().en for change in self.changes), japanese)
 
     def act(self, market: Market, turn: Turn) -> Result:
         change = self if turn.choice is None else replace(self, chosen=turn.colour)

@@ -7,7 +7,7 @@ from staff.core.text import Phrase
 from staff.election.cards.base import CardSpec, Effect, Law, Market, PriceMove, Result, Turn
 from staff.election.cards.words import Words
 
-_WORDING = Phrase("Repeal one law of the proposer's choice", "提案者が選んだ法律を1つ廃止する")
+_WORDING = Phrase("Repeal one law of the proposer's choice", "公約した人が、法律を1つ選んで廃止する")
 _ALL = Phrase("Repeal every law", "すべての法律を廃止する")
 _ANNUL = Phrase(
     "[{value}] Annul #{player}'s card of term {term}: {wording}",

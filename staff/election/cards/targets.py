@@ -1,6 +1,6 @@
 """The colours that a card acts on: one by name, or whichever are the dearest, the cheapest, and so on."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from enum import Enum
 from functools import lru_cache
 
@@ -9,8 +9,8 @@ from staff.core.text import Language, Phrase
 
 
 class Relative(Enum):
-    DEAREST = Phrase("the dearest colour", "最高値の色")
-    CHEAPEST = Phrase("the cheapest colour", "最安値の色")
+    DEAREST = Phrase("the dearest colour", "一番高い色")
+    CHEAPEST = Phrase("the cheapest colour", "一番安い色")
     CHOSEN = Phrase("that colour", "その色")
     ALL = Phrase("every colour", "すべての色")
     # Those that the card has not yet touched.
@@ -24,6 +24,13 @@ Target = Colour | Relative
 
 EXTREMES = (Relative.DEAREST, Relative.CHEAPEST)
 _COLOURS = tuple(Colour)
+
+
+def as_subject(targets: Sequence[Target]) -> str:
+    """In Japanese, with its particle: `赤・緑は`, `どの色も`."""
+    if Relative.ALL in targets:
+        return "どの色も"
+    return "・".join("ほか" if each is Relative.OTHERS else each.worded("ja") for each in targets) + "は"
 
 
 def colours_of(

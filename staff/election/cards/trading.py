@@ -4,7 +4,9 @@ from staff.core.text import Phrase
 from staff.election.cards.base import CardSpec, Effect
 from staff.election.cards.words import Words
 
-_WORDING = Phrase("From now on, players may trade chips and cash", "今後、プレイヤー同士でチップや現金を交換してよい")
+_WORDING = Phrase(
+    "From now on, players may trade chips and cash", "これから先、プレイヤー同士でチップや現金を交換できる"
+)
 
 
 class AllowTrading(Effect, frozen=True):

@@ -5,6 +5,7 @@ import re
 from staff.core.colours import COLOUR_NAMES, Colour
 from staff.core.parsing import fold, shortened
 from staff.core.text import Refusal, Text
+from staff.election.cards.japanese import in_english
 from staff.election.cards.targets import EXTREMES, Relative, Target
 
 LARGEST_AMOUNT = 9_999
@@ -20,7 +21,7 @@ class Words:
     """A cursor over an effect's words. Whatever does not fit is refused, naming the word."""
 
     def __init__(self, notation: str) -> None:
-        self._words = _WORD.findall(fold(notation).translate(_SPELLINGS))
+        self._words = _WORD.findall(in_english(fold(notation).translate(_SPELLINGS)))
         self._position = 0
 
     def colours_named(self) -> tuple[Colour, ...]:

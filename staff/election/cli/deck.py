@@ -40,7 +40,7 @@ def deck_in_question(
     return named_deck(deck or "standard", head_count(session, players), encoding).cards
 
 
-@command("deck list", "red", part="before")
+@command("deck list", "red", part="before", stands_alone=True)
 def deck_list(
     session: ElectionSession,
     words: Annotated[list[str] | None, typer.Argument(metavar="[WORD]...")] = None,
@@ -61,7 +61,7 @@ def deck_list(
         session.show([table, *([] if query else [deck_summary(specs)])])
 
 
-@command("deck export", "deck.xlsx --players 30", part="before")
+@command("deck export", "deck.xlsx --players 30", part="before", stands_alone=True)
 def deck_export(
     session: ElectionSession,
     file: Annotated[str, typer.Argument(metavar="FILE")],
@@ -80,7 +80,7 @@ def deck_export(
     session.show([deck_summary(specs), Text("deck.exported", path=path)])
 
 
-@command("deck check", "deck.xlsx", part="before")
+@command("deck check", "deck.xlsx", part="before", stands_alone=True)
 def deck_check(
     session: ElectionSession,
     file: Annotated[str, typer.Argument(metavar="FILE")],

@@ -24,7 +24,7 @@ FEWEST_GAMES, MOST_GAMES = 10, 20_000
 MOST_SEATS = 1_000_000
 
 
-@command("rehearse", "--players 30 --games 1000", part="before", keeps_running=True)
+@command("rehearse", "--players 30 --games 1000", part="before", stands_alone=True, keeps_running=True)
 def rehearse(
     session: ElectionSession,
     players: Number = None,

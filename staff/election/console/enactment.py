@@ -37,7 +37,7 @@ class JudgementPrompt(Prompt):
     def body(self, typed: str) -> list[Line]:
         newer, older = self.want.newer, self.want.older
         return [
-            Line(Text("console.same_topic", topic=newer.spec.topic)),
+            Line(Text("console.same_topic", topic=newer.topic)),
             Line(Text("receipt.indented", what=older)),
             Line(Text("receipt.indented", what=newer)),
             Line(Text("console.they_contradict"), "marked"),

@@ -28,6 +28,7 @@ from staff.election.stored.claims import ClaimReader, accept_claims
 from staff.election.stored.fitting import pace_in
 from staff.election.views.narration import lineup_text
 from staff.journal.game_file import Receipt
+from staff.locale.typed_words import in_english
 
 PLEDGE_PREFIX = "+"
 _COUNT = 0
@@ -88,7 +89,7 @@ class Console(BaseConsole[Game]):
 
     def command_preview(self, arguments: Sequence[str]) -> list[Line]:
         """Counts are typed in stage order, so a term that is being amended shows its candidates."""
-        words = [fold(word) for word in arguments[:3]]
+        words = [in_english(word) for word in arguments[:3]]
         number = as_integer(words[2]) if words[2:] and words[0] == "amend" and words[1] in _OF_A_TERM else None
         if self.game is None or number is None:
             return super().command_preview(arguments)

@@ -44,44 +44,44 @@ def each(players, amount):
 @pytest.mark.parametrize(
     ("effect", "english", "japanese", "expected"),
     [
-        ("everyone cash +10", "Everyone gets 10 cash", "全員は現金10を受け取る", each(PLAYING, 10)),
-        ("everyone gets 1 red", "Everyone gets 1 red chip", "全員は赤のチップを1枚受け取る", each(PLAYING, 10)),
-        ("proposer loses 2 red", "The proposer loses up to 2 red chips", "赤のチップを2枚まで失う", {1: -10}),
+        ("everyone cash +10", "Everyone gets 10 cash", "全員は現金を10もらう", each(PLAYING, 10)),
+        ("everyone gets 1 red", "Everyone gets 1 red chip", "全員は赤のチップを1枚もらう", each(PLAYING, 10)),
+        ("proposer loses 2 red", "The proposer loses up to 2 red chips", "赤のチップを2枚失う", {1: -10}),
         ("losers lose 3 green", "Each loser of the election loses up to 3 green", "落選者は緑", each((3, 4, 5), -30)),
         ("everyone loses 1 yellow", "Everyone loses up to 1 yellow chip", "全員は黄", {6: -10, 7: -10}),
         (
             "backers cash +5",
             "Everyone who voted for a winner gets 5 cash",
-            "当選者に投票した人は現金5",
+            "当選者に投票した人は現金を5",
             each(BACKERS, 5),
         ),
         (
             "at end: if most chips then -20",
             "-20 points for whoever holds the most chips",
-            "最も多い人は-20点",
+            "一番多い人は−20点",
             {6: -20},
         ),
         (
             "at end: if fewest chips then +30",
             "+30 points for whoever holds the fewest chips",
-            "少ない人は+30点",
+            "少ない人は＋30点",
             {7: 30},
         ),
-        ("at end: if fewest red then +5", "holds the fewest red, ties included", "赤が最も少ない人", {7: 5}),
-        ("at end: if most colours then +5", "holds the most colours", "持っている色が最も多い人", {6: 5}),
-        ("at end: if most wins then +5", "won the most elections", "当選回数が最も多い人", {1: 5, 2: 5}),
+        ("at end: if fewest red then +5", "holds the fewest red, ties included", "赤が一番少ない人", {7: 5}),
+        ("at end: if most colours then +5", "holds the most colours", "持っている色が一番多い人", {6: 5}),
+        ("at end: if most wins then +5", "won the most elections", "当選回数が一番多い人", {1: 5, 2: 5}),
         (
             "at end: if fewest votes then +5",
             "received the fewest votes",
-            "得票の合計が最も少ない",
+            "得票の合計が一番少ない",
             each(PLAYING[3:], 5),
         ),
-        ("at end: if most cash then +5", "has the most cash", "現金が最も多い人", {}),
-        ("at end: if fewest cash then +5", "has the least cash", "現金が最も少ない人", each(PLAYING, 5)),
+        ("at end: if most cash then +5", "has the most cash", "現金が一番多い人", {}),
+        ("at end: if fewest cash then +5", "has the least cash", "現金が一番少ない人", each(PLAYING, 5)),
         ("at end: if votes >= 4 then +2", "if you received 4 or more votes", "得票の合計が4票以上", {1: 2, 2: 2}),
         ("at end: if sets = 2 then +2", "hold exactly 2 sets of all six colours", "6色の組がちょうど2組", {6: 2}),
-        ("at end: +1 per vote", "+1 point for each vote that you received", "得票1票につき+1点", {1: 10, 2: 4, 3: 1}),
-        ("at end: +10 per set", "+10 points for each set of all six colours", "6色1組につき+10点", {6: 20}),
+        ("at end: +1 per vote", "+1 point for each vote that you received", "得票1票につき＋1点", {1: 10, 2: 4, 3: 1}),
+        ("at end: +10 per set", "+10 points for each set of all six colours", "6色1組につき＋10点", {6: 20}),
     ],
 )
 def test_an_effect_does_what_its_wording_says(effect, english, japanese, expected):
@@ -98,7 +98,7 @@ def test_a_test_of_cash_sees_what_was_paid_and_may_be_negative():
 
 
 def test_a_price_is_copied_as_it_stands_at_that_word():
-    assert make_card(CardSpec("1", "red = blue")).wording == ("Red takes the price of blue", "赤の価格を青と同じにする")
+    assert make_card(CardSpec("1", "red = blue")).wording == ("Red takes the price of blue", "赤は青と同じ価格になる")
     assert after("blue +3, red = blue, blue +1").prices == (13, 10, 10, 14, 10, 10)
     assert after("blue +3", "all = dearest").prices == (13,) * len(Colour)
 

@@ -99,12 +99,16 @@ def test_the_japanese_wording_has_the_same_numbers_and_colours_as_the_english():
     in_words = {"one ": "1 ", "six ": "6 ", "no ": "0 ", "first place": "1 1", "picks a": "1", "is doubled": "2"}
     for card in CARDS.values():
         english, japanese = card.wording.en.lower(), card.wording.ja.replace("1枚につき", "").replace("1回につき", "")
+        # Japanese gives a move as a signed figure, once for all the colours that share it.
+        english = re.sub(r"(up|down) (?=\d)", lambda move: "+" if move[1] == "up" else "-", english)
+        japanese = re.sub(r"([\w・]+)は([＋−]\d+)", lambda run: run[1] + run[2] * (run[1].count("・") + 1), japanese)
+        japanese = japanese.replace("＋", "+").replace("−", "-").replace("2分の1", "2")
         for words, digits in in_words.items():
             english = re.sub(rf"\b{words}", digits, english)
         assert sorted(re.findall(r"[+-]?\d+", english)) == sorted(re.findall(r"[+-]?\d+", japanese)), card.id
         assert [c for c in Colour if c.key in english] == [c for c in Colour if c.worded("ja") in japanese], card.id
-        for word, same in (("dearest", "最高値"), ("cheapest", "最安値"), (" up ", "上げ"), (" down ", "下げ")):
-            assert (word in english.replace("up to", "")) == (same in japanese), card.id
+        for word, same in (("dearest", "一番高い"), ("cheapest", "一番安い")):
+            assert (word in english) == (same in japanese), card.id
 
 
 @pytest.mark.parametrize("name", DECKS)
