@@ -6,7 +6,7 @@ from collections import Counter
 
 import pytest
 
-from tests.election.test_any_evening import Evening, some_cards, some_votes
+from tests.support.any_evening import Evening, some_cards, some_votes
 from tests.support.commands import typed
 from tests.support.scribe import spaced
 
