@@ -239,6 +239,7 @@ def _after_the_vote(play: PlayData, term: Term, player: int, board: BoardData) -
     """For someone who is not standing."""
     play = play.copy()
     play["timeline"], play["timer"], play["voting"], play["vote"] = board["timeline"], board["timer"], False, None
+    play["tied"] = () if term.winners else term.deciding_tie
     play["questions"] = [question for question in play["questions"] if question["kind"] != "ballot"]
     if term.ballots is not None and player in term.voters:
         play["vote"] = {"status": "counted" if player in term.ballots else "missed", "candidate": None}
