@@ -47,6 +47,11 @@ def colour_named(word: str) -> Colour | None:
     return COLOUR_NAMES.get(fold(word))
 
 
+def as_said(value: str) -> object:
+    """A chosen colour is stored in English, and said in the reader's language. Any other value stays as it is."""
+    return next((colour for colour in Colour if colour.key == value), value)
+
+
 def by_name(numbers: PerColour) -> dict[str, int]:
     return {colour.key: numbers[colour] for colour in Colour}
 

@@ -12,7 +12,6 @@ from staff.election.rules import entries as e
 from staff.locale import catalogue
 from staff.locale.typed_words import in_english, in_japanese
 from tests.support import games
-from tests.support.commands import done
 from tests.support.processes import FIXTURES
 from tests.support.program import COMMANDS
 from tests.support.scribe import an_evening, as_command
@@ -61,9 +60,9 @@ def test_a_whole_game_says_nothing_in_english(staff, seed):
     for entry in an_evening(staff.game, seed):
         if isinstance(entry, e.Enact):
             said += [staff("status"), staff.run("enact", "--preview").stdout]
-        said += [done(staff, command) for command in [as_command(entry)] if command]
+        said += [staff(*command.split()) for command in [as_command(entry)] if command]
     for command in ("log", "standings", "explain 1", "players", "schedule", "packing", "bank", "check", "undo", "redo"):
-        said.append(done(staff, command))
+        said.append(staff(*command.split()))
     staff("export", "story.html")
     story = (staff.folder / "story.html").read_text("utf-8")
     said.append(re.sub(r"(?s)<(style|script).*?</\1>|<.*?>|&\w+;", " ", story))
@@ -76,7 +75,7 @@ def test_the_console_names_a_topic_and_a_colour_in_japanese(staff, terminal):
     staff("count", 3, 2, 1, 1, 0)
     console = terminal("run").shows("同じ分野「経済計画」")
     assert english_in(console.text) == set()
-    assert "カード47の対象は赤" in done(staff, "enact --choose 47=赤")
+    assert "カード47の対象は赤" in staff("enact", "--choose", "47=赤")
 
 
 def test_every_command_can_be_typed_in_japanese_and_no_word_means_two():
@@ -100,6 +99,6 @@ def test_the_console_advises_its_own_commands(staff, terminal):
     staff.play(("draw", "idle"))
     staff.open()
     staff.count()
-    assert "staff drew" not in terminal("run").shows("`/drew PLAYER COLOUR`").text
+    assert "staff drew" not in terminal("run").shows("to enact").type(ENTER).shows("`/drew").text
     for command in COMMANDS.values():
         assert as_typed_here(f"`staff {command.name}`").startswith("`staff") == command.keeps_running, command.name

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from staff.core.colours import as_said
 from staff.core.text import Phrase, Refusal, Text
 from staff.election.amend.answers import NeedsChoice, Unanswered
 from staff.election.cards.base import Card
@@ -46,7 +47,7 @@ def carried_enact(before: Term, game: Game, entry: Enact, answers: Sequence[Choi
             raise _unanswered(game, player, card, fitting, value)
         choices.append((card.id, FORGONE if meant == NOTHING and may_forgo else meant))
     for card_id, value in spare:
-        raise Refusal("amend.choice_unneeded", card=card_id, value=value, term=term.number)
+        raise Refusal("amend.choice_unneeded", card=card_id, value=as_said(value), term=term.number)
     return Enact(term.number, swaps, tuple(choice for choice in choices if choice[1] != NOTHING))
 
 
@@ -65,8 +66,8 @@ def _by_chooser(before: Term, term: Term, entry: Enact) -> list[tuple[int, str, 
 def _unanswered(game: Game, player: int, card: Card, fitting: Mapping[str, Phrase], own: str | None) -> Unanswered:
     """A target that the winner never chose is taken only on staff's word."""
     term = game.term_number
-    facts = {"player": game.player(player), "card": card.id, "term": term, "values": list(fitting)}
-    text = Text("amend.choose", **facts) if own is None else Text("amend.choice_gone", value=own, **facts)
+    facts = {"player": game.player(player), "card": card.id, "term": term, "values": list(map(as_said, fitting))}
+    text = Text("amend.choose", **facts) if own is None else Text("amend.choice_gone", value=as_said(own), **facts)
     return Unanswered(NeedsChoice(term, player, card.id, fitting), text)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
-from staff.core.colours import PerColour
+from staff.core.colours import PerColour, as_said
 from staff.core.text import Refusal
 from staff.election.amend.carrying import surviving_janken
 from staff.election.amend.lineup import correct_candidates
@@ -141,7 +141,7 @@ def correct_choice(history: Rows, term: Term, choices: Sequence[Choice]) -> Rows
         new = next((choice for choice in waiting if choice[0] == old[0]), None)
         corrected.append(waiting.pop(waiting.index(new)) if new else old)
     for card, value in waiting:
-        raise Refusal("amend.choice_unneeded", card=card, value=value, term=term.number)
+        raise Refusal("amend.choice_unneeded", card=card, value=as_said(value), term=term.number)
     return replacing(history, row, enact, replace(enact, choices=tuple(corrected)))
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import reduce
 
+from staff.core.colours import as_said
 from staff.core.text import Refusal, Text
 from staff.election.amend.answers import Answers, NeedsStriking, Unanswered
 from staff.election.amend.carried_choices import stand_ins
@@ -140,4 +141,4 @@ def _check_all_used(answers: Answers, entries: Sequence[Entry]) -> None:
     enacted = {entry.term for entry in entries if isinstance(entry, Enact)}
     for term in answers.choices.keys() - enacted:
         for card, value in answers.choices[term]:
-            raise Refusal("amend.choice_unneeded", card=card, value=value, term=term)
+            raise Refusal("amend.choice_unneeded", card=card, value=as_said(value), term=term)

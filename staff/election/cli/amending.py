@@ -8,6 +8,7 @@ import typer
 from msgspec.structs import replace
 
 from staff.cli.options import Accept, Flags, Preview, Yes
+from staff.core.colours import as_said
 from staff.core.parsing import fold, integer, is_yes, shortened
 from staff.core.text import Misuse, Refusal, Text
 from staff.election.amend.answers import (
@@ -131,7 +132,9 @@ class Amending:
             case NeedsChoice(term, _, card, options):
                 choice = read_choice(game, f"{card}={typed}")
                 if choice[1] not in options:
-                    raise Refusal("term.not_an_option", card=card, value=shortened(typed), values=list(options))
+                    raise Refusal(
+                        "term.not_an_option", card=card, value=shortened(typed), values=list(map(as_said, options))
+                    )
                 return replace(answers, choices={**answers.choices, term: [*answers.choices.get(term, ()), choice]})
             case NeedsAccepting() | NeedsStriking() if not is_yes(typed):
                 raise Refusal("usage.cancelled")

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from staff.core.colours import Colour
+from staff.core.colours import Colour, as_said
 from staff.core.rule import Rule
 from staff.core.text import Phrase, Refusal
 from staff.election.cards.base import Card, Law, Market, Result, Turn
@@ -185,12 +185,16 @@ def plan(game: Game, swaps: Sequence[int] = (), choices: Sequence[Choice] = ()) 
 
 def check_choices(game: Game, playthrough: Playthrough) -> None:
     if waiting := playthrough.waiting:
-        facts = {"card": waiting.card.id, "values": list(waiting.options), "player": game.player(waiting.player)}
+        facts = {
+            "card": waiting.card.id,
+            "values": list(map(as_said, waiting.options)),
+            "player": game.player(waiting.player),
+        }
         if waiting.rejected is not None:
-            raise Refusal("term.not_an_option", value=waiting.rejected, **facts)
+            raise Refusal("term.not_an_option", value=as_said(waiting.rejected), **facts)
         raise Refusal("term.choice_needed", options=list(waiting.options.values()), **facts)
     for card, value in playthrough.unused:
-        raise Refusal("term.choice_unused", card=card, value=value)
+        raise Refusal("term.choice_unused", card=card, value=as_said(value))
 
 
 def check_enact(game: Game, entry: Enact) -> None:

@@ -5,6 +5,7 @@ from itertools import product
 
 from msgspec.structs import replace
 
+from staff.core.colours import as_said
 from staff.core.rule import Rule
 from staff.core.text import Refusal
 from staff.election.rules import guards
@@ -83,9 +84,14 @@ def check_pick_option(game: Game, entry: PickOption) -> None:
         own = (each for each in open_choices(game, term, open_orders(game, term)) if each.player == entry.player)
         waiting = next((each for each in own if each.card.id == entry.card and each.options), None)
     if waiting is None or waiting.card.id != entry.card:
-        raise Refusal("term.choice_unused", card=entry.card, value=entry.value)
+        raise Refusal("term.choice_unused", card=entry.card, value=as_said(entry.value))
     if entry.value not in waiting.options:
-        raise Refusal("term.not_an_option", card=entry.card, value=entry.value, values=list(waiting.options))
+        raise Refusal(
+            "term.not_an_option",
+            card=entry.card,
+            value=as_said(entry.value),
+            values=list(map(as_said, waiting.options)),
+        )
 
 
 def apply_pick_option(game: Game, entry: PickOption) -> Game:

@@ -2,6 +2,7 @@
 
 from typing import assert_never
 
+from staff.core.colours import as_said
 from staff.core.text import Text
 from staff.election.rules import wants
 from staff.election.rules.manual_cards import owed_cards
@@ -37,7 +38,10 @@ def hint(game: Game) -> Text:
             return Text("hint.order", player=game.player(player), number=player)
         case wants.WantOption(_, choice):
             return Text(
-                "hint.option", player=game.player(choice.player), card=choice.card.id, values=list(choice.options)
+                "hint.option",
+                player=game.player(choice.player),
+                card=choice.card.id,
+                values=list(map(as_said, choice.options)),
             )
         case wants.WantEnact():
             return Text("hint.enact")

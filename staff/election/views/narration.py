@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
-from staff.core.colours import Colour, PerColour
+from staff.core.colours import Colour, PerColour, as_said
 from staff.core.text import Text
 from staff.election.rules import entries as e
 from staff.election.rules.state import Game, Term
@@ -26,11 +26,6 @@ def some_of(game: Game, numbers: Iterable[int], limit: int = _NAMES_SHOWN) -> li
 def is_by_lot(game: Game, tied: Iterable[int]) -> bool:
     """A bot has no hand to play janken with."""
     return any(game.players[player].bot for player in tied if player in game.players)
-
-
-def _chosen(value: str) -> object:
-    """A colour is stored in English, and said in the reader's language."""
-    return next((colour for colour in Colour if colour.key == value), value)
 
 
 def chips_text(chips: PerColour, signed: bool = False) -> object:
@@ -182,13 +177,13 @@ def _in_term(entry: e.TermEntry, game: Game) -> Text:
         case e.PickOrder(_, player, swapped):
             return Text("entry.order_swapped" if swapped else "entry.order_kept", player=who(game, player))
         case e.PickOption(_, card, value):
-            return Text("entry.option", card=card, value=_chosen(value))
+            return Text("entry.option", card=card, value=as_said(value))
         case e.Enact(_, swaps, choices):
             answers = [Text("entry.swap", player=who(game, player)) for player in swaps]
             answers += [
                 Text("entry.forgone", card=card)
                 if value == e.FORGONE
-                else Text("entry.choice", card=card, value=_chosen(value))
+                else Text("entry.choice", card=card, value=as_said(value))
                 for card, value in choices
             ]
             return Text("entry.enact_with", answers=answers) if answers else Text("entry.enact")
