@@ -23,7 +23,6 @@ from staff.election.rules.holdings import inexact_players
 from staff.election.rules.state import Game
 from staff.election.rules.wants import WantCount
 from staff.election.schedule import changes
-from staff.election.schedule.fit import Plan
 from staff.election.stored import claims, lobby
 from staff.election.stored.fitting import offer_to_fit, speech_entries
 from staff.election.views.lookup import find_card, find_colour
@@ -189,22 +188,17 @@ def _claims(game_file: ElectionFile, action: a.Claims) -> Preview:
     return Preview([decision_text(review, action.accept) for review in chosen], write=write, basis=shown)
 
 
-def _plan_lines(game: Game, plan: Plan) -> list[Text]:
-    shape, slips, *fairness = plan_lines(game, plan)
-    return [shape, *([] if game.paperless else [slips]), *fairness]
-
-
 def _fit(game_file: ElectionFile, action: a.Fit) -> Preview:
     offer = offer_to_fit(game_file, action.minutes, time.time())
     if action.plan is None or action.plan >= len(offer.plans):
         choices = [
-            Choice(plan_heading(plan), replace(action, plan=place), _plan_lines(offer.game, plan))
+            Choice(plan_heading(plan), replace(action, plan=place), plan_lines(offer.game, plan))
             for place, plan in enumerate(offer.plans)
         ]
         return Preview([offer.heading], choices=choices)
     plan = offer.plans[action.plan]
     shown = _entering(game_file, offer.game, plan.entries)
-    return replace(shown, lines=[plan_heading(plan), *_plan_lines(offer.game, plan), *shown.lines], basis=plan.entries)
+    return replace(shown, lines=[plan_heading(plan), *plan_lines(offer.game, plan), *shown.lines], basis=plan.entries)
 
 
 def _finish(game_file: ElectionFile) -> Preview:

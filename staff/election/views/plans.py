@@ -31,7 +31,7 @@ def plan_lines(game: Game, plan: Plan) -> list[Text]:
     if changes:
         back, out = (sum(len(getattr(each, way)) for each in changes) for way in ("take_back", "hand_out"))
         slips = Text("time.slips", players=len(changes), back=back, out=out)
-    lines = [shape, slips, _turns(after)]
+    lines = [shape, *([] if game.paperless else [slips]), _turns(after)]
     if after.upcoming and _usual_size(after) > _usual_size(game):
         lines.append(Text("time.odds", seats=after.procedure.seats, now=_usual_size(after), before=_usual_size(game)))
     if more := len(_twice_running(after) - _twice_running(game)):
