@@ -55,7 +55,10 @@ def test_following_the_advice_leads_to_the_correction(luck):
     evening, rng, followed = Evening(), random.Random(luck), Counter()
     evening.start(players=12, dealt=luck % 2 == 0, repeal="law", luck=luck)
     desk = evening.game_file
-    for _ in range(40):
+    # Longer, if luck has called for no advice by then.
+    for round_ in range(120):
+        if round_ >= 40 and followed[0]:
+            break
         evening.play_on(2)
         game = desk.read()
         if not game.terms:
