@@ -14,10 +14,12 @@ from wsgiref.types import StartResponse, WSGIEnvironment
 import engineio
 from engineio.async_drivers._websocket_wsgi import SimpleWebSocketWSGI
 from engineio.packet import PING, Packet
+from wsproto.frame_protocol import FrameProtocol
 
 # A page takes a longer silence for a lost network. A client has as long again to answer.
 PING_SECONDS = 12
 _SOCKET = "werkzeug.socket"
+_FRAMES = FrameProtocol(client=False, extensions=[])
 
 
 class Outlet:
@@ -69,11 +71,8 @@ class Outlet:
 
 @lru_cache(maxsize=1)
 def _text_frame(text: str) -> bytes:
-    """RFC 6455, section 5.2. A broadcast is framed once."""
-    payload = text.encode()
-    size = len(payload)
-    length = bytes([size]) if size < 126 else b"\x7e" + size.to_bytes(2) if size < 2**16 else b"\x7f" + size.to_bytes(8)
-    return b"\x81" + length + payload
+    """A broadcast is framed once."""
+    return bytes(_FRAMES.send_data(text))
 
 
 class _Outbox(Queue[Packet | None]):
