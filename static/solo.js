@@ -17,7 +17,7 @@ const STAGES = {
   vote: ["vote", "close"],
   count: ["janken", "won", "elected"],
   prices: ["between"],
-  results: ["tally", "finished"],
+  results: ["tally", "finished", "podium"],
 };
 
 function mount(name, { path, width }) {
@@ -27,9 +27,10 @@ function mount(name, { path, width }) {
 }
 
 /** What to do now, and on which screen. */
-function nextStep({ phase, board: { party, term, questions } }) {
+function nextStep({ phase, board: { party, term, questions, timeline } }) {
   const isAPerson = ({ bot }) => !bot;
   if (party.lobby) return party.lobby.people.some(isAPerson) ? ["start", "host"] : ["join", "player"];
+  if (timeline.at(-1).scene === "podium") return ["podium", "player"];
   if (party.voting) return party.voting.missing.some(isAPerson) ? ["vote", "player"] : ["close", "host"];
   if (phase === "campaign") return term.candidates.every(({ player }) => party.ready.includes(player)) ? ["speeches", "host"] : ["pledge", "player"];
   return phase === "elected" && questions.length > 0 ? ["won", "player"] : [phase, "host"];
