@@ -13,6 +13,7 @@ from staff.election.board.public import public_standings
 from staff.election.board.room import card_data
 from staff.election.board.room_data import BoardData, RoomSnapshot
 from staff.election.board.show import Show
+from staff.election.cards.extremes import Extreme
 from staff.election.party.questions import Asked
 from staff.election.phones import page_data as data
 from staff.election.phones.advice import Advice, Adviser, Forecast, same_for_voters
@@ -223,14 +224,17 @@ class Phones(Struct, frozen=True, dict=True):
 
 def has_same_scores(earlier: Game, later: Game) -> bool:
     """True for a pledge, which is most of a term's entries."""
-    winners = [[term.winners for term in game.terms if term.winners] for game in (earlier, later)]
-    return earlier.market is later.market and earlier.players is later.players and winners[0] == winners[1]
+    has_same_results = (earlier.wins, earlier.votes_received) == (later.wins, later.votes_received)
+    return earlier.market is later.market and earlier.players is later.players and has_same_results
 
 
 def _differs_only_by_the_result(earlier: Game, later: Game) -> bool:
     """Whether the same term is open in both, has been counted in the later, and all else is as it was."""
     before, after = earlier.open_term, later.open_term
     if before is None or after is None or later.phase == "campaign" or before.candidates != after.candidates:
+        return False
+    # Under a law for the most wins or votes, a count can change anyone's score.
+    if any(isinstance(law.card.effect, Extreme) and not law.card.effect.compares_holdings for law in later.laws):
         return False
     return before.pledges == after.pledges and earlier.with_term(after) == later
 

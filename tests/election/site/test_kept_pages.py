@@ -20,7 +20,14 @@ CARDS = (
     *("pick", "baron", "repeal", "up", "draw"),
     *("winners get 2 red", "losers get 3 red", "at end: if most red then +20", "at end: +10 per win"),
 )
-DECK = games.deck_of(*CARDS[5:])
+# With these, the count itself can change anyone's score or advice.
+BY_THE_COUNT = (
+    "at end: if most votes then +7",
+    "at end: if fewest wins then +3",
+    "at end: +1 per vote",
+    "backers cash +5",
+)
+DECK = games.deck_of(*CARDS[5:], *BY_THE_COUNT)
 
 
 class Witness:
@@ -49,11 +56,11 @@ def phones_answer(staff, rng):
                     sending.answer(writing, player, id, values)
 
 
-def next_step(game, question, rng):
+def next_step(game, question, rng, deck):
     values = [option.value for option in question.options]
     match question.want:
         case wants.WantPledges(term):
-            cards = tuple(rng.sample(CARDS, 2))
+            cards = tuple(rng.sample(deck, 2))
             return [e.Deal((e.Share(question.player, cards),)), e.Pledge(term.number, question.player, cards)]
         case wants.WantCloseVote(term) if rng.random() < 0.2:
             return [e.Count(term.number, term.candidates, games.winning_votes(game, term.candidates))]
@@ -62,12 +69,12 @@ def next_step(game, question, rng):
     return entries_for(game, question.want, values if question.kind == "janken" else values[:1], True)
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_through_a_paperless_game(staff, seed):
+@pytest.mark.parametrize(("seed", "cards"), [(0, CARDS), (1, CARDS), (2, CARDS), (3, BY_THE_COUNT)])
+def test_through_a_paperless_game(staff, seed, cards):
     party.started(staff, 12, deck=DECK, seed=seed)
     witness, rng = Witness(staff), random.Random(seed)
     while (game := staff.game).phase not in ("tally", "finished"):
-        entries = next_step(game, next(iter(staff.game_file.questions(game))), rng)
+        entries = next_step(game, next(iter(staff.game_file.questions(game))), rng, cards)
         # These ballots are first seen together with the count.
         phones_answer(staff, rng)
         staff.record(*entries)
@@ -82,7 +89,7 @@ def test_through_a_paperless_game(staff, seed):
         if staff.game.phase == "elected" and rng.random() < 0.3:
             staff.stage(lambda show: controls.set_advice(show, not show.settings.advice))
             witness.check()
-    assert witness.kept > 20
+    assert witness.kept > (20 if cards == CARDS else 0)
 
 
 def test_through_a_game_on_paper_with_claims(staff):
