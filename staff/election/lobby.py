@@ -12,7 +12,8 @@ from staff.election.decks.growing import extended
 from staff.election.rules import guards, referee
 from staff.election.rules.attendance import ADVISED_PLAYERS, FEWEST_PLAYERS, MOST_PLAYERS
 from staff.election.rules.entries import Entrant, Entry, HouseRules, Join, SetPresence, Setup, Start
-from staff.election.rules.state import Game, bot_name
+from staff.election.rules.player import bot_name
+from staff.election.rules.state import Game
 from staff.election.schedule import timing
 from staff.election.schedule.planning import plan_schedule
 from staff.locale import say

@@ -14,7 +14,7 @@ from staff.election.rules import bank
 from staff.election.rules.attendance import FEWEST_PLAYERS, MOST_PLAYERS
 from staff.election.rules.entries import ChipMode, Entrant, HouseRules, Setup
 from staff.election.rules.evening import SPEECH_RANGE
-from staff.election.rules.state import UNNAMED
+from staff.election.rules.player import UNNAMED
 from staff.election.schedule.planning import plan_schedule
 from staff.election.schedule.timing import largest_term
 

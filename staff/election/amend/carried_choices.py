@@ -10,7 +10,8 @@ from staff.election.cards.repeal import name_for
 from staff.election.rules import enactment
 from staff.election.rules.enactment import NOTHING
 from staff.election.rules.entries import FORGONE, Choice, Enact
-from staff.election.rules.state import Game, Step, Term
+from staff.election.rules.state import Game
+from staff.election.rules.term import Step, Term
 
 _NO_LAW = Phrase(f"{NOTHING}: repeal nothing", f"{NOTHING}: 何も廃止しない")
 

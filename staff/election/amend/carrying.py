@@ -32,7 +32,8 @@ from staff.election.rules.entries import (
     SetPresence,
     Settle,
 )
-from staff.election.rules.state import Game, Term
+from staff.election.rules.state import Game
+from staff.election.rules.term import Term
 
 
 def needed_first(was: Game, game: Game, entry: Entry, answers: Answers) -> list[Entry]:

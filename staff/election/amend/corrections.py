@@ -25,7 +25,8 @@ from staff.election.rules.entries import (
     NameBackers,
     Pledge,
 )
-from staff.election.rules.state import Game, Term
+from staff.election.rules.state import Game
+from staff.election.rules.term import Term
 
 __all__ = [
     "correct_candidates",

@@ -27,7 +27,8 @@ from staff.election.rules.entries import (
     Pledge,
     SetPresence,
 )
-from staff.election.rules.state import Game, Term
+from staff.election.rules.state import Game
+from staff.election.rules.term import Term
 
 
 def correct_candidates(history: Rows, term: Term, candidates: Lineup, accepted: bool = False) -> Rows:

@@ -12,7 +12,8 @@ from staff.election.cards.base import Law
 from staff.election.rules import bank
 from staff.election.rules.lookahead import threatened_laws
 from staff.election.rules.manual_cards import owed_cards
-from staff.election.rules.state import Game, Term
+from staff.election.rules.state import Game
+from staff.election.rules.term import Term
 from staff.election.views.loose_ends import owed_text
 from staff.election.views.narration import describe, some_of
 

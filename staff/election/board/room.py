@@ -21,7 +21,8 @@ from staff.election.rules.holdings import inexact_players
 from staff.election.rules.lookahead import pledges_alone, rival_pledges, threatened_laws
 from staff.election.rules.payouts import backers
 from staff.election.rules.scoring import BY_SCORE, Standing
-from staff.election.rules.state import Game, Step, Term
+from staff.election.rules.state import Game
+from staff.election.rules.term import Step, Term
 from staff.election.views.data import ByColour, PersonData, person_data, standing_data, status_data
 from staff.election.views.enactment_steps import chips_moved
 from staff.locale import say

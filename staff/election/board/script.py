@@ -12,8 +12,10 @@ from staff.election.board.winners_questions import OpenOrder, WinnersQuestion
 from staff.election.cards.base import Payout
 from staff.election.rules.holdings import inexact_players
 from staff.election.rules.payouts import backers_draw
+from staff.election.rules.player import Player
 from staff.election.rules.scoring import Standing
-from staff.election.rules.state import Game, Player, Step, Term
+from staff.election.rules.state import Game
+from staff.election.rules.term import Step, Term
 from staff.election.views.enactment_steps import chips_moved, procedure_notes
 from staff.election.views.explanation import margin
 from staff.election.views.narration import handful, is_by_lot

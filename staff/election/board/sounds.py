@@ -5,7 +5,7 @@ from typing import assert_never
 
 from staff.election.board.room_data import Sound, SoundData
 from staff.election.board.show import QUESTIONS, Shot, Show
-from staff.election.rules.state import Step
+from staff.election.rules.term import Step
 
 # The board's timer turns red at the same moment.
 _WARNING_SECONDS = 10

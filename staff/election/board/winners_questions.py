@@ -11,7 +11,8 @@ from staff.core.text import Text
 from staff.election.cards.base import Card
 from staff.election.rules.campaign import unpledged
 from staff.election.rules.enactment import OpenChoice
-from staff.election.rules.state import Game, Term
+from staff.election.rules.state import Game
+from staff.election.rules.term import Term
 from staff.election.rules.wants import WantOption, WantOrder, winners_wants
 from staff.election.views.enactment_steps import order_outcomes
 from staff.locale import say

@@ -14,7 +14,8 @@ from staff.election.rules import entries as e
 from staff.election.rules.campaign import CARDS_PLEDGED
 from staff.election.rules.hands import hand_of
 from staff.election.rules.payouts import backers_draw, handouts, lacks_backers
-from staff.election.rules.state import Game, Step, Term
+from staff.election.rules.state import Game
+from staff.election.rules.term import Step, Term
 
 # In points: how far a bot is swayed by things other than the score.
 WHIM_IN_PLEDGING = 4

@@ -11,7 +11,8 @@ from staff.election.cards.base import Crowd, Effect, Market, Payout, Turn
 from staff.election.cards.estate import Estate
 from staff.election.rules.enactment import play_card, standing_laws, turn_in
 from staff.election.rules.scoring import estate_with
-from staff.election.rules.state import Game, Term
+from staff.election.rules.state import Game
+from staff.election.rules.term import Term
 
 # A law seldom outlives this many terms.
 _TERMS_FORESEEN = 6

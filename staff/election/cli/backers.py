@@ -10,7 +10,8 @@ from staff.core.text import Misuse
 from staff.election.cli.session import ElectionSession
 from staff.election.rules import guards
 from staff.election.rules.entries import Lineup, NameBackers
-from staff.election.rules.state import Game, Term
+from staff.election.rules.state import Game
+from staff.election.rules.term import Term
 from staff.election.views.lookup import find_backers
 
 

@@ -20,7 +20,8 @@ from staff.election.cli.roster import RosterFlags
 from staff.election.cli.session import ElectionSession
 from staff.election.new_game import check_head_count
 from staff.election.rules import guards
-from staff.election.rules.state import Game, Player
+from staff.election.rules.player import Player
+from staff.election.rules.state import Game
 from staff.election.stored.passes import player_passes
 from staff.election.views.lookup import find_players
 from staff.locale.layout import Table

@@ -7,7 +7,8 @@ from staff.core.parsing import fold, integer, words
 from staff.core.text import Refusal, Text
 from staff.election.questions import entries_for
 from staff.election.rules import referee
-from staff.election.rules.state import Game, Term
+from staff.election.rules.state import Game
+from staff.election.rules.term import Term
 from staff.election.rules.wants import WantCount, WantJanken, WantTerm
 from staff.election.schedule import changes
 from staff.election.views.enactment_steps import contradictions

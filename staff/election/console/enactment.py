@@ -7,7 +7,8 @@ from staff.core.parsing import as_integer
 from staff.core.text import Refusal, Text
 from staff.election.questions import entries_for
 from staff.election.rules import enactment
-from staff.election.rules.state import Game, Step
+from staff.election.rules.state import Game
+from staff.election.rules.term import Step
 from staff.election.rules.wants import WantEnact, WantJudgement, WantOption, WantOrder
 from staff.election.views.enactment_steps import consequences, option_lines, order_outcomes
 from staff.election.views.lookup import read_choice

@@ -14,7 +14,8 @@ from staff.election.rules import referee, scoring
 from staff.election.rules.entries import Enact, Entry, Lineup, OpenTerm, Ruling
 from staff.election.rules.holdings import inexact_players
 from staff.election.rules.scoring import Standings, standings
-from staff.election.rules.state import Game, Step, Term
+from staff.election.rules.state import Game
+from staff.election.rules.term import Step, Term
 from staff.election.views.narration import describe
 
 # Each look at the leaders scores every player, so a very long game is looked at only every few terms.

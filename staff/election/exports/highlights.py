@@ -8,7 +8,7 @@ from typing import NamedTuple
 from staff.core.colours import Colour
 from staff.core.text import Text
 from staff.election.exports.chronicle import Chronicle
-from staff.election.rules.state import Term
+from staff.election.rules.term import Term
 from staff.election.views.narration import some_of
 
 _NAMES_SHOWN = 3

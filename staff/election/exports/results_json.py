@@ -12,7 +12,8 @@ from staff.core.text import Language, snake_case
 from staff.election.cards.base import Card, Law
 from staff.election.exports.chronicle import Chronicle, Spell, candidacies, ending_text
 from staff.election.rules.entries import Ruling
-from staff.election.rules.state import Game, Step, Term
+from staff.election.rules.state import Game
+from staff.election.rules.term import Step, Term
 from staff.election.views.data import (
     ByColour,
     PlayersData,

@@ -1,8 +1,8 @@
 """What several sections of the story show in the same way."""
 
 from staff.election.cards.base import Card
+from staff.election.rules.player import Player
 from staff.election.rules.scoring import Standing
-from staff.election.rules.state import Player
 from staff.election.views.tables import score_cell
 from staff.formats.html.elements import Element, h
 

@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from staff.core.text import Text
 from staff.election.exports.chronicle import Chronicle
 from staff.election.exports.story_parts import figure, person, score
+from staff.election.rules.player import Player
 from staff.election.rules.scoring import Standing
-from staff.election.rules.state import Game, Player
+from staff.election.rules.state import Game
 from staff.election.views.explanation import FromLaw, ScoreLine, score_lines
 from staff.formats.html.elements import Element, h
 from staff.formats.html.page import note

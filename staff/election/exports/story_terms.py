@@ -6,7 +6,8 @@ from staff.core.colours import Colour, PerColour
 from staff.core.text import Text
 from staff.election.exports.chronicle import Candidacy, Chronicle, candidacies
 from staff.election.exports.story_parts import card_block, figure, person
-from staff.election.rules.state import Game, Step, Term
+from staff.election.rules.state import Game
+from staff.election.rules.term import Step, Term
 from staff.election.views.enactment_steps import consequences, price_moves
 from staff.formats.html.charts import chip
 from staff.formats.html.elements import Element, h

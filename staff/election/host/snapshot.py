@@ -19,7 +19,8 @@ from staff.election.rules.entries import Entry, Presence, SetPresence
 from staff.election.rules.hands import hand_of
 from staff.election.rules.lookahead import threatened_laws
 from staff.election.rules.manual_cards import owed_cards
-from staff.election.rules.state import Game, Phase, Term
+from staff.election.rules.state import Game, Phase
+from staff.election.rules.term import Term
 from staff.election.views.enactment_steps import (
     consequences,
     contradictions,

@@ -12,7 +12,8 @@ from staff.election.party import posts as p
 from staff.election.party.mail import Mail
 from staff.election.rules.campaign import used_up
 from staff.election.rules.entries import Lineup
-from staff.election.rules.state import Game, Player
+from staff.election.rules.player import Player
+from staff.election.rules.state import Game
 
 Cards = tuple[str, ...]
 

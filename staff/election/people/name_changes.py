@@ -10,7 +10,8 @@ from msgspec.structs import replace
 from staff.core.parsing import plain
 from staff.election.people.seats import has_names, is_unnamed, is_used
 from staff.election.rules.entries import Entrant
-from staff.election.rules.state import Game, Player
+from staff.election.rules.player import Player
+from staff.election.rules.state import Game
 
 _ALIKE = 0.75
 # Closer than `山田 太郎` is to `山田 次郎`, or `Sam Lee` to `Pam Lee`.

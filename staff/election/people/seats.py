@@ -4,7 +4,8 @@ from staff.core.parsing import plain
 from staff.core.text import Refusal
 from staff.election.rules import guards, referee
 from staff.election.rules.entries import CheckIn, Entry, Rename
-from staff.election.rules.state import UNNAMED, Game, Player
+from staff.election.rules.player import UNNAMED, Player
+from staff.election.rules.state import Game
 from staff.election.schedule import changes
 
 

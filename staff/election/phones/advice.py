@@ -22,7 +22,8 @@ from staff.election.phones.rivals import Rivals
 from staff.election.rules.enactment import standing_laws
 from staff.election.rules.entries import Lineup
 from staff.election.rules.lookahead import every_way
-from staff.election.rules.state import Game, Step, Term
+from staff.election.rules.state import Game
+from staff.election.rules.term import Step, Term
 
 # Both orders of a colour and a repeal among 33 laws. Past this a room would wait, so there is no advice.
 _MOST_OUTCOMES = 400

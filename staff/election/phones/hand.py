@@ -17,7 +17,8 @@ from staff.election.rules.campaign import CARDS_PLEDGED
 from staff.election.rules.hands import hand_of
 from staff.election.rules.lookahead import threatened_laws
 from staff.election.rules.scoring import estate_with
-from staff.election.rules.state import Game, Term
+from staff.election.rules.state import Game
+from staff.election.rules.term import Term
 
 Motif = Literal["choice", "repeal", "ballot", "trade", "chips", "cash", "trophy", "prices"]
 

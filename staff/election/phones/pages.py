@@ -20,8 +20,10 @@ from staff.election.phones.advice import Advice, Adviser, Forecast, same_for_vot
 from staff.election.phones.play import PlayData, play_data
 from staff.election.phones.review import Review, Reviews, basis
 from staff.election.rules.holdings import certainty
+from staff.election.rules.player import Player
 from staff.election.rules.scoring import estate_with
-from staff.election.rules.state import Game, Player, Term
+from staff.election.rules.state import Game
+from staff.election.rules.term import Term
 from staff.election.views.data import person_data
 from staff.election.views.explanation import FromChips, FromLaw, FromUnknownChips, ScoreLine, score_lines
 from staff.locale import say

@@ -12,7 +12,8 @@ from staff.core.colours import PerColour
 from staff.core.text import Text
 from staff.election.rules.entries import Adjust, CountChips, Trade
 from staff.election.rules.holdings import apply_count_chips, exact_chips, implausibility, lost_colour
-from staff.election.rules.state import Game, Player
+from staff.election.rules.player import Player
+from staff.election.rules.state import Game
 
 Source = Literal["player", "helper"]
 # The first three wait for staff, and are listed in this order.

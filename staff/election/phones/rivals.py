@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from staff.core.colours import Colour
 from staff.election.rules.holdings import possible_chips
-from staff.election.rules.state import Game, Player
+from staff.election.rules.player import Player
+from staff.election.rules.state import Game
 
 
 class _Span(NamedTuple):

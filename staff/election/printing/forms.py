@@ -8,7 +8,7 @@ from staff.core.colours import Colour
 from staff.core.text import Text
 from staff.election.printing.order import NOBODY, Order
 from staff.election.printing.slips import owner
-from staff.election.rules.state import Player
+from staff.election.rules.player import Player
 from staff.formats.pdf.drawing import Box, Drawing
 from staff.formats.pdf.shapes import BLACK, GREY, RULE, STAR, TINT
 from staff.formats.pdf.sheets import masthead

@@ -6,7 +6,7 @@ from staff.core.colours import Colour
 from staff.core.text import Text
 from staff.election.printing.order import Order, name_of
 from staff.election.printing.slips import owner
-from staff.election.rules.state import UNNAMED, Player
+from staff.election.rules.player import UNNAMED, Player
 from staff.formats.pdf.drawing import Box, Drawing
 from staff.formats.pdf.fonts import lacks_glyphs
 from staff.formats.pdf.shapes import BLACK, GREY

@@ -6,8 +6,10 @@ from staff.core.colours import Colour
 from staff.core.text import Text
 from staff.election.printing.order import Order, name_of
 from staff.election.printing.tables import name_height, table_row
+from staff.election.rules.player import Player
 from staff.election.rules.scoring import standings
-from staff.election.rules.state import Game, Player, Term
+from staff.election.rules.state import Game
+from staff.election.rules.term import Term
 from staff.election.views.narration import prices_text
 from staff.election.views.tables import phase_line
 from staff.formats.pdf.drawing import Box, Drawing

@@ -7,7 +7,8 @@ from typing import Literal, NamedTuple
 from staff.core.text import Text
 from staff.election.decks import HAND_SIZE
 from staff.election.printing import box
-from staff.election.rules.state import UNNAMED, Game, Player
+from staff.election.rules.player import UNNAMED, Player
+from staff.election.rules.state import Game
 from staff.formats.pdf import fonts
 from staff.formats.pdf.drawing import Drawing
 from staff.formats.pdf.lines import POINT

@@ -9,7 +9,7 @@ from staff.election.printing.order import Order, name_of
 from staff.election.printing.slips import owner
 from staff.election.printing.tables import name_height, table_row
 from staff.election.rules.hands import hand_of
-from staff.election.rules.state import Player
+from staff.election.rules.player import Player
 from staff.formats.pdf.drawing import Drawing
 from staff.formats.pdf.shapes import GREY
 from staff.formats.pdf.sheets import Flow

@@ -14,7 +14,7 @@ from staff.election.printing.log import paper_log
 from staff.election.printing.order import NOBODY, Kit, Order, Pieces
 from staff.election.printing.script import mc_script
 from staff.election.printing.spares import spares
-from staff.election.rules.state import UNNAMED, Player
+from staff.election.rules.player import UNNAMED, Player
 from staff.formats.pdf.drawing import Document, Drawing
 from staff.formats.pdf.fonts import STAND_IN, font_advice, lacks_glyphs
 from staff.formats.pdf.sheets import add_footers, cut_sheets

@@ -8,7 +8,8 @@ from staff.core.text import Text
 from staff.election.board.script import script, spoken
 from staff.election.board.show import OPENING, BoardSettings, Shot, Show, Times
 from staff.election.printing.order import Order, name_of
-from staff.election.rules.state import Game, Player
+from staff.election.rules.player import Player
+from staff.election.rules.state import Game
 from staff.formats.pdf.drawing import Box, Drawing
 from staff.formats.pdf.shapes import GREY
 from staff.formats.pdf.sheets import Flow

@@ -9,7 +9,7 @@ from staff.election.printing import sheet_panels as panels
 from staff.election.printing.order import NOBODY, Order
 from staff.election.printing.sheet_hand import cards_of, draw_hand, height_needed
 from staff.election.printing.slips import owner
-from staff.election.rules.state import Player
+from staff.election.rules.player import Player
 from staff.formats.pdf.drawing import Box, Drawing
 from staff.formats.pdf.shapes import GREY
 

@@ -9,7 +9,7 @@ from staff.election.cards.base import Card
 from staff.election.decks import HAND_SIZE
 from staff.election.printing.order import Order
 from staff.election.rules.hands import hand_of
-from staff.election.rules.state import Player
+from staff.election.rules.player import Player
 from staff.formats.pdf import fonts
 from staff.formats.pdf.drawing import Box, Drawing
 from staff.formats.pdf.lines import POINT

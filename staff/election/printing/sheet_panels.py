@@ -7,7 +7,7 @@ from staff.core.text import Text
 from staff.election.printing.labels import chip_row
 from staff.election.printing.order import UNISSUED, Order, name_of
 from staff.election.printing.slips import owner, phone_how, qr_code
-from staff.election.rules.state import Player
+from staff.election.rules.player import Player
 from staff.formats.pdf.drawing import Box, Drawing
 from staff.formats.pdf.fonts import lacks_glyphs
 from staff.formats.pdf.lines import POINT

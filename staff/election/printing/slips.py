@@ -5,7 +5,7 @@ from itertools import groupby
 
 from staff.core.text import Text
 from staff.election.printing.order import NOBODY, UNISSUED, Order, PhonePass, name_of
-from staff.election.rules.state import Player
+from staff.election.rules.player import Player
 from staff.formats.pdf.drawing import Box, Drawing
 from staff.formats.pdf.shapes import BLACK, GREY, TINT
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from staff.core.colours import Colour
-from staff.election.rules.state import Player
+from staff.election.rules.player import Player
 from staff.formats.pdf.drawing import Box, Drawing
 from staff.formats.pdf.shapes import RULE, TINT
 

@@ -12,7 +12,8 @@ from staff.election.bots.players import Bots
 from staff.election.rules import bank, referee, scoring
 from staff.election.rules.entries import Entry, OpenTerm, Setup
 from staff.election.rules.scoring import Standings, estate_with, standings
-from staff.election.rules.state import Game, Step
+from staff.election.rules.state import Game
+from staff.election.rules.term import Step
 from staff.election.schedule import timing
 
 # So large that it never runs dry, which lets a rehearsal see how much of it is used.

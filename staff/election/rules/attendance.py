@@ -8,7 +8,8 @@ from staff.core.text import Refusal
 from staff.election.rules import guards
 from staff.election.rules.campaign import respent, without
 from staff.election.rules.entries import CheckIn, Entrant, Join, Rename, Reschedule, SetPresence
-from staff.election.rules.state import Game, Holding, Player, bot_name
+from staff.election.rules.player import Holding, Player, bot_name
+from staff.election.rules.state import Game
 
 FEWEST_PLAYERS = 10
 ADVISED_PLAYERS = 20

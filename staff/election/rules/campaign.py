@@ -24,7 +24,8 @@ from staff.election.rules.entries import (
     Pledge,
 )
 from staff.election.rules.hands import hand_of, not_in_hand
-from staff.election.rules.state import Game, Term
+from staff.election.rules.state import Game
+from staff.election.rules.term import Term
 
 CARDS_PLEDGED = 2
 

@@ -12,7 +12,8 @@ from staff.election.cards.base import Card, Law, Market, Result, Turn
 from staff.election.rules import guards, payouts
 from staff.election.rules.campaign import unpledged
 from staff.election.rules.entries import FORGONE, Choice, Enact
-from staff.election.rules.state import Game, Step, Term, Transfer
+from staff.election.rules.state import Game, Transfer
+from staff.election.rules.term import Step, Term
 
 # Scores stay exact in a browser and in a spreadsheet, which hold 15 digits.
 LARGEST_PRICE = 10**11

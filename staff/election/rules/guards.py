@@ -3,7 +3,9 @@
 from collections.abc import Iterable, Sequence
 
 from staff.core.text import Refusal
-from staff.election.rules.state import Game, Player, Term
+from staff.election.rules.player import Player
+from staff.election.rules.state import Game
+from staff.election.rules.term import Term
 
 
 def unfinished(game: Game) -> None:

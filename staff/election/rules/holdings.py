@@ -10,7 +10,8 @@ from staff.core.rule import Rule
 from staff.core.text import Refusal, Text
 from staff.election.rules import guards
 from staff.election.rules.entries import CountChips, Drew, Levy, Paid
-from staff.election.rules.state import Game, Player, Transfer
+from staff.election.rules.player import Player
+from staff.election.rules.state import Game, Transfer
 
 MOST_OF_A_COLOUR = 9_999
 

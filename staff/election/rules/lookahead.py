@@ -11,7 +11,8 @@ from staff.election.cards.clauses import Instant
 from staff.election.cards.payouts import may_take_back
 from staff.election.rules.enactment import decided_swaps, play_card, running_order, standing_laws, turn_in
 from staff.election.rules.entries import Choice
-from staff.election.rules.state import Game, Step, Term
+from staff.election.rules.state import Game
+from staff.election.rules.term import Step, Term
 
 # Past this many endings the question is simply asked.
 _MOST_ENDINGS = 50

@@ -14,7 +14,8 @@ from staff.election.rules import entries as e
 from staff.election.rules import guards
 from staff.election.rules.holdings import with_change
 from staff.election.rules.payouts import who_may_get
-from staff.election.rules.state import Game, Term
+from staff.election.rules.state import Game
+from staff.election.rules.term import Term
 
 _IN_THE_LOBBY = (e.Start, e.Join, e.SetPresence, e.CheckIn, e.Rename, e.SetTitle, e.ChangeHouse, e.SetDeadline)
 _ON_PAPER_ONLY = (e.Levy, e.Paid, e.Drew)

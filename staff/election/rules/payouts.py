@@ -6,7 +6,9 @@ from msgspec.structs import replace
 
 from staff.election.cards.base import Payout
 from staff.election.rules.holdings import possible_chips, with_grant, with_unseen_loss
-from staff.election.rules.state import Credit, Game, Step, Term, Transfer
+from staff.election.rules.player import Credit
+from staff.election.rules.state import Game, Transfer
+from staff.election.rules.term import Step, Term
 
 
 def handouts(steps: Iterable[Step]) -> list[Payout]:

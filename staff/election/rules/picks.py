@@ -20,7 +20,8 @@ from staff.election.rules.enactment import (
 )
 from staff.election.rules.entries import PickOption, PickOrder
 from staff.election.rules.lookahead import order_matters
-from staff.election.rules.state import Game, Term
+from staff.election.rules.state import Game
+from staff.election.rules.term import Term
 
 
 def open_orders(game: Game, term: Term) -> list[int]:

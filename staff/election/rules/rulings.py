@@ -23,7 +23,8 @@ from staff.election.rules.entries import (
 )
 from staff.election.rules.guards import distinct_players
 from staff.election.rules.holdings import check_can_give, exact_chips, with_change
-from staff.election.rules.state import Credit, Game
+from staff.election.rules.player import Credit
+from staff.election.rules.state import Game
 
 LONGEST_REASON = 200
 

@@ -11,7 +11,8 @@ from staff.election.cards.base import Law
 from staff.election.cards.estate import Estate
 from staff.election.rules.entries import Lineup
 from staff.election.rules.holdings import Certainty, certainty, inexact_players
-from staff.election.rules.state import Game, Player, most_held
+from staff.election.rules.player import Player, most_held
+from staff.election.rules.state import Game
 
 BY_SCORE = ("score", "wins", "votes", "chips", "colours")
 BY_WINS = ("wins", "votes")

@@ -14,7 +14,8 @@ from staff.election.rules.holdings import inexact_players
 from staff.election.rules.payouts import lacks_backers
 from staff.election.rules.picks import open_choices, open_orders
 from staff.election.rules.scoring import standings
-from staff.election.rules.state import Game, Term
+from staff.election.rules.state import Game
+from staff.election.rules.term import Term
 
 
 class WantStart(Struct, frozen=True):

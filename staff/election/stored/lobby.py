@@ -10,7 +10,8 @@ from staff.election.party import posts as p
 from staff.election.party.state import Party
 from staff.election.rules.attendance import check_name
 from staff.election.rules.entries import Entry, SetPresence
-from staff.election.rules.state import Game, Player
+from staff.election.rules.player import Player
+from staff.election.rules.state import Game
 from staff.election.schedule import changes
 from staff.election.stored.passes import pass_for
 from staff.journal.ledger import Written

@@ -4,8 +4,9 @@ from typing import Literal, NotRequired, TypedDict
 
 from staff.core.colours import by_name
 from staff.election.rules.holdings import Certainty
+from staff.election.rules.player import Player
 from staff.election.rules.scoring import Standing, Standings
-from staff.election.rules.state import Game, Phase, Player
+from staff.election.rules.state import Game, Phase
 
 ByColour = dict[str, int]
 RankedBy = Literal["score", "wins"]

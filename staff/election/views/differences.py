@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from staff.core.text import Text
 from staff.election.rules.payouts import backers_draw, draws_due
 from staff.election.rules.scoring import Standing, standings
-from staff.election.rules.state import Game, Term
+from staff.election.rules.state import Game
+from staff.election.rules.term import Term
 from staff.election.views.enactment_steps import price_moves
 from staff.election.views.loose_ends import unpaid_backers
 from staff.election.views.narration import some_of

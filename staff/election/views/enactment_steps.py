@@ -11,7 +11,8 @@ from staff.election.cards.base import Market, Payout
 from staff.election.rules.enactment import OpenChoice
 from staff.election.rules.lookahead import both_orders, rival_pledges, takes_what_is_given, threatened_laws
 from staff.election.rules.payouts import backers, backers_draw
-from staff.election.rules.state import Game, Step, Term
+from staff.election.rules.state import Game
+from staff.election.rules.term import Step, Term
 from staff.election.views.narration import chips_text, handful
 
 _PLACES = ("first", "second", "third")

@@ -7,8 +7,9 @@ from staff.core.colours import Colour
 from staff.core.text import Refusal, Text
 from staff.election.cards.base import Law
 from staff.election.rules.entries import Adjust, AdjustAll, Ruling, Trade
+from staff.election.rules.player import Player
 from staff.election.rules.scoring import BY_SCORE, BY_WINS, Standing, Standings, end_laws, estate_with, standings
-from staff.election.rules.state import Game, Player
+from staff.election.rules.state import Game
 from staff.election.views.loose_ends import owed_lines
 from staff.election.views.narration import describe
 from staff.election.views.receipts import holding_doubts

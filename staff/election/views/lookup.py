@@ -9,7 +9,8 @@ from staff.core.parsing import as_integer, fold, integer, loose, shortened, word
 from staff.core.text import Misuse, Refusal
 from staff.election.cards.base import Card
 from staff.election.rules.entries import Choice, Goods, Lineup
-from staff.election.rules.state import Game, Term
+from staff.election.rules.state import Game
+from staff.election.rules.term import Term
 
 REST = "_"
 _MATCHES_SHOWN = 6

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 from staff.core.colours import Colour, PerColour, as_said
 from staff.core.text import Text
 from staff.election.rules import entries as e
-from staff.election.rules.state import Game, Term
+from staff.election.rules.state import Game
+from staff.election.rules.term import Term
 
 _NAMES_SHOWN = 12
 _ENTRIES_SHOWN = 100

@@ -8,9 +8,11 @@ from staff.election.rules import bank
 from staff.election.rules import entries as e
 from staff.election.rules.holdings import implausibility, transfers_for
 from staff.election.rules.payouts import backers
+from staff.election.rules.player import Player
 from staff.election.rules.rulings import former_law
 from staff.election.rules.scoring import open_majorities, score_with, standings
-from staff.election.rules.state import Game, Player, Term
+from staff.election.rules.state import Game
+from staff.election.rules.term import Term
 from staff.election.schedule.repair import size_limits, slip_changes, times_scheduled
 from staff.election.views.enactment_steps import (
     contradictions,

@@ -8,7 +8,8 @@ from staff.core.text import Text
 from staff.election.decks import HAND_SIZE
 from staff.election.rules import bank, guards
 from staff.election.rules.scoring import Standing, standings
-from staff.election.rules.state import Game, Term
+from staff.election.rules.state import Game
+from staff.election.rules.term import Term
 from staff.election.views.enactment_steps import contradictions
 from staff.election.views.loose_ends import owed_lines
 from staff.election.views.narration import prices_text
