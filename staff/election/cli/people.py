@@ -26,8 +26,8 @@ from staff.election.inputs.roster_sheet import NONE
 from staff.election.people import seats
 from staff.election.people.name_changes import compare
 from staff.election.people.seats import is_unnamed
-from staff.election.rules import state
 from staff.election.rules.entries import Entry, Presence, Rename
+from staff.election.rules.player import Player as Person
 from staff.election.rules.state import Game
 from staff.election.schedule import changes
 from staff.election.stored import lobby
@@ -137,7 +137,7 @@ def join(
     session.show_receipt(receipt)
 
 
-def _ask_seat(session: ElectionSession, name: str, offered: Sequence[state.Player]) -> str:
+def _ask_seat(session: ElectionSession, name: str, offered: Sequence[Person]) -> str:
     """The answer is the number on the envelope, so that it cannot be taken for a place in a menu."""
     session.show([Text("people.seats_free", players=some_people(offered, _SEATS_SHOWN))])
     answer = session.ask(Text("people.ask_seat", name=name, number=offered[0].number))
