@@ -8,7 +8,8 @@ from pathlib import Path
 import pytest
 
 from staff.cli.dispatch import dispatch
-from staff.console.commands import Transcript, split_words
+from staff.console.commands import Transcript
+from staff.console.words import split_words
 from staff.core.text import snake_case
 from staff.election import lobby
 from staff.election.cards.base import CardSpec

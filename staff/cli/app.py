@@ -10,6 +10,7 @@ from staff.cli.command import Command
 from staff.cli.finding import all_commands
 from staff.cli.options import Flags
 from staff.cli.session import AnySession
+from staff.core.paths import with_home
 
 
 def build_app(session: AnySession, only: Command[Any] | None) -> Any:
@@ -41,6 +42,8 @@ def _bound(function: Callable[..., None], session: AnySession) -> Callable[..., 
         typed += [each.replace(kind=each.KEYWORD_ONLY) for each in inspect.signature(flags).parameters.values()]
 
     def call(**arguments: Any) -> None:
+        for name in (each.name for each in typed if _is_path(each) and arguments[each.name]):
+            arguments[name] = with_home(arguments[name])
         for name, flags in shared.items():
             arguments[name] = flags(**{field: arguments.pop(field) for field in flags.__struct_fields__})
         function(session, **arguments)
@@ -48,6 +51,12 @@ def _bound(function: Callable[..., None], session: AnySession) -> Callable[..., 
     call.__signature__ = inspect.Signature(typed)  # type: ignore[attr-defined]
     call.__annotations__ = {parameter.name: parameter.annotation for parameter in typed}
     return call
+
+
+def _is_path(parameter: inspect.Parameter) -> bool:
+    """By what its help calls it, so that no command can forget."""
+    names = (getattr(each, "metavar", None) or "" for each in getattr(parameter.annotation, "__metadata__", ()))
+    return any("FILE" in name or "FOLDER" in name for name in names)
 
 
 def _print_version(wanted: bool) -> None:

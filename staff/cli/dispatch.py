@@ -19,6 +19,7 @@ from staff.cli.options import one_of
 from staff.cli.session import AnySession, Session
 from staff.cli.terminal import StandardStreams
 from staff.core.parsing import fold, shortened
+from staff.core.paths import with_home
 from staff.core.text import LANGUAGES, Misuse, Refusal, Text
 from staff.journal.ledger import OtherGame
 from staff.journal.store import Busy
@@ -32,7 +33,7 @@ def run_command_line(games: Games, arguments: Sequence[str]) -> int:
     try:
         settings, rest = _settings_in(arguments)
         if path := settings["--game"]:
-            session = replace(session, game_file=games.main.file(Path(path)))
+            session = replace(session, game_file=games.main.file(Path(with_home(path))))
         if language := settings["--lang"]:
             session = replace(session, chosen_language=one_of("--lang", language, LANGUAGES))
     except Refusal as refusal:

@@ -1,7 +1,6 @@
 """One run of a command: its game file, its language, and the terminal that it talks to."""
 
 import json
-import sys
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Any, Generic, TypeVar
@@ -9,7 +8,7 @@ from typing import Any, Generic, TypeVar
 from msgspec import Struct
 
 from staff.cli.kind import Games
-from staff.cli.terminal import Terminal, system_language
+from staff.cli.terminal import Terminal, reader_expects_utf8, system_language
 from staff.core.parsing import is_yes
 from staff.core.text import Language, Refusal, Text
 from staff.journal.game_file import GameFile, Receipt
@@ -52,8 +51,7 @@ class Session(Struct, Generic[F_co], frozen=True):
             self.terminal.write("\n".join(lines), tone)
 
     def show_json(self, data: object) -> None:
-        is_utf8 = (sys.stdout.encoding or "").lower() == "utf-8"
-        self.terminal.write(json.dumps(data, ensure_ascii=not is_utf8), "plain")
+        self.terminal.write(json.dumps(data, ensure_ascii=not reader_expects_utf8()), "plain")
 
     def show_next(self, game: object) -> None:
         if self.terminal.wants_hints:

@@ -1,5 +1,7 @@
 """Where a command's words go, and its questions."""
 
+import codecs
+import io
 import locale
 import os
 import sys
@@ -31,6 +33,9 @@ class StandardStreams:
             # A name that a narrow encoding cannot show must not stop the game.
             if hasattr(stream, "reconfigure"):
                 stream.reconfigure(errors="replace")
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper) and not stream.isatty() and not _is_utf8(stream.encoding):
+                stream.reconfigure(encoding=_redirected_encoding(stream), errors="backslashreplace")
 
     def write(self, text: str, tone: str) -> None:
         stream = sys.stderr if tone == "refusal" else sys.stdout
@@ -54,6 +59,23 @@ class StandardStreams:
             return (getpass if secret else input)(f"{question} ")
         except EOFError:
             return ""
+
+
+def _is_utf8(encoding: str) -> bool:
+    return codecs.lookup(encoding).name == "utf-8"
+
+
+def _redirected_encoding(stream: TextIO) -> str:
+    """Windows gives a file or a pipe its code page, which has no room for most names."""
+    # PowerShell and `more` read a pipe in the code page, so one that has Japanese is better kept.
+    suits_its_reader = not stream.seekable() and "名".encode(stream.encoding, "ignore")
+    is_chosen = os.environ.get("PYTHONIOENCODING", "").partition(":")[0]
+    return stream.encoding if suits_its_reader or is_chosen else "utf-8"
+
+
+def reader_expects_utf8() -> bool:
+    """A program that runs this one may well decode what it says by the system's encoding."""
+    return _is_utf8(sys.stdout.encoding or "ascii") and (sys.stdout.isatty() or _is_utf8(locale.getpreferredencoding()))
 
 
 def _discard(stream: TextIO) -> None:

@@ -61,7 +61,9 @@ class ConsoleApp:
     def __init__(self, console: BaseConsole[Any], board: BoardLauncher, ways_in: Callable[[], Sequence[Text]]) -> None:
         """`ways_in` says how phones reach the board, once it is up."""
         self.console, self.board, self.ways_in = console, board, ways_in
-        self.line = Buffer(multiline=False, on_text_changed=lambda line: console.typing(line.text))
+        self.line = Buffer(
+            multiline=False, on_text_changed=lambda line: console.typing(line.text), on_text_insert=_join_halves
+        )
         self.screen = Screen([], "", [])
         label = BeforeInput(lambda: self.screen.label, "class:marked")
         typing = BufferControl(self.line, input_processors=[_Mask(console.is_secret), label])
@@ -122,7 +124,7 @@ class ConsoleApp:
         return keys
 
     def _paste(self, event: KeyPressEvent) -> None:
-        self.line.insert_text(printable(event.data).strip())
+        self.line.insert_text(printable(_whole(event.data)).strip())
 
     def _enter(self) -> None:
         # An Enter that was meant to close a report must not open a term.
@@ -162,6 +164,16 @@ class ConsoleApp:
             self._tell_of_board(self.board.open(), "plain")
         except Refusal as refusal:
             self.console.tell([refusal.text], "refusal")
+
+
+def _whole(text: str) -> str:
+    """Windows sends a character such as 𠮷 as two keys, its surrogates."""
+    return text.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "surrogatepass")
+
+
+def _join_halves(line: Buffer) -> None:
+    before = _whole(line.document.text_before_cursor)
+    line.document = Document(before + line.document.text_after_cursor, len(before))
 
 
 def _on_key(action: Callable[[], object], event: KeyPressEvent) -> None:

@@ -1,7 +1,6 @@
 """Running the ordinary commands from inside the console."""
 
 import io
-import shlex
 from collections.abc import Callable, Sequence
 from contextlib import redirect_stdout
 from typing import Any
@@ -9,8 +8,9 @@ from typing import Any
 from msgspec import Struct
 
 from staff.console.prompt import Line, Outcome, Prompt, RunCommand
+from staff.console.words import split_words
 from staff.core.parsing import fold
-from staff.core.text import Language, Refusal, Text
+from staff.core.text import Language, Text
 
 # The command line's dispatcher: arguments, terminal and language give an exit code.
 Dispatch = Callable[[Sequence[str], Any, Language], int]
@@ -31,16 +31,6 @@ def command_words(typed: str) -> list[str] | None:
         return None
     arguments = split_words(line[1:] if line.startswith(_PREFIXES) else line)
     return arguments[1:] if arguments and fold(arguments[0]) == "staff" else arguments
-
-
-def split_words(line: str) -> list[str]:
-    """As a shell would, but an apostrophe is part of a name and a backslash part of a path."""
-    lexer = shlex.shlex(line.translate(str.maketrans("“”＂\u3000", '""" ')), posix=True)
-    lexer.whitespace_split, lexer.quotes, lexer.escape, lexer.commenters = True, '"', "", ""
-    try:
-        return list(lexer)
-    except ValueError:
-        raise Refusal("console.open_quote") from None
 
 
 class _Unanswered(Exception):

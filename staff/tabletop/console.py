@@ -8,8 +8,9 @@ from typing import Any, Generic, TypeVar
 from msgspec import Struct
 
 from staff.console.base import BaseConsole
-from staff.console.commands import Dispatch, split_words
+from staff.console.commands import Dispatch
 from staff.console.prompt import Line, Outcome, Prompt, RunCommand, saving_results
+from staff.console.words import split_words
 from staff.core.parsing import fold
 from staff.core.text import Language, Refusal, Text
 from staff.journal.game_file import GameFile

@@ -61,7 +61,8 @@ class BoardLauncher:
                 stdin=subprocess.DEVNULL,
                 stdout=subprocess.DEVNULL,
                 stderr=subprocess.PIPE,
-                text=True,
+                env={**os.environ, "PYTHONIOENCODING": "utf-8"},
+                encoding="utf-8",
                 errors="replace",
             )
         return Text("serve.starting")

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from staff.console.commands import split_words
 from staff.console.prompt import Line, Outcome, Prompt, RunCommand
+from staff.console.words import split_words
 from staff.core.parsing import as_integer, fold, integer
+from staff.core.paths import with_home
 from staff.core.text import Language, Refusal, Text
 from staff.election.console.enactment import one_or_two
 from staff.journal.backups import find_backups
@@ -48,11 +49,16 @@ class RosterPrompt(Prompt):
         who, dashes, flags = typed.strip().partition(" --")
         if as_integer(who) is not None:
             return ChipsPrompt(self.language, ["--players", who, *split_words(dashes + flags)])
-        # A file dragged onto a terminal arrives quoted, or with its spaces escaped.
-        file = self.files.get(fold(who)) or Path(who.strip().strip("\"'").replace("\\ ", " "))
+        file = self.files.get(fold(who)) or _one_path(who)
         if not who or not file.is_file():
             raise Refusal("files.missing", path=file) if who else Refusal("console.ask_roster")
         return ChipsPrompt(self.language, ["--roster", str(file), *split_words(dashes + flags)])
+
+
+def _one_path(typed: str) -> Path:
+    """A file that is dragged in arrives as one word. One that is typed may have bare spaces."""
+    words = split_words(typed)
+    return Path(with_home(words[0] if len(words) == 1 else typed.strip()))
 
 
 class ChipsPrompt(Prompt):
