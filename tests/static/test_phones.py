@@ -68,6 +68,17 @@ def test_a_player_types_their_code_reports_and_follows_their_stake(staff, serve,
     expect(page.locator("#cue")).to_contain_text("次はあなたの番です")
 
 
+def test_a_pledges_bullet_stands_beside_its_text_and_is_no_list_marker(staff, serve, visit):
+    """WebKit would put a marker inside the clamped text, and cut it off."""
+    staff.create()
+    staff.open()
+    page = visit(serve(), player_passes(staff.game_file)[7].path, PHONE, **TOUCH)
+    bullet, indent = page.locator(".pledges p").first.evaluate(
+        "p => [getComputedStyle(p, '::before').content, p.firstChild.offsetLeft - p.offsetLeft]"
+    )
+    assert bullet == '"•"' and indent > 8
+
+
 def test_a_report_made_offline_is_kept_and_sent_when_the_network_or_the_server_is_back(staff, serve, visit):
     staff.create()
     staff.record(e.EndEarly())
