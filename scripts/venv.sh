@@ -1,4 +1,4 @@
-# Sourced by the other scripts: makes .venv if it is missing, or older than pyproject.toml or constraints.txt.
+# Sourced by the other scripts: makes .venv if it is missing or out of date. staff.cmd does the same on Windows.
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 venv="$root/.venv"
 
@@ -9,23 +9,25 @@ find_python() {
       return
     fi
   done
-  echo "staff needs Python 3.11 or later. Install it, or name it in PYTHON." >&2
+  cat "$root/scripts/no-python.txt" >&2
   return 1
+}
+
+# uv comes first, since a new Mac answers `python3` by offering to install its developer tools.
+make_venv() {
+  local uv python
+  # Where uv's installer puts it. A window that was already open does not have that on its path.
+  if [ -z "${PYTHON:-}" ] && uv=$(PATH="$PATH:${HOME:-}/.local/bin" command -v uv); then
+    "$uv" venv --clear --seed --no-project --python ">=3.11,<3.15" "$venv" >&2 && return
+  fi
+  python=$(find_python)
+  "$python" -m venv --clear "$venv"
 }
 
 # prepare_venv [EXTRA]. Once it has installed, it needs no network.
 prepare_venv() {
-  local stamp="$venv/installed-${1:-main}" wanted=("$root/pyproject.toml" "$root/constraints.txt") python
-  cat "${wanted[@]}" | cmp -s - "$stamp" && return
-  echo "Setting up $venv ..." >&2
-  if [ ! -x "$venv/bin/pip" ]; then
-    python=$(find_python)
-    "$python" -m venv "$venv"
-  fi
-  "$venv/bin/python" -m pip install --quiet --disable-pip-version-check \
-    --constraint "$root/constraints.txt" --editable "$root${1:+[$1]}" >&2
-  # An editable install is not compiled, and stays slow to start where Python may not write bytecode.
-  "$venv/bin/python" -m compileall -q "$root/staff" "$root/server" >&2
-  cat "${wanted[@]}" >"$stamp"
-  cat "${wanted[@]}" >"$venv/installed-main"
+  "$venv/bin/python" "$root/scripts/install.py" --check "$@" 2>/dev/null && return
+  # One that was copied from another laptop has no Python behind it.
+  "$venv/bin/python" -c 'import pip' 2>/dev/null || make_venv
+  "$venv/bin/python" "$root/scripts/install.py" "$@"
 }
