@@ -4,8 +4,8 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-_SETTING_UP = """Setting up staff. This needs the internet, and takes a minute or two.
-staff の準備をしています。インターネットを使い、1〜2分かかります。"""
+_SETTING_UP = """Setting up staff. This needs the internet, and takes a few minutes.
+staff の準備をしています。インターネットを使い、数分かかります。"""
 _FAILED = """staff could not be set up; the cause is above. Check the internet connection, then start it again.
 staff の準備ができませんでした（原因は上に出ています）。インターネット接続を確かめて、もう一度起動してください。"""
 
@@ -25,12 +25,16 @@ def is_current(extra: str) -> bool:
 
 def install(extra: str) -> None:
     import compileall
+    import locale
     import subprocess
 
     print(_SETTING_UP, file=sys.stderr)
     pip = [sys.executable, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     wanted = ["--constraint", "constraints.txt", "--editable", f".[{extra}]" if extra else "."]
-    if subprocess.run([*pip, *wanted], cwd=ROOT, stdout=sys.stderr).returncode:
+    # Even when quiet, pip passes on pages of warnings that are meant for developers.
+    done = subprocess.run([*pip, *wanted], cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+    if done.returncode:
+        print(done.stdout.decode(locale.getpreferredencoding(), "replace"), file=sys.stderr)
         sys.exit(_FAILED)
     # An editable install is not compiled, and stays slow to start where Python may not write bytecode.
     for folder in ("staff", "server"):

@@ -34,14 +34,15 @@ exit /b %errorlevel%
 :with_uv
 %1 --version >nul 2>&1
 if not "%errorlevel%"=="0" exit /b
-%1 venv --clear --seed --no-project --python ">=3.11,<3.15" "%venv%" 1>&2
+rem For Intel even on an Arm laptop, since uharfbuzz has no build for Arm.
+%1 venv --clear --seed --no-project --python "cpython->=3.11,<3.15-windows-x86_64-none" "%venv%"
 goto check_venv
 
 :with_python
 rem A new Windows has a "python" that only points to the Store, and fails this.
 call %1 -c "import sys; sys.exit(sys.hexversion < 0x030B0000)" >nul 2>&1
 if not "%errorlevel%"=="0" exit /b
-call %1 -m venv --clear "%venv%" 1>&2
+call %1 -m venv --clear "%venv%"
 goto check_venv
 
 :check_venv
