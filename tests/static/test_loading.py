@@ -104,7 +104,7 @@ def test_an_open_page_reloads_when_the_server_has_other_files(staff, relayed, vi
 def test_an_old_browser_is_told_which_will_do_and_may_try_anyway(staff, serve, visit, lacking):
     staff.create()
     page = visit(serve(), before=lambda page: page.add_init_script(lacking))
-    says(page, "too old", "ブラウザが古すぎ", *OLDEST_BROWSERS)
+    says(page, "too old", "ブラウザーが古すぎ", *OLDEST_BROWSERS)
     page.get_by_role("button", name="Try it anyway").click()
     drawn(page)
     staff.record(e.EndEarly())
