@@ -1,10 +1,12 @@
 """The manual's commands work, and its links lead somewhere."""
 
+import csv
 import re
 import shlex
 import shutil
 from pathlib import Path
 
+import openpyxl
 import pytest
 
 from staff.cli.dispatch import dispatch
@@ -12,10 +14,15 @@ from staff.console.commands import Transcript, split_words
 from staff.core.text import snake_case
 from staff.election import lobby
 from staff.election.cards.base import CardSpec
+from staff.election.cards.japanese import _WORDS
+from staff.election.cards.japanese import in_english as notation_in_english
+from staff.election.cards.notation import parse_effect
 from staff.election.decks import built_in_deck
 from staff.election.game_file import ElectionFile
 from staff.election.rules import entries as e
 from staff.election.rules.referee import ENTRY_TYPES
+from staff.locale import catalogue
+from staff.locale.typed_words import in_english
 from tests.support import party
 from tests.support.games import ENVELOPE
 from tests.support.phones import claim
@@ -25,7 +32,8 @@ from tests.support.terminal import QUIT
 
 ROOT = Path(__file__).parent.parent
 PAGES = {
-    page.relative_to(ROOT).as_posix(): page.read_text("utf-8") for page in (*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"))
+    page.relative_to(ROOT).as_posix(): page.read_text("utf-8")
+    for page in (*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md"))
 }
 BLOCK = re.compile(r"```sh\n(.*?)```", re.DOTALL)
 
@@ -34,13 +42,43 @@ def words_of(line):
     return shlex.split(line, comments=True)
 
 
+def tables(page):
+    """Each as its heading row and then its other rows."""
+    for table in re.findall(r"(?:^\|.*\n)+", PAGES[page], re.MULTILINE):
+        heading, _, *rows = ([cell.strip() for cell in line.split("|")[1:-1]] for line in table.splitlines())
+        yield [heading, *rows]
+
+
+def rows_under(page, *heading):
+    rows = [row for first, *rest in tables(page) if tuple(first[: len(heading)]) == heading for row in rest]
+    assert rows, heading
+    return rows
+
+
+def save_workbook(path, rows):
+    book = openpyxl.Workbook()
+    for row in rows:
+        book.active.append(row)
+    book.save(path)
+
+
+def give_the_readers_files(folder):
+    shutil.copy(FIXTURES / "roster.csv", folder / "signup.csv")
+    names = (FIXTURES / "roster-ja.csv").read_text("utf-8-sig").splitlines()[:13]
+    save_workbook(folder / "名簿.xlsx", csv.reader(names))
+    save_workbook(folder / "追加.xlsx", next(table for table in tables("docs/ja/deck.md") if table[0][0] == "番号"))
+
+
 @pytest.mark.parametrize("page", [page for page, text in PAGES.items() if BLOCK.search(text)])
 def test_a_pages_blocks_run_in_order_in_an_empty_folder(staff, terminal, page):
-    shutil.copy(FIXTURES / "roster.csv", staff.folder / "signup.csv")
+    give_the_readers_files(staff.folder)
     for program, *arguments in filter(None, map(words_of, "".join(BLOCK.findall(PAGES[page])).splitlines())):
         if program == "scripts/test":
             continue
         assert program in ("staff", "scripts/staff")
+        if page == "docs/ja/organiser.md" and arguments[0] == "new":
+            # Its reader picks one way to play, and so makes only one of these games.
+            staff.path.unlink(missing_ok=True)
         if "run" in arguments:
             assert terminal(*arguments).shows("^Z").type(QUIT).exit_code() == 0
         elif "party" in arguments:
@@ -68,6 +106,40 @@ def test_every_link_leads_to_a_file_and_a_heading(page):
         if anchor:
             headings = re.findall(r"^#+ (.*)", file.read_text("utf-8"), re.MULTILINE)
             assert anchor in [re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings], target
+
+
+@pytest.mark.parametrize("name", ["organiser", "scribe", "mc", "deck"])
+def test_a_page_and_its_japanese_one_link_to_each_other_at_the_top(name):
+    assert f"[日本語](ja/{name}.md)" in PAGES[f"docs/{name}.md"].splitlines()[:3]
+    assert f"[English](../{name}.md)" in PAGES[f"docs/ja/{name}.md"].splitlines()[:3]
+
+
+@pytest.mark.parametrize(("page", "heading"), [("docs/deck.md", "Effect"), ("docs/ja/deck.md", "効果")])
+def test_every_effect_on_a_deck_page_parses(page, heading):
+    effects = [effect for row in rows_under(page, heading) for effect in re.findall("`(.*?)`", row[0])]
+    assert len({parse_effect(effect) for effect in effects}) == len(effects) > 30
+
+
+def test_the_japanese_word_list_is_true_and_whole():
+    (_, *rows) = rows_under("docs/ja/deck.md", "種類", "言葉")
+    listed = {ja: en for row in rows for ja, en in zip(row[1].split("、"), row[2].split("、"), strict=True)}
+    assert {ja: notation_in_english(ja).strip(" :") for ja in listed} == listed
+    assert set(listed.values()) == set(_WORDS) - {""}
+
+
+def test_the_scribes_japanese_commands_are_the_english_ones_beside_them():
+    for _, typed, english in rows_under("docs/ja/scribe.md", "こんなとき", "入力", "英語では"):
+        commands = [" ".join(map(in_english, each.split())) for each in re.findall("`/(.*?)`", typed)]
+        names = {name for name in COMMANDS for command in commands if f"{command} ".startswith(f"{name} ")}
+        assert names == set(english.split("、")) - {""}, typed
+
+
+def test_the_labels_that_the_japanese_mcs_page_quotes_are_on_the_screen():
+    areas = ("pages", "host_pages", "stage")
+    shown = [re.sub(r"\{.*?\}", "", each["ja"]).strip(" :。件") for area in areas for each in catalogue(area).values()]
+    quoted = set(re.findall("「(.*?)」", PAGES["docs/ja/mc.md"]))
+    assert len(quoted) > 30
+    assert {label for label in quoted if re.sub(r"\d+", "", label) not in shown} == set()
 
 
 def test_the_format_page_names_every_entry_and_its_fields():
@@ -128,13 +200,15 @@ def paperless_moments(staff):
 def examples():
     """Those in running text and tables, and in `--help`. A pattern, with capitals or brackets, is not one."""
     texts = (text for page, text in PAGES.items() if Path(page).stem not in TABLE_GAMES)
-    quoted = {found for text in texts for found in re.findall(r"`(?:staff |/(?=[a-z]))([^`\n]+)`", BLOCK.sub("", text))}
+    quoted = {
+        found for text in texts for found in re.findall(r"`(?:staff |/(?=[^\W\d]))([^`\n]+)`", BLOCK.sub("", text))
+    }
     quoted |= {each.example.removeprefix("staff ") for each in COMMANDS.values() if each.part}
     lines = (split_words(re.sub(r"E:\\|/media/usb", "game.backups", each)) for each in sorted(quoted))
     return [
         line
         for line in lines
-        if (line[0] in ("help", *(name.split()[0] for name in COMMANDS)) or line[0].startswith("--"))
+        if (line[0] in ("help", *(name.split()[0] for name in COMMANDS)) or re.match("--|[^ -~]", line[0]))
         and not re.search(r"\b[A-Z]{2,}\b|\bN\b|[\[|…]", " ".join(line))
     ]
 
@@ -147,7 +221,7 @@ MENTIONS = [["new"], ["join"], ["names"], ["rule"], ["count"], ["backup", "--to"
 
 def test_every_example_works_at_some_moment_of_an_evening(staff, tmp_path, monkeypatch):
     monkeypatch.chdir(staff.folder)
-    shutil.copy(FIXTURES / "roster.csv", "signup.csv")
+    give_the_readers_files(staff.folder)
     waiting = [
         line for line in examples() if line[0] not in ELSEWHERE and line not in MENTIONS and line[0] not in TABLE_GAMES
     ]

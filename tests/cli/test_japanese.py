@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+import openpyxl
 import pytest
 
 from staff.console.commands import as_typed_here
@@ -11,7 +12,8 @@ from staff.election.decks import built_in_deck
 from staff.election.rules import entries as e
 from staff.locale import catalogue
 from staff.locale.typed_words import in_english, in_japanese
-from tests.support import games
+from tests.support import games, papers
+from tests.support.japanese import english_in
 from tests.support.processes import FIXTURES
 from tests.support.program import COMMANDS
 from tests.support.scribe import an_evening, as_command
@@ -46,13 +48,6 @@ def test_where_the_english_has_a_term_the_japanese_has_the_glossarys(english):
     assert [key for key in using if japanese not in MESSAGES[key]["ja"]] == []
 
 
-def english_in(text):
-    """All but commands, flags, keys, file names and the few names that Japanese spells so."""
-    typed = r"`[^`]*`|--[\w-]+|(?<![\w/])/[a-z-]+|[\w/.-]+\.(staff|csv|xlsx|json|html|pdf|backups)[\w/.-]*|^staff:"
-    names = {"Enter", "Esc", "Tab", "Ctrl", "PgUp", "PgDn", "CSV", "QR"}
-    return set(re.findall("[A-Za-z]{2,}", re.sub(typed, "", text, flags=re.MULTILINE | re.ASCII))) - names
-
-
 @pytest.mark.parametrize("seed", range(3))
 def test_a_whole_game_says_nothing_in_english(staff, seed):
     said = [staff("new", "--players", 12, "--seed", seed, "--lang", "ja", "--minutes", 90)]
@@ -67,6 +62,57 @@ def test_a_whole_game_says_nothing_in_english(staff, seed):
     story = (staff.folder / "story.html").read_text("utf-8")
     said.append(re.sub(r"(?s)<(style|script).*?</\1>|<.*?>|&\w+;", " ", story))
     assert english_in("\n".join(said)) <= {"staff"}
+
+
+def test_a_whole_paperless_game_and_its_refusals_say_nothing_in_english(staff):
+    def refusals(*lines):
+        return [staff.refuses(*line.split()) for line in lines]
+
+    said = [staff("new", "--paperless", "--bots", 7, "--seed", 1, "--lang", "ja"), staff("参加", "青木")]
+    said += [*refusals("スタート", "投票 開始", "印刷 kit", "参加許可"), staff("ロビー"), staff("スタート", "--fill")]
+    said += refusals("スタート", "徴収 2", "解放 1", "終了", "退出 99", "裁定 価格 紫 3", "訂正 削除 999")
+    while staff.game.upcoming:
+        said += [staff("期", "開始"), staff("手札", "青木"), *refusals("投票 締切", "開票 1 2", "施行")]
+        candidates = staff.game.terms[-1].candidates
+        if 8 in candidates:
+            # Cards that leave the winner nothing to choose.
+            plain = re.findall(r"\[(\d+)\] (?!.*選)", staff("手札", 8))
+            said += [*refusals("投票 開始", "公約 8 999 1"), staff("公約", 8, *plain[:2]), staff("投票", "開始")]
+        else:
+            said += [staff("投票", "開始"), staff("投票"), staff("代理投票", 8, candidates[0])]
+        said += [staff("投票", "締切"), staff("状況"), staff("施行")]
+    said += [staff("終了"), staff("順位"), staff("内訳", 8), staff("記録"), staff("書き出し", "results.xlsx")]
+    results, *sheets = openpyxl.load_workbook(staff.folder / "results.xlsx")
+    # The results have the CSV's columns, which are the same in both languages.
+    said += [results.title, *(str(cell) for sheet in sheets for row in sheet.values for cell in row if cell)]
+    assert english_in("\n".join(said)) == set()
+
+
+def test_a_decks_faults_are_told_in_the_words_of_the_japanese_notation(staff):
+    effects = ("あ", "赤を", "本人 赤", "赤+1 全員", "赤とあを入れ替え", "継続", "選挙: 当選4人", "毎期: 廃止")
+    effects += ("毎期: 選んだ色+1", "終了時: 赤", "終了時: 紫が0枚なら+1", "終了時: 赤なら+1", "終了時: +5")
+    rows = [
+        "番号,効果,枚数",
+        *(f"{n},{effect},1" for n, effect in enumerate(effects)),
+        "99,廃止,たくさん",
+        "9 9,廃止,1",
+    ]
+    (staff.folder / "deck.csv").write_text("\n".join(rows), "utf-8")
+    result = staff.run("deck", "check", "deck.csv", "--lang", "ja")
+    said = result.stdout + result.stderr
+    assert f"誤りが{len(rows) - 1}件" in said
+    assert english_in(said.replace("`", " ")) == set()
+
+
+@pytest.mark.parametrize("flags", [(), ("--compact",)])
+def test_the_printed_kit_has_english_only_where_it_is_typed_in_a_shell(staff, flags):
+    staff("new", "--players", 10, "--hands", "dealt", "--lang", "ja")
+    staff("print", "kit", *flags)
+    kit = papers.in_folder(staff)
+    # The log ends with the commands that type it in. Capitals are phone codes.
+    del kit["11-log.pdf"]
+    texts = (re.sub(r"「staff.*?」|Wi-Fi|Enter|Ctrl|Esc|[A-Z\d]{2,}", " ", each.text) for each in kit.values())
+    assert english_in("\n".join(texts)) == set()
 
 
 def test_the_console_names_a_topic_and_a_colour_in_japanese(staff, terminal):

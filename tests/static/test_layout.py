@@ -10,6 +10,7 @@ from staff.election.stored.board_settings import mc_path, read_show
 from tests.support import evening, interludes, party_evening
 from tests.support.accessibility import violations
 from tests.support.browser import LAYOUT_FAULTS, SIZES, in_a_wide_font
+from tests.support.japanese import english_on
 from tests.support.pages import hold_time
 from tests.support.processes import PATIENCE_SECONDS, until
 
@@ -95,6 +96,8 @@ def test_every_scene_fits_every_screen(staff, serve, visit, language, players, a
         wait_for_the_scene(staff, *pages.values())
         found |= {size: page.evaluate(_FAULTS) for size, page in pages.items()}
         faults += [f"{scene}, {size}: {fault[:100]}" for size in found for fault in found[size]]
+        if language == "ja" and not awkward:
+            faults += [f"{scene}: says {word}" for word in english_on(moving)]
         moving.emulate_media(reduced_motion="no-preference")
     assert not faults, "\n".join(faults)
 
@@ -114,6 +117,8 @@ def test_every_scene_of_a_paperless_game_fits_and_speaks_of_no_paper(staff, serv
         ]
         said = pages[0].inner_text("body") + desk.inner_text("body")
         faults += [f"{scene}: says {word}" for word in party_evening.OF_PAPER.findall(said)]
+        if language == "ja":
+            faults += [f"{scene}: says {word}" for word in english_on(pages[0]) | english_on(desk)]
         if scene in ("lobby-10", "call", "vote-late") and not awkward:
             assert violations(pages[-1]) == "", scene
     assert not faults, "\n".join(faults)

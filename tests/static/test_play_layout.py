@@ -9,6 +9,7 @@ from tests.support import playing
 from tests.support.accessibility import violations
 from tests.support.browser import in_a_wide_font
 from tests.support.hosting import without_the_guard
+from tests.support.japanese import english_on
 
 # Only a name, or a card's title in its slot, may be cut short.
 FAULTS = """() => {
@@ -48,5 +49,8 @@ def test_every_state_fits_360_px_and_passes_axe(staff, serve, visit, language, t
     open_page = partial(playing.open_phone, server, visit, language=language, before=prepare)
     for state, phone in playing.states(staff, server, open_page):
         faults[state] = phone.page.evaluate(FAULTS) or violations(phone.page)
+        if language == "ja":
+            # Kai is a latecomer's name.
+            faults[state] = faults[state] or english_on(phone.page) - {"Kai"}
     assert "result" in faults
     assert not any(faults.values()), "\n".join(f"{state}: {found}" for state, found in faults.items() if found)

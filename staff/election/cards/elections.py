@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from staff.core.text import Phrase, Text
 from staff.election.cards.base import CardSpec, Effect
-from staff.election.cards.words import Words
+from staff.election.cards.words import Words, quoted
 from staff.election.procedure import Procedure
 
 # By notation: the part of the procedure that it turns on, and its wording.
@@ -46,4 +46,4 @@ def parse(words: Words) -> Effect | None:
     for name in _REFORMS:
         if words.take(*name.split()):
             return Reform(name)
-    raise words.unexpected(Text("notation.one_of", words=[f"`{name}`" for name in _REFORMS]))
+    raise words.unexpected(Text("notation.one_of", words=quoted(_REFORMS)))

@@ -49,6 +49,8 @@ _WORDS = {
     # Particles and counters.
     "": "は が を と に の 枚 点 回 票",
 }
+# Words that a refusal may ask for, which Japanese says by word order or with a word above.
+_NAMED_ONLY = {"least": "最少", "for": "に交換", "trading": "交換解禁", "term": "毎期", "end": "終了時"}
 _ENGLISH = {word: english for english, words in _WORDS.items() for word in words.split()}
 _KNOWN = re.compile("|".join(sorted(_ENGLISH, key=len, reverse=True)))
 _THING, _NUMBER = r"([^\W\d]+)", r"([-+]?\d+)"
@@ -71,6 +73,11 @@ _ORDERS = [
         (r"^(at\send:)(?! if)(?=.*then)", r"\1 if"),
     )
 ]
+
+
+def in_japanese(word: str) -> str:
+    """The usual Japanese for a word of the notation. A sign stays as it is."""
+    return (_WORDS.get(word) or _WORDS.get(f"{word}s") or _NAMED_ONLY.get(word, word)).split()[0]
 
 
 def in_english(notation: str) -> str:

@@ -1,11 +1,12 @@
 """An effect as a stream of words, for the families' parsers."""
 
 import re
+from collections.abc import Iterable
 
 from staff.core.colours import COLOUR_NAMES, Colour
 from staff.core.parsing import fold, shortened
-from staff.core.text import Refusal, Text
-from staff.election.cards.japanese import in_english
+from staff.core.text import Phrase, Refusal, Text
+from staff.election.cards.japanese import in_english, in_japanese
 from staff.election.cards.targets import EXTREMES, Relative, Target
 
 LARGEST_AMOUNT = 9_999
@@ -17,11 +18,20 @@ _SPELLINGS = str.maketrans(
 _WORD = re.compile(r"[0-9]+(?:\.[0-9]+)?|[<>]=|x(?=\s*[-+]?[0-9])|[^\W\d_]+?(?=x\s*[-+]?[0-9]|[\W\d_]|$)|\S")
 
 
+def quoted(words: Iterable[str]) -> Phrase:
+    """Words of the notation, listed as each language types them."""
+    english = [*words]
+    japanese = dict.fromkeys(map(in_japanese, english))
+    return Phrase(", ".join(f"`{word}`" for word in english), "、".join(f"`{word}`" for word in japanese))
+
+
 class Words:
     """A cursor over an effect's words. Whatever does not fit is refused, naming the word."""
 
     def __init__(self, notation: str) -> None:
-        self._words = _WORD.findall(in_english(fold(notation).translate(_SPELLINGS)))
+        typed = fold(notation).translate(_SPELLINGS)
+        english = in_english(typed)
+        self._words, self._is_japanese = _WORD.findall(english), english != typed
         self._position = 0
 
     def colours_named(self) -> tuple[Colour, ...]:
@@ -48,7 +58,7 @@ class Words:
         for word in expected:
             if self.take(word):
                 return word
-        raise self.unexpected(Text("notation.one_of", words=[f"`{word}`" for word in expected]))
+        raise self.unexpected(Text("notation.one_of", words=quoted(expected)))
 
     def expect(self, *expected: str) -> None:
         for word in expected:
@@ -63,7 +73,7 @@ class Words:
             if self.take(relative.name.lower()):
                 return relative
         if self.peek() not in COLOUR_NAMES:
-            raise self.unexpected(Text("notation.a_target", words=[f"`{each.name.lower()}`" for each in allowed]))
+            raise self.unexpected(Text("notation.a_target", words=quoted(each.name.lower() for each in allowed)))
         return self.colour()
 
     def colour(self) -> Colour:
@@ -94,4 +104,5 @@ class Words:
     def unexpected(self, wanted: Text) -> Refusal:
         if not self.peek():
             return Refusal("notation.ends_early", wanted=wanted)
-        return Refusal("notation.unexpected", word=shortened(self.peek()), wanted=wanted)
+        word = in_japanese(self.peek()) if self._is_japanese else self.peek()
+        return Refusal("notation.unexpected", word=shortened(word), wanted=wanted)

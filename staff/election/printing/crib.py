@@ -1,12 +1,14 @@
 """One page for the scribe: the console's keys, a term's answers, and what to type when something happens."""
 
 import math
+import re
 
-from staff.core.text import Text
+from staff.core.text import Language, Text
 from staff.election.printing.order import Order
 from staff.formats.pdf.drawing import Box, Drawing
 from staff.formats.pdf.shapes import BLACK, GREY, TINT
 from staff.formats.pdf.sheets import Flow
+from staff.locale.typed_words import in_japanese
 
 KEYS = {
     "undo": ("Ctrl-Z", "F2"),
@@ -50,7 +52,18 @@ COMMANDS = {
     "fit": "/fit --minutes 40",
     "end": "/end",
 }
+_JAPANESE_NAMES = {"Kai Mori": "森 海斗", "Gus Hill": "山田 太郎"}
 _STEPS_IN_A_TERM = 5
+
+
+def commands_in(language: Language) -> dict[str, str]:
+    if language != "ja":
+        return COMMANDS
+    word = re.compile("|".join([*_JAPANESE_NAMES, "[a-z][a-z-]*"]))
+    return {
+        event: word.sub(lambda found: in_japanese(found[0]) or _JAPANESE_NAMES[found[0]], typed)
+        for event, typed in COMMANDS.items()
+    }
 
 
 def crib(order: Order) -> list[Drawing]:
@@ -76,7 +89,7 @@ def crib(order: Order) -> list[Drawing]:
     flow.heading(Text("crib.commands_title"))
     table, last = flow.take(flow.room).rows(0, 8.5, gap=2)
     rows = [row for half in table.columns(0, 0, gap=6) for row in half.rows(*[0] * math.ceil(len(COMMANDS) / 2))]
-    for (event, typed), row in zip(COMMANDS.items(), rows, strict=False):
+    for (event, typed), row in zip(commands_in(order.language).items(), rows, strict=False):
         words, keys = row.inset(0, 0.7).columns(0, 47, gap=2)
         page.text(words, Text(f"crib.if_{event}"), 8.5)
         _typed(page, keys.inset(0, (keys.height - 5.8) / 2), typed)

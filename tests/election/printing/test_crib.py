@@ -6,7 +6,7 @@ from staff.cli.dispatch import dispatch
 from staff.console.commands import Transcript, command_words
 from staff.core.text import LANGUAGES
 from staff.election.cards.base import CardSpec
-from staff.election.printing.crib import ANSWERS, COMMANDS, KEYS
+from staff.election.printing.crib import ANSWERS, KEYS, commands_in
 from staff.election.rules import entries as e
 from tests.support import games, papers
 from tests.support.phones import claim
@@ -31,7 +31,7 @@ FUNCTION_KEYS = {
 def test_it_is_one_page_with_every_key_and_command(language):
     crib = papers.whole_kit(language)[1]["crib"]
     assert len(crib.pages) == 1
-    typed = [*(key for keys in KEYS.values() for key in keys), *ANSWERS.values(), *COMMANDS.values()]
+    typed = [*(key for keys in KEYS.values() for key in keys), *ANSWERS.values(), *commands_in(language).values()]
     assert [each for each in typed if papers.squeezed(each) not in crib.text] == []
 
 
@@ -74,15 +74,17 @@ def test_its_keys_do_what_it_says(staff, terminal, serve, column):
     assert console.type(key("quit")).exit_code() == 0
 
 
-def test_its_commands_are_taken(staff):
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_its_commands_are_taken(staff, language):
     def run(*events):
         for event in events:
             # As the console runs them. A reason or a confirmation is asked for, and answered.
             transcript = Transcript(["0" if event == "join" else "1"] * 3)
-            assert dispatch(session(staff.path, transcript), command_words(COMMANDS[event])) == 0, transcript.lines
+            assert dispatch(session(staff.path, transcript), command_words(commands[event])) == 0, transcript.lines
             waiting.remove(event)
 
-    waiting = set(COMMANDS)
+    commands = commands_in(language)
+    waiting = set(commands)
     staff.create(20, deck=DECK, dealt=True)
     staff.record(*(e.CheckIn((player,)) for player in range(1, 20) if player not in (3, 7, 12)))
     run("checkin", "no_shows", "rename", "links", "swap", "away", "back")
