@@ -111,7 +111,7 @@ def test_the_printed_kit_has_english_only_where_it_is_typed_in_a_shell(staff, fl
     kit = papers.in_folder(staff)
     # The log ends with the commands that type it in. Capitals are phone codes.
     del kit["11-log.pdf"]
-    texts = (re.sub(r"「staff.*?」|Wi-Fi|Enter|Ctrl|Esc|[A-Z\d]{2,}", " ", each.text) for each in kit.values())
+    texts = (re.sub(r"「staff.*?」|Wi-Fi|Enter|Ctrl|Esc|[A-Z\d]{2,}(?![a-z])", " ", each.text) for each in kit.values())
     assert english_in("\n".join(texts)) == set()
 
 

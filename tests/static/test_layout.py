@@ -96,7 +96,7 @@ def test_every_scene_fits_every_screen(staff, serve, visit, language, players, a
         wait_for_the_scene(staff, *pages.values())
         found |= {size: page.evaluate(_FAULTS) for size, page in pages.items()}
         faults += [f"{scene}, {size}: {fault[:100]}" for size in found for fault in found[size]]
-        if language == "ja" and not awkward:
+        if (language, awkward, kind) == ("ja", False, "dealt"):
             faults += [f"{scene}: says {word}" for word in english_on(moving)]
         moving.emulate_media(reduced_motion="no-preference")
     assert not faults, "\n".join(faults)

@@ -141,7 +141,7 @@ def test_the_handout_is_one_page_and_follows_the_house_rules(language):
     handout = other_games(language)["rules"]
     facts = {
         "en": ["6elections", "13chips", "priceof77", "45seconds", "About8players", "in3terms", "annuls", "levy"],
-        "ja": ["6回の選挙", "チップは13枚", "77から", "45秒", "8人前後", "1人3回", "なかったことにします", "徴収"],
+        "ja": ["6回の選挙", "チップは13枚", "77から", "45秒", "8人前後", "1人3回", "なかったことにできます", "徴収"],
     }[language]
     assert len(handout.pages) == 1
     assert [fact for fact in facts if fact not in handout.text] == []
@@ -153,9 +153,9 @@ def test_the_script_has_the_desks_opening_and_calls_each_terms_candidates(langua
     text, show = files["script"].text, Show(game, Times(), BoardSettings())
     for index in range(len(OPENING)):
         assert all(squeezed(line, language) in text for line in script(show, Shot("lobby", index)))
-    calls = re.split(r"Term\dof8!|全8期のうち、第\d期です", text)[1:]
+    calls = re.split(r"Term\dof8!|全8期のうちの第\d期です", text)[1:]
     for lineup, call in zip(game.schedule, calls, strict=True):
-        assert tuple(map(int, re.findall(r"number(\d+)" if language == "en" else r"(\d+)番の", call))) == lineup
+        assert tuple(map(int, re.findall(r"number(\d+)" if language == "en" else r"(\d+)番、", call))) == lineup
     assert squeezed(Text("kit.script_elected", player=spoken(game.player(2)), place=2), language) in calls[0]
 
 
