@@ -8,7 +8,7 @@ from staff.bus.rules.entries import Entry
 from staff.bus.rules.rounds import start
 from staff.bus.rules.state import Game
 from staff.bus.rules.wants import OpenWant
-from staff.bus.views import narration
+from staff.bus.views import narration, scoring_log
 from staff.bus.views.explanation import event_lines
 from staff.bus.views.hints import hint
 from staff.core.questions import Question, Value
@@ -16,17 +16,23 @@ from staff.core.text import Text
 from staff.journal.codec import Codec
 from staff.journal.game_file import GameFile, Receipt
 from staff.journal.ledger import Rulebook, Written
+from staff.journal.log import Describe
 from staff.journal.outputs import Outputs
 from staff.tabletop.rules import announced
 from staff.tabletop.views import scores_line
 
 
 class BusFile(GameFile[Game, Entry]):
-    rules = Rulebook("bus", Codec(referee.ENTRY_TYPES), start, referee.check, referee.apply, announced)
+    rules = Rulebook(
+        "bus", Codec(referee.ENTRY_TYPES), start, referee.check, referee.apply, announced, referee.format_of
+    )
     title = Text("bus_pages.title")
 
     def describe(self, entries: Sequence[Entry], game: Game) -> object:
         return narration.describe(entries, game)
+
+    def describer(self, game: Game) -> Describe[Entry]:
+        return scoring_log.describer(self.history, game)
 
     def receipt(self, written: Written[Game, Entry]) -> Receipt:
         game = written.after

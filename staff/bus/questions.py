@@ -15,7 +15,7 @@ from staff.bus.rules.exchange import current_call
 from staff.bus.rules.grids import GREY, Figure, symbol
 from staff.bus.rules.state import Game
 from staff.bus.rules.town import LETTERS, route_name
-from staff.bus.rules.wants import CHOICES, OpenWant, deck_name, open_actions, open_wants
+from staff.bus.rules.wants import CHOICES, OpenWant, deck_name, open_actions, open_wants, wanted
 from staff.core.parsing import integer, shortened
 from staff.core.questions import Option, Question, Value, values_of
 from staff.core.text import Refusal, Text
@@ -31,7 +31,7 @@ def choices(game: Game) -> list[str]:
 
 
 def _question(game: Game, want: OpenWant) -> Question[OpenWant]:
-    # One entry says who gets off, so staff answer it if several owners have a say.
+    # Only staff answer for several owners at once.
     player = want.player if len(want.players) == 1 else None
     subject = repr((want.step, game.round, game.turns, *game.calls[:1], *want.players))
     ask = partial(
@@ -44,6 +44,7 @@ def _question(game: Game, want: OpenWant) -> Question[OpenWant]:
             actions: list[e.AnyAction] = [
                 *(each for listed in CHOICES.values() for each in listed(game, actor)),
                 e.Pass(actor),
+                e.PassRound(actor),
             ]
             options = [Option(value, _label(game, action)) for action in actions for value in choosing(action)]
             return ask(
@@ -51,16 +52,18 @@ def _question(game: Game, want: OpenWant) -> Question[OpenWant]:
             )
         case "off":
             call = current_call(game)
-            who = [f"{n}:{symbol(game.town, call.passengers[n])}{'*' * (n in call.arrived)}" for n in call.owned]
+            theirs = call.undecided_of(want.players)
+            who = [f"{n}:{symbol(game.town, call.passengers[n])}{'*' * (n in call.arrived)}" for n in theirs]
             text = Text(
                 "bus.ask_off", bus=deck_name(call.number, call.upper), stop=call.bus.at, who=who, room=call.room
             )
-            return ask(text=text, options=list(map(Option, call.owned, who)), takes="words", size=len(who))
+            return ask(text=text, options=list(map(Option, theirs, who)), takes="words", size=len(who))
         case "greys":
             call, decider = current_call(game), game.seat(want.player)
             most, deck = min(len(call.greys), call.room_for_greys(game.asked or ())), deck_name(call.number, call.upper)
             text = Text("bus.ask_greys", bus=deck, stop=call.bus.at, player=decider, most=most, who=call.greys)
-            return ask(text=text, options=[Option(n, n) for n in call.greys], takes="words", size=most)
+            options = [Option(n, Text("bus.option_grey", seat=n)) for n in call.greys]
+            return ask(text=text, options=options, takes="words", size=most)
         case _:
             assert_never(want.step)
 
@@ -88,6 +91,8 @@ def _label(game: Game, action: e.AnyAction) -> Text:
             return Text("bus.option_package", target=deck_name(bus, upper))
         case e.Pass():
             return Text("bus.option_pass")
+        case e.PassRound():
+            return Text("bus.option_pass_round")
         case _:
             assert_never(action)
 
@@ -114,6 +119,8 @@ def choosing(action: e.AnyAction) -> list[Value]:
             return [option("package", "upper" if upper else "bus", bus)]
         case e.Pass():
             return [option("pass")]
+        case e.PassRound():
+            return [option("pass", "round")]
         case _:
             assert_never(action)
 
@@ -126,7 +133,10 @@ def entries_for(game: Game, want: OpenWant, answer: Sequence[Value]) -> list[e.P
             first, *more = (_action(want.player, value) for value in values_of(str, answer, None if answer else 1))
             return [_double_swap(first, more) if more else first]
         case "off":
-            return [e.GetOff(*game.calls[0], tuple(sorted(values_of(int, answer))))]
+            passengers = tuple(sorted(values_of(int, answer)))
+            if want.players == wanted(game).players:
+                return [e.GetOff(*game.calls[0], passengers)]
+            return [e.OwnerOff(*game.calls[0], passengers, want.player)]
         case "greys":
             return [e.GreysOff(*game.calls[0], tuple(sorted(values_of(int, answer))))]
         case _:
@@ -151,6 +161,8 @@ def _action(player: int, value: str) -> e.AnyAction:
             return e.PackageInBus(player, integer(bus), deck == "upper")
         case ["pass"]:
             return e.Pass(player)
+        case ["pass", "round"]:
+            return e.PassRound(player)
     raise Refusal("side.not_an_option", value=shortened(value))
 
 

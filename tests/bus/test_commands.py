@@ -110,7 +110,10 @@ def test_the_printed_set_has_the_games_own_town(staff):
 
     assert printed("stops").count("Obstacle") == 2 and printed("buses").count("(upper)") == 2
     assert "Stop 8" in printed("map") and "Double-deckers" in printed("rules") and "Two swaps" not in printed("rules")
-    assert printed("figures").count("→ 7") == 6
+    assert printed("figures").count("→ 7") == printed("figures").count("Score") + 2 == 6
+    assert printed("track").count("D opens") == 3 and "Cycle" in printed("figures")
+    assert "Who is visible" in printed("rules") and "Behind an obstacle" in printed("rules")
+    assert "violet" in printed("map") and "blue" not in printed("map")
 
 
 def test_the_guided_mode_draws_the_town_and_explains_the_exchanges(staff, terminal):
@@ -128,6 +131,39 @@ def test_the_guided_mode_draws_the_town_and_explains_the_exchanges(staff, termin
     screen.shows("Bus 1 (upper) at stop 5, room for 6. Who gets off, of 1:B, 2:A?", "nobody asks")
     assert "reaches" not in screen.type(UNDO).shows("Took back", "Ann (A)").text
     assert screen.type(QUIT).exit_code() == 0
+
+
+def test_one_key_passes_and_another_passes_for_the_round(staff, terminal):
+    ask(staff, "bus new Ann Bo")
+    screen = terminal("bus", "run").shows("F6 Pass", "Ann (A)")
+    screen.type("4 ", "\x10").shows("Ann passed.", "Bo (B)")
+    screen.type("\x12").shows("Bo passed for the rest of the round.", "Cycle 2 of 5", "Ann (A)")
+    screen.type("\x1b[18~").shows("Bus 1, on red, reaches stop 4")
+    screen.type("\x12").shows("Bo passed for the rest").type("\x12").shows("Who gets off")
+    screen.type("\x1b[17~").shows("That is not the next step")
+    assert screen.type(QUIT).exit_code() == 0 and len(staff.json("log")["entries"]) == 6
+
+
+def test_the_log_says_who_scored_and_where(staff):
+    (staff.folder / "town.toml").write_text(SHORT_TOWN)
+    ask(staff, "bus new Ann Bo --town town.toml")
+    for line in ("bus swap 1", *["bus pass round"] * 4, "bus off 1", "bus greys 0", "undo", "undo"):
+        ask(staff, line)
+    for line in ("bus off 0", "undo", "bus off 1", "bus greys 0"):
+        ask(staff, line)
+    scored = "Bus 1: the greys stay aboard. Ann scored 1 at stop 2."
+    texts = [row["text"] for row in staff.json("log")["entries"]]
+    assert [row for row, text in enumerate(texts, 1) if "scored" in text] == [8, 9, 14]
+    assert texts[-1] == scored and scored in ask(staff, "log")
+    assert "Annが停留所2で1点獲得" in ask(staff, "--lang ja log").replace(" ", "")
+    ask(staff, "export results.json")
+    assert json.loads((staff.folder / "results.json").read_text("utf-8"))["log"][-1]["text"] == scored
+
+
+def test_a_new_game_empties_a_reversed_bus_from_the_side_that_it_came_from(staff):
+    for line in ("new Ann Bo", *["pass"] * 10, "reroute 1 reverse", "package bus 1"):
+        ask(staff, f"bus {line}")
+    assert seen(BusFile(staff.path).read(), 4) == ("g... A...", "")
 
 
 def test_staff_run_takes_over_in_the_games_language_to_the_end(staff, terminal):

@@ -31,7 +31,7 @@ stops = { 1 = { size = [2, 2] }, 2 = { size = [2, 2] }, 3 = { size = [2, 2] } }
 
 
 def setup_for(names=NAMES[:4], language="en", seed=1, **keys):
-    return e.Setup(language, SEATING.new_seats(names, language), read_town(None, len(names), keys), seed)
+    return e.Setup(language, SEATING.new_seats(names, language), read_town(None, len(names), keys), seed, True)
 
 
 def new_game(players=4, **keys):

@@ -44,7 +44,8 @@ class Bots:
                 return choosing(self._action(game))
             case "off":
                 call = current_call(game)
-                return [n for n in call.owned if self.outlook.gets_off(call.passengers[n], call.bus, call.bus.at)]
+                theirs = call.undecided_of(want.players)
+                return [n for n in theirs if self.outlook.gets_off(call.passengers[n], call.bus, call.bus.at)]
             case "greys":
                 # Greys take up seats, so they go if the player has anybody waiting to take one.
                 call = current_call(game)

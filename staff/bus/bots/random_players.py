@@ -26,7 +26,7 @@ class RandomBots:
             case "action":
                 return choosing(self._action(game))
             case "off":
-                return self._some(current_call(game).owned)
+                return self._some(current_call(game).undecided_of(want.players))
             case "greys":
                 call = current_call(game)
                 return self._some(call.greys)[: call.room_for_greys(game.asked or ())]

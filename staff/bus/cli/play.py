@@ -78,13 +78,17 @@ def bus_package(
 
 
 @command("bus pass")
-def bus_pass(session: BusSession, mover: Mover = None) -> None:
-    _play(session, "pass", (), mover)
+def bus_pass(
+    session: BusSession,
+    words: Annotated[list[str] | None, typer.Argument(metavar="[round]")] = None,
+    mover: Mover = None,
+) -> None:
+    _play(session, "pass", words, mover)
 
 
 @command("bus off", "1 3")
-def bus_off(session: BusSession, passengers: Passengers = None) -> None:
-    _play(session, "off", passengers)
+def bus_off(session: BusSession, passengers: Passengers = None, mover: Mover = None) -> None:
+    _play(session, "off", passengers, mover)
 
 
 @command("bus greys", "2")

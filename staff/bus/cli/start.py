@@ -39,7 +39,7 @@ def bus_new(
     session.check_vacant()
     seats = SEATING.from_command(names, players, session.language)
     town = towns.town(len(seats))
-    game = commands.create_game(session, e.Setup(session.language, seats, town), backup_to)
+    game = commands.create_game(session, e.Setup(session.language, seats, town, remembers_side=True), backup_to)
     session.show(town_warnings(town, len(seats)), "warning")
     if towns.path and town == towns._replace(path=None).town(len(seats)):
         session.show([Text("bus_town.same_as_default", path=towns.path)], "warning")
@@ -69,7 +69,7 @@ def bus_demo(
 ) -> None:
     towns = town_flags.towns()
     seats = SEATING.for_bots(players, session.language)
-    setup = e.Setup(session.language, seats, towns.town(len(seats)), seed_from(seed))
+    setup = e.Setup(session.language, seats, towns.town(len(seats)), seed_from(seed), remembers_side=True)
     demo = commands.Demo("bus", setup, setup.town.rounds, Bots(setup.seed).next_entry, _commentary, now)
     demo.run(session, flags)
 

@@ -1,11 +1,15 @@
 """The bus game's console: which question it asks, and its heading."""
 
+from collections.abc import Callable
+from functools import partial
+
 from staff.bus.console.prompts import ExchangePrompt, MovePrompt
 from staff.bus.rules.state import Exchange, Game
-from staff.bus.rules.wants import now
+from staff.bus.rules.wants import now, wanted
 from staff.bus.views import explanation, narration
 from staff.bus.views.drawing import routes_line
 from staff.bus.views.lookup import SEATING
+from staff.console.base import Keys
 from staff.console.commands import is_command
 from staff.console.prompt import Line, Prompt, Row
 from staff.console.screen import rule, title_bar
@@ -19,6 +23,7 @@ from staff.tabletop.views import scores_line
 
 class BusConsole(TableConsole[Game]):
     seating = SEATING
+    keys_line = Text("bus.keys")
     help_text = Text("bus.console_help")
 
     def question(self, game: Game) -> Prompt:
@@ -31,6 +36,17 @@ class BusConsole(TableConsole[Game]):
             bar,
             [("class:marked", clip(say(routes_line(game.town), language), columns))] if game else rule(columns),
         ]
+
+    def keys(self, clear_line: Callable[[], None]) -> Keys:
+        def passing(line: str) -> None:
+            clear_line()
+            if self.game and wanted(self.game).step == "action":
+                self.submit(line)
+                self.typing("")
+            elif self.game:
+                self.tell([Text("side.not_now", now=now(self.game))], "refusal")
+
+        return {("c-p", "f6"): partial(passing, "pass"), ("c-r", "f7"): partial(passing, "pass round")}
 
     def prompt_for(self, typed: str) -> tuple[Prompt, str]:
         """Typing the next move skips the explanations."""

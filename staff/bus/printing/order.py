@@ -3,15 +3,23 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from staff.bus.rules.town import Town, route_name
-from staff.bus.views.map_layout import ring
+from staff.bus.rules.town import Town
+from staff.bus.views.map_layout import drawn_name, inks
 from staff.core.text import Text
 from staff.formats.pdf.drawing import Box, Drawing
 from staff.formats.pdf.paper import Stationery
-from staff.formats.pdf.shapes import CHIPS, Ink
+from staff.formats.pdf.shapes import Ink
 
 # A cell or a seat, in millimetres. A figure is a little smaller.
 CELL = 21
+_INKS: dict[str, Ink] = {
+    "orange": (255, 168, 64),
+    "teal": (64, 208, 208),
+    "violet": (190, 150, 245),
+    "lime": (190, 225, 70),
+    "brown": (196, 156, 116),
+    "silver": (190, 190, 190),
+}
 
 
 class Order(Stationery, frozen=True):
@@ -22,10 +30,9 @@ class Order(Stationery, frozen=True):
     colours: Sequence[str]
 
     def ink(self, route: str) -> Ink:
-        colour = ring(self.town).colours[route]
-        return (190, 190, 190) if colour == "white" else CHIPS[colour][1]
+        return _INKS[inks(self.town)[route]]
 
     def route_tag(self, face: Drawing, box: Box, route: str) -> None:
         """With its name, for a printer that has no colour."""
         face.frame(box, 0.25, radius=min(2, box.height / 2), fill=self.ink(route))
-        face.text(box.inset(0.8, 0.3), route_name(route), box.height * 1.6, "^", bold=True)
+        face.text(box.inset(0.8, 0.3), drawn_name(self.town, route), box.height * 1.6, "^", bold=True)

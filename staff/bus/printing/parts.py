@@ -4,6 +4,8 @@ from collections.abc import Callable
 
 from staff.bus.printing import pieces
 from staff.bus.printing.order import Order
+from staff.bus.printing.track import track
+from staff.bus.printing.visibility import who_is_visible
 from staff.bus.rules.checks import rule_name
 from staff.bus.rules.grids import symbol
 from staff.bus.rules.rounds import first_figures
@@ -66,7 +68,7 @@ def rules_sheet(order: Order) -> list[Drawing]:
         for section, rules in {**_SECTIONS, "options": town.options}.items()
         if rules
     }
-    return rules_pages(order, "bus", Text("bus_kit.aim"), sections, _SIZE)
+    return [*rules_pages(order, "bus", Text("bus_kit.aim"), sections, _SIZE), *who_is_visible(order)]
 
 
 PARTS: dict[str, Callable[[Order], list[Drawing]]] = {
@@ -74,5 +76,6 @@ PARTS: dict[str, Callable[[Order], list[Drawing]]] = {
     "stops": lambda order: cut_sheets(order, pieces.stops(order)),
     "buses": lambda order: cut_sheets(order, pieces.buses(order)),
     "figures": lambda order: cut_sheets(order, pieces.figures(order)),
+    "track": track,
     "rules": rules_sheet,
 }

@@ -8,7 +8,7 @@ from staff.bus.rules.town import LETTERS
 from staff.bus.rules.wants import deck_name
 from staff.core.text import Text
 from staff.formats.pdf.drawing import Box, Drawing
-from staff.formats.pdf.shapes import BLACK, GREY, RULE, TINT, WHITE
+from staff.formats.pdf.shapes import BLACK, CHIPS, GREY, RULE, STAR, TINT, WHITE
 
 _FIGURES, _MARKERS = (10, 14), (9, 14)
 _NUMBERS = 5
@@ -92,22 +92,27 @@ def _deck(order: Order, face: Drawing, number: int, upper: bool, capacity: int) 
 
 
 def figures(order: Order) -> list[Drawing]:
-    """After them comes a marker for each bus in each route's colour, to move round the map."""
+    """After them comes a marker for each bus in each route's colour, to move round the map, and the tracks' markers."""
     town = order.town
     owned = [Figure(n, destination) for n in range(len(order.colours)) for destination in town.bound_for(n)]
     greys = [GREY_FIGURE] * (town.greys * len(town.stops))
     markers = (_marker(order, number, route) for number in range(1, len(town.buses) + 1) for route in town.routes)
-    return [*(_figure(order, figure) for figure in (*owned, *greys)), *markers]
+    return [*(_figure(order, figure) for figure in (*owned, *greys)), *markers, *_track_markers(order)]
+
+
+def draw_figure(order: Order, face: Drawing, box: Box, figure: Figure, colour: str) -> None:
+    side = min(box.width, box.height)
+    if figure == GREY_FIGURE:
+        face.frame(box.square(side * 0.8), 0.35, radius=side / 4, fill=(205, 205, 205))
+    else:
+        face.chip(box, colour)
+    face.text(box.rows(1, 0)[1], symbol(order.town, figure)[0], side * 0.92, "^", bold=True)
 
 
 def _figure(order: Order, figure: Figure) -> Drawing:
     token = order.piece(*_FIGURES)
     picture, label = token.box.inset(1).rows(0, 3.5)
-    if figure == GREY_FIGURE:
-        token.frame(picture.square(11), 0.35, radius=3.5, fill=(205, 205, 205))
-    else:
-        token.chip(picture, order.colours[figure.owner])
-    token.text(picture.rows(1, 0)[1], symbol(order.town, figure)[0], 13, "^", bold=True)
+    draw_figure(order, token, picture, figure, order.colours[figure.owner])
     stops = list(order.town.grey_stops) if figure == GREY_FIGURE else figure.destination
     token.text(label, Text("bus_kit.bound_for", stop=stops or "-"), 8, "^", bold=True)
     return token
@@ -120,3 +125,22 @@ def _marker(order: Order, number: int, route: str) -> Drawing:
     token.icon(pointer.inset(0.4), ((0, 0.1), (1, 0.5), (0, 0.9), (0.25, 0.5)))
     order.route_tag(token, tag, route)
     return token
+
+
+def _track_markers(order: Order) -> list[Drawing]:
+    markers = []
+    for name in ("round", "cycle"):
+        token = order.piece(*_MARKERS)
+        token.frame(face := token.box.inset(1.5), 0, radius=2, fill=BLACK)
+        star, label = face.inset(1).rows(0, 5)
+        token.icon(star, STAR, fill=WHITE)
+        token.text(label, Text(f"bus_kit.{name}"), 9, "^", bold=True, ink=WHITE)
+        markers.append(token)
+    for letter, colour in zip(LETTERS, order.colours, strict=False):
+        token = order.piece(*_MARKERS)
+        token.frame(face := token.box.inset(1.5), 0.35, radius=2, fill=CHIPS[colour][1])
+        name_box, label = face.inset(1).rows(0, 5)
+        token.text(name_box, letter, 20, "^", bold=True)
+        token.text(label, Text("bus_kit.score"), 9, "^", bold=True)
+        markers.append(token)
+    return markers

@@ -29,22 +29,26 @@ def acted(game: Game, entry: e.Action) -> Game:
         case e.Swap(_, stop, pairs):
             return with_grid(game, stop, grids.swapped(game.grids[stop], pairs))
         case e.Reroute():
-            return _penalised(with_bus(game, entry.bus, rerouted(game.bus(entry.bus), entry)), entry)
+            changed = rerouted(game.bus(entry.bus), entry)
+            if entry.reverse and game.setup.remembers_side:
+                changed = replace(changed, turned=not changed.turned)
+            return _penalised(with_bus(game, entry.bus, changed), entry)
         case e.PackageAtStop(player, stop):
             standing = grids.figures(game.grids[stop])
             game = with_grid(game, stop, grids.changed(game.grids[stop], dict.fromkeys(standing)))
             game, landings = sent_back(game, standing.values(), player)
         case e.PackageInBus(player, bus, upper):
-            passengers = game.deck(bus, upper).passengers
-            game, landings = put_off(with_passengers(game, bus, upper, ()), game.bus(bus), passengers, player)
+            passengers, arrived = game.deck(bus, upper).passengers, game.bus(bus).as_it_came
+            game, landings = put_off(with_passengers(game, bus, upper, ()), arrived, passengers, player)
+        case e.PassRound(player):
+            return replace(game, passing=game.passing | {player})
         case _:
             return game
     return noting(replace(game, resting=game.resting | {player}), Alarm(landings))
 
 
 def rerouted(bus: Bus, entry: e.Reroute) -> Bus:
-    turned = "down" if bus.direction == "up" else "up"
-    return replace(bus, route=entry.route or bus.route, direction=turned if entry.reverse else bus.direction)
+    return replace(bus, route=entry.route or bus.route, direction=bus.opposite if entry.reverse else bus.direction)
 
 
 def _penalised(game: Game, entry: e.Reroute) -> Game:

@@ -142,7 +142,11 @@ def check_decision(game: Game, entry: e.Decision) -> Fouls:
     call, rule = current_call(game), "greys" if is_greys else "getting_off"
     if (entry.bus, entry.upper) != game.calls[0]:
         raise impossible("round", Text("side.not_now", now=now(game)))
-    allowed = call.greys if is_greys else call.owned
+    allowed = call.greys if is_greys else call.undecided
+    if isinstance(entry, e.OwnerOff):
+        allowed = call.undecided_of([entry.player])
+        if not 0 < len(allowed) < len(call.undecided):
+            raise impossible("round", Text("side.not_now", now=now(game)))
     if not set(entry.passengers) <= set(allowed) or len(set(entry.passengers)) < len(entry.passengers):
         raise impossible(rule, Text("bus_rules.not_greys" if is_greys else "bus_rules.not_owned", allowed=allowed))
     if is_greys and len(entry.passengers) > (room := call.room_for_greys(game.asked or ())):

@@ -20,6 +20,8 @@ class Setup(Entry, frozen=True):
     town: Town
     # Only bots use it: the game has no chance.
     seed: int = 0
+    # A package empties a reversed bus from the side that it came from. Without this, from the side that it will.
+    remembers_side: bool = False
 
 
 class Play(Entry, frozen=True, kw_only=True):
@@ -75,7 +77,11 @@ class Pass(Action, frozen=True):
     pass
 
 
-AnyAction = Place | Shift | Swap | Reroute | PackageAtStop | PackageInBus | Pass
+class PassRound(Action, frozen=True):
+    """A pass, and one for each action that the player has left in this round."""
+
+
+AnyAction = Place | Shift | Swap | Reroute | PackageAtStop | PackageInBus | Pass | PassRound
 
 
 class Decision(Play, frozen=True):
@@ -87,7 +93,13 @@ class Decision(Play, frozen=True):
 
 
 class GetOff(Decision, frozen=True):
-    """Those whose owners ask to get off."""
+    """Those whose owners ask to get off. It speaks for every owner who has not yet answered."""
+
+
+class OwnerOff(Decision, frozen=True):
+    """One owner's answer, while others have yet to give theirs."""
+
+    player: int
 
 
 class GreysOff(Decision, frozen=True):

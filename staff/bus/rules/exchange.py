@@ -1,7 +1,7 @@
 """Getting off and on. It is simultaneous, so room and visibility are both judged on the stop as the bus finds it."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from itertools import count
 
 from msgspec import Struct
@@ -48,6 +48,15 @@ class Call(Struct, frozen=True):
     @property
     def owned(self) -> list[int]:
         return [n for n, figure in self.passengers.items() if figure != GREY]
+
+    @property
+    def undecided(self) -> list[int]:
+        """The passengers whose owners have yet to answer."""
+        answered = dict(self.game.answered)
+        return [n for n in self.owned if self.passengers[n].owner not in answered]
+
+    def undecided_of(self, players: Collection[int]) -> list[int]:
+        return [n for n in self.undecided if self.passengers[n].owner in players]
 
     @property
     def arrived(self) -> list[int]:
@@ -112,7 +121,7 @@ def exchanged(call: Call, asked: Sequence[int] = (), greys: Sequence[int] = ()) 
         game.deck(call.number, call.upper),
         game.grids[bus.at],
     )
-    return noting(game, record)
+    return noting(replace(game, exchanges=(*game.exchanges, record)), record)
 
 
 def points_for(town: Town, figure: Figure) -> int:

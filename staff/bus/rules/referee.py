@@ -6,15 +6,21 @@ from staff.bus.rules import checks, rulings
 from staff.bus.rules import entries as e
 from staff.bus.rules.actions import acted
 from staff.bus.rules.rounds import call_ended, settled
-from staff.bus.rules.state import Game
+from staff.bus.rules.state import Game, asking_off
 from staff.tabletop.rules import enforce
 
 ENTRY_TYPES: tuple[type[e.Entry], ...] = (
     e.Setup,
-    *(e.Place, e.Shift, e.Swap, e.Reroute, e.PackageAtStop, e.PackageInBus, e.Pass),
-    *(e.GetOff, e.GreysOff),
+    *(e.Place, e.Shift, e.Swap, e.Reroute, e.PackageAtStop, e.PackageInBus, e.Pass, e.PassRound),
+    *(e.GetOff, e.OwnerOff, e.GreysOff),
     *(e.RulePoints, e.RuleMove, e.RuleBus, e.RulePenalty),
 )
+
+
+def format_of(entry: e.Entry) -> int:
+    """The oldest file format that can hold it."""
+    is_new = isinstance(entry, e.PassRound | e.OwnerOff) or (isinstance(entry, e.Setup) and entry.remembers_side)
+    return 2 if is_new else 1
 
 
 def check(game: Game, entry: e.Entry) -> None:
@@ -33,7 +39,9 @@ def apply(game: Game, entry: e.Entry) -> Game:
         case e.Action():
             game = replace(acted(game, entry), turns=game.turns + 1)
         case e.GetOff():
-            game = replace(game, asked=entry.passengers)
+            game = replace(game, asked=tuple(sorted([*asking_off(game), *entry.passengers])), answered=())
+        case e.OwnerOff():
+            game = replace(game, answered=(*game.answered, (entry.player, entry.passengers)))
         case e.GreysOff():
             game = call_ended(game, entry.passengers)
         case e.Ruling():

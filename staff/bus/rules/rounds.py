@@ -51,17 +51,18 @@ def _next_turn(game: Game) -> Game | None:
     if player in game.resting:
         return replace(game, turns=game.turns + 1)
     is_penalty = player in game.penalised
+    if not is_penalty and player in game.passing:
+        return replace(game, turns=game.turns + 1)
     if not is_penalty and any(open_actions(game, player)):
         return None
     return noting(replace(game, turns=game.turns + 1, penalised=game.penalised - {player}), Missed(player, is_penalty))
 
 
 def _driven(game: Game) -> Game:
-    buses = tuple(replace(bus, at=game.next_stop(bus)) for bus in game.buses)
+    buses = tuple(replace(bus, at=game.next_stop(bus), turned=False) for bus in game.buses)
     calls = tuple((number, bool(deck)) for number, bus in enumerate(buses, 1) for deck in range(len(bus.decks)))
-    return noting(
-        replace(game, buses=buses, calls=calls, resting=frozenset()), Departure(tuple(bus.at for bus in buses))
-    )
+    game = replace(game, buses=buses, calls=calls, resting=frozenset(), passing=frozenset(), exchanges=())
+    return noting(game, Departure(tuple(bus.at for bus in buses)))
 
 
 def _next_call(game: Game) -> Game | None:

@@ -29,7 +29,7 @@ def check(game: Game, entry: e.Ruling) -> Fouls:
         require_stop(game, entry.stop)
         if entry.route not in (routes := game.town.routes_at(entry.stop)):
             raise impossible("town", Text("bus_rules.off_route", stop=entry.stop, allowed=[*map(route_name, routes)]))
-    if replace(apply(game, entry), asked=game.asked) == game:
+    if replace(apply(game, entry), asked=game.asked, answered=game.answered) == game:
         raise Refusal("side.no_change")
     yield from ()
 
@@ -43,10 +43,11 @@ def apply(game: Game, entry: e.Ruling) -> Game:
         case e.RulePenalty(_, player, owed):
             return replace(game, penalised=game.penalised - {player} | ({player} if owed else set()))
         case e.RuleBus(_, bus, stop, route, direction):
-            game = with_bus(game, bus, replace(game.bus(bus), at=stop, route=route, direction=direction))
+            game = with_bus(game, bus, replace(game.bus(bus), at=stop, route=route, direction=direction, turned=False))
         case e.RuleMove(_, source, target):
             game = _put(*_taken(game, source), target)
-    return game if game.asked is None or _at_the_door(game) == _at_the_door(before) else replace(game, asked=None)
+    is_unchanged = not game.calls or _at_the_door(game) == _at_the_door(before)
+    return game if is_unchanged else replace(game, asked=None, answered=())
 
 
 def _at_the_door(game: Game) -> object:

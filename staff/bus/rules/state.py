@@ -27,10 +27,20 @@ class Bus(Struct, frozen=True):
     direction: Direction
     at: int
     decks: tuple[Deck, ...]
+    # Whether it now faces the way that it came.
+    turned: bool = False
 
     @property
     def side(self) -> Side:
         return COMES_FROM[self.direction]
+
+    @property
+    def opposite(self) -> Direction:
+        return "down" if self.direction == "up" else "up"
+
+    @property
+    def as_it_came(self) -> "Bus":
+        return replace(self, direction=self.opposite, turned=False) if self.turned else self
 
 
 class Landing(Struct, frozen=True):
@@ -110,6 +120,12 @@ class Game(Struct, Seated, frozen=True):
     over: bool = False
     # What followed from the latest entry.
     events: tuple[Event, ...] = ()
+    # Those who have passed for the rest of this round.
+    passing: frozenset[int] = frozenset()
+    # The owners who have answered ahead of the others at this call, each with their passengers who ask to get off.
+    answered: tuple[tuple[int, tuple[int, ...]], ...] = ()
+    # Since the buses last moved.
+    exchanges: tuple[Exchange, ...] = ()
 
     @property
     def town(self) -> Town:
@@ -179,6 +195,11 @@ def setting_out(figure: Figure, stop: int) -> Figure:
 
 def with_points(game: Game, player: int, points: int) -> Game:
     return replace(game, scores=with_item(game.scores, player, game.scores[player] + points))
+
+
+def asking_off(game: Game) -> list[int]:
+    """The passengers whose owners have asked already."""
+    return [passenger for _, passengers in game.answered for passenger in passengers]
 
 
 def noting(game: Game, event: Event) -> Game:

@@ -16,7 +16,7 @@ OpenWant = Want[OpenStep]
 
 
 def open_wants(game: Game) -> Iterator[OpenWant]:
-    """Everything that can be answered now. Each move hangs on the one before, so it is never more than one."""
+    """Everything that can be answered now. Owners are asked who gets off all together, and then each alone."""
     if game.over:
         return
     if not game.calls:
@@ -24,8 +24,13 @@ def open_wants(game: Game) -> Iterator[OpenWant]:
         return
     call = current_call(game)
     decider = None if game.asked is None else call.decider(game.asked)
-    owners = tuple(sorted({call.passengers[n].owner for n in call.owned}))
-    yield Want("off", owners) if decider is None else Want("greys", (decider,))
+    if decider is not None:
+        yield Want("greys", (decider,))
+        return
+    owners = tuple(sorted({call.passengers[n].owner for n in call.undecided}))
+    yield Want("off", owners)
+    for owner in owners if len(owners) > 1 else ():
+        yield Want("off", (owner,))
 
 
 def wanted(game: Game) -> Want[Step]:

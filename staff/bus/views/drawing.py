@@ -7,6 +7,7 @@ from staff.bus.rules.grids import GREY, Grid, symbol
 from staff.bus.rules.state import Deck, Game
 from staff.bus.rules.town import LETTERS, Cell, Side, Town, route_name
 from staff.bus.views.forecast import Forecast, forecasts
+from staff.bus.views.map_layout import both_names
 from staff.core.text import Text
 from staff.locale.layout import Table, clip
 
@@ -73,7 +74,7 @@ def _supply(game: Game, player: int) -> str:
 
 
 def _player_cells(game: Game, player: int) -> list[object]:
-    mark = "!" if player in game.penalised | game.resting and not game.over else " "
+    mark = "!" if player in game.penalised | game.resting | game.passing and not game.over else " "
     name = clip(game.seat(player).name, _NAME_COLUMNS)
     return [f"{LETTERS[player]}{mark}{name}", Text("bus.points", points=game.scores[player]), _supply(game, player)]
 
@@ -90,6 +91,6 @@ def town_lines(game: Game) -> Iterator[object]:
 
 def routes_line(town: Town) -> list[Text]:
     return [
-        Text("side.pair", first=route_name(route), second="-".join(map(str, stops)))
+        Text("side.pair", first=both_names(town, route), second="-".join(map(str, stops)))
         for route, stops in town.routes.items()
     ]

@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from staff.bus.rules.state import Game
 from staff.bus.rules.town import route_name
+from staff.bus.views.map_layout import drawn_name
 from staff.core.names import find
 from staff.core.parsing import as_integer, integer
 from staff.core.text import Text
@@ -22,7 +23,10 @@ def keyword(typed: str, among: Iterable[Word]) -> Word:
 
 def find_route(game: Game, typed: str, or_reverse: bool = False) -> str:
     """Reversing is the empty name."""
-    known = {route: spellings(route, route_name(route)) for route in game.town.routes}
+    known = {
+        route: [*spellings(route, route_name(route)), *spellings(route, drawn_name(game.town, route))]
+        for route in game.town.routes
+    }
     return find(typed, known | ({"": spellings("reverse", Text("bus.word_reverse"))} if or_reverse else {}))
 
 

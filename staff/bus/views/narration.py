@@ -9,6 +9,7 @@ from staff.bus.rules.state import Game
 from staff.bus.rules.town import CYCLES, LETTERS, route_name
 from staff.bus.rules.wants import deck_name
 from staff.bus.views.drawing import routes_line, town_lines
+from staff.bus.views.map_layout import both_names
 from staff.core.text import Text
 from staff.tabletop.views import joined, with_reason
 
@@ -27,6 +28,9 @@ def _sentence(entry: e.Entry, game: Game) -> Text:
             return Text(key, players=players, rounds=town.rounds, options=[*map(rule_name, town.options)])
         case e.Action():
             return _action(entry, game)
+        case e.OwnerOff(bus, upper, passengers, player):
+            key = "bus.owner_off" if passengers else "bus.owner_off_none"
+            return Text(key, bus=deck_name(bus, upper), who=passengers, player=game.seat(player))
         case e.Decision(bus, upper, passengers):
             key = ("bus.greys_off" if isinstance(entry, e.GreysOff) else "bus.asked_off") + "_none" * (not passengers)
             return Text(key, bus=deck_name(bus, upper), who=passengers)
@@ -53,7 +57,8 @@ def _action(entry: e.Action, game: Game) -> Text:
         case e.Swap(_, stop, pairs):
             return Text("bus.swapped", player=player, stop=stop, pairs=" / ".join(map(pair_name, pairs)))
         case e.Reroute(owner, bus, reverse, route, discard):
-            changes = [Text("bus.reversed")] * reverse + [Text("bus.recoloured", route=route_name(route))] * bool(route)
+            changes = [Text("bus.reversed")] if reverse else []
+            changes += [Text("bus.recoloured", route=both_names(game.town, route))] if route else []
             figure = symbol(game.town, Figure(owner, discard))
             cost = "_skip" if game.town.penalty == "skip" else "_discard" if discard else ""
             return Text(f"bus.rerouted{cost}", player=player, bus=bus, changes=changes, figure=figure)
@@ -61,7 +66,7 @@ def _action(entry: e.Action, game: Game) -> Text:
             return Text("bus.packaged", player=player, target=Text("bus_pages.stop", stop=stop))
         case e.PackageInBus(_, bus, upper):
             return Text("bus.packaged", player=player, target=deck_name(bus, upper))
-    return Text("bus.passed", player=player)
+    return Text("bus.passed_round" if isinstance(entry, e.PassRound) else "bus.passed", player=player)
 
 
 def _spot(spot: e.Spot, game: Game) -> Text:

@@ -93,9 +93,9 @@ def _package(game: Game, player: int, parts: list[str]) -> list[Value]:
 
 
 def _pass(game: Game, player: int, parts: list[str]) -> list[Value]:
-    if parts:
+    if len(parts) > 1:
         raise wrong_form("pass")
-    return [option("pass")]
+    return [option("pass", *(keyword(part, ["round"]) for part in parts))]
 
 
 _READERS: dict[str, Callable[[Game, int, list[str]], list[Value]]] = dict(
@@ -119,7 +119,9 @@ def _answer(game: Game, want: OpenWant, command: str, typed: Sequence[str]) -> l
             return _READERS[command](game, want.player, words(typed) if command == "reroute" else parts_of(typed))
         case "off":
             call = current_call(game)
-            return _passengers({"arrived": call.arrived, "all": call.owned}, command, parts_of(typed))
+            theirs = call.undecided_of(want.players)
+            arrived = [n for n in theirs if n in call.arrived]
+            return _passengers({"arrived": arrived, "all": theirs}, command, parts_of(typed))
         case "greys":
             return _passengers({"all": current_call(game).greys}, command, parts_of(typed))
         case _:
