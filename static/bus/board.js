@@ -1,17 +1,44 @@
-// The bus game's projector page.
+// The bus game's page: on the projector, the tablet or a player's phone.
 
 import { h } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import { drawTrack, nowLine, showTable } from "../side/frame.js";
+import { key } from "../side/play.js";
+import { deckName } from "./figures.js";
 import { drawBuses, drawPlayers } from "./panels.js";
+import { playbackStep, replayButton, secondsPlayed, staged } from "./playback.js";
+import { helpButton, pointing } from "./pointing.js";
+import { drawScene } from "./scene.js";
 import { drawTown } from "./town.js";
 
 function drawNow(state) {
-  const { exchange, buses, cycle, final, board } = state;
-  const call = exchange && { bus: t(exchange.upper ? "upper_deck" : "bus", exchange), stop: buses[exchange.bus - 1].at };
+  const { exchange, buses, cycle, final, board, scene } = state;
+  if (scene) {
+    const heading = t("reaches", { bus: deckName(scene.exchange), stop: scene.exchange.stop });
+    return [h(".fit", h("span.prose", heading)), h("p.note", t("exchange"))];
+  }
+  const call = exchange && { bus: deckName(exchange), stop: buses[exchange.bus - 1].at };
   return [nowLine(state, call), !final && h("p.note", exchange ? t("exchange") : t("cycle", { cycle, cycles: board.cycles }))];
 }
 
 const track = (state) => drawTrack(state, state.board.figures - 1, 1);
 
-showTable(() => ({ now: drawNow, town: drawTown, side: drawPlayers, buses: drawBuses, track }));
+function parts(state) {
+  const { shown, targets, panel } = pointing(state);
+  const players = () => [drawPlayers(state), key && !state.scene && h(".extras", helpButton(), replayButton(state))];
+  return {
+    now: drawNow,
+    town: () => (state.scene ? drawScene(state, state.scene.exchange, secondsPlayed(state)) : drawTown(shown, targets)),
+    side: panel ?? players,
+    buses: () => drawBuses(shown, targets),
+    track,
+  };
+}
+
+function stepFor(state) {
+  if (state.scene) return playbackStep(state);
+  const { prompt, player, detail, buttons } = pointing(state);
+  return prompt ? { prompt, player, detail, buttons: buttons() } : null;
+}
+
+showTable(parts, { stepFor, staged });

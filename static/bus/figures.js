@@ -14,4 +14,9 @@ export function piece({ players, board }, figure) {
 
 export const routeOf = ({ board }, name) => board.routes.find((route) => route.name === name);
 
-export const routeName = ({ name, colour }) => (name === colour ? t(colour) : name);
+export const routeName = ({ name, colour, is_colour }) => (is_colour ? t(colour) : name);
+
+export const deckName = ({ bus, upper }) => t(upper ? "upper_deck" : "bus", { bus });
+
+/** Set apart, so that a name from right to left leaves the sentence in order. */
+export const nameOf = ({ name }) => `\u2068${name}\u2069`;

@@ -10,7 +10,7 @@ const ROOM_BESIDE_LABELS = 4;
 export function drawPlayers(state) {
   const { players, waiting_for, standings, final, board } = state;
   const winners = standings.filter((row) => row.winner).map((row) => row.player);
-  const sitsOut = (player) => !final && (player.penalised || player.resting);
+  const sitsOut = (player) => !final && (player.penalised || player.resting || state.passing.includes(player.player));
   const row = (player) =>
     h(
       `.seat.${player.colour}`,
@@ -22,7 +22,7 @@ export function drawPlayers(state) {
         ".supply.fit",
         (!sitsOut(player) || player.supply.length <= ROOM_BESIDE_LABELS) && h("span", t("supply")),
         player.supply.length ? player.supply.map((each) => piece(state, each)) : h("span", "0"),
-        sitsOut(player) && h("b.resting", t("sits_out")),
+        sitsOut(player) && h("b.resting", t(player.penalised || player.resting ? "sits_out" : "passing")),
       ),
     );
   const key = (mood, words) => h("p", h(".cell", { class: mood }, piece(state, "grey")), h("span", t(words)));
@@ -33,21 +33,28 @@ export function drawPlayers(state) {
 }
 
 /** A bus is drawn with its rear on the left, and its upper deck on top. */
-export function drawBuses(state) {
-  const { buses, exchange } = state;
-  return buses.map(({ bus, route, direction, at, next, decks }) => {
-    const deck = ({ capacity, passengers }, index) =>
-      h(
-        ".deck",
-        { class: exchange?.bus === bus && exchange.upper === (index === 1) && "calling" },
-        Array.from({ length: capacity }, (_, place) => h(".cell", passengers[place] && piece(state, passengers[place]))),
-      );
-    const line = routeOf(state, route);
+export function coach(state, { bus, route, decks }) {
+  const { exchange } = state;
+  const seats = (capacity, draw) => Array.from({ length: capacity }, (_, place) => draw(place));
+  const deck = ({ capacity, passengers }, index) =>
+    h(
+      ".deck",
+      { class: exchange?.bus === bus && exchange.upper === (index === 1) && "calling" },
+      seats(capacity, (place) => h(".cell", passengers[place] && piece(state, passengers[place]))),
+    );
+  const numbers = seats(Math.max(...decks.map(({ capacity }) => capacity)), (place) => h("span", h("i.number", place + 1)));
+  return h(".garage.fit", h(`.coach.${routeOf(state, route).colour}`, decks.map(deck).reverse(), h(".seat-numbers", numbers)));
+}
+
+export function drawBuses(state, targets) {
+  return state.buses.map((each) => {
+    const { bus, route, direction, at, next } = each;
     return h(
-      `.bus.${line.colour}`,
+      ".bus",
       { "data-bus": bus },
-      h(".about.fit", h("h2", t("bus", { bus })), h("p", [h("span", routeName(line)), " ", h("span", t(direction))]), h("p.leg", `${at} → ${next}`)),
-      h(".garage.fit", h(".coach", decks.map(deck).reverse())),
+      targets?.bus(bus),
+      h(".about.fit", h("h2", t("bus", { bus })), h("p", [h("span", routeName(routeOf(state, route))), " ", h("span", t(direction))]), h("p.leg", `${at} → ${next}`)),
+      coach(state, each),
     );
   });
 }

@@ -1,23 +1,26 @@
 """The game as plain data, for `--json`, exports and the board. Players, buses, rows and columns count from 1."""
 
-from typing import Literal, TypedDict
+from typing import TypedDict
 
-from staff.bus.rules.grids import GREY, Figure
-from staff.bus.rules.state import Game
+from staff.bus.rules.exchange import current_call
+from staff.bus.rules.state import Deck, Game, asking_off
 from staff.bus.rules.town import CYCLES, LETTERS, Cell, Direction, Side
 from staff.bus.rules.wants import wanted
+from staff.bus.views.exchange_data import (
+    EXCHANGE_SECONDS,
+    CoverData,
+    FigureData,
+    PlayedExchange,
+    covers_data,
+    exchange_data,
+    figure_data,
+    grid_data,
+    is_eventful,
+    to_play,
+)
 from staff.bus.views.forecast import Forecast, forecasts
-from staff.bus.views.map_layout import ring
+from staff.bus.views.map_layout import INKS, ring
 from staff.tabletop.views import SeatData, TableStatus, seat_data
-
-
-class OwnedData(TypedDict):
-    player: int
-    destination: int
-
-
-# None is an empty cell.
-FigureData = OwnedData | Literal["grey", "obstacle"] | None
 
 
 class ExchangeData(TypedDict):
@@ -68,6 +71,7 @@ class StatusData(TableStatus):
     stops: list[StopData]
     buses: list[BusData]
     players: list[PlayerData]
+    passing: list[int]
 
 
 def status_data(game: Game) -> StatusData:
@@ -81,20 +85,13 @@ def status_data(game: Game) -> StatusData:
         "waiting_for": [player + 1 for player in want.players],
         "exchange": {"bus": game.calls[0][0], "upper": game.calls[0][1]} if game.calls else None,
         "stops": [
-            {"stop": stop, "grid": [[*map(_figure, row)] for row in grid], "next": _forecast(coming.get(stop))}
+            {"stop": stop, "grid": grid_data(grid), "next": _forecast(coming.get(stop))}
             for stop, grid in game.grids.items()
         ],
         "buses": [_bus(game, number) for number in range(1, len(game.buses) + 1)],
         "players": [_player(game, player) for player in game.players],
+        "passing": sorted(player + 1 for player in game.passing),
     }
-
-
-def _figure(figure: Figure | None) -> FigureData:
-    if figure is None:
-        return None
-    if figure.owner < 0:
-        return "grey" if figure == GREY else "obstacle"
-    return {"player": figure.owner + 1, "destination": figure.destination}
 
 
 def _forecast(forecast: Forecast | None) -> ForecastData | None:
@@ -117,8 +114,12 @@ def _bus(game: Game, number: int) -> BusData:
         "direction": bus.direction,
         "at": bus.at,
         "next": game.next_stop(bus),
-        "decks": [{"capacity": deck.capacity, "passengers": [*map(_figure, deck.passengers)]} for deck in bus.decks],
+        "decks": [*map(_deck, bus.decks)],
     }
+
+
+def _deck(deck: Deck) -> DeckData:
+    return {"capacity": deck.capacity, "passengers": [*map(figure_data, deck.passengers)]}
 
 
 def _player(game: Game, player: int) -> PlayerData:
@@ -126,7 +127,7 @@ def _player(game: Game, player: int) -> PlayerData:
         **seat_data(game, player),
         "letter": LETTERS[player],
         "home": game.town.homes[player],
-        "supply": [*map(_figure, game.supplies[player])],
+        "supply": [*map(figure_data, game.supplies[player])],
         "delivered": game.deliveries(player),
         "penalised": player in game.penalised,
         "resting": player in game.resting,
@@ -136,7 +137,15 @@ def _player(game: Game, player: int) -> PlayerData:
 class RouteData(TypedDict):
     name: str
     colour: str
+    # Whether it is called by that colour.
+    is_colour: bool
     stops: tuple[int, ...]
+
+
+class CallData(TypedDict):
+    room: int
+    # The seats of those who have asked to get off so far.
+    asking: list[int]
 
 
 class Picture(TypedDict):
@@ -147,11 +156,23 @@ class Picture(TypedDict):
     columns: int
     places: dict[str, tuple[int, int]]
     routes: list[RouteData]
+    min_distance: int
+    penalty: str
+    # By stop, from the next bus to come.
+    hidden: dict[str, list[CoverData]]
+    call: CallData | None
+    # Since the buses last moved, which they did in this round.
+    exchanges: list[PlayedExchange]
+    exchanges_round: int
+    # How many of them, at the end, the latest entry set off.
+    fresh: int
+    exchange_seconds: int
 
 
 def picture(game: Game) -> Picture:
     """What the board needs besides the status and the standings."""
     town, layout = game.town, ring(game.town)
+    asking = [*(game.asked or asking_off(game))]
     return {
         "cycles": CYCLES,
         "figures": town.figures,
@@ -159,5 +180,16 @@ def picture(game: Game) -> Picture:
         "grey_stops": town.grey_stops,
         "columns": layout.columns,
         "places": {str(stop): place for stop, place in layout.places.items()},
-        "routes": [{"name": name, "colour": layout.colours[name], "stops": each} for name, each in town.routes.items()],
+        "routes": [
+            {"name": name, "colour": ink, "is_colour": name in (*INKS, *INKS.values()), "stops": town.routes[name]}
+            for name, ink in layout.colours.items()
+        ],
+        "min_distance": town.min_distance,
+        "penalty": town.penalty,
+        "hidden": {str(stop): covers_data(game.grids[stop], each.side) for stop, each in forecasts(game).items()},
+        "call": {"room": current_call(game).room, "asking": asking} if game.calls else None,
+        "exchanges": [*map(exchange_data, filter(is_eventful, game.exchanges))],
+        "fresh": len(to_play(game)),
+        "exchange_seconds": EXCHANGE_SECONDS,
+        "exchanges_round": game.round - (not game.calls and not game.over),
     }

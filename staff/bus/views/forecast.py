@@ -1,11 +1,13 @@
-"""Who would board the next bus to reach each stop, if nothing changed and no owner asked to get off."""
+"""Looking ahead: what a move would do, and who would board each stop's next bus if no owner asked to get off."""
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from staff.bus.rules import entries as e
 from staff.bus.rules import grids
-from staff.bus.rules.exchange import Call, exchanged
-from staff.bus.rules.state import Exchange, Game, with_bus
+from staff.bus.rules.actions import acted
+from staff.bus.rules.exchange import Call, current_call, exchanged
+from staff.bus.rules.state import Exchange, Game, asking_off, with_bus
 from staff.bus.rules.town import Cell, Side
 
 
@@ -16,6 +18,18 @@ class Forecast(Struct, frozen=True):
     moves_away: int
     visible: list[Cell]
     boarding: list[Cell]
+
+
+def just_after(game: Game, entry: e.Entry) -> Game:
+    """What a checked move does, and nothing that follows by itself. Those who have yet to decide let nobody off."""
+    match entry:
+        case e.Action():
+            return acted(game, entry)
+        case e.GreysOff():
+            game = exchanged(current_call(game), game.asked or (), entry.passengers)
+        case e.Decision():
+            game = exchanged(current_call(game), sorted([*asking_off(game), *entry.passengers]))
+    return replace(game, asked=None, answered=())
 
 
 def forecasts(game: Game) -> dict[int, Forecast]:
