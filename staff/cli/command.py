@@ -26,6 +26,8 @@ class Command(Struct, Generic[F], frozen=True):
     leads: bool = False
     # Whether it holds the terminal for long, and so cannot be run from the console.
     keeps_running: bool = False
+    # Whether it stands for `GAME NAME` when the file holds a game that has such a command.
+    follows_file: bool = False
 
     @property
     def key(self) -> str:
@@ -38,10 +40,17 @@ class Command(Struct, Generic[F], frozen=True):
 
 
 def command(
-    name: str, example: str = "", *, part: Part | None = None, leads: bool = False, keeps_running: bool = False
+    name: str,
+    example: str = "",
+    *,
+    part: Part | None = None,
+    leads: bool = False,
+    keeps_running: bool = False,
+    follows_file: bool = False,
 ) -> Callable[[Callable[Concatenate[Session[F], P], None]], Command[F]]:
     """`@command("levy", "2", part="term")` declares `staff levy`, with the example `staff levy 2`."""
-    return lambda function: Command(name, f"staff {name} {example}".strip(), part, function, leads, keeps_running)
+    example = f"staff {name} {example}".strip()
+    return lambda function: Command(name, example, part, function, leads, keeps_running, follows_file)
 
 
 def commands_in(package: str, modules: Iterable[str]) -> Iterator[Command[Any]]:

@@ -67,6 +67,8 @@ def dispatch(session: AnySession, arguments: Sequence[str], in_console: bool = F
                 return _show_overview(session)
         elif found := find_command(session.games, words):
             command, kind = found
+            if command.follows_file and (held := session.games.kind_in(session.path)) is not kind:
+                return dispatch(session, [held.name, *arguments, *_HELP_FLAGS[:wants_help]], in_console)
             if wants_help:
                 return _show_command(session, command)
             if in_console and command.keeps_running:

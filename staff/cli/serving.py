@@ -117,7 +117,7 @@ def run_server(session: AnySession, flags: ServerFlags, show_links: Callable[[Se
             for page, path in links.items():
                 show_link(session, page, here, path)
         elif links:
-            session.show([Text("serve.see_links")])
+            session.show([feed.see_links])
     except Refusal as refusal:
         session.show([Text("serve.no_desk", why=refusal.text)], "warning")
     session.show([Text("serve.stop")])

@@ -51,6 +51,11 @@ class Preview(Struct, frozen=True):
     needs_cards_of: int | None = None
 
 
+def action_id(game_file: GameFile[Any, Any], action: object, basis: object = None) -> str:
+    """It holds for as long as nothing is entered after the file's latest reading."""
+    return id_at(game_file.ledger.rows[-1], action, basis)
+
+
 class Answerer(Generic[S, E]):
     """For any number of threads. It needs a `game_file` of its own."""
 
@@ -95,7 +100,7 @@ class Answerer(Generic[S, E]):
         return self._once(id, action, prepare)
 
     def _id_of(self, action: object, preview: Preview) -> str:
-        return id_at(self.game_file.ledger.rows[-1], action, preview.basis)
+        return action_id(self.game_file, action, preview.basis)
 
     def _once(self, id: str, answer: object, prepare: Callable[[S], Write]) -> Receipt:
         sent = msgspec.json.encode(answer).decode()

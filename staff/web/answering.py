@@ -104,10 +104,20 @@ def decoded_body(kind: Any) -> Any:
         raise Misuse("question.bad_body", cause=shortened(str(error), 100)) from None
 
 
+def answer_in_body() -> Answer:
+    body: Answer = decoded_body(Answer)
+    for value in body.answer:
+        # The limit on a number that is typed.
+        if type(value) is int:
+            integer(str(value))
+    return body
+
+
 Route = Callable[[], ResponseReturnValue]
+R = TypeVar("R", bound=Respondent)
 
 
-def _in_words(respondent: Respondent | None, route: Callable[[Respondent], ResponseReturnValue]) -> ResponseReturnValue:
+def in_words(respondent: R | None, route: Callable[[R], ResponseReturnValue]) -> ResponseReturnValue:
     if respondent is None:
         return jsonify(error="forbidden"), 403
     try:
@@ -119,7 +129,7 @@ def _in_words(respondent: Respondent | None, route: Callable[[Respondent], Respo
 
 def guard(host: Host[Any, Any], admits: Callable[[str], bool]) -> Callable[[Route], Route]:
     """For a route that needs the host's key, and may be refused in words."""
-    return lambda route: wraps(route)(lambda: _in_words(host if admits(bearer()) else None, lambda _: route()))
+    return lambda route: wraps(route)(lambda: in_words(host if admits(bearer()) else None, lambda _: route()))
 
 
 def add_answer_routes(
@@ -145,21 +155,16 @@ def add_answer_routes(
 
     @app.get("/api/questions")
     def questions() -> ResponseReturnValue:
-        return _in_words(respondent(), lambda whose: jsonify(questions=whose.questions()))
+        return in_words(respondent(), lambda whose: jsonify(questions=whose.questions()))
 
     def take_answer(whose: Respondent) -> ResponseReturnValue:
-        body: Answer = decoded_body(Answer)
-        for value in body.answer:
-            # The limit on a number that is typed.
-            if type(value) is int:
-                integer(str(value))
-        receipt = whose.answer(body)
+        receipt = whose.answer(answer_in_body())
         # A player is not kept waiting for everyone else's page.
         return saved(receipt) if whose is host else jsonify(lines=[whose.worded(line) for line in receipt.lines])
 
     @app.post("/api/answer")
     def answer() -> ResponseReturnValue:
-        return _in_words(respondent(), take_answer)
+        return in_words(respondent(), take_answer)
 
     @app.post("/api/preview")
     @guarded

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any
 
 from staff.core.snapshots import About, Join
-from staff.core.text import Refusal
+from staff.core.text import Refusal, Text
 from staff.journal.game_file import GameFile
 from staff.journal.store import Store
 from staff.locale import catalogue
@@ -25,6 +25,8 @@ class Feed:
 
     # Of the private pages' sockets, in the order in which they are sent a change.
     namespaces: tuple[str, ...] = ()
+    # Said in place of the links, where the output may be a log.
+    see_links = Text("serve.see_links")
 
     def __init__(self, game_file: GameFile[Any, Any], page: str) -> None:
         self.game_file, self.page = game_file, page

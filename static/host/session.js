@@ -1,9 +1,8 @@
 // What the page knows, and its one way to write: a request is sent until it is answered, and the server records it once.
 
-import { post } from "../lib/post.js";
+import { isLost, postUntilAnswered } from "../lib/post.js";
 import { t } from "../lib/words.js";
 
-const RETRY_MS = 1000;
 const FETCH_MS = 6000;
 export const key = new URLSearchParams(location.search).get("key");
 
@@ -49,9 +48,6 @@ export const card = (id) => session.game.cards.find((each) => each.id === id);
 /** The question as it is now: its warnings and numbers may change while its id holds. */
 export const current = (question) => session.game.questions.find(({ id }) => id === question.id) ?? question;
 
-// A proxy answers for a server that is down.
-const isLost = (status) => status === 0 || status >= 500;
-
 export const failure = ({ status, error }) => (status === 403 ? t("link_dead") : (error ?? t(isLost(status) ? "not_sent" : "host_not_taken")));
 
 /** Null if it failed, having said why. @param {string} path */
@@ -68,12 +64,10 @@ export async function save(path, body, about) {
   if (session.sending || session.isBehind) return false;
   Object.assign(session, { sending: "saving", problem: "", isJustSaved: false });
   redraw();
-  let reply;
-  while (isLost((reply = await post(path, body, key)).status)) {
+  const reply = await postUntilAnswered(path, body, key, () => {
     session.sending = "retrying";
     redraw();
-    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-  }
+  });
   session.sending = null;
   if (reply.status === 200) {
     session.receipt = { ...reply.data, ...about(reply.data) };

@@ -22,3 +22,18 @@ export async function post(path, body, key) {
 }
 
 export const get = (path, key) => post(path, undefined, key);
+
+const RETRY_MS = 1000;
+
+// A proxy answers for a server that is down.
+export const isLost = (status) => status === 0 || status >= 500;
+
+/** For a request that the server records once, however often it comes. */
+export async function postUntilAnswered(path, body, key, onRetry) {
+  let reply;
+  while (isLost((reply = await post(path, body, key)).status)) {
+    onRetry();
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+  }
+  return reply;
+}

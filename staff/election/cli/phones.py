@@ -21,7 +21,7 @@ from staff.web.launcher import Served, served
 from staff.web.public_url import public_origin
 
 
-@command("links", "7", part="board")
+@command("links", "7", part="board", follows_file=True)
 def links(
     session: ElectionSession,
     player: Annotated[str | None, typer.Argument(metavar="[PLAYER]")] = None,

@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 from staff.core.parsing import fold
 from staff.election.game_file import ElectionFile
 from staff.election.ledger import seats
-from staff.journal import backups, store
+from staff.journal import store
+from staff.journal.keys import back_up_keys, new_key, stored_key
 from staff.journal.store import SECRETS, Store
 
 # A staff role is known by the setting that holds its key.
@@ -57,7 +58,7 @@ def player_passes(game_file: ElectionFile, renew: Collection[int] = ()) -> dict[
                 if player in renew or seat not in passes:
                     passes[seat] = _new_pass(passes.values())
             file.set_setting(PASSES_SETTING, passes)
-        _back_up_secrets(game_file)
+        back_up_keys(game_file.path)
     return {player: passes[seat] for player, seat in seated.items()}
 
 
@@ -70,27 +71,15 @@ def pass_for(file: Store, seat: str, renew: bool = False) -> Pass:
     return passes[seat]
 
 
-def _back_up_secrets(game_file: ElectionFile) -> None:
-    """They are about to be printed or scanned, and must still work after a restore. A term's backup reports failure."""
-    backups.back_up(game_file.path, "links")
-
-
 def _new_pass(others: Iterable[Pass]) -> Pass:
     taken = {other.code for other in others}
     while (code := "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))) in taken:
         continue
-    return Pass(secrets.token_urlsafe(16), code)
+    return Pass(new_key(), code)
 
 
 def staff_key(game_file: ElectionFile, setting: str, renew: bool) -> str:
-    with store.opened(game_file.path) as file:
-        key = file.setting(setting)
-    if key is None or renew:
-        with store.opened(game_file.path, write=True) as file:
-            key = (None if renew else file.setting(setting)) or secrets.token_urlsafe(16)
-            file.set_setting(setting, key)
-        _back_up_secrets(game_file)
-    return str(key)
+    return stored_key(game_file.path, setting, renew)
 
 
 def count_path(game_file: ElectionFile, renew: bool = False) -> str:
