@@ -14,14 +14,15 @@ from staff.bus.views.hints import hint
 from staff.core.questions import Question, Value
 from staff.core.text import Text
 from staff.journal.codec import Codec
-from staff.journal.game_file import GameFile, Receipt
+from staff.journal.game_file import Receipt
 from staff.journal.ledger import Rulebook, Written
 from staff.journal.outputs import Outputs
+from staff.tabletop.game_file import TableFile
 from staff.tabletop.rules import announced
 from staff.tabletop.views import scores_line
 
 
-class BusFile(GameFile[Game, Entry]):
+class BusFile(TableFile[Game, Entry]):
     rules = Rulebook("bus", Codec(referee.ENTRY_TYPES), start, referee.check, referee.apply, announced)
     title = Text("bus_pages.title")
 

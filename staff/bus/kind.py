@@ -24,7 +24,10 @@ def _file(path: Path) -> "BusFile":
 
 
 def _commands() -> "Iterator[Command[BusFile]]":
-    return commands_in("staff.bus.cli", _COMMAND_MODULES)
+    yield from commands_in("staff.bus.cli", _COMMAND_MODULES)
+    from staff.tabletop.table_commands import table_commands
+
+    yield from table_commands("bus")
 
 
 def _console(

@@ -88,7 +88,7 @@ class ConsoleApp:
             news = self.board.news()
             if news:
                 self._tell_of_board(news, "warning")
-            if self.console.poll() or news:
+            if self.console.poll() or self.console.tick() or news:
                 self.app.invalidate()
 
     def _draw(self, app: Application[None]) -> None:
@@ -151,7 +151,7 @@ class ConsoleApp:
         self.console.scroll = 0 if self.console.scroll is None else self.console.scroll + step
 
     def _tell_of_board(self, news: Text, tone: str) -> None:
-        ways_in = self.ways_in() if self.board.port else []
+        ways_in = [*self.ways_in(), *self.console.board_links()] if self.board.port else []
         self.console.tell([news, *ways_in], "plain" if ways_in else tone)
         if ways_in:
             # As a report, since a term's own lines would leave no room for it.

@@ -72,6 +72,14 @@ class BaseConsole(Generic[S]):
     def move(self, step: int) -> None:
         """The up or down arrow."""
 
+    def board_links(self) -> list[Text]:
+        """The game's own ways in, to show once the board is up."""
+        return []
+
+    def tick(self) -> bool:
+        """Time has passed. True if the screen must be drawn again."""
+        return False
+
     def read(self) -> S:
         return self.game_file.read()
 

@@ -17,9 +17,10 @@ Step_co = TypeVar("Step_co", bound=str, covariant=True)
 Fouls = Iterator[Refusal]
 
 
-class Seat(Struct, frozen=True):
+class Seat(Struct, frozen=True, omit_defaults=True):
     name: str
     colour: str
+    bot: bool = False
 
     def __str__(self) -> str:
         return self.name

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from staff.core.names import find
 from staff.core.parsing import as_integer, loose, shortened, tidy
 from staff.core.text import LANGUAGES, Language, Misuse, Text
@@ -38,7 +40,7 @@ class Seating(NamedTuple):
         """Names in seat order, or one number. A player who is named after a colour gets that colour."""
         if len(typed) == 1 and as_integer(typed[0]) is not None:
             return tuple(Seat(say(colour_name(each), language), each) for each in COLOURS[: self.head_count(typed[0])])
-        names = [name for each in typed for part in each.replace("、", ",").split(",") if (name := tidy(part))]
+        names = _names_in(typed)
         self.head_count(str(len(names)))
         for index, name in enumerate(names):
             if len(name) > LONGEST_NAME or not loose(name):
@@ -50,14 +52,38 @@ class Seating(NamedTuple):
         own, free = {name: colour for colour, name in claimed.items()}, (c for c in COLOURS if c not in claimed)
         return tuple(Seat(name, own.get(name) or next(free)) for name in names)
 
-    def from_command(self, names: Sequence[str] | None, players: str | None, language: Language) -> tuple[Seat, ...]:
+    def from_command(
+        self, names: Sequence[str] | None, players: str | None, language: Language, bots: str | None = None
+    ) -> tuple[Seat, ...]:
+        """Bots sit after those who are named, or in the last seats of a number of players."""
         if bool(names) == (players is not None):
             raise Misuse("side.names_or_players", game=self.game)
-        return self.new_seats(names or [str(self.head_count(players or ""))], language)
+        typed = names or [str(self.head_count(players or ""))]
+        count = 0 if bots is None else as_integer(bots)
+        if count == 0:
+            return self.new_seats(typed, language)
+        is_number = len(typed) == 1 and as_integer(typed[0]) is not None
+        people = [seat.name for seat in self.new_seats(typed, language)] if is_number else _names_in(typed)
+        most = len(people) if is_number else self.most - len(people)
+        if count is None or not 0 < count <= most:
+            raise Misuse("side.bot_count", most=max(0, most), seats=self.most, typed=shortened(bots or ""))
+        people = people[:-count] if is_number else people
+        named = (say(Text("side.bot_name", name=name.split()[0]), language) for name in _sample_names(language))
+        free = [name for name in named if loose(name) not in map(loose, people)]
+        seats = self.new_seats([*people, *free[:count]], language)
+        return tuple(replace(seat, bot=number >= len(people)) for number, seat in enumerate(seats))
 
     def for_bots(self, players: str | None, language: Language, usual: int = 4) -> tuple[Seat, ...]:
         size = usual if players is None else self.head_count(players)
-        return self.new_seats(say(Text("demo.names"), language).split("/")[:size], language)
+        return self.new_seats(_sample_names(language)[:size], language)
+
+
+def _names_in(typed: Sequence[str]) -> list[str]:
+    return [name for each in typed for part in each.replace("、", ",").split(",") if (name := tidy(part))]
+
+
+def _sample_names(language: Language) -> list[str]:
+    return say(Text("demo.names"), language).split("/")
 
 
 def find_player(seats: Sequence[Seat], typed: str, letters: str = "") -> int:

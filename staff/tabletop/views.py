@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import reduce
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from staff.core.text import Text
 from staff.locale.layout import Table
@@ -39,6 +39,7 @@ class SeatData(TypedDict):
     name: str
     colour: str
     score: int
+    bot: NotRequired[bool]
 
 
 class StandingData(SeatData):
@@ -63,7 +64,8 @@ class TableStatus(TypedDict):
 
 def seat_data(game: Seated, player: int) -> SeatData:
     seat = game.seat(player)
-    return {"player": player + 1, "name": seat.name, "colour": seat.colour, "score": game.scores[player]}
+    data: SeatData = {"player": player + 1, "name": seat.name, "colour": seat.colour, "score": game.scores[player]}
+    return {**data, "bot": True} if seat.bot else data
 
 
 def standings_data(game: Seated) -> StandingsData:

@@ -5,9 +5,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from staff.core.questions import Question, Value
 from staff.core.text import Text
 from staff.journal.codec import Codec
-from staff.journal.game_file import GameFile, Receipt
+from staff.journal.game_file import Receipt
 from staff.journal.ledger import Rulebook, Written
 from staff.journal.outputs import Outputs
+from staff.tabletop.game_file import TableFile
 from staff.tabletop.rules import announced
 from staff.tabletop.views import scores_line
 from staff.woberg.questions import entries_for, open_questions
@@ -19,7 +20,7 @@ from staff.woberg.views import narration, tables
 from staff.woberg.views.hints import hint
 
 
-class WobergFile(GameFile[Game, Entry]):
+class WobergFile(TableFile[Game, Entry]):
     rules = Rulebook("woberg", Codec(referee.ENTRY_TYPES), referee.start, referee.check, referee.apply, announced)
     title = Text("woberg_pages.title")
 
@@ -31,13 +32,28 @@ class WobergFile(GameFile[Game, Entry]):
         return Receipt(after, [self.describe(written.record.entries, after), *_consequences(before, after)])
 
     def hint(self, game: Game) -> object:
-        return hint(game)
+        return self.bot_hint(game) or hint(game)
 
     def questions(self, game: Game) -> Iterable[Question[OpenWant]]:
         return open_questions(game)
 
     def entries_for(self, game: Game, question: Question[OpenWant], answer: Sequence[Value]) -> Sequence[Entry]:
         return entries_for(game, question.want, answer)
+
+    def bot_question(self, game: Game) -> Question[OpenWant] | None:
+        from staff.woberg.bots.players import goes_first
+
+        theirs = (each for each in open_questions(game) if self.is_for_bot(game, each))
+        return max(theirs, key=lambda question: goes_first(game, question.want), default=None)
+
+    def bot_answer(self, game: Game, question: Question[OpenWant]) -> Sequence[Value]:
+        from staff.woberg.bots.players import Bots
+
+        return Bots(game.setup.seed + len(self.history.done)).answer(game, question.want)
+
+    def reveals(self, question: Question[OpenWant]) -> bool:
+        """The draw, a round's cards and the dials."""
+        return question.player is None and not question.options
 
     def outputs(self) -> Outputs[Game, Entry]:
         from staff.woberg.outputs import OUTPUTS

@@ -24,7 +24,10 @@ def _file(path: Path) -> "WobergFile":
 
 
 def _commands() -> "Iterator[Command[WobergFile]]":
-    return commands_in("staff.woberg.cli", _COMMAND_MODULES)
+    yield from commands_in("staff.woberg.cli", _COMMAND_MODULES)
+    from staff.tabletop.table_commands import table_commands
+
+    yield from table_commands("woberg")
 
 
 def _console(

@@ -5,7 +5,11 @@ import { h, refill } from "../lib/dom.js";
 import { fitAll } from "../lib/layout.js";
 import { follow } from "../lib/live.js";
 import { dress, fillMasthead, toggleFullScreen } from "../lib/masthead.js";
+import { guardTaps } from "../lib/taps.js";
 import { language, t } from "../lib/words.js";
+import { keepingFocus } from "./controls.js";
+import { drawDock, drawRefusal } from "./dock.js";
+import { key, onChange, play, setState } from "./play.js";
 
 /** Rows that are rising into place reach outside their box, and no size of type would cure that. */
 function fitAtRest(page) {
@@ -15,22 +19,41 @@ function fitAtRest(page) {
   page.classList.toggle("entering", entering);
 }
 
-/** Like the election's page, it draws whole snapshots. `partsFor` gives a drawing function for each element's id. */
-export function showTable(partsFor) {
-  let shown = null;
-  follow({}, (state, status) => {
-    const { round, rounds, final: finished, stalled, board } = state;
-    dress(board.language, board.theme);
+/**
+ * Like the election's page, it draws whole snapshots. `partsFor` gives a drawing function for each element's id.
+ * On a private link, `stepFor` gives the dock's `Step`. `staged` may put another state in the snapshot's place, such as
+ * one part of a scoring: it is called as time passes, and all is drawn afresh whenever it gives another object.
+ */
+export function showTable(partsFor, { stepFor = () => null, staged = (state) => state } = {}) {
+  let [shown, latest] = [null, null];
+  function draw(snapshot, status) {
+    latest = [snapshot, status];
+    dress(snapshot.board.language, snapshot.board.theme);
+    if (key) setState(snapshot);
+    const state = staged(snapshot);
+    const { round, rounds, final: finished, stalled } = state;
     const setting = [language(), innerWidth, innerHeight];
     const caption = finished ? t("final") : round ? t("round_of", { round, rounds }) : t("before_start");
     fillMasthead({ caption, step: round, steps: rounds, finished, stalled }, status, setting);
-    if (shown?.state === state && shown.setting === `${setting}`) return;
-    shown = { state, setting: `${setting}` };
-    for (const [id, draw] of Object.entries(partsFor(state))) refill(document.getElementById(id), [setting, state], () => draw(state));
+    const facts = `${setting},${play.changes}`;
+    if (shown?.state === state && shown.facts === facts) return;
+    shown = { state, facts };
+    keepingFocus(() => {
+      for (const [id, part] of Object.entries(partsFor(state))) refill(document.getElementById(id), [facts, state], () => part(state));
+      if (key) drawDock(state, stepFor(state));
+    });
     fitAtRest(document.body);
     document.body.dataset.revision = state.revision;
-  });
-  document.addEventListener("dblclick", toggleFullScreen);
+  }
+  if (!key) {
+    follow({}, draw);
+    document.addEventListener("dblclick", toggleFullScreen);
+    return;
+  }
+  document.documentElement.classList.add("playing");
+  onChange(() => latest && draw(...latest));
+  guardTaps();
+  follow({ namespace: "/table", auth: { key } }, draw, drawRefusal);
 }
 
 /** The catalogue's `now_PHASE`, naming those who are due, or the winners. */

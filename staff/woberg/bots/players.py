@@ -24,15 +24,16 @@ _A_PLACEMENT = 1.2
 _BEFORE_PLACING: tuple[Action, ...] = ("recruit", "campaign", "lure", "scandal")
 
 
+def goes_first(game: Game, want: OpenWant) -> bool:
+    return want.step == "special" and game.card_of(want.player) in _BEFORE_PLACING
+
+
 class Bots:
     def __init__(self, seed: int) -> None:
         self.chance = Random(seed)
 
     def next_entry(self, game: Game) -> e.Entry | None:
-        def goes_first(want: OpenWant) -> bool:
-            return want.step == "special" and game.card_of(want.player) in _BEFORE_PLACING
-
-        want = max(open_wants(game), key=goes_first, default=None)
+        want = max(open_wants(game), key=partial(goes_first, game), default=None)
         return entries_for(game, want, self.answer(game, want))[0] if want else None
 
     def answer(self, game: Game, want: OpenWant) -> Sequence[Value]:

@@ -22,13 +22,14 @@ def woberg_new(
     session: WobergSession,
     names: Names = None,
     players: Number = None,
+    bots: Number = None,
     board: BoardFile = None,
     seed: Number = None,
     draws: Annotated[str, typer.Option(metavar="seed|typed")] = "seed",
     backup_to: BackupFolder = None,
 ) -> None:
     session.check_vacant()
-    seats = SEATING.from_command(names, players, session.language)
+    seats = SEATING.from_command(names, players, session.language, bots)
     is_typed = one_of("--draws", draws, ("seed", "typed")) == "typed"
     setup = Setup(
         session.language, seed_from(seed), seats, named_board(board, len(seats)), "typed" if is_typed else "seed"
