@@ -1,7 +1,6 @@
 """The server plays the bots' moves one by one, so that the table can watch."""
 
 import threading
-import time
 from contextlib import suppress
 from typing import Any
 
@@ -28,7 +27,9 @@ class BotRunner:
             with suppress(Refusal):
                 game = self.game_file.read()
                 if self.game_file.bot_question(game) and not self.game_file.bots_are_held:
+                    # The tablet may skip what the bot is waiting for.
+                    if self._stirred.wait(self.game_file.bot_seconds(game)):
+                        continue
                     # Whether the move is stale or the disk is full, it is looked at again.
                     self.stir()
-                    time.sleep(self.game_file.bot_seconds(game))
                     self.game_file.play_bot(self.game_file.history.revision)

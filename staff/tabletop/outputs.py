@@ -9,7 +9,7 @@ from staff.core.text import Language
 from staff.formats.earlier import starts_with
 from staff.formats.tables.csv_writing import csv_bytes
 from staff.journal.history import History
-from staff.journal.log import log_data
+from staff.journal.log import Describe, log_data
 from staff.journal.outputs import Export, Outputs
 from staff.tabletop.rules import Seated
 from staff.tabletop.views import TableStatus, standings_data, standings_table
@@ -29,8 +29,12 @@ def table_outputs(
     describe: Callable[[Sequence[E], S], object],
     more_columns: Callable[[S], Mapping[str, Sequence[object]]],
     more_keys: Callable[[S], Mapping[str, object]],
+    describer: Callable[[History[E], S], Describe[E]] | None = None,
 ) -> Outputs[S, E]:
-    """`more_columns`, each in seat order, follow the standings in the CSV file, and `more_keys` in the JSON file."""
+    """`more_columns`, each in seat order, follow the standings in the CSV file, and `more_keys` in the JSON file.
+
+    A game whose log says more than its entries do gives a `describer`.
+    """
 
     def as_csv(game: S, history: History[E], language: Language) -> Export:
         more = more_columns(game)
@@ -42,7 +46,8 @@ def table_outputs(
 
     def as_json(game: S, history: History[E], language: Language) -> Export:
         status = status_data(game)
-        log = log_data(history, history.records, lambda entries: describe(entries, game), language)["entries"]
+        worded = describer(history, game) if describer else lambda entries: describe(entries, game)
+        log = log_data(history, history.records, worded, language)["entries"]
         mark = f"staff-{status['kind']}-"
         whole = {
             "format": f"{mark}1",
