@@ -2,25 +2,32 @@
 
 from collections.abc import Iterable, Sequence
 
+from staff.bus.bots.players import Bots
 from staff.bus.questions import entries_for, open_questions
 from staff.bus.rules import referee
-from staff.bus.rules.entries import Entry
+from staff.bus.rules.entries import Entry, Pass, PassRound
 from staff.bus.rules.rounds import start
 from staff.bus.rules.state import Game
 from staff.bus.rules.wants import OpenWant
 from staff.bus.views import narration, scoring_log
+from staff.bus.views.exchange_data import EXCHANGE_SECONDS, to_play
 from staff.bus.views.explanation import event_lines
+from staff.bus.views.forecast import just_after
 from staff.bus.views.hints import hint
 from staff.core.questions import Question, Value
 from staff.core.text import Text
+from staff.journal import store
 from staff.journal.codec import Codec
 from staff.journal.game_file import Receipt
 from staff.journal.ledger import Rulebook, Written
 from staff.journal.log import Describe
 from staff.journal.outputs import Outputs
+from staff.tabletop.cue import cue_in
 from staff.tabletop.game_file import TableFile
 from staff.tabletop.rules import announced
 from staff.tabletop.views import scores_line
+
+_AFTER_A_PASS = 0.5
 
 
 class BusFile(TableFile[Game, Entry]):
@@ -42,7 +49,25 @@ class BusFile(TableFile[Game, Entry]):
         return Receipt(game, [*lines, *([scores_line(game)] if game.scores != written.before.scores else [])])
 
     def hint(self, game: Game) -> object:
-        return hint(game)
+        return self.bot_hint(game) or hint(game)
+
+    def bot_answer(self, game: Game, question: Question[OpenWant]) -> Sequence[Value]:
+        # Seeded by the moment, so that it moves alike after an undo.
+        return Bots(hash((game.setup.seed, game.round, game.turns))).answer(game, question.want)
+
+    def bot_seconds(self, game: Game) -> float:
+        if not (exchanges := to_play(game)):
+            is_quiet = any(isinstance(entry, Pass | PassRound) for entry in self.history.records[-1].entries)
+            return _AFTER_A_PASS if is_quiet else super().bot_seconds(game)
+        with store.opened(self.path) as file:
+            cue = cue_in(file, self.history)
+        return _AFTER_A_PASS + EXCHANGE_SECONDS * max(0, len(exchanges) - cue["part"] if cue else 0)
+
+    def tried(self, game: Game, question: Question[OpenWant], answer: Sequence[Value]) -> Receipt:
+        """A round's last action is shown before the buses move."""
+        [entry] = self.entries_for(game, question, answer)
+        lines = super().tried(game, question, answer).lines[:1]
+        return Receipt(just_after(game, entry), lines)
 
     def questions(self, game: Game) -> Iterable[Question[OpenWant]]:
         return open_questions(game)

@@ -5,6 +5,7 @@ import { t } from "../lib/words.js";
 import { drawTrack, nowLine, showTable } from "../side/frame.js";
 import { key } from "../side/play.js";
 import { deckName } from "./figures.js";
+import { movedCells } from "./last_move.js";
 import { drawBuses, drawPlayers } from "./panels.js";
 import { playbackStep, replayButton, secondsPlayed, staged } from "./playback.js";
 import { helpButton, pointing } from "./pointing.js";
@@ -25,10 +26,11 @@ const track = (state) => drawTrack(state, state.board.figures - 1, 1);
 
 function parts(state) {
   const { shown, targets, panel } = pointing(state);
+  const moved = movedCells(state);
   const players = () => [drawPlayers(state), key && !state.scene && h(".extras", helpButton(), replayButton(state))];
   return {
     now: drawNow,
-    town: () => (state.scene ? drawScene(state, state.scene.exchange, secondsPlayed(state)) : drawTown(shown, targets)),
+    town: () => (state.scene ? drawScene(state, state.scene.exchange, secondsPlayed(state)) : drawTown(shown, targets, moved)),
     side: panel ?? players,
     buses: () => drawBuses(shown, targets),
     track,

@@ -5,7 +5,7 @@ import { t } from "../lib/words.js";
 import { piece, routeOf, token } from "./figures.js";
 import { ground, plainCell, road } from "./stops.js";
 
-function stopCard(state, each, targets) {
+function stopCard(state, each, targets, moved) {
   const { board, players } = state;
   const { stop, grid, next } = each;
   const homes = players.filter(({ home }) => home === stop && !board.by_figure).map(({ colour, letter }) => token(colour, letter));
@@ -16,7 +16,7 @@ function stopCard(state, each, targets) {
     targets?.stop(stop),
     h(".stop-top", h("h2.badge", stop), homes.length > 0 && h(".homes.fit", h("span", t("home")), homes)),
     road(state, next),
-    ground(grid, (cell) => plainCell(state, each, cell, targets?.cell(stop, cell))),
+    ground(grid, (cell) => plainCell(state, each, cell, { class: moved(stop, cell) && "moved" }, targets?.cell(stop, cell))),
   );
 }
 
@@ -30,9 +30,9 @@ function street(state, stop) {
   return h(".street", { "--first": board.routes.findIndex(({ stops }) => stops.includes(stop)) }, board.routes.map(lane));
 }
 
-/** `targets` gives what can be tapped, if anything can. */
-export function drawTown(state, targets) {
+/** `targets` gives what can be tapped, if anything can, and `moved` says which cells the latest action changed. */
+export function drawTown(state, targets, moved) {
   const { columns, routes } = state.board;
-  const block = (each) => h(".block", street(state, each.stop), stopCard(state, each, targets));
+  const block = (each) => h(".block", street(state, each.stop), stopCard(state, each, targets, moved));
   return h(".ring", { "--across": columns, "--lanes": routes.length, class: columns <= 5 && "roomy" }, state.stops.map(block));
 }

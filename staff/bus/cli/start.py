@@ -9,9 +9,10 @@ from staff.bus.cli.session import BusSession
 from staff.bus.cli.towns import TownFlags
 from staff.bus.inputs.town_file import DEFAULT_FILE, town_warnings
 from staff.bus.rules import entries as e
-from staff.bus.rules.state import Exchange, Game, NewRound
+from staff.bus.rules.state import Game, NewRound
 from staff.bus.rules.wants import now
 from staff.bus.views.drawing import town_lines
+from staff.bus.views.exchange_data import EXCHANGE_SECONDS, to_play
 from staff.bus.views.lookup import SEATING
 from staff.cli.command import command
 from staff.cli.demos import DemoFlags
@@ -23,8 +24,8 @@ from staff.tabletop.commands import Names, NewToml, existing
 from staff.tabletop.seats import COLOURS
 from staff.tabletop.views import scores_line
 
-# How long the board shows a pass, any other action, and an exchange.
-_PASS_SECONDS, _ACTION_SECONDS, _EXCHANGE_SECONDS = 0.2, 1, 2
+# How long the board shows a pass, and any other action.
+_PASS_SECONDS, _ACTION_SECONDS = 0.2, 1
 
 
 @command("bus new", "Ann Bo Cy --obstacles")
@@ -33,11 +34,12 @@ def bus_new(
     town_flags: TownFlags,
     names: Names = None,
     players: Number = None,
+    bots: Number = None,
     backup_to: BackupFolder = None,
 ) -> None:
     towns = town_flags.towns()
     session.check_vacant()
-    seats = SEATING.from_command(names, players, session.language)
+    seats = SEATING.from_command(names, players, session.language, bots)
     town = towns.town(len(seats))
     game = commands.create_game(session, e.Setup(session.language, seats, town, remembers_side=True), backup_to)
     session.show(town_warnings(town, len(seats)), "warning")
@@ -78,8 +80,8 @@ def _commentary(entry: e.Entry, receipt: Receipt) -> tuple[list[object], float]:
     game: Game = receipt.game
     rounds = [event.round - 1 for event in game.events if isinstance(event, NewRound)]
     lines: list[object] = [Text("bus.after_round", round=round, scores=scores_line(game)) for round in rounds]
-    if any(isinstance(event, Exchange) for event in game.events):
-        return lines, _EXCHANGE_SECONDS
+    if exchanges := to_play(game):
+        return lines, EXCHANGE_SECONDS * len(exchanges)
     return lines, _PASS_SECONDS if isinstance(entry, e.Pass) else _ACTION_SECONDS
 
 

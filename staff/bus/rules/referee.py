@@ -19,8 +19,9 @@ ENTRY_TYPES: tuple[type[e.Entry], ...] = (
 
 def format_of(entry: e.Entry) -> int:
     """The oldest file format that can hold it."""
-    is_new = isinstance(entry, e.PassRound | e.OwnerOff) or (isinstance(entry, e.Setup) and entry.remembers_side)
-    return 2 if is_new else 1
+    if isinstance(entry, e.Setup):
+        return 2 if entry.remembers_side or any(seat.bot for seat in entry.seats) else 1
+    return 2 if isinstance(entry, e.PassRound | e.OwnerOff) else 1
 
 
 def check(game: Game, entry: e.Entry) -> None:
