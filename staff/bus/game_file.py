@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from staff.bus import log
 from staff.bus.bots.players import Bots
 from staff.bus.questions import entries_for, open_questions
 from staff.bus.rules import referee
@@ -9,7 +10,7 @@ from staff.bus.rules.entries import Entry, Pass, PassRound
 from staff.bus.rules.rounds import start
 from staff.bus.rules.state import Game
 from staff.bus.rules.wants import OpenWant
-from staff.bus.views import narration, scoring_log
+from staff.bus.views import narration
 from staff.bus.views.exchange_data import EXCHANGE_SECONDS, to_play
 from staff.bus.views.explanation import event_lines
 from staff.bus.views.forecast import just_after
@@ -40,7 +41,7 @@ class BusFile(TableFile[Game, Entry]):
         return narration.describe(entries, game)
 
     def describer(self, game: Game) -> Describe[Entry]:
-        return scoring_log.describer(self.history, game)
+        return log.describer(self.history, game)
 
     def receipt(self, written: Written[Game, Entry]) -> Receipt:
         game = written.after

@@ -2,9 +2,10 @@
 
 from msgspec import to_builtins
 
+from staff.bus import log
 from staff.bus.rules.entries import Entry
 from staff.bus.rules.state import Game
-from staff.bus.views import data, narration, scoring_log
+from staff.bus.views import data, narration
 from staff.journal.outputs import Outputs
 from staff.tabletop.outputs import table_outputs
 
@@ -16,5 +17,5 @@ OUTPUTS: Outputs[Game, Entry] = table_outputs(
     describe=narration.describe,
     more_columns=lambda game: {"delivered": [game.deliveries(player) for player in game.players]},
     more_keys=lambda game: {"town": to_builtins(game.town)},
-    describer=scoring_log.describer,
+    describer=log.describer,
 )

@@ -134,7 +134,7 @@ def entries_for(game: Game, want: OpenWant, answer: Sequence[Value]) -> list[e.P
             return [_double_swap(first, more) if more else first]
         case "off":
             passengers = tuple(sorted(values_of(int, answer)))
-            if want.players == wanted(game).players:
+            if want.players[1:] or (want.players == wanted(game).players and not game.answered):
                 return [e.GetOff(*game.calls[0], passengers)]
             return [e.OwnerOff(*game.calls[0], passengers, want.player)]
         case "greys":

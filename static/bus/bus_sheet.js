@@ -4,10 +4,11 @@ import { h } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import { control } from "../side/controls.js";
 import { choose, play, propose } from "../side/play.js";
-import { nameOf, routeName, routeOf } from "./figures.js";
+import { nameOf, routeName, routeOf, sentences } from "./figures.js";
 import { figuresIn, moveOf, ofKind } from "./moves.js";
 import { coach } from "./panels.js";
 import { figureChooser, sheet } from "./sheet.js";
+import { ground, plainCell, stopIn } from "./stops.js";
 
 /** The stops that it will call at, once round. */
 export function itinerary(state, { route, direction, at }) {
@@ -22,6 +23,7 @@ export function busSheet(state, shown, question, all) {
   const { bus } = play.draft;
   const [moves, player] = [all.filter((move) => move.bus === bus), state.players[question.player - 1]];
   const [before, after, chosen] = [state.buses[bus - 1], shown.buses[bus - 1], play.proposal && moveOf(play.proposal.answer[0])];
+  const stop = stopIn(shown, before.at);
   const reroutings = moves.filter(({ kind }) => kind !== "package");
   const figures = figuresIn(reroutings);
   const figure = figures.includes(play.draft.figure) ? play.draft.figure : figures[0];
@@ -39,18 +41,22 @@ export function busSheet(state, shown, question, all) {
     return move ? propose(question, [move.value], { figure }) : choose({ figure });
   }
 
-  const outcome = () => (chosen.kind === "package" ? t("package_cost") : `${t("will_reroute", { bus, next: after.next, route: routeName(routeOf(state, after.route)) })} ${cost}`);
+  const outcome = () => (chosen.kind === "package" ? t("package_cost") : sentences(t("will_reroute", { bus, next: after.next, route: routeName(routeOf(state, after.route)) }), cost));
   return {
     panel: () =>
       sheet(
         "at-bus",
         [h("h2", t("bus", { bus })), itinerary(shown, after)],
         coach(shown, after),
-        figureChooser(state, { player: player.player, label: "figure_to_discard", figures, chosen: figure, onChoose: chooseFigure }),
-        h(".options", reroutings.filter((move) => move.figure === figure).map(rerouting)),
+        chosen?.kind !== "package" && figureChooser(state, { player: player.player, label: "figure_to_discard", figures, chosen: figure, onChoose: chooseFigure }),
+        chosen?.kind === "package" && [h("h3", t("stop", stop)), ground(stop.grid, (cell) => plainCell(shown, { grid: stop.grid }, cell))],
+        chosen?.kind !== "package" && h(".options", reroutings.filter((move) => move.figure === figure).map(rerouting)),
       ),
     prompt: t(chosen ? "ask_confirm" : "ask_bus", { name: nameOf(player), bus }),
     detail: chosen && shown !== state ? outcome() : cost,
-    buttons: () => ofKind(moves, "package").map((move) => button(move, t(move.upper ? "package_upper" : "package"))),
+    buttons: () =>
+      chosen?.kind === "package"
+        ? control("other move", "", () => choose({}), t("back"))
+        : ofKind(moves, "package").map((move) => button(move, t(move.upper ? "package_upper" : "package"))),
   };
 }

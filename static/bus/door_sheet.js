@@ -24,7 +24,7 @@ export function doorSheet(state, shown, question) {
   function seatButton(figure, index) {
     const seat = index + 1;
     const isOff = chosen.includes(seat) || board.call.asking.includes(seat);
-    const content = [h("i.number", seat), piece(state, figure)];
+    const content = [h("i.number", seat), piece(state, figure), h("span.bound", figure !== "grey" && t("bound_for", { stop: figure.destination }))];
     if (!question.options.includes(seat)) return h(".passenger", content, h("span", isOff && t("off")));
     // Once no more greys fit, the one that was chosen first makes way.
     const toggled = isOff ? chosen.filter((each) => each !== seat) : [...chosen, seat].slice(-question.size);
@@ -42,8 +42,9 @@ export function doorSheet(state, shown, question) {
         "at-door",
         [h("h2", deckName(exchange)), itinerary(state, bus)],
         h(`.passengers.${routeOf(state, bus.route).colour}`, passengers.map(seatButton)),
+        h("h3", t("stop", { stop: bus.at })),
         ground(view.grid, (cell) => plainCell(state, view, cell)),
-        h(".reasons.fit", names.length < waiting_for.length && h("p.proviso", t("others_first")), result && exchangeLines(state, result)),
+        h(".reasons", names.length < waiting_for.length && h("p.proviso", t("others_first")), result && exchangeLines(state, result)),
       ),
     prompt: t(`ask_${question.kind}`, { name: names.join(language() === "ja" ? "、" : ", "), most: question.size }),
     detail: t(tip),

@@ -38,7 +38,7 @@ function stage(state, exchange) {
       h(`.vehicle.${routeOf(state, exchange.route).colour}`, h(".body", place([busLeft, SEATS_Y]), { "--seats": capacity }), seats),
       grid[0].map((_, index) => h("i.number", place([index, -0.72]), index + 1)),
       grid.map((_, index) => h("i.number", place([-0.72, index]), index + 1)),
-      cellsOf(grid).map((cell) => h(".cell", place(placeOf(cell)), { class: has(boarded, cell) ? "boards" : has(no_seat, cell) && "no-seat" })),
+      cellsOf(grid).map((cell) => h(".cell", place(placeOf(cell)), { class: has(boarded, cell) ? "boards" : has(no_seat, cell) && "no-seat" }, has(boarded, cell) && !leavers.some((each) => isSame(each.cell, cell)) && piece(state, figureAt(grid, cell)))),
       cellsOf(grid).filter((cell) => figureAt(grid, cell)).map(waiting),
       staying.map((seat, index) => actor("rides", passengers[seat - 1], [seatAt(seat), seatAt(index + 1), seatAt(index + 1)])),
       leavers.map(leaver),

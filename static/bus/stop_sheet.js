@@ -4,7 +4,7 @@ import { h } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import { control } from "../side/controls.js";
 import { choose, play, propose } from "../side/play.js";
-import { nameOf, piece } from "./figures.js";
+import { nameOf, piece, sentences } from "./figures.js";
 import { figuresIn, moveOf, ofKind } from "./moves.js";
 import { coverOf, forecastLines } from "./reasons.js";
 import { figureChooser, inSupply, sheet } from "./sheet.js";
@@ -21,7 +21,7 @@ function detailOf(move) {
 function tips(state, player, moves, grid) {
   const isTooNear = !ofKind(moves, "place").some(({ figure }) => figure) && player.supply.some((each) => each !== "grey") && grid.flat().includes(null);
   const kinds = ["place", "shift", "swap"].filter((kind) => ofKind(moves, kind).length);
-  return [...kinds.map((kind) => t(`tip_${kind}`)), isTooNear ? t("too_near", { hops: state.board.min_distance }) : ""].join(" ");
+  return sentences(...kinds.map((kind) => t(`tip_${kind}`)), isTooNear && t("too_near", { hops: state.board.min_distance }));
 }
 
 /** The cells whose figures a proposal has moved there. */
@@ -82,7 +82,7 @@ export function stopSheet(state, shown, question, all) {
         [h("h2", t("stop", { stop })), road(shown, view.next)],
         (isOpen || chosen[0].kind === "place") && figureChooser(state, { player: player.player, label: "figure_to_place", figures, chosen: figure, onChoose: chooseFigure }),
         ground(view.grid, drawCell, arrow),
-        h(".reasons.fit", forecastLines(shown, view)),
+        h(".reasons", forecastLines(shown, view)),
       ),
     prompt: t(asking, { name: nameOf(player), stop }),
     detail: isOpen ? tips(state, player, moves, before) : detailOf(chosen[0]),

@@ -31,17 +31,18 @@ export const plainCell = (state, { grid, next }, cell, ...more) =>
 
 /** With `arrows`, there is a margin all round, for whatever `arrows(way, line)` gives. */
 export function ground(grid, drawCell, arrows) {
-  const [rows, columns, margin] = [grid.length, grid[0].length, arrows ? 1 : 0];
-  const at = (row, column, child) => child && h(".spot", { "--row": row, "--column": column }, child);
-  const [top, left] = [1 + margin, 1 + margin];
+  const [rows, columns, edge] = [grid.length, grid[0].length, arrows ? 2 : 1];
+  // The numbers are in row 0 and column 0.
+  const at = (row, column, child) => child && h(".spot", { "--row": row + edge, "--column": column + edge }, child);
+  const lines = (count, draw) => Array.from({ length: count }, (_, index) => draw(index + 1));
   return h(
     ".ground",
-    { "--rows": rows + 2 * margin, "--columns": columns + 2 * margin },
+    { "--rows": rows, "--columns": columns, class: arrows && "with-arrows" },
     h(
       ".cells",
-      grid[0].map((_, index) => [at(1, left + index + 1, h("i.number", index + 1)), at(top, left + index + 1, arrows?.("forward", index + 1)), at(top + rows + 1, left + index + 1, arrows?.("back", index + 1))]),
-      grid.map((_, index) => [at(top + index + 1, 1, h("i.number", index + 1)), at(top + index + 1, left, arrows?.("left", index + 1)), at(top + index + 1, left + columns + 1, arrows?.("right", index + 1))]),
-      cellsOf(grid).map((cell) => at(top + cell[0], left + cell[1], drawCell(cell))),
+      lines(columns, (column) => [at(0, column, h("i.number", column)), at(-1, column, arrows?.("forward", column)), at(rows + 1, column, arrows?.("back", column))]),
+      lines(rows, (row) => [at(row, 0, h("i.number", row)), at(row, -1, arrows?.("left", row)), at(row, columns + 1, arrows?.("right", row))]),
+      cellsOf(grid).map((cell) => at(...cell, drawCell(cell))),
     ),
   );
 }

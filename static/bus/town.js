@@ -12,7 +12,7 @@ function stopCard(state, each, targets, moved) {
   if (board.grey_stops.includes(stop)) homes.push(piece(state, "grey"));
   return h(
     ".stop",
-    { "data-stop": stop, class: next?.moves_away === 0 && "calling" },
+    { "data-stop": stop, class: state.buses[state.exchange?.bus - 1]?.at === stop && "calling" },
     targets?.stop(stop),
     h(".stop-top", h("h2.badge", stop), homes.length > 0 && h(".homes.fit", h("span", t("home")), homes)),
     road(state, next),

@@ -24,7 +24,7 @@ def mark(staff):
         return db.execute("pragma user_version").fetchone()[0]
 
 
-@pytest.mark.parametrize("name", ["mid-game", "finished", "paperless"])
+@pytest.mark.parametrize("name", ["mid-game", "finished", "paperless", "bus"])
 def test_it_opens_whole_with_the_same_results(staff, name):
     expected = opened(staff, f"format-2/{name}")
     assert f"sound: {expected.pop('entries')} entries" in done(staff, "check")

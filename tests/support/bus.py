@@ -14,6 +14,7 @@ from staff.bus.rules.wants import wanted
 from staff.bus.views.drawing import symbol
 from staff.bus.views.lookup import SEATING
 from staff.bus.views.reading import overruling, read_move
+from staff.tabletop.cue import set_cue
 from tests.support.side import NAMES, played
 
 RULES = BusFile.rules
@@ -86,6 +87,17 @@ def seen(game, stop):
     """The stop's rows, and then each deck of bus 1."""
     rows = " ".join(text(game, row) for row in game.grids[stop])
     return rows, *(text(game, deck.passengers) for deck in game.bus(1).decks)
+
+
+def show_exchange(path, part):
+    """Every board stays on that one of the latest entry's exchanges."""
+    game_file = BusFile(path)
+    game_file.read()
+    set_cue(path, game_file.history.revision, part, hold_seconds=3600)
+
+
+def skip_exchanges(path):
+    show_exchange(path, 99)
 
 
 def bots_play(path, stop=lambda game: False):

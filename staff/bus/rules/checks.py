@@ -145,7 +145,7 @@ def check_decision(game: Game, entry: e.Decision) -> Fouls:
     allowed = call.greys if is_greys else call.undecided
     if isinstance(entry, e.OwnerOff):
         allowed = call.undecided_of([entry.player])
-        if not 0 < len(allowed) < len(call.undecided):
+        if not allowed:
             raise impossible("round", Text("side.not_now", now=now(game)))
     if not set(entry.passengers) <= set(allowed) or len(set(entry.passengers)) < len(entry.passengers):
         raise impossible(rule, Text("bus_rules.not_greys" if is_greys else "bus_rules.not_owned", allowed=allowed))

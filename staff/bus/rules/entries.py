@@ -97,7 +97,7 @@ class GetOff(Decision, frozen=True):
 
 
 class OwnerOff(Decision, frozen=True):
-    """One owner's answer, while others have yet to give theirs."""
+    """One owner's answer, where several have a say."""
 
     player: int
 

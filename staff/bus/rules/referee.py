@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from staff.bus.rules import checks, rulings
 from staff.bus.rules import entries as e
 from staff.bus.rules.actions import acted
+from staff.bus.rules.exchange import current_call
 from staff.bus.rules.rounds import call_ended, settled
 from staff.bus.rules.state import Game, asking_off
 from staff.tabletop.rules import enforce
@@ -40,11 +41,16 @@ def apply(game: Game, entry: e.Entry) -> Game:
         case e.Action():
             game = replace(acted(game, entry), turns=game.turns + 1)
         case e.GetOff():
-            game = replace(game, asked=tuple(sorted([*asking_off(game), *entry.passengers])), answered=())
+            game = _all_answered(game, entry.passengers)
         case e.OwnerOff():
             game = replace(game, answered=(*game.answered, (entry.player, entry.passengers)))
+            game = game if current_call(game).undecided else _all_answered(game, ())
         case e.GreysOff():
             game = call_ended(game, entry.passengers)
         case e.Ruling():
             game = rulings.apply(game, entry)
     return settled(game)
+
+
+def _all_answered(game: Game, last: tuple[int, ...]) -> Game:
+    return replace(game, asked=tuple(sorted([*asking_off(game), *last])), answered=())

@@ -169,6 +169,11 @@ class Picture(TypedDict):
     exchange_seconds: int
 
 
+def _hidden(game: Game, stop: int, forecast: Forecast) -> list[CoverData]:
+    """An upper deck may take one who was hidden from the lower."""
+    return [each for each in covers_data(game.grids[stop], forecast.side) if each["cell"] not in forecast.boarding]
+
+
 def picture(game: Game) -> Picture:
     """What the board needs besides the status and the standings."""
     town, layout = game.town, ring(game.town)
@@ -186,7 +191,7 @@ def picture(game: Game) -> Picture:
         ],
         "min_distance": town.min_distance,
         "penalty": town.penalty,
-        "hidden": {str(stop): covers_data(game.grids[stop], each.side) for stop, each in forecasts(game).items()},
+        "hidden": {str(stop): _hidden(game, stop, each) for stop, each in forecasts(game).items()},
         "call": {"room": current_call(game).room, "asking": asking} if game.calls else None,
         "exchanges": [*map(exchange_data, filter(is_eventful, game.exchanges))],
         "fresh": len(to_play(game)),
