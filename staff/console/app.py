@@ -8,6 +8,7 @@ from typing import Any
 from prompt_toolkit import Application
 from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.document import Document
+from prompt_toolkit.filters import Condition
 from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.layout import BufferControl, FormattedTextControl, HSplit, Layout, Window
@@ -24,6 +25,8 @@ from staff.web.launcher import BoardLauncher
 _SECONDS_BETWEEN_LOOKS = 0.1
 _PAGE = 10
 _STARS = "******"
+# What starts an addition to a refused line, such as ` ! agreed`, and not a new answer.
+_CARRYING_ON = (" ", "\u3000", "!", "！")
 _STYLE = Style.from_dict(
     {
         "bar": "reverse",
@@ -32,6 +35,7 @@ _STYLE = Style.from_dict(
         "good": "ansigreen",
         "warning": "bold ansiyellow",
         "refusal": "bold ansired",
+        "selected": "reverse",
         "qr": "bg:#ffffff #000000",
         "dim": "#888888",
         "red": "bg:#d70000 #ffffff",
@@ -57,14 +61,28 @@ class _Mask(Processor):
         return Transformation([("", _STARS)], lambda _: len(_STARS), lambda _: len(typed))
 
 
+class _Selection(Processor):
+    def __init__(self, is_selected: Callable[[], bool]) -> None:
+        self.is_selected = is_selected
+
+    def apply_transformation(self, transformation_input: TransformationInput) -> Transformation:
+        if not self.is_selected():
+            return Transformation(transformation_input.fragments)
+        return Transformation([("class:selected", transformation_input.document.text)])
+
+
 class ConsoleApp:
     def __init__(self, console: BaseConsole[Any], board: BoardLauncher, ways_in: Callable[[], Sequence[Text]]) -> None:
         """`ways_in` says how phones reach the board, once it is up."""
         self.console, self.board, self.ways_in = console, board, ways_in
-        self.line = Buffer(multiline=False, on_text_changed=lambda line: console.typing(line.text))
+        self.line = Buffer(multiline=False, on_text_changed=self._edited, on_cursor_position_changed=self._keep_line)
+        # A refused line is shown as selected: typing replaces it, and an editing key keeps it.
+        self._is_selected = False
         self.screen = Screen([], "", [])
         label = BeforeInput(lambda: self.screen.label, "class:marked")
-        typing = BufferControl(self.line, input_processors=[_Mask(console.is_secret), label])
+        typing = BufferControl(
+            self.line, input_processors=[_Mask(console.is_secret), _Selection(lambda: self._is_selected), label]
+        )
         self.typing = Window(typing, height=1)
         windows = [
             Window(FormattedTextControl(lambda: _joined(self.screen.above))),
@@ -119,9 +137,28 @@ class ConsoleApp:
             for name in names:
                 keys.add(name, eager=True)(partial(_on_key, action))
         keys.add("<bracketed-paste>")(self._paste)
+        is_selected = Condition(lambda: self._is_selected)
+        keys.add("<any>", filter=is_selected)(self._type_over)
+        for name in ("right", "end"):
+            keys.add(name, filter=is_selected)(self._keep_line)
         return keys
 
+    def _edited(self, line: Buffer) -> None:
+        self._keep_line()
+        self.console.typing(line.text)
+
+    def _keep_line(self, _: object = None) -> None:
+        self._is_selected = False
+
+    def _type_over(self, event: KeyPressEvent) -> None:
+        if event.data in _CARRYING_ON:
+            self.line.insert_text(event.data)
+        elif event.data.isprintable():
+            self._paste(event)
+
     def _paste(self, event: KeyPressEvent) -> None:
+        if self._is_selected:
+            self._clear_line()
         self.line.insert_text(printable(event.data).strip())
 
     def _enter(self) -> None:
@@ -130,6 +167,7 @@ class ConsoleApp:
             self.console.cancel()
         else:
             self.line.document = Document(self.console.submit(self.line.text))
+            self._is_selected = self.console.left_refused
 
     def _clear_line(self) -> None:
         self.line.text = ""

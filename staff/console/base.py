@@ -45,6 +45,8 @@ class BaseConsole(Generic[S]):
         self._asked = self.opening()
         self._typing_for: Hashable = None
         self._typing_secret = False
+        # Whether the line that `submit` left was refused, so that typing replaces it.
+        self.left_refused = False
         self._trouble: str | None = None
         # What the file held when it was last read. If it loses them, these are the only copy of the latest.
         self._rows: list[StoredRow] = []
@@ -165,7 +167,7 @@ class BaseConsole(Generic[S]):
 
     def submit(self, typed: str) -> str:
         """Act on Enter, and return what is left on the line: a refused line stays to be corrected, unless masked."""
-        self.scroll = None
+        self.scroll, self.left_refused = None, False
         prompt, answer = self.prompt_for(typed)
         begun_for, self._typing_for = self._typing_for, prompt.identity if typed else None
         if_refused = "" if self.is_secret(typed) else typed
@@ -174,10 +176,13 @@ class BaseConsole(Generic[S]):
             if isinstance(outcome, KeepTyping):
                 self.messages = [*outcome.messages] or [line for line in self.messages if line.tone != "refusal"]
                 return typed.removesuffix(answer) + outcome.text
-            return "" if self._act(outcome) else if_refused
+            if self._act(outcome):
+                return ""
         except Refusal as refusal:
             self._refuse(refusal)
-            return if_refused
+        # One that ends in a space was left open for more.
+        self.left_refused = bool(if_refused[-1:].strip())
+        return if_refused
 
     def _outcome(self, prompt: Prompt, typed: str, answer: str, begun_for: Hashable) -> Outcome:
         if isinstance(prompt, AnswerPrompt):

@@ -97,19 +97,25 @@ class PlayersPrompt(Prompt):
     identity = "players"
 
     def __init__(self, seating: Seating, path: Path) -> None:
-        self.game, self.path = seating.game, path
+        self.seating, self.game, self.path = seating, seating.game, path
         self.question = Text("side.ask_players", fewest=seating.fewest, most=seating.most)
 
     def body(self, typed: str) -> list[Line]:
         return [Line(Text("console.no_game", path=self.path))]
 
+    def preview(self, typed: str) -> list[Line]:
+        return [Line(Text("side.tip_bots"), "dim")]
+
     def submit(self, typed: str) -> Outcome:
+        return RunCommand(self.command(typed))
+
+    def command(self, typed: str) -> list[str]:
         if not typed.strip():
             raise Refusal.of(self.question)
         names, dashes, flags = typed.partition(" --")
         # With commas between them, names can have spaces.
         seats = [names] if re.search("[,、]", names) else split_words(names)
-        return RunCommand([self.game, "new", *seats, *split_words(dashes + flags)])
+        return [self.game, "new", *seats, *split_words(dashes + flags)]
 
 
 class BotPrompt(Prompt):

@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import Any, TypedDict
 
 from staff.journal import store
-from staff.journal.history import History
 from staff.journal.store import Store
+from staff.tabletop.game_file import TableFile
 
 _SETTING = "cue"
 
@@ -19,10 +19,10 @@ class Cue(TypedDict):
     since: float
 
 
-def cue_in(file: Store, history: History[Any]) -> Cue | None:
+def cue_in(file: Store, game_file: TableFile[Any, Any]) -> Cue | None:
     """None after a correction, which replays no animation."""
-    latest = history.records[-1]
-    if latest.kind != "entry":
+    latest = game_file.history.records[-1]
+    if latest.kind != "entry" or not game_file.is_played_in_parts(latest.entries):
         return None
     stored: Cue | None = file.setting(_SETTING)
     return stored if stored and stored["row"] == latest.id else Cue(row=latest.id, part=0, since=latest.at.timestamp())

@@ -61,7 +61,7 @@ class TableFeed(Feed):
         game_file = self.game_file
         with store.opened(game_file.path) as file:
             game = game_file.ledger.catch_up(file)
-            look = Look(language=game_file.language, theme=theme_in(file), cue=cue_in(file, game_file.history))
+            look = Look(language=game_file.language, theme=theme_in(file), cue=cue_in(file, game_file))
             about, holders = self._about(file), key_holders(file)
         if game is self._shown[0] and (about, look, holders) == self._shown[1] and not self.room["stalled"]:
             return False

@@ -37,6 +37,10 @@ class TableFile(GameFile[S, E]):
         """Whether its answer turns up something hidden, so that it cannot be tried first."""
         return False
 
+    def is_played_in_parts(self, entries: Sequence[E]) -> bool:
+        """Whether the pages are given a cue, by which to play these entries part by part."""
+        return True
+
     @property
     def bots_are_held(self) -> bool:
         """After an undo or a redo they wait to be told, or for a person's move. As of the latest `read`."""

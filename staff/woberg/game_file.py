@@ -13,7 +13,7 @@ from staff.tabletop.rules import announced
 from staff.tabletop.views import scores_line
 from staff.woberg.questions import entries_for, open_questions
 from staff.woberg.rules import referee
-from staff.woberg.rules.entries import Entry
+from staff.woberg.rules.entries import Entry, Score
 from staff.woberg.rules.state import Game
 from staff.woberg.rules.wants import OpenWant
 from staff.woberg.views import narration, tables
@@ -54,6 +54,9 @@ class WobergFile(TableFile[Game, Entry]):
     def reveals(self, question: Question[OpenWant]) -> bool:
         """The draw, a round's cards and the dials."""
         return question.player is None and not question.options
+
+    def is_played_in_parts(self, entries: Sequence[Entry]) -> bool:
+        return isinstance(entries[-1], Score)
 
     def outputs(self) -> Outputs[Game, Entry]:
         from staff.woberg.outputs import OUTPUTS

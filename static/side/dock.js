@@ -12,6 +12,7 @@ import { act, confirm, play, said, startOver } from "./play.js";
  * @property {string} prompt
  * @property {number} [player] Whose move it is.
  * @property {string} [detail] Under the prompt, in place of the outcome's first line.
+ * @property {boolean} [canStartOver] Unless it says, there is Start over once anything has been tapped.
  * @property {Node[]} [buttons] Made with `control`; `.primary` is the way on.
  */
 
@@ -54,7 +55,7 @@ export function drawDock(state, step) {
         ".buttons",
         step?.buttons,
         resume && control(`resume ${resume.id}`, ".resume.primary", () => act(resume), t("table_resume")),
-        (proposal || Object.keys(draft).length > 0) && control("clear", ".clear", startOver, t("table_clear")),
+        (step?.canStartOver ?? (proposal || Object.keys(draft).length > 0)) && control("clear", ".clear", startOver, t("table_clear")),
         proposal && control(`confirm ${proposal.question.id}`, ".confirm.primary", confirm, { disabled: !proposal.outcome || Boolean(play.sending) }, t("table_confirm")),
       ),
     ),

@@ -42,7 +42,7 @@ export function setState(state) {
   if (state === snapshot) return;
   const [before, { seat, questions }] = [snapshot, state.play];
   snapshot = state;
-  const isStillOpen = play.questions.length > 0 && play.questions.every(({ id }) => questions.some((each) => each.id === id));
+  const isStillOpen = play.questions.some(({ id }) => questions.some((each) => each.id === id));
   const isDraftOpen = play.proposal ? questions.some(({ id }) => id === play.proposal.question.id) : isStillOpen;
   Object.assign(play, { seat, questions }, isDraftOpen ? {} : { draft: {}, proposal: null });
   if (before?.revision === state.revision) return;

@@ -1,29 +1,66 @@
-// Woberg's projector page.
+// Woberg's page: for a projector, a tablet on the table, and each player's phone.
 
+import { chip } from "../lib/chips.js";
 import { h } from "../lib/dom.js";
-import { motionAllowed } from "../lib/motion.js";
-import { t } from "../lib/words.js";
+import { onPhone } from "../lib/layout.js";
+import { signed, t } from "../lib/words.js";
 import { drawTrack, nowLine, showTable } from "../side/frame.js";
+import { foreseen, play } from "../side/play.js";
+import { areaName, counted, countStep, justScored } from "./count.js";
 import { drawHall, drawMap } from "./map.js";
+import { moveFor } from "./moves.js";
 import { drawCards, drawPlayers, drawScoring } from "./panels.js";
+import { drawPower } from "./power.js";
 
-let scoringShown;
+let scrolledFor;
 
 const drawNow = (state) => [
   nowLine(state, { round: state.round + 1 }),
   state.board.next_scoring && h("p.note", t("next_scoring", { round: state.board.next_scoring })),
 ];
 
-/** A general scoring has the side of the screen until the next round opens. */
-const justScored = ({ phase, round, board: { scoring } }) =>
-  ["round", "over"].includes(phase) && scoring?.kind === "general" && scoring.round === round;
+function drawCounting({ players, count: { area, part, areas } }) {
+  if (!area) return h(".fit", h("span", t("count_done")));
+  const gains = area.shares.map(({ points }, seat) => points > 0 && h("span.gain", chip(players[seat].colour), signed(points)));
+  return [h(".fit.counting", h("span.polled", areaName(area.area)), gains.some(Boolean) ? gains : h("span", t("count_nobody"))), h("p.note", t("count_of", { number: part + 1, areas }))];
+}
 
-showTable((state) => {
-  // A page opened late shows the scoring at rest.
-  const scoring = justScored(state) && state.round;
-  document.body.classList.toggle("entering", Boolean(scoring) && scoringShown === false && motionAllowed());
-  document.body.classList.toggle("scored", Boolean(scoring));
-  scoringShown = scoring;
-  const track = () => drawTrack(state, 40, 10);
-  return { now: drawNow, map: drawMap, hall: drawHall, side: scoring ? drawScoring : drawPlayers, cards: drawCards, track };
-});
+/** The board as the proposed move would leave it. `before` has the players as they are. */
+function withProposal(state, move) {
+  const after = foreseen();
+  if (!after) return state;
+  const arrive = (player) => {
+    const dial = move.arrivals?.find((each) => each.player === player.player);
+    return dial ? { ...player, dialled: false, woberg: 0, regions: { ...player.regions, [dial.region]: player.regions[dial.region] + dial.members } } : player;
+  };
+  const placeable = after.leader === state.leader ? state.board.placeable : after.board.placeable;
+  const cards = state.cards.length ? state.cards : after.cards;
+  return { ...state, before: state.players, players: after.players.map(arrive), leader: after.leader, cards, board: { ...state.board, placeable } };
+}
+
+function partsFor(state) {
+  const move = state.count ? {} : moveFor(state);
+  const [shown, isScored] = [withProposal(state, move), justScored(state)];
+  const isClosing = state.final || Boolean(state.count);
+  document.body.classList.toggle("scored", isScored);
+  return {
+    now: state.count ? drawCounting : drawNow,
+    map: () => drawMap(shown, move),
+    hall: () => drawHall(shown, move),
+    side: () => (isScored ? drawScoring(shown) : drawPlayers(shown)),
+    cards: () => (isClosing || shown.cards.length > 0) && drawCards(shown, move),
+    power: () => !isClosing && drawPower(shown, move),
+    track: () => !shown.cards.length && drawTrack(shown, 40, 10),
+  };
+}
+
+function stepFor(state) {
+  if (state.count) return countStep(state);
+  const move = moveFor(state);
+  if (move.usual && !play.proposal && !play.problem && !play.sending) queueMicrotask(move.usual);
+  if (move.id !== scrolledFor && onPhone()) document.querySelector(move.power ? "#power" : move.cards ? "#cards" : "#masthead").scrollIntoView({ block: "center" });
+  scrolledFor = move.id;
+  return move.id ? move : null;
+}
+
+showTable(partsFor, { stepFor, staged: counted });

@@ -36,12 +36,7 @@ def test_the_board_follows_a_game_and_is_sent_no_dial_before_the_reveal(staff, s
         desk.enter(lambda _, region=region: [e.Dial(player, game.round, region)])
         projectors.catch_up()
         states = [json.loads(frame[2:])[1] for frame in page.frames_received if frame.startswith("42")]
-        sent.append(
-            [
-                {**state, "revision": None, "board": {**state["board"], "cue": None}}
-                for state in (*states, server.state())
-            ]
-        )
+        sent.append([{**state, "revision": None} for state in (*states, server.state())])
     assert sent[0] == sent[1] and len(sent[0]) == 2
     expect(page.locator(".dialled")).to_have_count(1)
 

@@ -2,17 +2,19 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 
 from staff.console.base import Keys
 from staff.console.prompt import Line, Prompt, Row
 from staff.console.screen import rule, title_bar
 from staff.core.parsing import fold
-from staff.core.text import Text
+from staff.core.text import Refusal, Text
 from staff.journal.game_file import Receipt
 from staff.locale import say
 from staff.locale.layout import clip
 from staff.tabletop.console import ResultsPrompt, TableConsole
-from staff.woberg.console.prompts import MovePrompt, ScoringPrompt
+from staff.tabletop.cue import set_cue
+from staff.woberg.console.prompts import MovePrompt, OpeningPrompt, ScoringPrompt
 from staff.woberg.questions import open_questions
 from staff.woberg.rules.board import numbered_cards
 from staff.woberg.rules.state import Game
@@ -21,12 +23,39 @@ from staff.woberg.views import tables
 from staff.woberg.views.lookup import SEATING
 
 _DIAL_COMMAND = re.compile(r"(?:[/・]|staff )\s*(?:staff )?(?:woberg )?dial \S")
+# How long the board waits at an area for the console, which may have crashed.
+_HOLD_SECONDS = 180
 
 
 class WobergConsole(TableConsole[Game]):
     seating = SEATING
     help_text = Text("woberg.console_help")
     _special_first = False
+    # The row and the prompt of the scoring that the board was last told to follow.
+    _leading: tuple[int, ScoringPrompt] | None = None
+
+    def opening(self) -> Prompt:
+        return OpeningPrompt(self.seating, self.game_file.path)
+
+    def tick(self) -> bool:
+        self._lead_the_count()
+        return super().tick()
+
+    def farewell(self) -> list[Text]:
+        self.aside = None
+        self._lead_the_count()
+        return super().farewell()
+
+    def _lead_the_count(self) -> None:
+        """The board counts the area that the console is on, and names the mayor when the console does."""
+        led, prompt = self._leading, self.aside
+        self._leading = (self.revision, prompt) if isinstance(prompt, ScoringPrompt) else None
+        # Without a cue the board counts by the clock.
+        with suppress(Refusal):
+            if self._leading and self._leading != led:
+                set_cue(self.game_file.path, self.revision, self._leading[1].shown, _HOLD_SECONDS)
+            elif led and not self._leading:
+                set_cue(self.game_file.path, led[0], len(led[1].areas) + 1)
 
     def question(self, game: Game) -> Prompt:
         questions = list(open_questions(game))

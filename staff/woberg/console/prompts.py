@@ -1,9 +1,10 @@
 """The guided mode's questions."""
 
-from staff.console.prompt import Line, Outcome, Prompt
+from staff.console.prompt import Line, Outcome, Prompt, RunCommand
+from staff.core.parsing import fold, is_yes
 from staff.core.questions import Question
 from staff.core.text import Refusal, Text
-from staff.tabletop.console import PlayPrompt
+from staff.tabletop.console import PlayersPrompt, PlayPrompt
 from staff.woberg.rules import referee
 from staff.woberg.rules.board import place_name
 from staff.woberg.rules.entries import Play
@@ -12,6 +13,33 @@ from staff.woberg.rules.state import Game
 from staff.woberg.rules.wants import OpenWant
 from staff.woberg.views import narration, tables
 from staff.woberg.views.reading import READERS, overruling
+
+_NO = ("", "n", "no", "いいえ")
+
+
+class OpeningPrompt(PlayersPrompt):
+    def submit(self, typed: str) -> Outcome:
+        command = self.command(typed)
+        flags = [word for word in map(fold, command) if word.startswith("--")]
+        if not flags:
+            # Names that will not do are refused while they are still on the line.
+            self.seating.new_seats(command[2:], "en")
+        return RunCommand(command) if any(flag.startswith("--draws") for flag in flags) else PrintedCardsPrompt(command)
+
+
+class PrintedCardsPrompt(Prompt):
+    identity, question = "printed cards", Text("woberg.ask_printed")
+
+    def __init__(self, command: list[str]) -> None:
+        self.command = command
+
+    def preview(self, typed: str) -> list[Line]:
+        return [Line(Text("woberg.tip_printed"), "dim")]
+
+    def submit(self, typed: str) -> Outcome:
+        if not is_yes(typed) and fold(typed) not in _NO:
+            raise Refusal.of(self.question)
+        return RunCommand([*self.command, "--draws", "typed" if is_yes(typed) else "seed"])
 
 
 class MovePrompt(PlayPrompt[Play]):

@@ -6,7 +6,7 @@ from staff.tabletop.views import SeatData, TableStatus, seat_data
 from staff.woberg.rules.board import HAND, POOL, WOBERG, Action
 from staff.woberg.rules.scoring import Scoring, Share, paid_ranks
 from staff.woberg.rules.state import Game
-from staff.woberg.rules.wants import open_wants, wanted
+from staff.woberg.rules.wants import wanted
 from staff.woberg.views.map_layout import Atlas, Point, atlas
 
 
@@ -135,6 +135,10 @@ class Picture(TypedDict):
     map: MapData
     values: dict[str, tuple[int, ...]]
     placeable: list[str]
+    # How many members each power card replenishes.
+    power: tuple[int, ...]
+    # On the card that is being used.
+    action: Action | None
     played: list[int]
     next_scoring: int | None
     scoring: ScoringData | None
@@ -146,7 +150,9 @@ def picture(game: Game) -> Picture:
     return {
         "map": _map(atlas(board)),
         "values": {area: board.values(area)[:paid] for area in board.areas},
-        "placeable": game.placeable if any(want.step == "place" for want in open_wants(game)) else [],
+        "placeable": game.placeable if game.leader and not (game.scoring_is_due or game.finished) else [],
+        "power": board.power,
+        "action": game.card_of(game.turn.player) if game.turn and game.turn.stack else None,
         "played": [player + 1 for player in game.played],
         "next_scoring": next(
             (n for n in board.scoring_rounds if n <= board.rounds and not game.general_scoring_of(n)), None
