@@ -61,7 +61,7 @@ class BusFile(TableFile[Game, Entry]):
             is_quiet = any(isinstance(entry, Pass | PassRound) for entry in self.history.records[-1].entries)
             return _AFTER_A_PASS if is_quiet else super().bot_seconds(game)
         with store.opened(self.path) as file:
-            cue = cue_in(file, self.history)
+            cue = cue_in(file, self)
         return _AFTER_A_PASS + EXCHANGE_SECONDS * max(0, len(exchanges) - cue["part"] if cue else 0)
 
     def tried(self, game: Game, question: Question[OpenWant], answer: Sequence[Value]) -> Receipt:

@@ -39,8 +39,8 @@ function parts(state) {
 
 function stepFor(state) {
   if (state.scene) return playbackStep(state);
-  const { prompt, player, detail, buttons } = pointing(state);
-  return prompt ? { prompt, player, detail, buttons: buttons() } : null;
+  const { prompt, player, detail, canStartOver, buttons } = pointing(state);
+  return prompt ? { prompt, player, detail, canStartOver, buttons: buttons() } : null;
 }
 
 showTable(parts, { stepFor, staged });

@@ -48,6 +48,7 @@ export function doorSheet(state, shown, question) {
       ),
     prompt: t(`ask_${question.kind}`, { name: names.join(language() === "ja" ? "、" : ", "), most: question.size }),
     detail: t(tip),
+    canStartOver: false,
     buttons: () => [play.problem && !play.proposal && control("again", ".primary", startOver, t("choose_again"))],
   };
 }

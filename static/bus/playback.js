@@ -21,10 +21,10 @@ function due({ revision, board }) {
   return { index: exchanges.length - fresh + part, since: cue && cue.since + (part - cue.part) * exchange_seconds };
 }
 
-/** The buses and scores as that exchange found them, so that neither runs ahead of the picture. */
+/** The buses and scores as that exchange leaves them, so that neither runs ahead of the picture. */
 function rewound(snapshot, index) {
   const state = structuredClone(snapshot);
-  for (const { bus, upper, passengers, leavers } of state.board.exchanges.slice(index)) {
+  for (const { bus, upper, passengers, leavers } of state.board.exchanges.slice(index + 1)) {
     state.buses[bus - 1].decks[Number(upper)].passengers = passengers;
     for (const { seat, points } of leavers.filter(({ fate }) => fate === "delivered")) {
       const owner = state.players[passengers[seat - 1].player - 1];

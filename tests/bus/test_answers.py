@@ -1,36 +1,26 @@
 """The bus game's answers over the routes, twice, late and after an undo; and bots in seats."""
 
-import json
-
 from staff.bus.game_file import BusFile
 from staff.bus.rules import entries as e
 from staff.bus.views.exchange_data import EXCHANGE_SECONDS, to_play
-from tests.support import phones
 from tests.support.bus import SHORT_TOWN, skip_exchanges
 from tests.support.processes import until
 from tests.support.side import ask
+from tests.support.table import links_to
 
 # Both players' figures board the bus in round 1, and in round 2 it reaches the first player's home.
 ONE_BUSFUL = SHORT_TOWN.replace("[[1], [2]]", "[[1], [1]]\ngreys = 0")
-
-
-class Link:
-    def __init__(self, server, path):
-        self.server, self.key = server, phones.key_of(path)
-
-    def questions(self):
-        return json.loads(phones.call(self.server, "/api/questions", None, self.key).text)["questions"]
-
-    def answer(self, question, *values):
-        return phones.call(self.server, "/api/answer", {"question": question["id"], "answer": values}, self.key).status
 
 
 def started(staff, serve, players, *lines):
     (staff.folder / "town.toml").write_text(ONE_BUSFUL)
     for line in (f"new {players} --town town.toml", *lines):
         ask(staff, f"bus {line}")
-    server, links = serve(), staff.json("links")
-    return [Link(server, path) for path in (links["host"], *links["players"].values())]
+    return links_to(staff, serve())
+
+
+def sent(link, question, *values):
+    return link.answer(question, *values)[0]
 
 
 def entries(staff):
@@ -42,39 +32,39 @@ def entries(staff):
 def test_an_action_counts_once_whether_it_comes_twice_late_or_after_an_undo(staff, serve):
     host, ann, bo = started(staff, serve, "Ann Bo", "pass", "pass round")
     [first] = ann.questions()
-    assert (bo.questions(), bo.answer(first, "pass")) == ([], 409)
+    assert (bo.questions(), sent(bo, first, "pass")) == ([], 409)
     # Ann is due again at once, and her repeat must not spend that action too.
-    assert [ann.answer(first, "pass"), ann.answer(first, "pass"), ann.answer(first, "pass round")] == [200, 200, 409]
+    assert [sent(ann, first, "pass"), sent(ann, first, "pass"), sent(ann, first, "pass round")] == [200, 200, 409]
     [second] = ann.questions()
     ask(staff, "bus place 3 1")
-    assert [ann.answer(second, "pass"), host.answer(second, "pass"), len(entries(staff))] == [409, 409, 4]
+    assert [sent(ann, second, "pass"), sent(host, second, "pass"), len(entries(staff))] == [409, 409, 4]
     ask(staff, "undo")
     ask(staff, "undo")
-    assert [ann.answer(first, "pass"), ann.answer(second, "pass"), len(entries(staff))] == [409, 409, 2]
-    assert ann.answer(*ann.questions(), "pass round") == 200 and entries(staff)[2:] == [e.PassRound(0)]
+    assert [sent(ann, first, "pass"), sent(ann, second, "pass"), len(entries(staff))] == [409, 409, 2]
+    assert sent(ann, *ann.questions(), "pass round") == 200 and entries(staff)[2:] == [e.PassRound(0)]
 
 
 def test_an_owners_answer_leaves_the_others_open_and_closes_the_joint_question(staff, serve):
     host, ann, bo = started(staff, serve, "Ann Bo", *["pass round"] * 4)
     [joint, *_], [hers], [his] = host.questions(), ann.questions(), bo.questions()
     assert [each["player"] for each in host.questions()] == [None, 1, 2]
-    assert [ann.answer(joint, 1, 2), bo.answer(his, 1), bo.answer(his, 2), bo.answer(his, 2)] == [409, 409, 200, 200]
-    assert (host.answer(joint, 1), ann.questions(), bo.questions()) == (409, [hers], [])
+    assert [sent(ann, joint, 1, 2), sent(bo, his, 1), sent(bo, his, 2), sent(bo, his, 2)] == [409, 409, 200, 200]
+    assert (sent(host, joint, 1), ann.questions(), bo.questions()) == (409, [hers], [])
     ask(staff, "undo")
-    assert (bo.answer(his, 2), ann.answer(hers, 1)) == (409, 200)
+    assert (sent(bo, his, 2), sent(ann, hers, 1)) == (409, 200)
     ask(staff, "bus off all")
     assert entries(staff)[4:] == [e.OwnerOff(1, False, (1,), 0), e.OwnerOff(1, False, (2,), 1)]
     assert BusFile(staff.path).read().scores == (1, 0)
 
 
 def test_one_person_plays_a_whole_game_against_a_bot(staff, serve):
-    host, ann, *_ = started(staff, serve, "Ann --bots 1")
+    _, ann, *_ = started(staff, serve, "Ann --bots 1")
     game_file = BusFile(staff.path)
 
     def is_over():
         skip_exchanges(staff.path)
         for question in ann.questions():
-            ann.answer(question, *(["pass round"] if question["kind"] == "action" else [1]))
+            sent(ann, question, *(["pass round"] if question["kind"] == "action" else [1]))
         return game_file.read().over
 
     until(is_over)

@@ -155,7 +155,7 @@ def test_the_log_says_who_scored_and_where(staff):
     texts = [row["text"] for row in staff.json("log")["entries"]]
     assert [row for row, text in enumerate(texts, 1) if "scored" in text] == [8, 9, 14]
     assert texts[-1] == scored and scored in ask(staff, "log")
-    assert "Annが停留所2で1点獲得" in ask(staff, "--lang ja log").replace(" ", "")
+    assert "Annが停留所2で1点獲得" in staff("--lang", "ja", "log").replace(" ", "")
     ask(staff, "export results.json")
     assert json.loads((staff.folder / "results.json").read_text("utf-8"))["log"][-1]["text"] == scored
 

@@ -11,8 +11,8 @@ from tests.support.browser import LAYOUT_FAULTS
 from tests.support.bus import SHORT_TOWN
 from tests.support.processes import Staff
 from tests.support.side import ask
+from tests.support.table import PHONE, TABLET, quick_fingers
 
-TABLET, PHONE = (1024, 768), (390, 760)
 OPTIONS = "--swaps 2 --double-deckers --penalty discard --destinations figure"
 TOWN = """
 rounds = 3
@@ -48,7 +48,7 @@ GAME = [
 
 
 def opened(server, visit, path, size):
-    return visit(server, path, size, has_touch=True, reduced_motion="reduce")
+    return visit(server, path, size, quick_fingers, has_touch=True, reduced_motion="reduce")
 
 
 def tap(page, meanings):
