@@ -48,8 +48,9 @@ class TableFile(GameFile[S, E]):
 
     def bot_hint(self, game: S) -> Text | None:
         """For a game's `hint` to give first."""
-        question = self.bot_question(game)
-        return question and Text("side.next_bot", player=game.seats(question.want.players), game=self.rules.name)
+        if (question := self.bot_question(game)) is None:
+            return None
+        return Text("side.next_bot", player=game.seats(question.want.players), game=self.rules.name)
 
     def play_bot(self, seen: int | None = None) -> Receipt:
         def move(game: S) -> Sequence[E]:

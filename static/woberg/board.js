@@ -58,7 +58,8 @@ function stepFor(state) {
   if (state.count) return countStep(state);
   const move = moveFor(state);
   if (move.usual && !play.proposal && !play.problem && !play.sending) queueMicrotask(move.usual);
-  if (move.id !== scrolledFor && onPhone()) document.querySelector(move.power ? "#power" : move.cards ? "#cards" : "#masthead").scrollIntoView({ block: "center" });
+  // Once the dock is drawn, since that changes the page's height.
+  if (move.id !== scrolledFor && onPhone()) queueMicrotask(() => document.querySelector(move.power ? "#power" : move.cards ? "#cards" : "#masthead").scrollIntoView({ block: "end" }));
   scrolledFor = move.id;
   return move.id ? move : null;
 }

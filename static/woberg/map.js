@@ -42,7 +42,7 @@ export function drawMap(state, move) {
   const { leader, board, count } = state;
   const { columns, rows, islands, bridges } = board.map;
   const mood = (region) => (region === leader ? "campaign" : board.placeable.includes(region) && "placeable");
-  const aim = (region) => (count?.area?.area === region ? "counted" : move.areas && (move.picked?.includes(region) ? "picked" : move.areas[region] ? "target" : "barred"));
+  const aim = (region) => (count?.area?.area === region ? "counted" : move.picked?.includes(region) ? "picked" : move.areas && (move.areas[region] ? "target" : "barred"));
   const picture = svg(
     "svg.town",
     { viewBox: `0 0 ${columns} ${rows}`, preserveAspectRatio: "none", "aria-hidden": "true" },

@@ -28,7 +28,8 @@ function openRoutes({ players }, question, sent) {
 
 const send = (question, sent) => propose(question, answerFor(sent), { sent, from: null, owner: null });
 
-const tapsFor = (routes, end, onTap) => Object.fromEntries(routes.map((route) => [route[end], () => onTap(route)]));
+/** Null when there is nothing to tap, so that the map is not dimmed. */
+const tapsFor = (routes, end, onTap) => (routes.length ? Object.fromEntries(routes.map((route) => [route[end], () => onTap(route)])) : null);
 
 const tally = (question, sent) => ({ count: sent.length, most: question.size });
 
@@ -37,7 +38,7 @@ export function placing(state, question, wording) {
   const sent = play.draft.sent ?? [];
   const routes = openRoutes(state, question, sent);
   const prompt = t(routes.length ? wording : sent.length ? "ask_confirm" : "ask_nobody_left", tally(question, sent));
-  return { prompt, areas: tapsFor(routes, "target", ({ value }) => send(question, [...sent, value])) };
+  return { prompt, areas: tapsFor(routes, "target", ({ value }) => send(question, [...sent, value])), picked: sent.map((value) => parsed(value).target) };
 }
 
 /** To hand. All that the pool can give is proposed at once. */

@@ -2,6 +2,7 @@ import json
 
 from playwright.sync_api import expect
 
+from staff.tabletop.cue import set_cue
 from staff.woberg.game_file import WobergFile
 from staff.woberg.rules import entries as e
 from tests.support.projector import SMALL_TEXT, Projectors
@@ -26,6 +27,18 @@ def test_the_board_follows_a_game_and_is_sent_no_dial_before_the_reveal(staff, s
     expect(page.locator(".seat .name").nth(2)).to_have_text("<b>Bo</b>")
     home = game.homes[0]
     expect(page.locator(f'[data-region="{home}"] .party.red b')).to_have_text(str(game.count(0, home)))
+    for region in game.board.regions:
+        leads = [game.seat(n).colour for n, share in enumerate(game.score(region).shares) if share.rank == 1]
+        expect(page.locator(f'[data-region="{region}"] .leads')).to_have_class(
+            [f"party {each} leads" for each in leads]
+        )
+    for value, count in enumerate(game.board.power, start=1):
+        card = page.locator(f'.power[data-value="{value}"]')
+        expect(card).to_have_text(f"{value}+{count}")
+        holders = [f"chip {game.seat(n).colour}" for n in game.players if value in game.power_cards[n]]
+        assert card.locator(".chip").evaluate_all("chips => chips.map((each) => each.classList.value)") == holders
+    lit = page.locator("[data-region].placeable").evaluate_all("areas => areas.map((each) => each.dataset.region)")
+    assert sorted(lit) == sorted(game.placeable)
 
     # Whichever region is dialled, the page is sent the same thing.
     game = bots_play(staff.path, at("dial"))
@@ -42,7 +55,9 @@ def test_the_board_follows_a_game_and_is_sent_no_dial_before_the_reveal(staff, s
 
     game = bots_play(staff.path, at("round", round=3))
     projectors.catch_up()
-    expect(page.locator("body.entering .scoring")).to_be_visible()
+    expect(page.locator(".line.counted")).to_be_visible()
+    set_cue(staff.path, server.state()["revision"], 99)
+    expect(page.locator(".line.counted")).to_be_hidden()
     assert region in [dial["region"] for dial in server.state()["board"]["scoring"]["dials"]]
     expect(page.locator(".total span")).to_have_text([f"+{points}" for points in game.scorings[-1].points])
 
@@ -54,7 +69,9 @@ def test_the_board_follows_a_game_and_is_sent_no_dial_before_the_reveal(staff, s
     game = bots_play(staff.path)
     page = projectors.japanese
     projectors.catch_up()
+    set_cue(staff.path, server.state()["revision"], 99)
     expect(page.locator("#now")).to_contain_text("ゲーム終了")
+    projectors.catch_up()
     expect(page.locator(".standing.elected .name")).to_contain_text([s.name[:8] for s in game.seats(game.winners)])
 
     page.locator(".legend").evaluate("legend => { legend.style.fontSize = '15px' }")

@@ -1,9 +1,12 @@
 import csv
 import json
+import time
 
+from staff.journal import store
 from staff.woberg.game_file import WobergFile
+from tests.support.processes import until
 from tests.support.side import ask, refused
-from tests.support.terminal import CLEAR, ENTER, QUIT, TAB, UNDO
+from tests.support.terminal import ENTER, QUIT, TAB, UNDO
 from tests.support.woberg import SHORT_BOARD, at, bots_play, setup_for
 
 TURNS = ("replenish", "take 5", "place woberg=2", "special 0", "replenish 2", "take 1", "special 0", "place ｗｏ")
@@ -111,14 +114,23 @@ def test_the_demo_plays_to_the_end_in_a_file_of_its_own(staff):
     assert WobergFile(staff.folder / "woberg-demo.staff").read().finished and not staff.path.exists()
 
 
+def cue(staff):
+    with store.opened(staff.path) as file:
+        return file.setting("cue", {"part": None})
+
+
 def test_the_guided_mode_plays_a_whole_game_and_shows_no_dial(staff, terminal):
     (staff.folder / "short.toml").write_text(SHORT_BOARD)
     screen = terminal("woberg", "run").shows("Who plays?")
-    screen.type("Ann Lee, Bo --board short.toml --draws typed", ENTER).shows("are to be drawn")
+    screen.type("Ann", ENTER).shows("2 to 5 players, not")
+    screen.type("Ann Lee, Bo --board short.toml", ENTER).shows("printed cards?").type("maybe", ENTER).shows("> maybe")
+    screen.type("y", ENTER).shows("are to be drawn", "Type")
     screen.type("du ha ma", ENTER, "ma lu po rec camp", ENTER, "7", ENTER, "7", ENTER).shows("“Bidding”", "> 7")
-    screen.type(CLEAR, "3", ENTER, ENTER, "5", ENTER).shows("Ann Lee places up to 5 in haven, bos, molen, kerk, Woberg")
+    screen.type("3", ENTER).shows("Bo bid 3.").type(ENTER, "5", ENTER).shows(
+        "Ann Lee places up to 5 in haven, bos, molen, kerk, Woberg"
+    )
     screen.type(TAB).shows("Move the campaign leader").type("bos", ENTER).shows("in duin, markt, park, Woberg")
-    screen.type("wo 2 kerk ! agreed", ENTER).shows("Allowed by staff: agreed")
+    screen.type("wo 2 kerk", ENTER).shows("“Placing”").type(" ! agreed", ENTER).shows("Allowed by staff: agreed")
     screen.type(ENTER, "1", ENTER, "wo", ENTER, "0", ENTER).shows("Ann Lee, dial any region but bos")
 
     # The map names each region once.
@@ -132,7 +144,9 @@ def test_the_guided_mode_plays_a_whole_game_and_shows_no_dial(staff, terminal):
 
     screen.type(ENTER).shows("Woberg pays 5 (1 of 6)", "Ann Lee dialled station", "Bo dialled polder")
     screen.type(ENTER).shows("duin pays 4 (2 of 6)", "Ann Lee +11")
+    assert until(lambda: cue(staff)["part"] == 1) and cue(staff)["since"] > time.time()
     screen.type(ENTER * 5).shows("Total +22 +12").type(ENTER).shows("Elected mayor: Ann Lee")
+    until(lambda: cue(staff)["part"] == 7)
     screen.type("/rule points Bo 10 --reason bet", ENTER).shows("Elected mayor: Ann Lee, Bo")
     screen.type("/board theme light", ENTER).shows("is light")
     assert screen.type(QUIT).exit_code() == 0
@@ -147,3 +161,12 @@ def test_on_a_terminal_a_dial_is_asked_for_unseen_and_staff_run_takes_over(staff
     assert screen.exit_code() == 0 and region not in screen.text
     assert WobergFile(staff.path).read().dials == {player: region}
     assert terminal("run").shows("ヴォーベルフ", "非公開").type(QUIT).exit_code() == 0
+
+
+def test_at_the_console_bots_move_by_themselves_and_wait_after_an_undo(staff, terminal):
+    screen = terminal("woberg", "run").shows("Who plays?", "--bots")
+    screen.type("Ann --bots 1 --seed 1", ENTER).shows("printed cards?").type(ENTER).shows("Round 1 is about")
+    screen.type(ENTER, "13", ENTER).shows("“Bidding”", "> 13").type("\x7f", "2", ENTER)
+    screen.shows("Ann bid 12.", "Ada-bot bid", "Ann takes")
+    screen.type(UNDO).shows("Ada-bot is paused").type(ENTER).shows("Ann takes")
+    screen.type("/links Ann", ENTER).shows("/me?key=")
