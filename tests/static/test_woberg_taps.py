@@ -34,7 +34,9 @@ def time_stands_still(page):
 @pytest.mark.long
 def test_a_whole_game_by_taps_equals_the_same_game_by_commands(staff, serve, hold, tmp_path):
     # In this game every action is used, and the pool runs dry.
-    setup, typed = setup_for(NAMES[:3], seed=SEED, members=20), Staff(tmp_path)
+    piles = ("council", "recruit", "march relocate", "lure infiltrate", "scandal poll campaign")
+    stacks = tuple(tuple(each.split()) for each in piles)
+    setup, typed = setup_for(NAMES[:4], members=15, rounds=4, scoring_rounds=(2, 4), stacks=stacks), Staff(tmp_path)
     game = WobergFile(staff.path).create(setup)
     WobergFile(typed.path).create(setup)
     tablet = hold(links_to(staff, serve())[0], TABLET, time_stands_still)
@@ -48,7 +50,8 @@ def test_a_whole_game_by_taps_equals_the_same_game_by_commands(staff, serve, hol
         if isinstance(entry, e.Score) and not game.finished:
             tablet.tap(".skip-count")
     assert WobergFile(staff.path).read() == WobergFile(typed.path).read() == game and game.finished
-    assert staff.json("log")["entries"][-1]["text"] == typed.json("log")["entries"][-1]["text"]
+    by_taps, by_commands = ([row["text"] for row in each.json("log")["entries"]] for each in (staff, typed))
+    assert by_taps == by_commands
     assert {entry.action for entry in played if isinstance(entry, e.Special)} == set(ACTIONS)
     assert any(move.source != POOL for entry in played if isinstance(entry, e.Replenish) for move in entry.moves)
 
