@@ -59,10 +59,12 @@ def test_an_owners_answer_leaves_the_others_open_and_closes_the_joint_question(s
 
 def test_one_person_plays_a_whole_game_against_a_bot(staff, serve):
     _, ann, *_ = started(staff, serve, "Ann --bots 1")
-    game_file = BusFile(staff.path)
+    game_file, skipped = BusFile(staff.path), set()
 
     def is_over():
-        skip_exchanges(staff.path)
+        if (revision := game_file.history.revision) not in skipped:
+            skip_exchanges(staff.path)
+            skipped.add(revision)
         for question in ann.questions():
             sent(ann, question, *(["pass round"] if question["kind"] == "action" else [1]))
         return game_file.read().over

@@ -53,7 +53,9 @@ def opened(server, visit, path, size):
 
 def tap(page, meanings):
     for meaning in meanings.split("/"):
-        page.locator(f'[data-meaning="{meaning}"], [data-meaning^="{meaning} "]').first.tap()
+        # The middle of a stop may be one of its columns.
+        spot = {"x": 12, "y": 12} if meaning.startswith("stop") else None
+        page.locator(f'[data-meaning="{meaning}"], [data-meaning^="{meaning} "]').first.tap(position=spot)
 
 
 def entries_in(path):
