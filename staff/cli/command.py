@@ -28,6 +28,8 @@ class Command(Struct, Generic[F], frozen=True):
     keeps_running: bool = False
     # Whether it may never read the game, whose language it must then be told.
     stands_alone: bool = False
+    # Whether it stands for `GAME NAME` when the file holds a game that has such a command.
+    follows_file: bool = False
 
     @property
     def key(self) -> str:
@@ -47,11 +49,11 @@ def command(
     leads: bool = False,
     keeps_running: bool = False,
     stands_alone: bool = False,
+    follows_file: bool = False,
 ) -> Callable[[Callable[Concatenate[Session[F], P], None]], Command[F]]:
     """`@command("levy", "2", part="term")` declares `staff levy`, with the example `staff levy 2`."""
-    return lambda function: Command(
-        name, f"staff {name} {example}".strip(), part, function, leads, keeps_running, stands_alone
-    )
+    example = f"staff {name} {example}".strip()
+    return lambda function: Command(name, example, part, function, leads, keeps_running, stands_alone, follows_file)
 
 
 def commands_in(package: str, modules: Iterable[str]) -> Iterator[Command[Any]]:

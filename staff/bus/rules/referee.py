@@ -5,16 +5,24 @@ from msgspec.structs import replace
 from staff.bus.rules import checks, rulings
 from staff.bus.rules import entries as e
 from staff.bus.rules.actions import acted
+from staff.bus.rules.exchange import current_call
 from staff.bus.rules.rounds import call_ended, settled
-from staff.bus.rules.state import Game
+from staff.bus.rules.state import Game, asking_off
 from staff.tabletop.rules import enforce
 
 ENTRY_TYPES: tuple[type[e.Entry], ...] = (
     e.Setup,
-    *(e.Place, e.Shift, e.Swap, e.Reroute, e.PackageAtStop, e.PackageInBus, e.Pass),
-    *(e.GetOff, e.GreysOff),
+    *(e.Place, e.Shift, e.Swap, e.Reroute, e.PackageAtStop, e.PackageInBus, e.Pass, e.PassRound),
+    *(e.GetOff, e.OwnerOff, e.GreysOff),
     *(e.RulePoints, e.RuleMove, e.RuleBus, e.RulePenalty),
 )
+
+
+def format_of(entry: e.Entry) -> int:
+    """The oldest file format that can hold it."""
+    if isinstance(entry, e.Setup):
+        return 2 if entry.remembers_side or any(seat.bot for seat in entry.seats) else 1
+    return 2 if isinstance(entry, e.PassRound | e.OwnerOff) else 1
 
 
 def check(game: Game, entry: e.Entry) -> None:
@@ -33,9 +41,16 @@ def apply(game: Game, entry: e.Entry) -> Game:
         case e.Action():
             game = replace(acted(game, entry), turns=game.turns + 1)
         case e.GetOff():
-            game = replace(game, asked=entry.passengers)
+            game = _all_answered(game, entry.passengers)
+        case e.OwnerOff():
+            game = replace(game, answered=(*game.answered, (entry.player, entry.passengers)))
+            game = game if current_call(game).undecided else _all_answered(game, ())
         case e.GreysOff():
             game = call_ended(game, entry.passengers)
         case e.Ruling():
             game = rulings.apply(game, entry)
     return settled(game)
+
+
+def _all_answered(game: Game, last: tuple[int, ...]) -> Game:
+    return replace(game, asked=tuple(sorted([*asking_off(game), *last])), answered=())
