@@ -44,11 +44,12 @@ export function setState(state) {
   snapshot = state;
   const isStillOpen = play.questions.some(({ id }) => questions.some((each) => each.id === id));
   const isDraftOpen = play.proposal ? questions.some(({ id }) => id === play.proposal.question.id) : isStillOpen;
+  if (questions.length > 0 && !isStillOpen) play.problem = "";
   Object.assign(play, { seat, questions }, isDraftOpen ? {} : { draft: {}, proposal: null });
   if (before?.revision === state.revision) return;
   // A ruling may have changed what the move would do.
   if (play.proposal) queueMicrotask(() => play.proposal && propose(play.proposal.question, play.proposal.answer));
-  if (play.savedAt < state.revision - 1) Object.assign(play, { isJustSaved: false });
+  if (play.savedAt < state.revision - 1) play.isJustSaved = false;
 }
 
 const failure = ({ status, error }) => (status === 403 ? t("table_link_dead") : (error ?? t(isLost(status) ? "not_sent" : "table_not_taken")));

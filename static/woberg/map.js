@@ -20,12 +20,12 @@ function leaderOf(players, area) {
   return best.length === 1 ? best[0] : null;
 }
 
-/** A house stands round the shape of a player whose home it is. Over it is what a move would change, or a count pays. */
-function parties({ players, before, count: counting }, area) {
+/** A house stands round the shape of a player whose home it is. Beside it is what a move would change. */
+function parties({ players, before }, area) {
   const first = leaderOf(players, area);
   function party(player, seat) {
     const [count, isHome] = [membersIn(player, area), player.home === area];
-    const delta = counting?.area?.area === area ? counting.area.shares[seat].points : before ? count - membersIn(before[seat], area) : 0;
+    const delta = before ? count - membersIn(before[seat], area) : 0;
     if (!count && !isHome && !delta) return null;
     return h(
       `.party.${player.colour}`,

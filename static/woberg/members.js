@@ -48,14 +48,17 @@ export function recruiting(state, question) {
   const sent = play.draft.sent ?? all;
   const routes = openRoutes(state, question, sent);
   const [more, recalls] = [routes.find(({ source }) => source === "pool"), routes.filter(({ source }) => source !== "pool")];
+  const usual = () => propose(question, answerFor(all));
   return {
     prompt: t(recalls.length ? "ask_recall" : "ask_replenish", tally(question, sent)),
     areas: tapsFor(recalls, "source", ({ value }) => send(question, [...sent, value])),
     buttons: [
       control(`fewer ${question.id}`, ".fewer", () => send(question, sent.slice(0, -1)), { disabled: !sent.length, "aria-label": t("one_fewer") }, "−"),
       control(`more ${question.id}`, ".more", () => send(question, [...sent, more.value]), { disabled: !more, "aria-label": t("one_more") }, "+"),
+      // It is not proposed unasked over a message.
+      play.problem && control(`usual ${question.id}`, ".primary", usual, t("replenish_all")),
     ],
-    usual: () => propose(question, answerFor(all)),
+    usual,
     canStartOver: false,
   };
 }

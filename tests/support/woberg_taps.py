@@ -103,5 +103,7 @@ def _recruits(entry):
 def _moved(game, entry):
     if entry.action == "recruit":
         return _recruits(entry)
+    if entry.action == "infiltrate":
+        return [move.count for move in entry.moves]
     named = (((m.owner != entry.player) * game.seat(m.owner).colour, m.source, m.target, m.count) for m in entry.moves)
-    return [word for words in named for word in words if word not in (HAND, POOL)]
+    return [word for words in named for word in words if word != POOL]
