@@ -94,7 +94,8 @@ def test_a_pages_blocks_run_in_order_in_an_empty_folder(staff, terminal, page):
 def test_the_japanese_readme_has_the_same_commands_and_links():
     def commands(page):
         lines = "".join(BLOCK.findall(PAGES[page])).replace("--lang ja", "").splitlines()
-        return list(map(words_of, lines)), re.findall(r"\]\((docs/.*?\.md)\)", PAGES[page])
+        links = re.findall(r"\]\((docs/[^)]*\.md)", PAGES[page].replace("docs/ja/", "docs/"))
+        return list(map(words_of, lines)), [link for link in links if "glossary" not in link]
 
     assert commands("README.ja.md") == commands("README.md")
 

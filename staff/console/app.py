@@ -75,7 +75,12 @@ class ConsoleApp:
     def __init__(self, console: BaseConsole[Any], board: BoardLauncher, ways_in: Callable[[], Sequence[Text]]) -> None:
         """`ways_in` says how phones reach the board, once it is up."""
         self.console, self.board, self.ways_in = console, board, ways_in
-        self.line = Buffer(multiline=False, on_text_changed=self._edited, on_cursor_position_changed=self._keep_line, on_text_insert=_join_halves)
+        self.line = Buffer(
+            multiline=False,
+            on_text_changed=self._edited,
+            on_cursor_position_changed=self._keep_line,
+            on_text_insert=_join_halves,
+        )
         # A refused line is shown as selected: typing replaces it, and an editing key keeps it.
         self._is_selected = False
         self.screen = Screen([], "", [])
