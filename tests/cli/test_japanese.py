@@ -104,13 +104,19 @@ def test_a_decks_faults_are_told_in_the_words_of_the_japanese_notation(staff):
     assert english_in(said.replace("`", " ")) == set()
 
 
-@pytest.mark.parametrize("flags", [(), ("--compact",)])
+# The log ends with the commands that type it in, and the cards' wording is read above.
+@pytest.mark.parametrize(
+    "flags",
+    [
+        ("--only", "checklist,labels,slips,phones,ballots,scores,badges,rules,script,crib,packing"),
+        ("--compact", "--only", "checklist,sheets"),
+    ],
+)
 def test_the_printed_kit_has_english_only_where_it_is_typed_in_a_shell(staff, flags):
     staff("new", "--players", 10, "--hands", "dealt", "--lang", "ja")
     staff("print", "kit", *flags)
     kit = papers.in_folder(staff)
-    # The log ends with the commands that type it in. Capitals are phone codes.
-    del kit["11-log.pdf"]
+    # Capitals are phone codes.
     texts = (re.sub(r"「staff.*?」|Wi-Fi|Enter|Ctrl|Esc|[A-Z\d]{2,}(?![a-z])", " ", each.text) for each in kit.values())
     assert english_in("\n".join(texts)) == set()
 
