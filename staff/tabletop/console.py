@@ -13,10 +13,10 @@ from staff.console.base import BaseConsole
 from staff.console.commands import Dispatch
 from staff.console.prompt import Line, Operation, Outcome, Prompt, RunCommand, saving_results
 from staff.console.words import split_words
-from staff.core.parsing import fold
 from staff.core.text import Language, Refusal, Text
 from staff.journal.game_file import GameFile
 from staff.journal.saving import results_path
+from staff.locale.typed_words import in_english
 from staff.tabletop.game_file import TableFile
 from staff.tabletop.links import host_path
 from staff.tabletop.rules import Seated
@@ -89,9 +89,9 @@ class TableConsole(BaseConsole[S]):
     def command_in(self, typed: str) -> list[str] | None:
         """`/rule …` is short for `/GAME rule …`, but `/board theme …` is the projector's."""
         words, game = super().command_in(typed), self.seating.game
-        if not words or fold(" ".join(words[:2])) == "board theme":
+        if not words or list(map(in_english, words[:2])) == ["board", "theme"]:
             return words
-        return [game, *words] if f"{game} {fold(words[0])}" in self._commands else words
+        return [game, *words] if f"{game} {in_english(words[0])}" in self._commands else words
 
 
 class PlayersPrompt(Prompt):

@@ -14,7 +14,7 @@ from staff.locale import catalogue
 from staff.locale.typed_words import in_english, in_japanese
 from tests.support import games, papers
 from tests.support.japanese import english_in
-from tests.support.processes import FIXTURES
+from tests.support.processes import FIXTURES, until
 from tests.support.program import COMMANDS
 from tests.support.scribe import an_evening, as_command
 from tests.support.terminal import ENTER
@@ -154,3 +154,9 @@ def test_the_console_advises_its_own_commands(staff, terminal):
     assert "staff drew" not in terminal("run").shows("to enact").type(ENTER).shows("`/drew").text
     for command in COMMANDS.values():
         assert as_typed_here(f"`staff {command.name}`").startswith("`staff") == command.keeps_running, command.name
+
+
+def test_a_table_games_console_takes_its_own_commands_in_japanese(staff, terminal):
+    staff("bus", "new", "Ann", "Bo", "--lang", "ja")
+    terminal("run").shows("^Z").type("/パス", ENTER)
+    until(lambda: "パス" in staff("log"))

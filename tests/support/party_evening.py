@@ -222,6 +222,8 @@ def host_steps(staff, thumb, awkward):
     thumb.pick(*voters[:2])
     yield "backers"
     thumb.save()
+    # Two are fewer than the winners' votes, and the page says so.
+    thumb.press("done")
     thumb.save()
     thumb.to_the_desk()
     thumb.press("more")
