@@ -66,11 +66,13 @@ def test_one_person_plays_a_whole_game_against_a_bot(staff, serve):
             skip_exchanges(staff.path)
             skipped.add(revision)
         for question in ann.questions():
-            sent(ann, question, *(["pass round"] if question["kind"] == "action" else [1]))
+            seats = [option["value"] for option in question["options"]]
+            assert sent(ann, question, *(["pass round"] if question["kind"] == "action" else seats)) == 200
         return game_file.read().over
 
     until(is_over)
-    assert game_file.read().scores[0] == 1 and any(isinstance(each, e.Place) for each in entries(staff))
+    movers = {(type(each), each.player) for each in entries(staff) if isinstance(each, e.Action)}
+    assert (e.Place, 1) in movers and {kind for kind, player in movers if player == 0} == {e.PassRound}
 
 
 def test_a_bot_waits_for_the_exchanges_unless_they_are_skipped(staff):
