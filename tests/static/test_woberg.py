@@ -69,7 +69,8 @@ def test_the_board_follows_a_game_and_is_sent_no_dial_before_the_reveal(staff, s
     game = bots_play(staff.path)
     page = projectors.japanese
     projectors.catch_up()
-    set_cue(staff.path, server.state()["revision"], 99)
+    # The count began a minute ago.
+    set_cue(staff.path, server.state()["revision"], 0, hold_seconds=-60)
     expect(page.locator("#now")).to_contain_text("ゲーム終了")
     projectors.catch_up()
     expect(page.locator(".standing.elected .name")).to_contain_text([s.name[:8] for s in game.seats(game.winners)])

@@ -65,7 +65,7 @@ def test_a_whole_game_by_taps_equals_the_same_game_by_commands(staff, serve, hol
         tablet.tap(".next-area")
     expect(page.locator("#now")).to_have_text("Every region is counted.")
     assert page.evaluate(LAYOUT_FAULTS) == []
-    page.evaluate("window.passed += 8000")
+    tablet.tap(".next-area")
     expect(page.locator("#now")).to_contain_text(f"Elected mayor: \u2068{game.seat(game.winners[0])}")
 
 
@@ -96,7 +96,7 @@ def test_a_move_is_shown_first_saved_once_and_undone_in_a_tap(staff, serve, hold
     tablet.tap(".undo")
     expect(page.locator(".hall .party")).to_have_count(0)
 
-    tablet.tap(".phones", "dialog .buttons button >> nth=1")
+    tablet.tap(".phones", "dialog .buttons button:last-child")
     expect(page.locator("dialog a")).to_have_attribute("href", server.url + staff.json("links")["players"]["2"])
     staff("links", "--renew")
     expect(page.locator("#dock.refused")).to_contain_text("staff links")

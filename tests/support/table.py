@@ -8,6 +8,19 @@ from playwright.sync_api import expect
 
 TABLET, PHONE = (1024, 768), (390, 844)
 
+# The middle of a control, once a finger there would reach it. Playwright's own wait costs several frames a tap.
+_AIM = """async (selector) => {
+  for (let tries = 0; tries < 6000; tries++) {
+    const control = document.querySelector(`${selector}:not(:disabled)`);
+    const { x, y, width, height } = control?.getBoundingClientRect() ?? {};
+    const point = [x + width / 2, y + height / 2];
+    const isSettled = !document.querySelector("#dock.sending, .confirm:disabled");
+    if (isSettled && control?.contains(document.elementFromPoint(...point))) return point;
+    await new Promise((done) => setTimeout(done, 10));
+  }
+  throw new Error(`nothing to tap at ${selector}`);
+}"""
+
 
 class Link:
     def __init__(self, server, path):
@@ -50,12 +63,11 @@ def quick_fingers(page):
 
 class Finger:
     def __init__(self, page):
-        self.page, self.taps = page, 0
+        self.page = page
 
     def tap(self, *selectors):
         for selector in selectors:
-            self.taps += 1
-            self.page.locator(selector).tap()
+            self.page.touchscreen.tap(*self.page.evaluate(_AIM, selector))
 
     def sees(self, revision):
         expect(self.page.locator("body")).to_have_attribute("data-revision", str(revision))

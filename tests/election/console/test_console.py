@@ -199,3 +199,12 @@ def test_a_board_that_is_already_running_is_shown_as_on_and_is_left_running(staf
     server = serve()
     console = terminal("run").shows(f"Board: {server.port}").type(QUIT).shows(f"process {server.process.pid}")
     assert (console.exit_code(), server.state()["revision"]) == (0, 1)
+
+
+def test_typing_replaces_a_refused_line(staff, terminal):
+    staff.create()
+    staff.open()
+    console = terminal("run").shows("Term 1").type("1 1 1 1 x", ENTER).shows("“x”", "> 1 1 1 1 x")
+    console.type("7 5 2 1 0", ENTER)
+    until(lambda: console.text and staff.game.terms[-1].votes)
+    assert "7" in staff("log", "--last", "1")
