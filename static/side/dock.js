@@ -46,7 +46,7 @@ export function drawDock(state, step) {
   const { resume } = state.play;
   const [mover, outcome] = [state.players[step?.player - 1], proposal?.outcome ?? proposal?.earlier];
   const detail = step?.detail ?? (outcome && said(outcome.lines[0]));
-  dock().className = [mover?.colour, step && "due", play.sending && "sending"].filter(Boolean).join(" ");
+  dock().className = [mover?.colour, step && "due", play.sending && "sending", (proposal || play.sending) && "unsaved"].filter(Boolean).join(" ");
   dock().replaceChildren(
     h(
       ".step",
@@ -65,7 +65,8 @@ export function drawDock(state, step) {
 
 /** The link has been renewed. */
 export function drawRefusal() {
-  if (dock().className === "refused") return;
+  if (document.body.classList.contains("refused")) return;
+  document.body.classList.add("refused");
   dock().className = "refused";
   dock().replaceChildren(h("p.problem", { role: "alert" }, t("table_link_dead")));
 }

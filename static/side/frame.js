@@ -12,20 +12,21 @@ import { drawDock, drawRefusal } from "./dock.js";
 import { key, onChange, play, setState } from "./play.js";
 
 /** Rows that are rising into place reach outside their box, and no size of type would cure that. */
-function fitAtRest(page) {
+function fitAtRest(page, parts) {
   const entering = page.classList.contains("entering");
   page.classList.remove("entering");
-  fitAll(page);
+  parts.forEach(fitAll);
   page.classList.toggle("entering", entering);
 }
 
 /**
- * Like the election's page, it draws whole snapshots. `partsFor` gives a drawing function for each element's id.
+ * Like the election's page, it draws whole snapshots. `partsFor` gives a drawing function for each element's id,
+ * or `{ facts, draw }` for a part that need be drawn only when those change.
  * On a private link, `stepFor` gives the dock's `Step`. `staged` may put another state in the snapshot's place, such as
  * one part of a scoring: it is called as time passes, and all is drawn afresh whenever it gives another object.
  */
 export function showTable(partsFor, { stepFor = () => null, staged = (state) => state } = {}) {
-  let [shown, latest] = [null, null];
+  let [shown, latest, fittedTo] = [null, null, null];
   function draw(snapshot, status) {
     latest = [snapshot, status];
     dress(snapshot.board.language, snapshot.board.theme);
@@ -38,11 +39,18 @@ export function showTable(partsFor, { stepFor = () => null, staged = (state) => 
     const facts = `${setting},${play.changes}`;
     if (shown?.state === state && shown.facts === facts) return;
     shown = { state, facts };
+    const changed = [];
     keepingFocus(() => {
-      for (const [id, part] of Object.entries(partsFor(state))) refill(document.getElementById(id), [facts, state], () => part(state));
+      for (const [id, part] of Object.entries(partsFor(state))) {
+        const element = document.getElementById(id);
+        if (refill(element, [setting, part.facts ?? [facts, state]], () => (part.draw ?? part)(state))) changed.push(element);
+      }
       if (key) drawDock(state, stepFor(state));
     });
-    fitAtRest(document.body);
+    // The others need fitting again only if the footer or the dock has changed the room that they have.
+    const room = document.querySelector("main").clientHeight;
+    fitAtRest(document.body, room === fittedTo ? changed : [document.body]);
+    fittedTo = room;
     document.body.dataset.revision = state.revision;
   }
   if (!key) {

@@ -43,14 +43,23 @@ function partsFor(state) {
   const [shown, isScored] = [withProposal(state, move), justScored(state)];
   const isClosing = state.final || Boolean(state.count);
   document.body.classList.toggle("scored", isScored);
+  document.body.classList.toggle("picking-a-card", Boolean(move.power || move.cards));
+  const { players, before, leader, cards, count, board } = shown;
+  const part = (draw, ...facts) => ({ facts: [state.game, facts], draw: () => draw(shown, move) });
+  const taps = (kind) => kind in move && [move.id, Object.keys(move[kind] ?? {}), move.picked, play.draft];
+  const members = (each) => [each.home, each.regions, each.woberg];
+  const town = [players.map(members), (before ?? players).map(members), leader, board.placeable, count?.part, taps("areas")];
+  const hands = players.map(({ bid, power_cards }) => [bid, power_cards]);
+  const scores = players.map(({ score }) => score);
+  const nothing = part(() => null);
   return {
-    now: state.count ? drawCounting : drawNow,
-    map: () => drawMap(shown, move),
-    hall: () => drawHall(shown, move),
-    side: () => (isScored ? drawScoring(shown) : drawPlayers(shown)),
-    cards: () => (isClosing || shown.cards.length > 0) && drawCards(shown, move),
-    power: () => !isClosing && drawPower(shown, move),
-    track: () => !shown.cards.length && drawTrack(shown, 40, 10),
+    now: count ? part(drawCounting, state) : part(drawNow, state.phase, state.round, state.waiting_for, board.next_scoring, state.final && scores),
+    map: part(drawMap, town),
+    hall: part(drawHall, town),
+    side: part(isScored ? drawScoring : drawPlayers, isScored, players, before, state.waiting_for, board.played, board.scoring, count?.part),
+    cards: isClosing || cards.length ? part(drawCards, cards, board.played, isClosing && [scores, state.final], taps("cards")) : nothing,
+    power: isClosing ? nothing : part(drawPower, hands, cards.length, taps("power")),
+    track: cards.length ? nothing : part(() => drawTrack(shown, 40, 10), scores),
   };
 }
 
