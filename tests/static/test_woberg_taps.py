@@ -21,7 +21,9 @@ from tests.support.woberg_taps import CONFIRM, area, command_for, taps_for
 @pytest.fixture
 def hold(visit):
     def open_link(link, size, before=quick_fingers, language="en"):
-        return Finger(visit(link.server, f"{link.path}&lang={language}", size, before, has_touch=True))
+        # Fewer pixels are cheaper to paint, and the layout is the same.
+        options = {"has_touch": True, "device_scale_factor": 0.5}
+        return Finger(visit(link.server, f"{link.path}&lang={language}", size, before, **options))
 
     return open_link
 
@@ -31,17 +33,26 @@ def time_stands_still(page):
     hold_time(page)
 
 
+def taking_the_highest_cards(game):
+    """As bots play, but that they take the cards from stack 5 down."""
+    while not game.finished:
+        entry = next(bot_entries(game))[0]
+        entry = replace(entry, stack=game.free_stacks[-1]) if isinstance(entry, e.Take) else entry
+        game = WobergFile.rules.entered(game, entry)
+        yield entry, game
+
+
 @pytest.mark.long
 def test_a_whole_game_by_taps_equals_the_same_game_by_commands(staff, serve, hold, tmp_path):
     # In this game every action is used, and the pool runs dry.
-    piles = ("council", "recruit", "march relocate", "lure infiltrate", "scandal poll campaign")
+    piles = ("poll", "poll", "march relocate council", "lure infiltrate recruit", "scandal poll campaign")
     stacks = tuple(tuple(each.split()) for each in piles)
-    setup, typed = setup_for(NAMES[:4], members=15, rounds=4, scoring_rounds=(2, 4), stacks=stacks), Staff(tmp_path)
+    setup, typed = setup_for(seed=14, members=14, rounds=3, scoring_rounds=(2, 3), stacks=stacks), Staff(tmp_path)
     game = WobergFile(staff.path).create(setup)
     WobergFile(typed.path).create(setup)
     tablet = hold(links_to(staff, serve())[0], TABLET, time_stands_still)
     page, played = tablet.page, []
-    for revision, (entry, after) in enumerate(bot_entries(game), start=2):
+    for revision, (entry, after) in enumerate(taking_the_highest_cards(game), start=2):
         tablet.tap(*taps_for(game, entry))
         tablet.sees(revision)
         ask(typed, f"woberg {command_for(game, entry)}")

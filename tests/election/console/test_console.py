@@ -204,7 +204,7 @@ def test_a_board_that_is_already_running_is_shown_as_on_and_is_left_running(staf
 def test_typing_replaces_a_refused_line(staff, terminal):
     staff.create()
     staff.open()
-    console = terminal("run").shows("Term 1").type("1 1 1 1 x", ENTER).shows("“x”", "> 1 1 1 1 x")
+    console = terminal("run").shows("Term 1").type(TAB, "9 9 9 9 9", ENTER).shows("45", "> 9 9 9 9 9")
     console.type("7 5 2 1 0", ENTER)
     until(lambda: console.text and staff.game.terms[-1].votes)
-    assert "7" in staff("log", "--last", "1")
+    assert list(staff.game.terms[-1].votes.values()) == [7, 5, 2, 1, 0]
