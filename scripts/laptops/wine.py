@@ -16,6 +16,12 @@ from tests.support.processes import environment
 _LOCALES = {"cp932": "ja_JP", "cp1252": "en_US"}
 # The first start installs everything.
 _PATIENCE_SECONDS = 900
+_LEFT_OUT = (
+    # They would offer downloads, or open things on this machine.
+    *("mscoree", "mshtml", "winedbg.exe", "winemenubuilder.exe", "winebrowser.exe"),
+    # Python hangs on the first. The second inherits a pipe of whatever starts it, and never closes it.
+    *("wbemprox", "explorer.exe"),
+)
 
 
 def on_windows(path: Path) -> str:
@@ -48,7 +54,8 @@ class Window:
             is_open, text = self.child.isalive(), "".join(self.text.split())
             if all("".join(phrase.split()) in text for phrase in phrases):
                 return self
-            if not is_open:
+            # Three dots end the prompt of `pause`, after which nothing more will come.
+            if not is_open or text.endswith("..."):
                 break
         raise AssertionError(f"{phrases} not in:\n{self.text}")
 
@@ -72,8 +79,7 @@ class Windows:
             "WINEPREFIX": str(self.drive.parent),
             "WINEPATH": ";".join(map(on_windows, self.path)),
             "WINEDEBUG": "-all",
-            # No offer to fetch .NET or a browser, no debugger, no menus, and no WMI, on which Python would hang.
-            "WINEDLLOVERRIDES": "mscoree,mshtml,wbemprox,winedbg.exe,winemenubuilder.exe,winebrowser.exe=",
+            "WINEDLLOVERRIDES": f"{','.join(_LEFT_OUT)}=",
             "BROWSER": "",
         }
 
