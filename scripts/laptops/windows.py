@@ -211,9 +211,7 @@ def _named(variable: str) -> Path:
 
 
 def _enter(window: Window, *lines: str) -> None:
-    """Enter goes apart, since Windows takes a line that comes with its Enter for a paste."""
-    for line in lines:
-        window.type(line).shows(line[-4:]).type(ENTER).shows()
+    window.type(*(line + ENTER for line in lines))
 
 
 def _server_in(window: Window) -> SimpleNamespace:
