@@ -77,14 +77,15 @@ def test_a_pages_blocks_run_in_order_in_an_empty_folder(staff, terminal, page):
         if program == "scripts/test":
             continue
         assert program in ("staff", "scripts/staff")
+        # Servers stay on loopback.
+        arguments = [each for each in arguments if each != "--lan"]
         if page == "docs/ja/organiser.md" and arguments[0] == "new":
             # Its reader picks one way to play, and so makes only one of these games.
             staff.path.unlink(missing_ok=True)
         if "run" in arguments:
             assert terminal(*arguments).shows("^Z").type(QUIT).exit_code() == 0
         elif "party" in arguments:
-            on_loopback = (each for each in arguments if each != "--lan")
-            terminal("--game", f"{len(arguments)}.staff", *on_loopback, "--port", 0).shows("Ctrl-C")
+            terminal("--game", f"{len(arguments)}.staff", *arguments, "--port", 0).shows("Ctrl-C")
         elif "serve" in arguments or "--serve" in arguments:
             terminal(*arguments, "--port", 0).shows("http://127.0.0.1")
         else:
