@@ -6,7 +6,7 @@ from staff.journal import store
 from staff.woberg.game_file import WobergFile
 from tests.support.processes import until
 from tests.support.side import ask, refused
-from tests.support.terminal import ENTER, QUIT, TAB, UNDO
+from tests.support.terminal import BOARD, ENTER, QUIT, TAB, UNDO
 from tests.support.woberg import SHORT_BOARD, at, bots_play, setup_for
 
 TURNS = ("replenish", "take 5", "place woberg=2", "special 0", "replenish 2", "take 1", "special 0", "place ｗｏ")
@@ -164,9 +164,11 @@ def test_on_a_terminal_a_dial_is_asked_for_unseen_and_staff_run_takes_over(staff
 
 
 def test_at_the_console_bots_move_by_themselves_and_wait_after_an_undo(staff, terminal):
-    screen = terminal("woberg", "run").shows("Who plays?", "--bots")
+    screen = terminal("woberg", "run", "--port", "0").shows("Who plays?", "--bots")
     screen.type("Ann --bots 1 --seed 1", ENTER).shows("printed cards?").type(ENTER).shows("Round 1 is about")
     screen.type(ENTER, "13", ENTER).shows("“Bidding”", "> 13").type("\x7f", "2", ENTER)
     screen.shows("Ann bid 12.", "Ada-bot bid", "Ann takes")
     screen.type(UNDO).shows("Ada-bot is paused").type(ENTER).shows("Ann takes")
-    screen.type("/links Ann", ENTER).shows("/me?key=")
+    links = staff.json("links")
+    screen.type("/links Ann", ENTER).shows(links["players"]["1"]).type(BOARD).shows(links["host"], "Phones button")
+    assert screen.type(QUIT).exit_code() == 0
