@@ -1,30 +1,26 @@
 """Firefox and WebKit, each on a virtual screen of its own."""
 
 import os
-import shutil
 import subprocess
-import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from selenium import webdriver
 from selenium.webdriver.remote.webdriver import WebDriver
 
-
-def _program(variable: str, name: str) -> str:
-    return shutil.which(os.environ.get(variable, name)) or sys.exit(f"Install {name}, or name it in {variable}.")
+from scripts.laptops.programs import program
 
 
 def _firefox(env: dict[str, str]) -> WebDriver:
     options = webdriver.FirefoxOptions()
-    options.binary_location, options.enable_bidi = _program("FIREFOX", "firefox-esr"), True
+    options.binary_location, options.enable_bidi = program("FIREFOX", "firefox-esr"), True
     # The pages are on loopback, and Firefox has no call to reach anything else.
     options.set_preference("network.dns.disabled", True)
-    return webdriver.Firefox(options, webdriver.FirefoxService(_program("GECKODRIVER", "geckodriver"), env=env))
+    return webdriver.Firefox(options, webdriver.FirefoxService(program("GECKODRIVER", "geckodriver"), env=env))
 
 
 def _webkit(env: dict[str, str]) -> WebDriver:
-    service = webdriver.WebKitGTKService(_program("WEBKITDRIVER", "WebKitWebDriver"), env=env)
+    service = webdriver.WebKitGTKService(program("WEBKITDRIVER", "WebKitWebDriver"), env=env)
     return webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service)
 
 
@@ -33,7 +29,7 @@ ENGINES: dict[str, Callable[[dict[str, str]], WebDriver]] = {"firefox": _firefox
 
 @contextmanager
 def started(engine: str) -> Iterator[WebDriver]:
-    command = [_program("XVFB", "Xvfb"), "-displayfd", "1", "-screen", "0", "1920x1200x24", "-nolisten", "tcp"]
+    command = [program("XVFB", "Xvfb"), "-displayfd", "1", "-screen", "0", "1920x1200x24", "-nolisten", "tcp"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as screen:
         try:
             with ENGINES[engine]({**os.environ, "DISPLAY": f":{screen.stdout.readline().strip()}"}) as driver:

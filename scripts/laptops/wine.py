@@ -1,9 +1,7 @@
 """A new Windows under Wine, and programs run in it: with pipes, or in a console window."""
 
 import os
-import shutil
 import subprocess
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -11,6 +9,7 @@ from pathlib import Path
 import pexpect
 import pyte
 
+from scripts.laptops.programs import program
 from tests.support.processes import environment
 
 _LOCALES = {"cp932": "ja_JP", "cp1252": "en_US"}
@@ -85,18 +84,18 @@ class Windows:
 
     def run(self, *command: str, cwd: Path, page: str = "cp932") -> subprocess.CompletedProcess[bytes]:
         options = {"cwd": cwd, "env": self._environment(page), "timeout": _PATIENCE_SECONDS}
-        return subprocess.run([_program("WINE", "wine"), *command], input=b"", capture_output=True, **options)
+        return subprocess.run([program("WINE", "wine"), *command], input=b"", capture_output=True, **options)
 
     @contextmanager
     def window(self, *command: str, cwd: Path, page: str = "cp932") -> Iterator[Window]:
         options = {"cwd": cwd, "env": self._environment(page), "dimensions": (40, 100)}
-        with pexpect.spawn(_program("WINE", "wine"), list(command), **options) as child:
+        with pexpect.spawn(program("WINE", "wine"), list(command), **options) as child:
             yield Window(child)
 
     def server(self, flag: str) -> None:
         """Of this Windows alone."""
         quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-        subprocess.run([_program("WINESERVER", "wineserver"), flag], env=self._environment("cp932"), **quiet)
+        subprocess.run([program("WINESERVER", "wineserver"), flag], env=self._environment("cp932"), **quiet)
 
     def boot(self) -> None:
         for locale in _LOCALES.values():
@@ -127,7 +126,3 @@ def new_windows(folder: Path) -> Iterator[Windows]:
     finally:
         windows.server("--kill")
         windows.server("--wait")
-
-
-def _program(variable: str, name: str) -> str:
-    return shutil.which(os.environ.get(variable, name)) or sys.exit(f"Install {name}, or name it in {variable}.")
