@@ -31,7 +31,11 @@ CARDS = [make_card(spec) for spec in (*built_in_deck(30), *games.DESIGNED)]
 
 
 def test_no_word_that_the_glossary_rules_out_is_used():
-    pages = [page for page in (ROOT / "README.ja.md", *ROOT.glob("docs/ja/*.md")) if page != GLOSSARY]
+    pages = [
+        page
+        for page in (ROOT / "README.ja.md", *ROOT.glob("docs/ja/*.md"), *ROOT.glob("static/*.html"))
+        if page != GLOSSARY
+    ]
     texts = {key: message["ja"] for key, message in MESSAGES.items()}
     texts |= {page.name: page.read_text("utf-8") for page in pages} | {card.id: card.wording.ja for card in CARDS}
     ruled_out = [word for row in ROWS for word in row[3].split("、") if word]

@@ -145,7 +145,9 @@ def test_each_route_of_a_paperless_game_shuts_out_all_but_its_roles(staff, serve
         method, path = route.split()
         for role in ROLES:
             before = staff.contents()
-            status = call(server, f"{path}?player=7&key={keys[role]}", {} if method == "POST" else None, keys[role]).status
+            status = call(
+                server, f"{path}?player=7&key={keys[role]}", {} if method == "POST" else None, keys[role]
+            ).status
             assert status in ((200, 400, 409) if role in admitted else (403,)), (route, role)
             assert staff.contents() == before
 
