@@ -223,4 +223,4 @@ def test_a_second_screen_can_be_in_the_other_language(staff, serve, visit):
     staff.create()
     staff.open(IDLE, ("up", "idle"))
     put_up(staff, "speeches", 2)
-    expect(visit(serve(), "/?lang=ja").locator(".card-wording").first).to_have_text("赤の価格を10上げる")
+    expect(visit(serve(), "/?lang=ja").locator(".card-wording").first).to_have_text("赤は＋10")

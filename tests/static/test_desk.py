@@ -57,7 +57,7 @@ def test_the_mc_sees_the_true_result_and_reveals_it_in_the_games_language(staff,
     desk.get_by_role("combobox").select_option("1")
     expect(desk.locator("select option[selected]")).to_have_text("1")
     assert server.state()["standings"] == []
-    for line in ("20位から2位まで", "優勝は、20番の東海林（しょうじ）さん", "おめでとうございます"):
+    for line in ("20位から2位まで", "優勝は、20番、東海林（しょうじ）さん", "おめでとうございます"):
         press(desk, "次へ")
         expect(desk.locator("#script")).to_contain_text(line)
     expect(board.locator(".rank-1")).to_contain_text("東海林")
