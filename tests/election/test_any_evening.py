@@ -20,6 +20,9 @@ def test_any_evening_keeps_the_game_sound(luck):
 
 def test_a_failure_is_shrunk_to_the_steps_that_cause_it():
     class Faulty(Evening):
+        # The other test has these, and each try at shrinking would repeat them.
+        every_view_can_be_drawn = cards_and_people_add_up = the_file_replays_to_the_model_under_the_full_checks = None
+
         @invariant()
         def nothing_is_left_undone(self):
             assert not self.undone
