@@ -21,8 +21,8 @@ _MOST_EXTRA = 0.030
 def _last_output(terminal: Terminal) -> float:
     """Wait for the console to write, and then to fall quiet. Gives the time of its last byte."""
     received, last = [], 0.0
-    while select.select([terminal.child.child_fd], [], [], _QUIET_SECONDS if received else 30)[0]:
-        received.append(terminal.child.read_nonblocking(65536, timeout=0))
+    while select.select([terminal.child], [], [], _QUIET_SECONDS if received else 30)[0]:
+        received.append(terminal.child.read())
         last = time.perf_counter()
     terminal.stream.feed(b"".join(received))
     return last
@@ -46,7 +46,7 @@ def _play(staff: Staff, seed: int, bare: sqlite3.Connection) -> Iterator[tuple[f
                 raise RuntimeError(f"{entry} was not recorded:\n{terminal.text}")
             yield step, timed(lambda: _bare_commit(bare))
     finally:
-        terminal.child.close(force=True)
+        terminal.child.close()
 
 
 def measure(folder: Path) -> Iterator[Figure]:

@@ -27,6 +27,9 @@ class Child:
         self.process = warm.Process(arguments, folder, env, os.ttyname(self._its))
         self.pid, self._unread, self._is_closed = self.process.pid, b"", False
 
+    def fileno(self):
+        return self._ours
+
     def setwinsize(self, rows, columns):
         termios.tcsetwinsize(self._ours, (rows, columns))
 
