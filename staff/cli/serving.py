@@ -19,6 +19,8 @@ from staff.core.text import Language, Refusal, Text
 from staff.web.launcher import DEFAULT_PORT, BoardLauncher, Served, note_address, served, server_process
 from staff.web.public_url import public_origin
 
+_YOUNG_OBJECTS = 2_000
+
 
 def stop_cleanly_on_terminate() -> None:
     """So that `finally` blocks run, and stop a server that this process started."""
@@ -29,6 +31,8 @@ def _settle_in() -> None:
     stop_cleanly_on_terminate()
     # Otherwise a full collection walks every imported module, and holds up one step by tens of milliseconds.
     gc.freeze()
+    # A command collects seldom and long, which here would be a pause that someone is waiting through.
+    gc.set_threshold(_YOUNG_OBJECTS)
 
 
 def run_console(session: AnySession, flags: ServerFlags) -> None:
