@@ -107,8 +107,8 @@ def test_resetting_the_timer_gives_nobody_the_floor_and_a_speech_can_be_shortene
     press(desk, "Start")
     expect(button(desk, "Pause")).to_be_visible()
     ends = read_show(staff.game_file).timer()["ends"]
-    with desk.expect_response("**/api/mc"):
-        press(desk, "−10")
+    press(desk, "−10")
+    until(lambda: read_show(staff.game_file).timer()["ends"] != ends)
     assert read_show(staff.game_file).timer()["ends"] == pytest.approx(ends - 10, abs=0.01)
     expect(board.locator(".speaker .name")).to_have_text("P2")
 
