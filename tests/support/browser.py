@@ -73,8 +73,10 @@ def find_chromium():
     return next((path for path in found if path and Path(path).exists()), None)
 
 
-def launch(playwright):
-    return playwright.chromium.launch(executable_path=find_chromium(), args=_FLAGS)
+def launch(playwright, takes_pictures=True):
+    # With no memory for its tiles a page is still laid out, animated and touched, but no pixel is coloured in.
+    flags = _FLAGS if takes_pictures else (*_FLAGS, "--force-gpu-mem-available-mb=0")
+    return playwright.chromium.launch(executable_path=find_chromium(), args=flags)
 
 
 if __name__ == "__main__":

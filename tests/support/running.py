@@ -1,11 +1,18 @@
 """The order in which tests run, and the last word on those that did not."""
 
+import gc
 from collections import Counter
 
 
 def pytest_collection_modifyitems(items):
     """Long tests start first, so that none is left running alone. Those with a browser follow, and share it."""
     items.sort(key=lambda item: (not item.get_closest_marker("long"), "chromium" not in item.fixturenames))
+
+
+def pytest_collection_finish():
+    """As the program itself does, so that each collection does not walk every module and test."""
+    gc.freeze()
+    gc.set_threshold(100_000)
 
 
 def pytest_terminal_summary(terminalreporter):

@@ -17,7 +17,7 @@ def chromium(need):
     """One serves every test in a row that wants it."""
     need(browser.find_chromium(), "Chromium (set STAFF_CHROMIUM to any Chrome)")
     if not _launched:
-        _launched.append(browser.launch(_running.enter_context(sync_playwright())))
+        _launched.append(browser.launch(_running.enter_context(sync_playwright()), takes_pictures=False))
     yield _launched[0]
     for context in _launched[0].contexts:
         context.close()

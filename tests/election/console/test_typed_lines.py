@@ -13,6 +13,7 @@ from staff.election.console.model import Console
 from staff.election.decks import built_in_deck
 from staff.election.game_file import ElectionFile
 from staff.journal.audit import audit
+from staff.journal.backup_folder import folder_beside
 from staff.locale.layout import width
 from tests.support.fuzzing import CONTROL, mutated, rounds
 from tests.support.program import COMMANDS, session
@@ -65,6 +66,8 @@ def test_any_console_line_leaves_a_screen_that_fits_and_a_sound_game(staff, mome
     for rng in rounds(400):
         file, entry = rng.choice(moments)
         shutil.copy(file, staff.path)
+        # Each round is a game of its own, and would read through the backups of all before it.
+        shutil.rmtree(folder_beside(staff.path), ignore_errors=True)
         console = Console(ElectionFile(staff.path), None, rng.choice(["en", "ja"]), "en")
         before = console.revision
         # The terminal passes on only what can be printed.
