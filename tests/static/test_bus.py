@@ -87,3 +87,14 @@ def test_the_board_numbers_everything_and_plays_an_exchange_with_its_reasons(sta
     expect(page.locator("body")).to_have_attribute("data-revision", "11")
     assert page.locator(".scene").count() == 0
     expect(page.locator("#now")).to_contain_text("The game is over")
+
+
+SPILLING = "(all) => all.filter((each) => each.scrollHeight > each.clientHeight + 3).map((each) => each.innerText)"
+
+
+def test_a_route_whose_name_takes_a_line_of_its_own_stays_clear_of_the_stops_below(staff, serve, visit):
+    for line in ("new Ann Bo", "reroute 1 reverse"):
+        ask(staff, f"bus {line}")
+    for page in Projectors(serve(), visit).pages.values():
+        expect(page.locator('[data-bus="1"] .leg')).to_have_text("2 → 1")
+        assert page.locator(".about, .about > p").evaluate_all(SPILLING) == []
