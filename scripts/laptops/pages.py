@@ -20,7 +20,7 @@ from tests.support.browser import LAYOUT_FAULTS
 from tests.support.processes import Server, Staff, until
 from tests.support.side import LONG_NAMES
 
-PROJECTOR, PHONE = (1280, 720), (390, 844)
+PROJECTOR, TABLET, PHONE = (1280, 720), (1024, 768), (390, 844)
 # Longer than a number that is running up stays on one value.
 _SECONDS_TO_DRAW = 0.5
 _SECONDS_TO_ARRIVE = 30
@@ -31,6 +31,7 @@ _SHOWN = """
   return document.body.innerText.replace(/\\d+:\\d+/g, "") + classes;
 """
 _HOSTS_NEXT = "body.entering #sheet-foot .primary, body:not(.entering) #dock .leading"
+_CONFIRM = '[data-meaning^="confirm"]:not(:disabled)'
 _NOTE_ERRORS = """
   window.errors = [];
   addEventListener("error", (event) => errors.push(event.message));
@@ -227,12 +228,29 @@ def by_hand(tour: Tour) -> None:
         tour.picture("counted", "solo")
 
 
+def open_table(tour: Tour) -> None:
+    links = tour.staff.json("links")
+    tour.open("board", "/", PROJECTOR)
+    tour.open("tablet", links["host"], TABLET)
+    tour.open("phone", links["players"]["1"])
+
+
+def move_on_tablet(tour: Tour, target: str) -> None:
+    tour.turn_to("tablet")
+    revision = tour.driver.execute_script("return document.body.dataset.revision")
+    tour.press(target, lambda: tour.has(_CONFIRM))
+    tour.picture("preview", "tablet")
+    tour.press(_CONFIRM, lambda: tour.has(f'body:not([data-revision="{revision}"])'))
+
+
 def mayors(tour: Tour) -> None:
     path = tour.staff.path
     WobergFile(path).create(woberg.setup_for(LONG_NAMES, language=tour.language))
     stops = {"move": woberg.at("use", round=2), "scoring": woberg.at("round", round=3), "end": lambda game: False}
     with tour.serving():
-        tour.open("board", "/", PROJECTOR)
+        open_table(tour)
+        woberg.bots_play(path, woberg.at("bid"))
+        move_on_tablet(tour, '[data-value="5"]')
         tour.follow(scene for scene, stop in stops.items() if woberg.bots_play(path, stop))
 
 
@@ -241,7 +259,8 @@ def buses(tour: Tour) -> None:
     BusFile(path).create(bus.setup_for(LONG_NAMES[:4], tour.language, rounds=3, double_deckers=True, obstacles=True))
     stops = {"call": lambda game: game.calls, "end": lambda game: False}
     with tour.serving():
-        tour.open("board", "/", PROJECTOR)
+        open_table(tour)
+        move_on_tablet(tour, '[data-meaning^="place "]')
         tour.follow(scene for scene, stop in stops.items() if bus.bots_play(path, stop))
 
 
