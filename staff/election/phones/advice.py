@@ -22,6 +22,7 @@ from staff.election.phones.rivals import Rivals
 from staff.election.rules.enactment import standing_laws
 from staff.election.rules.entries import Lineup
 from staff.election.rules.lookahead import every_way
+from staff.election.rules.payouts import handouts
 from staff.election.rules.state import Game
 from staff.election.rules.term import Step, Term
 
@@ -104,7 +105,7 @@ class Forecast:
         # Most choices move only prices, so the rest is worked out once for all of them.
         self._prices: dict[_Outcome, set[PerColour]] = defaultdict(set)
         for end, steps in ways:
-            self._prices[_Outcome(_end_laws(end), _payouts([*by_law, *steps]))].add(end.prices)
+            self._prices[_Outcome(_end_laws(end), _payouts(game, [*by_law, *steps]))].add(end.prices)
         self._drift, self._later_drifts = _one_term(start), {_one_term(end) for end, _ in ways}
         laws = {law for outcome in self._prices for law in (*self._laws_now, *outcome.end_laws)}
         payouts = {payout for outcome in self._prices for payout in outcome.payouts}
@@ -260,11 +261,12 @@ def _score(estate: Estate, laws: Sequence[Effect]) -> int:
 
 def _one_term(market: Market) -> tuple[PerColour, tuple[Payout, ...]]:
     after, steps = standing_laws(market, _LATER_TERM)
-    return added(after.prices, negated(market.prices)), _payouts(steps)
+    return added(after.prices, negated(market.prices)), tuple(handouts(steps))
 
 
-def _payouts(steps: Sequence[Step]) -> tuple[Payout, ...]:
-    return tuple(payout for step in steps for payout in step.payouts)
+def _payouts(game: Game, steps: Sequence[Step]) -> tuple[Payout, ...]:
+    """On paper, what a law has backers draw moves no score until the scribe records it."""
+    return tuple(handouts(step for step in steps if game.paperless or not step.draws))
 
 
 def _paid(payouts: Sequence[Payout], player: int) -> tuple[PerColour, int]:

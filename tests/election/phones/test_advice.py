@@ -188,3 +188,20 @@ def test_with_the_further_effects_the_range_holds_what_happens():
                 certain.append(worst == best)
             game = endings[0]
     assert 0.3 < sum(certain) / len(certain) < 0.9
+
+
+def test_without_paper_the_range_holds_the_chip_that_a_law_draws_for_backers():
+    rng, drew = random.Random(1), 0
+    for _ in range(10):
+        game = games.played(games.new(dealt=True), ("draw", "idle"))
+        game = referee.enter(game, *(e.CountChips(n, tallied(rng.choices(list(Colour), k=10))) for n in game.players))
+        game = games.opened(game, tuple(rng.sample(["up", "baron", "level", "idle"], 2)))
+        game = referee.enter(game, *(e.Pledge(game.term_number, other, IDLE) for other in (2, 3, 4, 5)))
+        game = replace(game, setup=replace(game.setup, paperless=True))
+        before, adviser = scores(game), Adviser()
+        for ending in (truly_enacted(rng, game, 1) for _ in range(4)):
+            drew += len(ending.terms[-1].backers)
+            for player, score in scores(ending).items():
+                worst, best, _ = advice(game, player, 1, adviser)
+                assert worst <= score - before[player] <= best
+    assert drew
