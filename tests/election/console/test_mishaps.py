@@ -1,5 +1,6 @@
 """The console when something goes wrong: with the file, with a line typed too early, with an earlier count."""
 
+import re
 import shutil
 
 import pytest
@@ -24,6 +25,19 @@ def test_entries_that_the_file_loses_are_rescued_and_not_called_saved(staff, ter
         assert "Everything is saved" not in console.text
     done(staff, f"restore {rescued} --yes")
     assert staff.game == game
+
+
+def test_an_old_copy_that_took_the_games_place_is_pointed_out_until_it_is_restored(staff, terminal, tmp_path):
+    staff.create()
+    old = shutil.copy(staff.path, tmp_path / "old")
+    game = staff.play()
+    shutil.copy(old, staff.path)
+    console = terminal("run").shows("A backup goes further", "calls term 1")
+    console.type(QUIT).exit_code()
+    [advised] = re.findall(r'`staff (restore ".+")`', done(staff, "check"))
+    done(staff, f"{advised} --yes")
+    assert staff.game == game
+    assert "goes further" not in done(staff, "check")
 
 
 def test_card_numbers_typed_between_terms_open_nothing_unasked(staff, terminal):
