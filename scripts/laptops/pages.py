@@ -19,8 +19,9 @@ from tests.support import bus, evening, interludes, party, party_evening, phones
 from tests.support.browser import LAYOUT_FAULTS
 from tests.support.processes import Server, Staff, until
 from tests.support.side import LONG_NAMES
+from tests.support.table import PHONE, TABLET
 
-PROJECTOR, TABLET, PHONE = (1280, 720), (1024, 768), (390, 844)
+PROJECTOR = (1280, 720)
 # Longer than a number that is running up stays on one value.
 _SECONDS_TO_DRAW = 0.5
 _SECONDS_TO_ARRIVE = 30

@@ -52,7 +52,11 @@ export function settleSlate(root, since) {
   if (onPhone() || ![...list.querySelectorAll(".pledge")].some(isCramped)) return;
   const sizes = [1, 2, 3, 4].map((pages) => Math.ceil(rows.length / pages)).filter((most, index) => !index || most >= FEWEST_ON_A_PAGE);
   const cuts = [];
-  for (const size of sizes) if (!cuts.includes(0)) cuts.push(cutWith(size));
+  for (const size of sizes) {
+    cuts.push(cutWith(size));
+    // Each try lays the slate out again, and nothing can beat no cuts.
+    if (cuts.at(-1) === 0) break;
+  }
   const most = sizes[cuts.indexOf(Math.min(...cuts))];
   list.style.setProperty("--down", most);
   page(list, rows, { since, most, onPage: pageNumber(root.querySelector(".pages")) });
