@@ -1,4 +1,1 @@
 """The web server, in a process of its own. It is handed a game's feed, and knows no game."""
-
-# It forwards this package's old names too.
-import staff  # noqa: F401
