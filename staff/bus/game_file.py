@@ -32,9 +32,7 @@ _AFTER_A_PASS = 0.5
 
 
 class BusFile(TableFile[Game, Entry]):
-    rules = Rulebook(
-        "bus", Codec(referee.ENTRY_TYPES), start, referee.check, referee.apply, announced, referee.format_of
-    )
+    rules = Rulebook("bus", Codec(referee.ENTRY_TYPES), start, referee.check, referee.apply, announced)
     title = Text("bus_pages.title")
 
     def describe(self, entries: Sequence[Entry], game: Game) -> object:

@@ -30,7 +30,6 @@ RULES: Rulebook[Game, Entry] = Rulebook(
     referee.check,
     referee.apply,
     referee.announced,
-    referee.format_of,
 )
 
 

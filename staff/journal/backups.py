@@ -88,7 +88,6 @@ def rescue(game: Path, kind: str, rows: list[Row]) -> Path:
         else:
             store.create(copy, kind, rows[0])
         with store.opened(copy, write=True) as file:
-            file.require_format(store.FORMAT_VERSION)
             for row in rows[earlier.revision if earlier else 1 :]:
                 file.append(row)
             game_id = file.setting("id")

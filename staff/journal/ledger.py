@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import datetime
 from functools import reduce
-from itertools import chain
 from pathlib import Path
 from typing import Any, Generic, TypeVar, cast
 
@@ -41,8 +40,6 @@ class Rulebook(Struct, Generic[S, E], frozen=True):
     check: Callable[[S, E], None]
     apply: Callable[[S, E], S]
     announced: Callable[[S], dict[str, Any]]
-    # The oldest file format that can hold an entry.
-    format_of: Callable[[E], int] = lambda entry: 1
 
     def replay(self, entries: Sequence[E]) -> S:
         return reduce(self.apply, entries[1:], self.start(entries[0]))
@@ -166,16 +163,9 @@ class Ledger(Generic[S, E]):
         after = self._state = self.rules.advanced(before, self.history, [record])
         record = self.history.records[-1] = replace(record, outcome=self.rules.announced(after))
         self.rows.append(self._row(record))
-        file.require_format(self._format_of(record))
         file.append(self.rows[-1])
         self.alongside(file)
         return Written(record, before, after)
-
-    def _format_of(self, record: Record[E]) -> int:
-        entries = chain(record.entries, *record.replaces.values())
-        # Since format 2 an amendment may have entries of its own, and a later one may replace those.
-        has_own_entries = any(self.history.record(row).kind == "amend" for row in record.replaces)
-        return max([2 if has_own_entries else 1, *map(self.rules.format_of, entries)])
 
     def _row(self, record: Record[E]) -> Row:
         body = self.rules.codec.encode(

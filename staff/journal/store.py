@@ -17,7 +17,7 @@ from sqlite_utils import Database
 from staff.core.disk import NotWritable, drafted
 from staff.core.text import Refusal
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 _APPLICATION_ID = int.from_bytes(b"STAF")
 _SECONDS_TO_WAIT = 10
 # The settings that hold the keys to the private pages.
@@ -87,11 +87,6 @@ class Store:
         found = self.db.execute(query, [number]).fetchall()
         return next((Row(*values) for *values, checksum in found if Row(*values).checksum == checksum), None)
 
-    def require_format(self, version: int) -> None:
-        """An older file keeps its mark for as long as the release that made it can still read it."""
-        if self.db.execute("pragma user_version").fetchall() < [(version,)]:
-            self.db.execute(f"pragma user_version = {version}")
-
     def append(self, row: Row) -> None:
         self.db.table("journal").insert({**row._asdict(), "checksum": row.checksum})
         self.set_setting("revision", row.id)
@@ -160,6 +155,9 @@ def opened(path: Path, write: bool = False) -> Iterator[Store]:
         store = Store(path, connection)
         connection.execute("begin immediate" if write else "begin")
         yield store
+        # Whatever was written may mean more than an older release would make of it.
+        if version < FORMAT_VERSION and connection.total_changes:
+            connection.execute(f"pragma user_version = {FORMAT_VERSION}")
         connection.execute("commit")
 
 

@@ -29,12 +29,11 @@ def test_the_two_fixtures_have_every_kind_of_entry_and_each_its_own_package_rule
     assert (old[0].remembers_side, new[0].remembers_side) == (False, True)
     # Ten passes, `reroute 1 reverse` and `package bus 1`.
     assert seen(BusFile.rules.replay(new[:13]), 4)[0] == "g... A..."
-    assert {referee.format_of(entry) for entry in old} == {1}
 
 
-def test_a_game_of_format_1_keeps_its_mark_until_an_entry_needs_the_next(staff):
+def test_a_game_of_format_1_plays_on_and_is_marked_by_its_next_entry(staff):
     opened(staff, 1)
-    ask(staff, "bus pass")
     assert mark(staff) == 1
+    ask(staff, "bus pass")
+    assert mark(staff) == 3
     ask(staff, "bus pass round")
-    assert mark(staff) == 2

@@ -46,14 +46,16 @@ def test_the_fixtures_of_both_formats_have_every_kind_of_entry(staff):
     assert kinds == set(referee.ENTRY_TYPES)
 
 
-def test_a_file_of_format_1_is_marked_by_the_write_that_first_needs_it(staff):
-    opened(staff, "format-1/mid-game")
-    done(staff, f"janken {staff.game.terms[-1].candidates[0]}", "enact --choose 49=red --choose 7=8", "undo", "redo")
-    done(staff, "backup", "amend choice 4 7=none --preview")
-    assert mark(staff) == 1
-    done(staff, "amend choice 4 7=none --yes")
-    assert mark(staff) == 2
-    assert "is sound" in done(staff, "undo", "check")
+@pytest.mark.parametrize("name", ["format-1/mid-game", "format-2/mid-game"])
+@pytest.mark.parametrize("write", ["undo", "board theme light", "links --renew 1"])
+def test_an_older_file_keeps_its_mark_until_anything_is_written(staff, name, write):
+    opened(staff, name)
+    before = staff.path.read_bytes()
+    done(staff, "status", "backup", "check")
+    assert staff.path.read_bytes() == before
+    done(staff, write)
+    assert mark(staff) == 3
+    assert "is sound" in done(staff, "check")
 
 
 def test_the_paperless_fixture_has_every_kind_of_post_and_plays_on(staff):

@@ -18,13 +18,6 @@ ENTRY_TYPES: tuple[type[e.Entry], ...] = (
 )
 
 
-def format_of(entry: e.Entry) -> int:
-    """The oldest file format that can hold it."""
-    if isinstance(entry, e.Setup):
-        return 2 if entry.remembers_side or any(seat.bot for seat in entry.seats) else 1
-    return 2 if isinstance(entry, e.PassRound | e.OwnerOff) else 1
-
-
 def check(game: Game, entry: e.Entry) -> None:
     match entry:
         case e.Action():

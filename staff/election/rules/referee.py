@@ -39,16 +39,6 @@ _RULES: dict[type[e.Entry], Rule[Game, Any, None]] = by_entry(
     *paperless.RULES,
 )
 ENTRY_TYPES: tuple[type[e.Entry], ...] = (e.Setup, *_RULES)
-_SINCE_FORMAT_2 = (
-    e.Settle,
-    e.SetTitle,
-    e.ChangeHouse,
-    e.SetDeadline,
-    e.Deal,
-    e.AdjustAll,
-    e.NameBackers,
-    *(r.entry for r in paperless.RULES),
-)
 
 
 def start(setup: e.Setup) -> Game:
@@ -89,13 +79,6 @@ def enter(game: Game, *entries: e.Entry) -> Game:
         check(game, entry)
         game = apply(game, entry)
     return game
-
-
-def format_of(entry: e.Entry) -> int:
-    """The oldest file format that can hold the entry."""
-    forgoes = isinstance(entry, e.Enact) and any(value == e.FORGONE for _, value in entry.choices)
-    is_early = isinstance(entry, e.PickOption) and entry.player is not None
-    return 2 if forgoes or is_early or isinstance(entry, _SINCE_FORMAT_2) else 1
 
 
 def announced(game: Game) -> dict[str, Any]:

@@ -89,7 +89,7 @@ def test_a_foreign_or_newer_file_is_left_alone(staff):
     staff.path.unlink()
     staff.create()
     with closing(sqlite3.connect(staff.path)) as newer:
-        newer.execute("pragma user_version = 3")
+        newer.execute("pragma user_version = 4")
     assert "Install the newer staff" in staff.refuses("term", "open")
 
 
