@@ -9,7 +9,7 @@ from staff.console.prompt import KeepTyping, Line, Operation, Outcome, Prompt, R
 from staff.core.parsing import fold
 from staff.core.text import Language, Refusal, Text
 from staff.journal.audit import intact
-from staff.journal.game_file import GameFile, Receipt
+from staff.journal.game_file import GameFile, Receipt, WhichUndo
 from staff.journal.store import Row as StoredRow
 from staff.journal.whereabouts import left_behind, rescued
 from staff.locale import say
@@ -78,6 +78,10 @@ class BaseConsole(Generic[S]):
         """The game's own ways in, to show once the board is up."""
         return []
 
+    def news(self, game: S) -> list[Text]:
+        """Of what has been entered elsewhere since `revision`."""
+        return [Text("console.elsewhere", what=self.game_file.latest_sentence(game))]
+
     def tick(self) -> bool:
         """Time has passed. True if the screen must be drawn again."""
         return False
@@ -124,7 +128,7 @@ class BaseConsole(Generic[S]):
             if was_in_trouble:
                 self.tell([Text("console.resumed", what=self.game_file.latest_sentence(game))], "dim")
             return bool(was_in_trouble)
-        news = self._replaced() or [Text("console.elsewhere", what=self.game_file.latest_sentence(game))]
+        news = self._replaced() or self.news(game)
         self.adopt(game)
         if not isinstance(self.aside, AnswerPrompt):
             self.aside = None
@@ -259,6 +263,8 @@ class BaseConsole(Generic[S]):
         try:
             if self.game:
                 self.received(correction(self.revision), "warning")
+        except WhichUndo:
+            self.run(RunCommand(["undo"]))
         except Refusal as refusal:
             self._refuse(refusal)
 

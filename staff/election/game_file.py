@@ -1,24 +1,30 @@
 """An election's game file, with the backup that follows each term."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
 from staff.core.questions import Question, Value
 from staff.core.text import Text
 from staff.election.amend.rebase import Rows
 from staff.election.ledger import ElectionLedger
+from staff.election.party.progress import overruled_choices
 from staff.election.party.state import Party
+from staff.election.party.undoing import is_by_players, stranded
 from staff.election.questions import entries_for, open_questions
 from staff.election.rules import guards, referee
 from staff.election.rules.entries import Enact, Entry, Finish, Join, Reschedule, Start
+from staff.election.rules.owed_chips import handovers_between
 from staff.election.rules.state import Game
 from staff.election.rules.wants import Want
 from staff.election.views.hints import hint
+from staff.election.views.loose_ends import chip_moves, owed_chip_lines
 from staff.election.views.narration import describe_all
 from staff.election.views.receipts import receipt, slip_lines
+from staff.election.views.replacing import is_repeat
 from staff.journal import backups
 from staff.journal.codec import Codec
 from staff.journal.game_file import GameFile, Receipt
+from staff.journal.history import History, Record
 from staff.journal.ledger import Rulebook, Written
 from staff.journal.log import sentences
 from staff.journal.outputs import Outputs
@@ -31,6 +37,11 @@ RULES: Rulebook[Game, Entry] = Rulebook(
     referee.apply,
     referee.announced,
 )
+
+
+class _Repeat(Exception):
+    def __init__(self, receipt: Receipt) -> None:
+        self.receipt = receipt
 
 
 class ElectionFile(GameFile[Game, Entry]):
@@ -77,9 +88,41 @@ class ElectionFile(GameFile[Game, Entry]):
             return None
         return "finish" if written.after.finished else f"term-{written.after.term_number}"
 
+    def repeated(self, game: Game, entries: Sequence[Entry]) -> Text | None:
+        """What to say if the game has all of these already."""
+        if not (entries and all(is_repeat(game, entry) for entry in entries)):
+            return None
+        referee.enter(game, *entries)
+        return Text("receipt.repeat", what=describe_all(entries, game))
+
+    def enter(self, make: Callable[[Game], Sequence[Entry]], seen: int | None = None) -> Receipt:
+        chosen_on_phones = list[Text]()
+
+        def unless_repeated(game: Game) -> Sequence[Entry]:
+            if repeated := self.repeated(game, entries := make(game)):
+                raise _Repeat(Receipt(game, [repeated]))
+            chosen_on_phones.extend(overruled_choices(self.ledger.party, entries) if self.ledger.party else ())
+            return entries
+
+        try:
+            done = super().enter(unless_repeated, seen)
+        except _Repeat as repeat:
+            return repeat.receipt
+        return Receipt(done.game, done.lines, [*chosen_on_phones, *done.warnings])
+
+    def is_by_players(self, record: Record[Entry]) -> bool:
+        return bool(self.ledger.party and is_by_players(self.ledger.party, record.entries))
+
+    def stranded_without(self, record: Record[Entry]) -> Sequence[int]:
+        done = self.history.done
+        if not (later := {each.id: each.entries for each in done if each.id > record.id}):
+            return ()
+        earlier = History[Entry]()
+        return stranded(RULES.advanced(None, earlier, done[: -len(later) - 1]), later)
+
     def amend(self, replaces: Rows, seen: int) -> Receipt:
         done = self.corrected(self.ledger.amend(replaces, seen))
-        return Receipt(done.game, done.lines, backups.back_up(self.path, "amend")[1])
+        return Receipt(done.game, done.lines, [*done.warnings, *backups.back_up(self.path, "amend")[1]])
 
     def corrected(self, written: Written[Game, Entry]) -> Receipt:
         """What an undo, redo or amendment did, with any slips that must change hands again."""
@@ -90,4 +133,7 @@ class ElectionFile(GameFile[Game, Entry]):
         lines = sentences(self.history, record, self.describer(written.before if unjoined else written.after))
         if source.kind == "amend" or any(isinstance(entry, Reschedule) for entry in source.entries):
             lines += slip_lines(written.before, written.after)
-        return Receipt(written.after, lines)
+        if source.kind == "amend":
+            return Receipt(written.after, lines, owed_chip_lines(written.after))
+        moves = chip_moves(written.before, handovers_between(written.before, written.after))
+        return Receipt(written.after, lines, [Text(f"owed.after_{record.kind}", move=move) for move in moves])

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 import msgspec
 
 from staff.core.text import Refusal
+from staff.election.amend.rebase import stand_ins
 from staff.election.party.completion import completed, completed_on_paper
 from staff.election.party.mail import Mail
 from staff.election.party.posts import Post
@@ -37,9 +38,22 @@ def seats(history: History[Entry]) -> dict[int, str]:
 
 
 def _marks(history: History[Entry]) -> Marks:
-    rows = {type(entry): row for row, entries in history.in_force().items() for entry in entries}
-    times = (history.record(rows[kind]).at.isoformat() if kind in rows else "" for kind in (OpenTerm, OpenVote))
-    return Marks(seats(history), *times)
+    openings = (
+        (row, entry) for row, entries in history.in_force().items() for entry in entries if isinstance(entry, OpenTerm)
+    )
+    for row, opening in list(openings)[-1:]:
+        votes = (each.at.isoformat() for each in history.records[row - 1 :] if OpenVote(opening.term) in each.entries)
+        return Marks(seats(history), history.record(row).at.isoformat(), tuple(votes))
+    return Marks(seats(history))
+
+
+def _heirs(history: History[Entry], written: Written[Game, Entry]) -> dict[int, int]:
+    """Who has taken whose place on the open term's stage, by an amendment or the undoing of one."""
+    source = history.record(written.record.target or written.record.id)
+    before, after = written.before.open_term, written.after.open_term
+    if source.kind == "amend" and before and after and before.number == after.number:
+        return stand_ins(before.candidates, after.candidates)
+    return {}
 
 
 class ElectionLedger(Ledger[Game, Entry]):
@@ -84,7 +98,8 @@ class ElectionLedger(Ledger[Game, Entry]):
     def _append(self, file: Store, before: Game, record: Record[Entry]) -> Written[Game, Entry]:
         written = super()._append(file, before, record)
         if written.after.paperless:
-            self.post(file, lapsed(self._follow(file, written.after)))
+            party = self._follow(file, written.after)
+            self.post(file, [*lapsed(party), *party.ballots_passed_on(_heirs(self.history, written))])
         return written
 
     def post(self, file: Store, posts: Sequence[Post]) -> None:

@@ -2,15 +2,16 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+from itertools import takewhile
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
 from staff.core.questions import Question, Value
-from staff.core.text import Language, Text
+from staff.core.text import Language, Refusal, Text
 from staff.journal import backups
-from staff.journal.history import History
+from staff.journal.history import History, Record
 from staff.journal.ledger import Ledger, Rulebook, Written
 from staff.journal.log import Describe, sentences
 from staff.journal.outputs import Outputs
@@ -25,6 +26,24 @@ class Receipt(Struct, frozen=True):
     game: Any
     lines: Sequence[object]
     warnings: Sequence[Text] = ()
+
+
+class WayToUndo(Struct, frozen=True):
+    """A row that can be taken back, and the later rows that could not stand without it."""
+
+    row: int
+    text: object
+    stranded: Sequence[int] = ()
+    with_it: Sequence[Text] = ()
+
+
+class WhichUndo(Refusal):
+    """Players' entries lie on top of staff's, so either may be meant."""
+
+    def __init__(self, theirs: WayToUndo, ours: WayToUndo) -> None:
+        facts = {"their_row": theirs.row, "theirs": theirs.text, "our_row": ours.row, "ours": ours.text}
+        super().__init__("log.undo_unclear", **facts)
+        self.ways = (theirs, ours)
 
 
 class GameFile(Generic[S, E]):
@@ -60,6 +79,14 @@ class GameFile(Generic[S, E]):
         """Imported only when asked for, since an entry needs none of them."""
         raise NotImplementedError
 
+    def is_by_players(self, record: Record[E]) -> bool:
+        """Whether it was entered behind staff's back, so that their undo may be meant for an earlier one."""
+        return False
+
+    def stranded_without(self, record: Record[E]) -> Sequence[int]:
+        """The players' later rows that depend on this one."""
+        return ()
+
     def __init__(self, path: Path) -> None:
         self.path = path
         self.ledger = Ledger(path, self.rules)
@@ -94,8 +121,34 @@ class GameFile(Generic[S, E]):
             return Receipt(receipt.game, receipt.lines, [*receipt.warnings, *backups.back_up(self.path, milestone)[1]])
         return receipt
 
-    def undo(self, seen: int | None = None) -> Receipt:
-        return self.corrected(self.ledger.undo(seen))
+    def way_to_undo(self, game: S, row: int | None = None) -> WayToUndo:
+        """Without `row` it is the latest, unless that is the players' and staff have one beneath it."""
+        standing = self.history.done[:0:-1]
+        theirs = list(takewhile(self.is_by_players, standing))
+        within_reach = {record.id: record for record in standing[: len(theirs) + 1]}
+        if not within_reach:
+            raise Refusal("journal.nothing_to_undo")
+        if row is None and 0 < len(theirs) < len(standing):
+            raise WhichUndo(self._way(game, theirs[0]), self._way(game, standing[len(theirs)]))
+        if row is not None and row not in within_reach:
+            raise Refusal("log.undo_out_of_reach", row=row, latest=standing[0].id)
+        return self._way(game, within_reach[row or standing[0].id])
+
+    def _way(self, game: S, record: Record[E]) -> WayToUndo:
+        def sentence(row: int) -> object:
+            return sentences(self.history, self.history.record(row), self.describer(game))[0]
+
+        stranded = self.stranded_without(record)
+        with_it = [Text("log.undo_with_it", what=sentence(row)) for row in stranded]
+        return WayToUndo(record.id, sentence(record.id), stranded, with_it)
+
+    def undo(self, seen: int | None = None, row: int | None = None) -> Receipt:
+        def rows_of(game: S) -> list[int]:
+            way = self.way_to_undo(game, row)
+            return [*reversed(way.stranded), way.row]
+
+        *others, main = map(self.corrected, self.ledger.undo(rows_of, seen))
+        return Receipt(main.game, [*main.lines, *(line for each in others for line in each.lines)], main.warnings)
 
     def redo(self, seen: int | None = None) -> Receipt:
         return self.corrected(self.ledger.redo(seen))

@@ -1,13 +1,16 @@
 """Which entries are in force. Undo, redo and amend are records too, so no row is ever changed."""
 
+from bisect import bisect_left, insort
 from collections.abc import Mapping
 from datetime import datetime
+from operator import attrgetter
 from typing import Any, Generic, Literal, TypeVar
 
 from msgspec import Struct
 
 E = TypeVar("E")
 Kind = Literal["entry", "amend", "undo", "redo"]
+_ID = attrgetter("id")
 
 
 class Record(Struct, Generic[E], frozen=True):
@@ -40,9 +43,9 @@ class History(Generic[E]):
     def add(self, record: Record[E]) -> None:
         self.records.append(record)
         if record.kind == "undo":
-            self.undone.append(self.done.pop())
+            self.undone.append(self.done.pop(bisect_left(self.done, record.target or 0, key=_ID)))
         elif record.kind == "redo":
-            self.done.append(self.undone.pop())
+            insort(self.done, self.undone.pop(), key=_ID)
         else:
             self.done.append(record)
             self.undone.clear()

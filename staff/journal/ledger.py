@@ -128,11 +128,14 @@ class Ledger(Generic[S, E]):
         with self._writing(seen) as (file, state):
             return self._append(file, state, self._next("amend", replaces=replaces))
 
-    def undo(self, seen: int | None = None) -> Written[S, E]:
+    def undo(self, rows_of: Callable[[S], Sequence[int]], seen: int | None = None) -> list[Written[S, E]]:
+        """Take back the rows that `rows_of` gives for the latest game, in its order, or none of them."""
         with self._writing(seen) as (file, state):
-            if len(self.history.done) == 1:
-                raise Refusal("journal.nothing_to_undo")
-            return self._append(file, state, self._next("undo", target=self.history.done[-1].id))
+            written = []
+            for row in rows_of(state):
+                written.append(self._append(file, state, self._next("undo", target=row)))
+                state = written[-1].after
+            return written
 
     def redo(self, seen: int | None = None) -> Written[S, E]:
         with self._writing(seen) as (file, state):

@@ -1,7 +1,7 @@
 // The row of buttons under the desk: one for each kind of open question, what else the moment calls for, and More.
 
 import { t } from "../lib/words.js";
-import { reports } from "./actions/corrections.js";
+import { chipMoves, reports } from "./actions/corrections.js";
 import { inLobby } from "./actions/moments.js";
 import { door } from "./actions/people.js";
 import { moreView } from "./more.js";
@@ -33,6 +33,7 @@ export function dockButtons() {
     inLobby() && { name: "start", label: t("host_lobby", { count: game.questions[0].number }), meaning: "lobby", act: () => openOnly(homeView()) },
     game.terms.length === 0 && door.when() && opening("door", t("host_door_short"), door.view),
     game.phase === "tally" && reports.when() && opening("reports", t("host_reports_waiting", { count: game.reports.length }), reports.view),
+    chipMoves.when() && opening("chip_moves", t("host_chip_moves"), () => chipMoves.view(t("host_chip_moves"))),
     ...kinds,
     game.phase === "finished" && { name: "results", label: t("host_csv_short"), meaning: "results", act: downloadResults },
   ].filter(Boolean);

@@ -8,6 +8,7 @@ import { closingUp } from "./actions/time.js";
 import { dockButtons } from "./dock.js";
 import { kindOf } from "./kinds.js";
 import { button, element } from "./parts.js";
+import { drawReplaced } from "./replaced.js";
 import { homeView, nextView } from "./questions.js";
 import { key, onChange, redraw, session, setGame } from "./session.js";
 import { drawSheet, isWide, openOnly, restack, shownView } from "./sheet.js";
@@ -37,6 +38,7 @@ function draw() {
   const isBusy = Boolean(sending) || isBehind;
   if (!isBusy) moveOn();
   drawSheet(homeView, isBusy);
+  drawReplaced();
   const [tone, word, text] = latest();
   refill(element("latest-text"), [tone, word, text], () => [word && h("b", { class: tone }, word), " ", text]);
   const correct = (type) => button(t(`host_${type}`), () => openOnly(previewView(t(`host_${type}_title`), { type })), { "data-meaning": `${type} ${game[type]}` });

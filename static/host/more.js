@@ -2,7 +2,7 @@
 
 import { h, refill } from "../lib/dom.js";
 import { t } from "../lib/words.js";
-import { holding, manual, recount, reports } from "./actions/corrections.js";
+import { chipMoves, holding, manual, recount, reports } from "./actions/corrections.js";
 import { away, back, door, join, leave, noShows, rename } from "./actions/people.js";
 import { abolish, allow, cash, levy, points, price } from "./actions/rulings.js";
 import { closeLobby, openLobby, seats } from "./actions/seats.js";
@@ -13,7 +13,7 @@ import { open } from "./sheet.js";
 
 const GROUPS = {
   people: { seats, close_lobby: closeLobby, open_lobby: openLobby, door, no_shows: noShows, away, back, leave, join, rename },
-  corrections: { recount, repledge, holding, reports, manual },
+  corrections: { recount, repledge, holding, reports, manual, chip_moves: chipMoves },
   time: { fit, speeches, end, finish_early: finish },
   stage: { by_hands: byHands, drop_out: dropOut, winners, lineup, even_out: evenOut },
   rulings: { cash, points, price, abolish, allow, levy },

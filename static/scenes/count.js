@@ -13,11 +13,12 @@ export const facts = ({ board: { term, party } }) => ({
   voters: term.voters,
   named: term.named,
   missed: party?.missed,
+  spoilt: party?.spoilt,
 });
 
 const mostVotes = (candidates) => Math.max(1, ...candidates.map(({ votes }) => votes));
 
-export function draw({ candidates, voters, named, missed }) {
+export function draw({ candidates, voters, named, missed, spoilt }) {
   const decided = candidates.some(({ place }) => place);
   const row = (candidate) => {
     const { votes, place, tied } = candidate;
@@ -32,7 +33,8 @@ export function draw({ candidates, voters, named, missed }) {
   };
   const settled = candidates.some(({ tied, bot }) => tied && bot) ? "by_lot" : "by_janken";
   const how = named ? "by_ruling" : !decided ? "tie" : candidates.some(({ tied }) => tied) && settled;
-  const turnout = missed ? note(t("ballots_missed", { count: missed, voters }), "missed") : note(t("voters", { count: voters }));
+  const uncounted = [missed && t("ballots_missed", { count: missed, voters }), spoilt && t("ballots_spoilt", { count: spoilt })].filter(Boolean);
+  const turnout = uncounted.length ? note(uncounted.join(" · "), "missed") : note(t("voters", { count: voters }));
   return h(
     "section.count",
     { "--race": `${RACE_MS}ms` },

@@ -79,6 +79,8 @@ def some_voters(rng, game, term):
 
 
 def the_next_thing(rng, game):
+    if game.handovers and rng.random() < 0.5:
+        return [e.SettleChips()]
     match wants.wanted(game):
         case wants.WantTerm():
             return changes.open_term(game)

@@ -65,6 +65,11 @@ def deck_of(*effects):
     return (*DECK, *(CardSpec(effect, effect, 50) for effect in effects))
 
 
+def deck_with(**effects):
+    """The usual test deck with these cards too, whose ids can be typed."""
+    return (*DECK, *(CardSpec(name, effect, 50) for name, effect in effects.items()))
+
+
 def new(players=20, **options):
     return referee.start(setup_for(players, **options))
 

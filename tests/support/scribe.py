@@ -2,7 +2,7 @@
 
 import random
 
-from staff.core.colours import Colour, tallied
+from staff.core.colours import Colour, added, tallied
 from staff.election.bots.players import Bots
 from staff.election.rules import enactment, referee, wants
 from staff.election.rules import entries as e
@@ -24,7 +24,9 @@ def an_evening(game, seed):
             case wants.WantEnact():
                 entry = enactment.plan(game)[0]
             case wants.WantChips(missing):
-                entry = e.CountChips(missing[0], tallied(rng.choices(list(Colour), k=10)))
+                holding = game.players[missing[0]].holding
+                unseen = added(tallied(rng.choices(list(Colour), k=10)), holding.changes)
+                entry = e.CountChips(missing[0], holding.chips or unseen)
             case wants.WantFinish():
                 entry = e.Finish()
             case wants.WantJanken(None, tied, _):

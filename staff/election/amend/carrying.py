@@ -31,6 +31,7 @@ from staff.election.rules.entries import (
     Reschedule,
     SetPresence,
     Settle,
+    SettleChips,
 )
 from staff.election.rules.state import Game
 from staff.election.rules.term import Term
@@ -73,6 +74,9 @@ def carried(was: Game, game: Game, entry: Entry, answers: Answers) -> list[Entry
             return _if_allowed(game, Janken(term, surviving_janken(was.terms[term - 1], game.open_term, order)))
         case Janken() | FinalJanken() | PickOrder() | PickOption() | Settle() | ChangeHouse():
             return _if_allowed(game, entry)
+        case SettleChips():
+            # They did change hands, even if the corrected game would have had nothing to ask for.
+            return [entry] if game.handovers else []
         case HandIn(player) if not any(player in lineup for lineup in game.upcoming):
             return []
         case SetPresence(players, presence):

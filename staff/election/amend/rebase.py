@@ -11,7 +11,18 @@ from staff.election.amend.carrying import carried, needed_first, surviving_janke
 from staff.election.amend.rows import Rows, game_before, newest_first, own_row, replacing
 from staff.election.rules import referee
 from staff.election.rules.campaign import used_up
-from staff.election.rules.entries import AllowCard, DropOut, Enact, Entry, HandIn, Janken, OpenTerm, Pledge, Reschedule
+from staff.election.rules.entries import (
+    AllowCard,
+    DropOut,
+    Enact,
+    Entry,
+    HandIn,
+    Janken,
+    OpenTerm,
+    Pledge,
+    Reschedule,
+)
+from staff.election.rules.owed_chips import newly_owed
 from staff.election.rules.state import Game
 from staff.election.schedule.repair import repaired, still_owed
 
@@ -32,6 +43,7 @@ def amended(original: Game, history: Rows, correction: Rows, answers: Answers) -
         if row >= min(correction):
             replay.enter_row(row)
     replay.mend_schedule(original)
+    replay.owe_chips(original)
     changed = {row: entries for row, entries in replay.rows.items() if entries != history.get(row, ())}
     _check_all_used(answers, [entry for entries in changed.values() for entry in entries])
     return changed, replay.game
@@ -128,8 +140,15 @@ class _Replay:
         if game.upcoming and (not is_right or original.players.keys() - game.players.keys()):
             upcoming = repaired(game, owed)
             if upcoming != game.upcoming:
-                self.rows[own_row(self.history)] = (mended := Reschedule(game.term_number + 1, upcoming),)
-                self.game = referee.enter(game, mended)
+                self._add(Reschedule(game.term_number + 1, upcoming))
+
+    def owe_chips(self, original: Game) -> None:
+        for entry in newly_owed(original, self.game):
+            self._add(entry)
+
+    def _add(self, entry: Entry) -> None:
+        row = own_row(self.history)
+        self.rows[row], self.game = (*self.rows.get(row, ()), entry), referee.enter(self.game, entry)
 
 
 def _check_all_used(answers: Answers, entries: Sequence[Entry]) -> None:

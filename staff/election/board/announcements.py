@@ -12,9 +12,10 @@ from staff.election.cards.base import Law
 from staff.election.rules import bank
 from staff.election.rules.lookahead import threatened_laws
 from staff.election.rules.manual_cards import owed_cards
+from staff.election.rules.owed_chips import owed_chips
 from staff.election.rules.state import Game
 from staff.election.rules.term import Term
-from staff.election.views.loose_ends import owed_text
+from staff.election.views.loose_ends import chip_moves, owed_text
 from staff.election.views.narration import describe, some_of
 
 
@@ -50,6 +51,8 @@ def announcements(show: Show) -> Iterator[Text]:
     yield from _corrections(show)
     yield from _new_slips(show)
     yield from (Text("owed.for_mc", what=owed_text(game, each)) for each in owed_cards(game))
+    if moves := chip_moves(game, owed_chips(game)):
+        yield Text("owed.chips_for_mc", moves=moves)
     if game.phase == "campaign":
         yield from clashes(game, game.terms[-1])
     if each := latest_levy(game):

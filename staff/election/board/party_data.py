@@ -27,8 +27,9 @@ class PartyData(TypedDict):
     ready: list[int]
     # None unless the vote is open.
     voting: VotingData | None
-    # How many ballots were missing when the latest term's vote closed.
+    # How many ballots were missing when the latest term's vote closed, and how many spoilt.
     missed: int
+    spoilt: int
 
 
 def party_data(party: Party) -> PartyData:
@@ -39,7 +40,8 @@ def party_data(party: Party) -> PartyData:
         "lobby": _lobby(party) if game.in_lobby else None,
         "ready": list(party.pledges(party.campaigning)),
         "voting": _voting(party) if game.is_voting else None,
-        "missed": len(term.voters - term.ballots.keys()) if term and term.ballots is not None else 0,
+        "missed": len(term.missing) if term else 0,
+        "spoilt": term.spoilt if term else 0,
     }
 
 

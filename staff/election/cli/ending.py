@@ -8,12 +8,13 @@ from staff.cli.command import command
 from staff.cli.options import Accept, Json, Number, Player, Yes, optional_integer
 from staff.core.text import Misuse, Refusal, Text
 from staff.election.cli.session import ElectionSession
-from staff.election.phones.claim_list import left_open
 from staff.election.rules import referee
-from staff.election.rules.entries import EndEarly, Entry, Finish
+from staff.election.rules.entries import EndEarly, Entry, Finish, SettleChips
 from staff.election.rules.manual_cards import owed_cards
+from staff.election.rules.owed_chips import owed_chips
 from staff.election.rules.state import Game
-from staff.election.stored.claims import ClaimReader, finish_game
+from staff.election.stored.claims import ClaimReader
+from staff.election.stored.finishing import finish_game, left_open, obstacles
 from staff.election.views.explanation import explanation
 from staff.election.views.lookup import find_cards, find_player
 from staff.election.views.loose_ends import owed_data, owed_lines
@@ -44,9 +45,10 @@ def settle(
     term: Number = None,
     every: Annotated[bool, typer.Option("--all")] = False,
     for_good: Annotated[bool, typer.Option("--for-good")] = False,
+    chips: Annotated[bool, typer.Option("--chips")] = False,
     json: Json = False,
 ) -> None:
-    if not (cards or every):
+    if not (cards or every or chips):
         game = session.game_file.read()
         session.show_json(owed_data(game)) if json else session.show(owed_lines(game) or [Text("owed.nothing")])
         return
@@ -55,7 +57,10 @@ def settle(
 
     def make(game: Game) -> list[Entry]:
         owed = [each for each in owed_cards(game) if optional_integer(term) in (None, each.term)]
-        if every and not owed:
+        moved = [SettleChips()] if owed_chips(game) and (chips or (every and term is None)) else []
+        if chips and not moved:
+            raise Refusal("owed.no_chips")
+        if every and not (owed or moved):
             raise Refusal("owed.nothing")
         chosen = list(owed) if every else []
         for card in find_cards(game, cards or ()):
@@ -63,19 +68,19 @@ def settle(
             if oldest is None:
                 raise Refusal("owed.not_owed", card=card)
             chosen.append(oldest)
-        return [each.settled(for_good) for each in chosen]
+        return [*(each.settled(for_good) for each in chosen), *moved]
 
     session.enter(make)
 
 
 @command("finish", part="end")
 def finish(session: ElectionSession, accept: Accept = False, yes: Yes = False) -> None:
-    if session.terminal.can_ask and not yes:
+    if session.terminal.can_ask and not (yes or accept):
         reader = ClaimReader(session.game_file)
         game = reader.read()
-        referee.check(game, Finish(accept))
-        if warnings := left_open(game, reader.reviews):
-            session.confirm(warnings, Text("owed.finish_anyway"))
+        referee.check(game, Finish())
+        if accept := any(obstacles(game, reader.reviews)):
+            session.confirm(left_open(game, reader.reviews), Text("owed.finish_anyway"))
     session.show_receipt(finish_game(session.game_file, accept))
 
 

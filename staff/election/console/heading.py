@@ -9,6 +9,7 @@ from staff.core.text import Language, Text
 from staff.election.phones.claim_list import claim_counts
 from staff.election.phones.review import Reviews
 from staff.election.rules.manual_cards import owed_cards
+from staff.election.rules.owed_chips import owed_chips
 from staff.election.rules.state import Game
 from staff.election.views.plans import lateness
 from staff.election.views.tables import phase_line
@@ -45,6 +46,8 @@ def heading(
             # The wording is cut, so that the command stays in sight.
             cards = clip(say(owed, language), max(10, columns - 35))
             rows.append([("class:warning", clip(say(Text("owed.heading", cards=cards), language), columns))])
+        if owed_chips(game):
+            rows.append([("class:warning", clip(say(Text("owed.heading_chips"), language), columns))])
     return [*rows, _claims_rule(reviews, language, columns)]
 
 

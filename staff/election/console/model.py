@@ -26,6 +26,7 @@ from staff.election.schedule.pace import Pace, minutes_behind
 from staff.election.stored.board_settings import cue
 from staff.election.stored.claims import ClaimReader, accept_claims
 from staff.election.stored.fitting import pace_in
+from staff.election.stored.replacements import Replacements
 from staff.election.views.narration import lineup_text
 from staff.journal.game_file import Receipt
 from staff.locale.typed_words import in_english
@@ -46,6 +47,7 @@ class Console(BaseConsole[Game]):
         # The candidate, or the count, that the scribe has moved to.
         self._marked: int | None = None
         self.claims = ClaimReader(game_file)
+        self._replacements = Replacements(game_file)
         self._listing_claims = False
         self._pace = Pace()
         self._behind: int | None = None
@@ -104,6 +106,9 @@ class Console(BaseConsole[Game]):
             self._asked = self.question(self.game)
             return True
         return self._clock_has_moved()
+
+    def news(self, game: Game) -> list[Text]:
+        return [*super().news(game), *(text for _, text in self._replacements.since(self.revision))]
 
     def _posts(self) -> int:
         party = self.game_file.ledger.party

@@ -7,14 +7,13 @@ from staff.core.text import Refusal, Text
 from staff.election.console.claims import claim_lines, missing_lines
 from staff.election.exports.results_csv import results_csv
 from staff.election.game_file import ElectionFile
-from staff.election.phones.claim_list import left_open
 from staff.election.phones.review import Reviews, reported
 from staff.election.rules import referee
 from staff.election.rules.entries import CountChips
 from staff.election.rules.scoring import score_with, standings
 from staff.election.rules.state import Game
 from staff.election.rules.wants import Want, WantChips
-from staff.election.stored.claims import finish_game
+from staff.election.stored.finishing import finish_game, left_open, obstacles
 from staff.election.views.lookup import find_player, read_chips
 from staff.election.views.loose_ends import owed_lines
 from staff.election.views.previews import tally_doubts
@@ -79,9 +78,10 @@ class TallyPrompt(Prompt):
         if not words([typed]):
             if self.missing:
                 raise Refusal("console.still_missing", count=len(self.missing))
-            finish = Operation(lambda seen, _: finish_game(self.game_file, seen=seen))
+            overrules = any(obstacles(self.game, self.reviews))
+            finish = Operation(lambda seen, _: finish_game(self.game_file, overrules, seen))
             warnings = left_open(self.game, self.reviews)
-            return ConfirmPrompt(warnings, Text("owed.finish_anyway"), finish) if warnings else finish
+            return ConfirmPrompt(warnings, Text("owed.finish_anyway"), finish) if overrules else finish
         _, rest, entry = self._read(typed)
         if entry:
             return [entry]

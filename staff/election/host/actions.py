@@ -17,7 +17,8 @@ class Base(Struct, frozen=True, tag=snake_case, forbid_unknown_fields=True):
 
 
 class Undo(Base, frozen=True):
-    pass
+    # Needed only where players' entries lie on top of staff's.
+    row: Number | None = None
 
 
 class Redo(Base, frozen=True):
@@ -134,6 +135,10 @@ class Settle(Base, frozen=True):
     for_good: bool = False
 
 
+class SettleChips(Base, frozen=True):
+    pass
+
+
 class Fit(Base, frozen=True):
     minutes: Number | None = None
     # Its place among those on offer. None until the host has chosen.
@@ -169,6 +174,6 @@ class CountHands(Base, frozen=True):
 
 # Those that are entries and nothing more.
 Rulings = Price | Adjust | Abolish | Allow | Winners
-Plain = CheckIn | Presence | Rename | EvenOut | Pledge | Levy | Speeches | Rulings
+Plain = CheckIn | Presence | Rename | EvenOut | Pledge | Levy | SettleChips | Speeches | Rulings
 People = NoShows | Join | DropOut | Lineup | Lobby | Release
 Action = Plain | People | Undo | Redo | CountHands | Recount | Holding | Claims | Settle | Fit | End | Finish

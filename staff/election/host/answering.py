@@ -17,7 +17,7 @@ from staff.election.rules.entries import Entry
 from staff.election.rules.state import Game
 from staff.election.rules.wants import WantFinish, WantOpenVote, WantOption
 from staff.election.stored import sending
-from staff.election.stored.claims import finish_game
+from staff.election.stored.finishing import finish_game
 from staff.election.stored.sending import Sent
 from staff.journal.answers import Preview
 from staff.journal.game_file import Receipt
@@ -59,7 +59,7 @@ class ElectionHost(Host[Game, Entry]):
     def record(self, question: Question[Any], answer: Answer, seen: int) -> Receipt:
         if isinstance(question.want, WantFinish):
             values_of(int, answer.answer, 0)
-            return finish_game(self.game_file, seen=seen)
+            return finish_game(self.game_file, answer.accept, seen)
         receipt = self.game_file.enter(
             lambda game: entries_for(game, question.want, answer.answer, answer.accept), seen
         )

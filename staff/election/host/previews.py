@@ -14,8 +14,8 @@ from staff.election.host.amendments import preview_holding_after_finish, preview
 from staff.election.ledger import Writing
 from staff.election.party.posts import Released, SetLobby
 from staff.election.people import seats
-from staff.election.phones.claim_list import left_open
 from staff.election.phones.decisions import decision_text
+from staff.election.phones.review import waiting
 from staff.election.questions import entries_for
 from staff.election.rules import entries as e
 from staff.election.rules import guards, referee
@@ -25,6 +25,7 @@ from staff.election.rules.state import Game
 from staff.election.rules.wants import WantCount
 from staff.election.schedule import changes
 from staff.election.stored import claims, lobby
+from staff.election.stored.finishing import finish_game, left_open
 from staff.election.stored.fitting import offer_to_fit, speech_entries
 from staff.election.views.lookup import find_card, find_colour
 from staff.election.views.loose_ends import owed_lines
@@ -32,15 +33,17 @@ from staff.election.views.narration import some_of
 from staff.election.views.plans import plan_heading, plan_lines, who_would_be_short
 from staff.election.views.receipts import odd_lineup, receipt
 from staff.journal.answers import Choice, Preview, Write
-from staff.journal.game_file import Receipt
+from staff.journal.game_file import Receipt, WhichUndo
 from staff.journal.log import sentences
 
 
 def preview(game_file: ElectionFile, game: Game, action: a.Action) -> Preview:
     """Raises the refusal that doing it would meet."""
     match action:
-        case a.Undo() | a.Redo():
-            return _undo_or_redo(game_file, game, isinstance(action, a.Undo))
+        case a.Undo(row):
+            return _undo(game_file, game, row)
+        case a.Redo():
+            return _redo(game_file, game)
         case a.NoShows(afresh):
             other = Choice(Text("host.mend" if afresh else "host.afresh"), a.NoShows(not afresh))
             return replace(_entering(game_file, game, changes.drop_no_shows(game, afresh)), choices=[other])
@@ -100,6 +103,8 @@ def _entries(game: Game, action: a.Plain) -> Sequence[e.Entry]:
             return changes.even_out(game)
         case a.Pledge(player, cards):
             return [e.Pledge(game.term_number, player, cards)]
+        case a.SettleChips():
+            return [e.SettleChips()]
         case a.Levy(each):
             return [e.Levy(each)]
         case a.Price(colour, price, reason):
@@ -122,6 +127,8 @@ def _entries(game: Game, action: a.Plain) -> Sequence[e.Entry]:
 def _entering(game_file: ElectionFile, game: Game, entries: Sequence[e.Entry], first: Sequence[Text] = ()) -> Preview:
     """The receipt that the entries would get, with `first` ahead of its warnings."""
     whole = game_file.ledger.in_full(entries)
+    if repeated := game_file.repeated(game, entries):
+        return Preview([repeated])
     lines, warnings = receipt(game, referee.enter(game, *whole), whole)
     return Preview(lines, [*first, *warnings], lambda seen: game_file.enter(lambda _: entries, seen))
 
@@ -147,13 +154,21 @@ def _posting(game_file: ElectionFile, job: Callable[[Writing], Text]) -> Write:
     return write
 
 
-def _undo_or_redo(game_file: ElectionFile, game: Game, is_undo: bool) -> Preview:
+def _undo(game_file: ElectionFile, game: Game, row: int | None) -> Preview:
+    try:
+        way = game_file.way_to_undo(game, row)
+    except WhichUndo as which:
+        choices = [Choice(way.text, a.Undo(way.row), way.with_it) for way in which.ways]
+        return Preview([Text("log.undo_which")], choices=choices)
+    lines = sentences(game_file.history, game_file.history.record(way.row), game_file.describer(game))
+    return Preview(lines, way.with_it, lambda seen: game_file.undo(seen, way.row))
+
+
+def _redo(game_file: ElectionFile, game: Game) -> Preview:
     history = game_file.history
-    records = history.done[1:] if is_undo else history.undone
-    if not records:
-        raise Refusal("journal.nothing_to_undo" if is_undo else "journal.nothing_to_redo")
-    lines = sentences(history, records[-1], game_file.describer(game))
-    return Preview(lines, write=game_file.undo if is_undo else game_file.redo)
+    if not history.undone:
+        raise Refusal("journal.nothing_to_redo")
+    return Preview(sentences(history, history.undone[-1], game_file.describer(game)), write=game_file.redo)
 
 
 def _join(game_file: ElectionFile, game: Game, action: a.Join) -> Preview:
@@ -209,4 +224,9 @@ def _finish(game_file: ElectionFile) -> Preview:
     inexact = [player.number for player in inexact_players(game)]
     warnings = [Text("host.uncertain", count=len(inexact), players=some_of(game, inexact))] if inexact else []
     warnings += left_open(game, reader.reviews)
-    return Preview([Text("host.finish")], warnings, lambda seen: claims.finish_game(game_file, True, seen))
+    return Preview(
+        [Text("host.finish")],
+        warnings,
+        lambda seen: finish_game(game_file, True, seen),
+        basis=[review.claim for review in waiting(reader.reviews)],
+    )

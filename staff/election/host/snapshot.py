@@ -11,7 +11,7 @@ from staff.election.host.wording import gist, say_to_host
 from staff.election.party.posts import Answered, Voted
 from staff.election.party.questions import PostWant, admissions, still_wanted
 from staff.election.party.state import Party
-from staff.election.phones.claim_list import left_open, verdict_text
+from staff.election.phones.claim_list import verdict_text
 from staff.election.phones.review import Reviews, waiting
 from staff.election.rules import enactment, wants
 from staff.election.rules.attendance import FEWEST_PLAYERS
@@ -19,8 +19,11 @@ from staff.election.rules.entries import Entry, Presence, SetPresence
 from staff.election.rules.hands import hand_of
 from staff.election.rules.lookahead import threatened_laws
 from staff.election.rules.manual_cards import owed_cards
+from staff.election.rules.owed_chips import owed_chips
 from staff.election.rules.state import Game, Phase
 from staff.election.rules.term import Term
+from staff.election.stored.finishing import left_open, obstacles
+from staff.election.stored.replacements import Replacements
 from staff.election.views.enactment_steps import (
     consequences,
     contradictions,
@@ -28,13 +31,15 @@ from staff.election.views.enactment_steps import (
     grant_notices,
     order_outcomes,
 )
-from staff.election.views.loose_ends import owed_text
+from staff.election.views.loose_ends import chip_moves, owed_text
 from staff.election.views.plans import small_terms
 from staff.election.views.previews import absent_candidates, tally_doubts
 from staff.journal.history import Record
 from staff.journal.log import sentences
 from staff.journal.question_ids import QuestionIds
 
+# About two terms, for a phone that has been asleep.
+_RECENT_ROWS = 20
 Word = Callable[[object], str]
 
 
@@ -56,7 +61,7 @@ class Asked(TypedDict):
     # Empty for cards and chips, which are the same for every player.
     items: list[Item]
     warnings: list[str]
-    # Those who are in at the start, the voters for a count, and the places that must be named for a janken.
+    # Those in at the start, the voters for a count, the places to name in a janken, and what stops the finish.
     number: int
     # As in `Question`, for a kind that the page does not know.
     takes: str
@@ -101,6 +106,11 @@ class Owed(TypedDict):
     text: str
 
 
+class Replacement(TypedDict):
+    row: int
+    text: str
+
+
 class Seats(TypedDict):
     """What only the host is told of a paperless game."""
 
@@ -130,6 +140,10 @@ class HostSnapshot(TypedDict):
     can_close_up: bool
     reports: list[Report]
     owed: list[Owed]
+    # What to take back and to give after a correction.
+    chip_moves: list[str]
+    # What the latest entries have replaced.
+    replaced: list[Replacement]
     doubts: list[str]
     undo: str | None
     redo: str | None
@@ -141,7 +155,7 @@ class HostView:
     """Follows a game file that someone else reads. A snapshot is made only when a host asks."""
 
     def __init__(self, game_file: ElectionFile, ids: QuestionIds[Game, Entry]) -> None:
-        self._game_file, self._ids = game_file, ids
+        self._game_file, self._ids, self._replaced = game_file, ids, Replacements(game_file)
         # The snapshot takes in this many of the posts, or differs from them only by ballots.
         self._posts_seen = 0
         self._made: tuple[Game, Reviews, HostSnapshot] | None = None
@@ -196,6 +210,10 @@ class HostView:
             "owed": [
                 {"term": each.term, "player": each.player, "card": each.card.id, "text": word(owed_text(game, each))}
                 for each in owed_cards(game)
+            ],
+            "chip_moves": [word(move) for move in chip_moves(game, owed_chips(game))],
+            "replaced": [
+                {"row": row, "text": word(text)} for row, text in self._replaced.since(history.revision - _RECENT_ROWS)
             ],
             "doubts": [word(doubt) for doubt in tally_doubts(game)] if game.phase in ("tally", "finished") else [],
             "undo": latest(history.done[1:]),
@@ -294,7 +312,7 @@ def _asked(game: Game, reviews: Reviews, id: str, question: Question[wants.Want 
             items = ((step.player or 0, step.card, consequences(game, step)) for step in steps)
             warnings = [*draw_notice(game, term, steps), *([] if game.paperless else grant_notices(game, steps))]
         case wants.WantFinish():
-            warnings = [*left_open(game, reviews), *tally_doubts(game)]
+            warnings, number = left_open(game, reviews), len(list(obstacles(game, reviews)))
     return {
         "id": id,
         "kind": question.kind,

@@ -65,9 +65,10 @@ def _closing(party: Party) -> Iterator[e.Entry]:
     for voter in sorted(party.voters):
         if candidate := party.ballot_of(voter) or (game.players[voter].bot and party.bots.ballot(voter)):
             ballots[voter] = candidate
-    missing, votes = tuple(sorted(party.voters - ballots.keys())), Counter(ballots.values())
-    yield e.CloseVote(term.number, tuple(ballots.items()), missing)
-    yield e.Count(term.number, term.candidates, tuple(votes[each] for each in term.candidates), bool(missing))
+    missing, votes = tuple(each for each in party.yet_to_vote() if each not in ballots), Counter(ballots.values())
+    uncounted = len(party.voters) - len(ballots)
+    yield e.CloseVote(term.number, tuple(ballots.items()), missing, spoilt=uncounted - len(missing))
+    yield e.Count(term.number, term.candidates, tuple(votes[each] for each in term.candidates), bool(uncounted))
 
 
 def _check_backers(enacted: Game) -> None:

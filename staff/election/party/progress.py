@@ -1,9 +1,10 @@
-"""How the lobby and the vote are getting on, in words for the scribe."""
+"""What the phones have sent, in words for the scribe."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from staff.core.text import Text
 from staff.election.party.state import Party
+from staff.election.rules.entries import Entry, HandIn, Pledge
 from staff.election.views.narration import some_of
 
 _NAMES_SHOWN = 40
@@ -20,6 +21,15 @@ def yet_to_vote(party: Party) -> Text:
         return Text("party.all_voted", count=count)
     players = some_of(party.game, missing, _NAMES_SHOWN)
     return Text("party.yet_to_vote", voted=count - len(missing), count=count, players=players)
+
+
+def overruled_choices(party: Party, entries: Sequence[Entry]) -> Iterator[Text]:
+    """The cards are not named: the room may not have seen them, and they go back to a private hand."""
+    for entry in entries:
+        if isinstance(entry, Pledge | HandIn) and entry.player in party.seats:
+            chosen = party.choices_of(entry.player)[-1:]
+            if chosen not in ([], [entry.cards]) and not party.entered_pledge(entry.player):
+                yield Text("receipt.replaces_choice", player=party.game.player(entry.player))
 
 
 def lobby_lines(party: Party) -> Iterator[Text]:

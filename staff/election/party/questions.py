@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Callable, Iterator, Mapping
+from itertools import count
 from typing import Any
 
 from msgspec import Struct
@@ -45,7 +46,22 @@ def is_for_a_post(id: str) -> bool:
 
 
 def _by_id(questions: Iterator[Question[PostWant]]) -> dict[str, Question[PostWant]]:
-    return {_PREFIX + hashlib.sha256(each.subject.encode()).hexdigest()[:16]: each for each in questions}
+    return {_id_of(each.subject): each for each in questions}
+
+
+def _id_of(subject: str) -> str:
+    return _PREFIX + hashlib.sha256(subject.encode()).hexdigest()[:16]
+
+
+def _ballot_subject(party: Party, voter: int, version: object) -> str:
+    return repr(("ballot", party.marks.vote, party.seats[voter], version))
+
+
+def _hosts_subject(party: Party, voter: int) -> str:
+    """It moves on with a first ballot and with the host's own, but not with a change of mind, which is a secret."""
+    has_voted = bool(party.ballots_of(voter))
+    subjects = (_ballot_subject(party, voter, ("host", has_voted, answered)) for answered in count())
+    return next(subject for subject in subjects if _id_of(subject) not in party.mail.answers)
 
 
 def _ballot(party: Party, voter: int, by_host: bool) -> Question[PostWant]:
@@ -55,7 +71,9 @@ def _ballot(party: Party, voter: int, by_host: bool) -> Question[PostWant]:
     return Question(
         want=WantBallot(voter),
         kind="ballot",
-        subject=repr(("ballot", by_host, party.marks.vote, party.seats[voter], len(party.ballots_of(voter)))),
+        subject=_hosts_subject(party, voter)
+        if by_host
+        else _ballot_subject(party, voter, len(party.ballots_of(voter))),
         text=text,
         player=voter,
         player_may_answer=True,
@@ -145,7 +163,7 @@ def still_wanted(party: Party, asked: Asked) -> Asked:
 def for_the_host(party: Party, asked: Asked) -> Asked:
     """Ballots that have been cast come after the closing, so that answering the first question always moves on."""
     ballots = ballots_for_the_host(party)
-    missing = {id: each for id, each in ballots.items() if party.ballot_of(each.player or 0) is None}
+    missing = {id: each for id, each in ballots.items() if not party.ballots_of(each.player or 0)}
     return {**missing, **still_wanted(party, asked), **ballots, **admissions(party)}
 
 

@@ -22,9 +22,13 @@ class Marks(NamedTuple):
     """What posts refer to, none of which passes to anyone or anything else after an undo."""
 
     seats: Mapping[int, str]
-    # The times of the rows that opened the latest term and its vote.
+    # The times of the row that opened the latest term, and of each that has opened its vote, undone since or not.
     opening: str = ""
-    vote: str = ""
+    votes: tuple[str, ...] = ()
+
+    @property
+    def vote(self) -> str:
+        return self.votes[-1] if self.votes else ""
 
 
 class Party:
@@ -123,7 +127,7 @@ class Party:
         return self._public
 
     def ballots_of(self, voter: int) -> list[int]:
-        return self.mail.ballots.get((self.marks.vote, self.seats[voter]), [])
+        return [each for vote in self.marks.votes for each in self.mail.ballots.get((vote, self.seats[voter]), ())]
 
     def ballot_of(self, voter: int) -> int | None:
         """One for a candidate who has since dropped out is void."""
@@ -131,7 +135,14 @@ class Party:
         return ballots[-1] if ballots and ballots[-1] in self.game.terms[-1].candidates else None
 
     def yet_to_vote(self) -> list[int]:
-        return sorted(voter for voter in self.voters if self.ballot_of(voter) is None)
+        """Not those whose ballot is void, or the list would show who had voted for the candidate who went."""
+        return sorted(voter for voter in self.voters if not self.ballots_of(voter))
+
+    def ballots_passed_on(self, heirs: Mapping[int, int]) -> list[p.Post]:
+        """Each ballot for a candidate whom another has replaced, cast again for that other."""
+        latest = {voter: ballots[-1] for voter in self.seats if (ballots := self.ballots_of(voter))} if heirs else {}
+        vote = self.marks.vote
+        return [p.Voted(vote, self.seats[voter], heirs[each]) for voter, each in latest.items() if each in heirs]
 
     def concerned_by(self, post: p.Post) -> set[int] | None:
         """The players whose own pages it changes, or None if it may change what everyone sees."""

@@ -9,7 +9,6 @@ from staff.election.phones.review import Review, Reviews, Source, Verdict, missi
 from staff.election.rules.holdings import Certainty, certainty
 from staff.election.rules.state import Game
 from staff.election.views.data import ByColour, PersonData, person_data
-from staff.election.views.loose_ends import owed_lines
 from staff.election.views.narration import chips_text
 from staff.locale import say
 
@@ -83,9 +82,3 @@ def waiting_lines(reviews: Reviews) -> Iterator[Text]:
         yield Text("owed.report", player=review.player, chips=chips, verdict=verdict_text(review))
     if more := reports[_REPORTS_SHOWN:]:
         yield Text("owed.more_reports", players=[review.player.number for review in more])
-
-
-def left_open(game: Game, reviews: Reviews) -> list[Text]:
-    """What the results would lack if the game finished now."""
-    reports = list(waiting_lines(reviews))
-    return [*owed_lines(game), *reports, *([Text("owed.how_reports")] if reports else [])]

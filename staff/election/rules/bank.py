@@ -137,7 +137,7 @@ class Shortage(Struct, frozen=True):
 def shortage(game: Game) -> Shortage | None:
     """Whether the next terms' draws could empty the bank, if every voter backed a winner."""
     each = sum(law.card.effect.draws_each_term for law in game.laws)
-    lineups = game.schedule[game.term_number - bool(game.open_term) :][:_TERMS_OF_WARNING] if each else ()
+    lineups = game.schedule[game.terms_enacted :][:_TERMS_OF_WARNING] if each else ()
     all_vote = game.procedure.candidates_vote
     needed = sum(each * max(0, len(game.present) - (0 if all_vote else len(lineup))) for lineup in lineups)
     if game.paperless or not needed or (left := chips_left(game)) >= needed:

@@ -118,6 +118,8 @@ class CloseVote(TermEntry, frozen=True):
     # Each a voter and a candidate.
     ballots: tuple[tuple[int, int], ...] = ()
     missing: Lineup = ()
+    # How many were left for a candidate who had gone.
+    spoilt: int = 0
 
 
 class NameBackers(TermEntry, frozen=True):
@@ -195,6 +197,27 @@ class Draws(TermEntry, frozen=True):
     """The chips that the tool drew, each handful with its player, in the order of the cards."""
 
     drawn: tuple[tuple[int, PerColour], ...]
+
+
+class Handover(Struct, frozen=True, omit_defaults=True):
+    """Chips to give a player, or to take back if negative: in these colours, or as `draws` from the bank."""
+
+    term: int
+    player: int
+    chips: PerColour = NO_CHIPS
+    draws: int = 0
+    # Whether it is for each of those who voted for the player in that term.
+    to_backers: bool = False
+
+
+class OweChips(Entry, frozen=True):
+    """An amendment has changed what the cards hand out, and the room still has the chips that it was given."""
+
+    handovers: tuple[Handover, ...]
+
+
+class SettleChips(Entry, frozen=True):
+    """All the chips that were owed have changed hands."""
 
 
 class Levy(Entry, frozen=True):

@@ -54,7 +54,12 @@ def _check_numbers(chips: PerColour) -> None:
 def apply_count_chips(game: Game, entry: CountChips) -> Game:
     player = game.players[entry.player]
     holding = replace(
-        player.holding, chips=entry.chips, counted_after=len(game.transfers), typed=True, sheet_total=entry.sheet_total
+        player.holding,
+        chips=entry.chips,
+        counted_after=len(game.transfers),
+        typed=True,
+        sheet_total=entry.sheet_total,
+        terms_enacted=game.terms_enacted,
     )
     # Before play nothing has moved, so the right number of chips is the envelope itself.
     if not game.terms and not any(holding.changes) and sum(entry.chips) == game.house.starting_chips:

@@ -26,7 +26,7 @@ class OwedCard(Struct, frozen=True):
 
 
 def owed_cards(game: Game) -> list[OwedCard]:
-    """Oldest first. They change no score and no certainty: only the rulings that staff enter for them do."""
+    """Oldest first. They change no score: only the rulings that staff enter for them do."""
     return [played for played in _manual_plays(game) if _is_owed(game, played)]
 
 
@@ -57,7 +57,7 @@ def _is_owed(game: Game, played: OwedCard) -> bool:
 
 
 def _settlement(game: Game, for_good: bool = False) -> Settlement:
-    return Settlement(game.term_number - bool(game.open_term), game.phase in ("tally", "finished"), for_good)
+    return Settlement(game.terms_enacted, game.phase in ("tally", "finished"), for_good)
 
 
 def check_settle(game: Game, entry: Settle) -> None:

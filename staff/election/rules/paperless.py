@@ -72,7 +72,8 @@ def check_close_vote(game: Game, entry: e.CloseVote) -> None:
 
 
 def apply_close_vote(game: Game, entry: e.CloseVote) -> Game:
-    return game.with_term(replace(game.terms[-1], ballots=dict(entry.ballots)))
+    term = replace(game.terms[-1], ballots=dict(entry.ballots), missing=entry.missing, spoilt=entry.spoilt)
+    return game.with_term(term)
 
 
 def check_draws(game: Game, entry: e.Draws) -> None:

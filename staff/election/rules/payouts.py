@@ -63,6 +63,17 @@ def lacks_backers(game: Game, term: Term, steps: Iterable[Step]) -> bool:
     return any(game.paperless or not each.draws for each in rewards) and term.backers is None
 
 
+def terms_with_unpaid_backers(game: Game) -> list[Term]:
+    """Only an amendment leaves these."""
+    rewarding = (term for term in game.terms if rewards_backers(term))
+    return [term for term in rewarding if term.backers is None]
+
+
+def rewards_backers(term: Term) -> bool:
+    """With cash or chips of a colour, which go by the winners and not by a recorded draw."""
+    return any(each.crowd == "backers" and not each.draws for step in term.steps for each in step.payouts)
+
+
 def draws_due(game: Game, term: Term) -> list[tuple[int, int]]:
     """Each a player and a number of chips, in the order in which they are drawn. The backers must be known."""
     drawing = (each for each in handouts(term.steps) if each.draws)

@@ -27,6 +27,8 @@ class Holding(Struct, frozen=True):
     counted_after: int = 0
     typed: bool = False
     sheet_total: int | None = None
+    # When it was typed.
+    terms_enacted: int = 0
 
 
 class Credit(Struct, frozen=True):

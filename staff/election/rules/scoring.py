@@ -1,6 +1,7 @@
 """Scores and ranks. During play they are what they would be if the game ended now."""
 
 from collections import Counter
+from collections.abc import Container
 from itertools import groupby
 
 from msgspec import Struct
@@ -11,6 +12,9 @@ from staff.election.cards.base import Law
 from staff.election.cards.estate import Estate
 from staff.election.rules.entries import Lineup
 from staff.election.rules.holdings import Certainty, certainty, inexact_players
+from staff.election.rules.manual_cards import owed_cards
+from staff.election.rules.owed_chips import miscounted
+from staff.election.rules.payouts import terms_with_unpaid_backers
 from staff.election.rules.player import Player, most_held
 from staff.election.rules.state import Game
 
@@ -114,6 +118,12 @@ def standings(game: Game) -> Standings:
     return Standings((*ranked, *unranked), by_score)
 
 
+def _unsettled(game: Game) -> Container[int]:
+    """Those whose score may lack something that is owed. To finish with a card owed is to accept the scores."""
+    is_card_owed = not game.finished and (owed_cards(game) or terms_with_unpaid_backers(game))
+    return game.players if is_card_owed else miscounted(game)
+
+
 def _unranked_rows(game: Game) -> list[Standing]:
     wins, votes = game.wins, game.votes_received
     bonuses = Counter(law.card.effect for law in end_laws(game)).items()
@@ -123,6 +133,7 @@ def _unranked_rows(game: Game) -> list[Standing]:
     most_for_certain = most_held(certain) if len(certain) < len(game.remaining) else None
     certain_field = game.field.among({player.number for player in certain})
     comparing = [effect for effect, _ in bonuses if effect.compares_holdings]
+    unsettled = _unsettled(game)
     rows = []
     for player in players:
         number, cash, points = player.number, player.cash, player.points
@@ -135,7 +146,7 @@ def _unranked_rows(game: Game) -> list[Standing]:
         bonus = points + sum(effect.end_points(estate) * copies for effect, copies in bonuses)
         held, known = (sum(chips), len(chips) - chips.count(0)), certainties[number]
         # Whether this is the largest holding cannot be certain while someone else's is not.
-        if (
+        if number in unsettled or (
             most_for_certain
             and player.remains
             and any(each.end_points(replace(estate, most=most_for_certain, field=certain_field)) for each in comparing)

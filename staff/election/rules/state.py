@@ -13,7 +13,7 @@ from staff.core.text import Refusal
 from staff.election.cards.base import Card, Law, Market
 from staff.election.cards.estate import Estate, Field
 from staff.election.procedure import USUAL, Procedure
-from staff.election.rules.entries import HouseRules, Lineup, Ruling, Setup
+from staff.election.rules.entries import Handover, HouseRules, Lineup, Ruling, Setup
 from staff.election.rules.player import Credit, Player, most_held
 from staff.election.rules.term import Term
 
@@ -23,7 +23,7 @@ Phase = Literal["between", "campaign", "janken", "elected", "tally", "finished"]
 class Transfer(Struct, frozen=True):
     """Chips that moved in the room, in colours that the tool learns only if they are recorded."""
 
-    kind: Literal["draw", "levy", "trading", "loss"]
+    kind: Literal["draw", "levy", "trading", "loss", "handover"]
     term: int
     among: frozenset[int]
     # How many of `among` took part, if that is known, and with how many chips each.
@@ -68,6 +68,7 @@ class Game(Struct, frozen=True, dict=True):
     final_jankens: tuple[Lineup, ...] = ()
     # By the card's term, winner and id.
     settlements: Mapping[tuple[int, int, str], Settlement] = {}
+    handovers: tuple[Handover, ...] = ()
     changed_house: HouseRules | None = None
     # The event's own, if it has one.
     title: str = ""
@@ -116,6 +117,10 @@ class Game(Struct, frozen=True, dict=True):
     @property
     def term_number(self) -> int:
         return len(self.terms)
+
+    @property
+    def terms_enacted(self) -> int:
+        return self.term_number - bool(self.open_term)
 
     @property
     def term_total(self) -> int:

@@ -68,6 +68,9 @@ class Term(Struct, frozen=True, dict=True):
     # The rest are for a paperless game. Ballots are by voter, and nothing may show them.
     vote_opened: bool = False
     ballots: Mapping[int, int] | None = None
+    # Those who had cast none when the vote closed, and how many ballots were spoilt.
+    missing: Lineup = ()
+    spoilt: int = 0
     drawn: Mapping[int, PerColour] = {}
 
     @property

@@ -11,11 +11,9 @@ from staff.core.colours import Colour
 from staff.core.text import Refusal, Text
 from staff.election.game_file import ElectionFile
 from staff.election.ledger import seats
-from staff.election.phones.claim_list import waiting_lines
 from staff.election.phones.review import WAITING, Claim, Counts, Review, Reviews, Source, review_all, waiting
 from staff.election.rules import guards
-from staff.election.rules.entries import CountChips, Entry, Finish
-from staff.election.rules.holdings import inexact_players
+from staff.election.rules.entries import CountChips, Entry
 from staff.election.rules.state import Game
 from staff.election.views.narration import some_of
 from staff.election.views.receipts import receipt
@@ -167,18 +165,3 @@ def reject_claims(game_file: ElectionFile, players: Sequence[int], shown: Sequen
             file.db.execute("update claims set rejected = 1 where seat = ? and source = ?", where)
         game_file.ledger.alongside(file)
     return Text("phones.rejected", players=some_of(game, players))
-
-
-def finish_game(game_file: ElectionFile, accept: bool = False, seen: int | None = None) -> Receipt:
-    """The receipt names the claims that were still waiting."""
-    reader, left_out = ClaimReader(game_file), list[Text]()
-
-    def entries(game: Game) -> list[Finish]:
-        # Read under the writer's lock, so that no claim can arrive in between and go unnamed.
-        reader.read()
-        if reports := list(waiting_lines(reader.reviews)):
-            left_out.extend([*reports, Text("owed.reports_left_out")])
-        return [Finish(accepted=accept and bool(inexact_players(game)))]
-
-    done = game_file.enter(entries, seen)
-    return replace(done, warnings=[*done.warnings, *left_out])

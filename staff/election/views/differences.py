@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Iterator
 
 from staff.core.text import Text
-from staff.election.rules.payouts import backers_draw, draws_due
+from staff.election.rules.owed_chips import owed_chips
+from staff.election.rules.payouts import backers_draw, draws_due, handouts, rewards_backers
 from staff.election.rules.scoring import Standing, standings
 from staff.election.rules.state import Game
 from staff.election.rules.term import Term
 from staff.election.views.enactment_steps import price_moves
-from staff.election.views.loose_ends import unpaid_backers
-from staff.election.views.narration import some_of
+from staff.election.views.loose_ends import chip_moves, unpaid_backers
 from staff.locale.layout import Table
 
 _ROWS_SHOWN = 12
@@ -38,7 +38,10 @@ def differences(before: Game, after: Game) -> list[object]:
     )
     effects += [Text("owed.other_backers", term=each.number) for each in overturned if each.named_backers is not None]
     effects += unpaid_backers(after)
-    effects += _rank_changes(before, after)
+    if owed_chips(after) != owed_chips(before):
+        effects += [Text("amend.chips_to_move", move=move) for move in chip_moves(after, owed_chips(after))]
+    telling = [new.number for old, new in terms if _would_show_ballots(old, new)]
+    effects += [Text("amend.ranks_withheld", term=telling[0])] if telling else _rank_changes(before, after)
     if not effects and all(was.winners == now.winners for was, now in terms):
         effects.append(Text("amend.nothing_else"))
     return [*races, *effects]
@@ -77,8 +80,14 @@ def _other_draws(game: Game, old: Term, new: Term) -> Iterator[Text]:
         )
     elif due != _due(game, old):
         for key, sign in (("party.would_have_drawn", 1), ("party.would_not_have_drawn", -1)):
-            if players := [each for each in sorted({*due, *drew}) if sign * (due.get(each, 0) - drew.get(each, 0)) > 0]:
-                yield Text(key, term=new.number, players=some_of(game, players))
+            if count := sum(sign * (due.get(each, 0) - drew.get(each, 0)) > 0 for each in {*due, *drew}):
+                yield Text(key, term=new.number, count=count)
+
+
+def _would_show_ballots(old: Term, new: Term) -> bool:
+    """Whether the corrected term rewards other backers than the room has seen rewarded."""
+    were_shown = any(each.crowd == "backers" for each in handouts(old.steps)) and {*old.winners} == {*new.winners}
+    return new.ballots is not None and rewards_backers(new) and not were_shown
 
 
 def _rank_changes(before: Game, after: Game) -> list[object]:

@@ -7,6 +7,7 @@ from staff.core.colours import Colour
 from staff.core.text import Refusal, Text
 from staff.election.cards.base import Law
 from staff.election.rules.entries import Adjust, AdjustAll, Ruling, Trade
+from staff.election.rules.holdings import exact_chips
 from staff.election.rules.player import Player
 from staff.election.rules.scoring import BY_SCORE, BY_WINS, Standing, Standings, end_laws, estate_with, standings
 from staff.election.rules.state import Game
@@ -70,7 +71,7 @@ def explanation(game: Game, number: int) -> Iterator[object]:
     yield Text("explain.heading" if game.finished else "explain.heading_so_far", player=player)
     lines = [["?" if line.points is None else line.points, line.source] for line in score_lines(game, player)]
     owed = owed_lines(game)
-    total = Text("owed.total" if owed and row.certainty == "exact" else f"explain.total_{row.certainty}")
+    total = Text("owed.total" if owed and exact_chips(game, player) else f"explain.total_{row.certainty}")
     yield Table("><", (), [*lines, ["-----", ""], [score_cell(row), total]])
     yield from owed
     yield from holding_doubts(game, player)

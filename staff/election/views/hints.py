@@ -5,7 +5,9 @@ from typing import assert_never
 from staff.core.colours import as_said
 from staff.core.text import Text
 from staff.election.rules import wants
+from staff.election.rules.holdings import implausibility
 from staff.election.rules.manual_cards import owed_cards
+from staff.election.rules.owed_chips import miscounted
 from staff.election.rules.state import Game
 from staff.election.views.narration import some_of
 
@@ -49,6 +51,10 @@ def hint(game: Game) -> Text:
             return Text("hint.chips", count=len(missing), players=some_of(game, missing, 3), number=missing[0])
         case wants.WantFinish() | wants.WantExport() if owed := owed_cards(game):
             return Text("hint.settle", card=owed[0].card.id)
+        case wants.WantFinish() | wants.WantExport() if miscounted(game):
+            return Text("hint.settle_chips")
+        case wants.WantFinish() if flagged := [each for each in game.remaining if implausibility(game, each)]:
+            return Text("hint.recount", player=flagged[0], number=flagged[0].number)
         case wants.WantFinish():
             return Text("hint.finish")
         case wants.WantExport():

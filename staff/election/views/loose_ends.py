@@ -1,11 +1,22 @@
-"""The manual cards and the backers that are owed, which still stand between the scores and the truth."""
+"""The manual cards, backers and chips that are owed, which still stand between the scores and the truth."""
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from typing import Any
 
+from msgspec.structs import replace
+
+from staff.core.colours import by_name
 from staff.core.text import Text
+from staff.election.rules.entries import Handover
 from staff.election.rules.manual_cards import OwedCard, owed_cards
+from staff.election.rules.owed_chips import owed_chips
+from staff.election.rules.payouts import terms_with_unpaid_backers
 from staff.election.rules.state import Game
+from staff.election.views.narration import handful, some_of
+
+# Staff have to walk up to each of them.
+_NAMES_SHOWN = 40
 
 
 def owed_text(game: Game, owed: OwedCard) -> Text:
@@ -14,18 +25,39 @@ def owed_text(game: Game, owed: OwedCard) -> Text:
 
 
 def owed_lines(game: Game) -> list[Text]:
-    """Each card, and how to settle it."""
+    """Each thing, and how to settle it."""
     owed = owed_cards(game)
     cards = [Text("owed.warning", what=owed_text(game, each)) for each in owed]
-    return [*cards, *([Text("owed.how", card=owed[0].card.id)] if owed else []), *unpaid_backers(game)]
+    how = [Text("owed.how", card=owed[0].card.id)] if owed else []
+    return [*cards, *how, *unpaid_backers(game), *owed_chip_lines(game)]
 
 
 def unpaid_backers(game: Game) -> Iterator[Text]:
-    """Only an amendment leaves these."""
-    for term in game.terms:
-        is_owed = any(each.crowd == "backers" and not each.draws for step in term.steps for each in step.payouts)
-        if is_owed and term.backers is None:
-            yield Text("owed.backers", term=term.number, winners=game.people(term.winners))
+    for term in terms_with_unpaid_backers(game):
+        yield Text("owed.backers", term=term.number, winners=game.people(term.winners))
+
+
+def owed_chip_lines(game: Game) -> list[Text]:
+    moves = [Text("owed.chips", move=move) for move in chip_moves(game, owed_chips(game))]
+    return moves and [*moves, Text("owed.how_chips")]
+
+
+def chip_moves(game: Game, handovers: Iterable[Handover]) -> list[Text]:
+    """What to take back, and then what to give. Those who get the same are named together."""
+    alike = defaultdict[Handover, list[int]](list)
+    for each in handovers:
+        alike[replace(each, player=0, term=each.term * each.to_backers)].append(each.player)
+    moves = []
+    for sign, way in ((-1, "take"), (1, "give")):
+        for each, numbers in alike.items():
+            whom: object = some_of(game, numbers, _NAMES_SHOWN)
+            if each.to_backers:
+                whom = Text("owed.voters_for", players=whom, term=each.term)
+            if chips := handful(tuple(max(0, sign * count) for count in each.chips)):
+                moves.append(Text(f"owed.{way}", chips=chips, players=whom))
+            if sign * each.draws > 0:
+                moves.append(Text(f"owed.{way}_draws", count=abs(each.draws), players=whom))
+    return moves
 
 
 def owed_data(game: Game) -> dict[str, Any]:
@@ -33,5 +65,15 @@ def owed_data(game: Game) -> dict[str, Any]:
         "owed": [
             {"card": each.card.id, "term": each.term, "player": each.player, "copies": each.copies}
             for each in owed_cards(game)
-        ]
+        ],
+        "chips": [
+            {
+                "player": each.player,
+                "term": each.term,
+                "chips": by_name(each.chips),
+                "draws": each.draws,
+                "to_backers": each.to_backers,
+            }
+            for each in owed_chips(game)
+        ],
     }

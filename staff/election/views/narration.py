@@ -114,6 +114,10 @@ def describe(entry: e.Entry, game: Game) -> Text:
             return Text("entry.hand_in", player=who(game, player), cards=cards)
         case e.CountChips(player, chips, _):
             return Text("entry.count_chips", player=who(game, player), chips=chips_text(chips), total=sum(chips))
+        case e.OweChips(handovers):
+            return Text("owed.chips_noted", players=some_of(game, dict.fromkeys(each.player for each in handovers)))
+        case e.SettleChips():
+            return Text("owed.chips_settled")
         case e.Levy(each):
             return Text("entry.levy", each=each)
         case e.Paid(player, chips):
@@ -158,9 +162,10 @@ def _in_term(entry: e.TermEntry, game: Game) -> Text:
             return Text("entry.count_accepted" if accepted else "entry.count", counts=counts)
         case e.OpenVote():
             return Text("party.vote_opened")
-        case e.CloseVote(_, ballots, missing):
+        case e.CloseVote(_, ballots, missing, spoilt):
             key = "party.vote_closed_short" if missing else "party.vote_closed"
-            return Text(key, count=len(ballots), missing=len(missing), players=some_of(game, missing))
+            closed = Text(key, count=len(ballots), missing=len(missing), players=some_of(game, missing))
+            return Text("entry.both", first=closed, second=Text("term.spoilt", count=spoilt)) if spoilt else closed
         case e.NameBackers(_, players):
             return Text("party.backers" if players else "party.no_backers", players=some_of(game, players))
         case e.Draws(_, drawn):

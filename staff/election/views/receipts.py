@@ -6,7 +6,8 @@ from staff.core.colours import PerColour
 from staff.core.text import Text
 from staff.election.rules import bank
 from staff.election.rules import entries as e
-from staff.election.rules.holdings import implausibility, transfers_for
+from staff.election.rules.holdings import exact_chips, implausibility, inexact_players, transfers_for
+from staff.election.rules.owed_chips import miscounted
 from staff.election.rules.payouts import backers
 from staff.election.rules.player import Player
 from staff.election.rules.rulings import former_law
@@ -24,6 +25,7 @@ from staff.election.views.enactment_steps import (
 from staff.election.views.loose_ends import owed_lines
 from staff.election.views.narration import chips_text, describe_all, prices_text, some_of, who
 from staff.election.views.plans import small_terms
+from staff.election.views.replacing import replacements
 
 _PODIUM = 3
 
@@ -31,6 +33,7 @@ _PODIUM = 3
 def receipt(before: Game, after: Game, entries: Sequence[e.Entry]) -> tuple[list[object], list[Text]]:
     """The lines to show, and the warnings."""
     lines: list[object] = [describe_all(entries, after)]
+    lines += [Text("receipt.replaces", old=old) for old, _ in replacements(before, entries)]
     warnings: list[Text] = []
     for entry in entries:
         lines += _consequences(before, after, entry)
@@ -48,7 +51,7 @@ def receipt(before: Game, after: Game, entries: Sequence[e.Entry]) -> tuple[list
         warnings += [Text("receipt.no_later_term", player=player) for player in after.people(dropped) if player.remains]
     if any(isinstance(entry, e.SetPresence) and entry.presence in ("no_show", "left") for entry in entries):
         lines += small_terms(after)
-    if any(isinstance(entry, e.Enact | e.Settle | e.EndEarly | e.Finish) for entry in entries):
+    if any(isinstance(entry, e.Enact | e.Settle | e.SettleChips | e.EndEarly | e.Finish) for entry in entries):
         warnings += owed_lines(after)
     return lines, warnings
 
@@ -81,6 +84,8 @@ def _consequences(before: Game, after: Game, entry: e.Entry) -> Iterator[object]
             yield _share_progress(after, entry)
         case e.Deal(shares) if not after.paperless:
             yield from (Text("box.hand", player=after.player(each.player), cards=each.cards) for each in shares)
+        case e.SettleChips():
+            yield from _mended_counts(before, after)
         case e.Levy():
             yield Text("receipt.levy", left=bank.chips_left(after))
         case e.Join(entrant) if entrant.envelope:
@@ -105,6 +110,12 @@ def _consequences(before: Game, after: Game, entry: e.Entry) -> Iterator[object]
                 yield Text(
                     "receipt.placed", rank=row.rank, player=row.player, score="?" if row.score is None else row.score
                 )
+
+
+def _mended_counts(before: Game, after: Game) -> Iterator[Text]:
+    for player in after.people(sorted(miscounted(before))):
+        if (chips := exact_chips(after, player)) and chips != before.player(player.number).holding.chips:
+            yield Text("owed.now_holds", player=player, chips=chips_text(chips))
 
 
 def _share_progress(game: Game, entry: e.Drew | e.Paid) -> Text:
@@ -139,6 +150,10 @@ def _warnings(before: Game, after: Game, entry: e.Entry) -> Iterator[Text]:
                     yield Text("receipt.stays_abolished", card=card)
         case e.CountChips(player, _, _):
             yield from holding_doubts(after, after.player(player))
+        case e.SettleChips():
+            if unsure := [each.number for each in inexact_players(after) if each.number in miscounted(before)]:
+                key = "owed.amend_counts" if after.finished else "owed.count_again"
+                yield Text(key, players=some_of(after, unsure), number=unsure[0])
         case e.Finish():
             yield from total_doubts(after)
             if doubted := [player.number for player in after.remaining if holding_doubts(after, player)]:

@@ -60,3 +60,11 @@ export const manual = {
     return optionsView({ title, hint: t("host_manual_hint"), items }, (owed) => propose(title, { type: "settle", ...JSON.parse(owed) }));
   },
 };
+
+export const chipMoves = {
+  when: () => session.game.chip_moves.length > 0,
+  view(title) {
+    const shown = { title, hint: t("host_chip_moves_hint"), warnings: () => session.game.chip_moves, confirm: t("host_chip_moves_done") };
+    return optionsView(shown, () => propose(title, { type: "settle_chips" }));
+  },
+};

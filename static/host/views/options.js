@@ -29,8 +29,8 @@ export function optionsView({ title, hint: advice, items = () => [], warnings = 
     return button([optionFace(item), place > 0 && h("b.place", place)], () => tap(item.value), settings);
   }
   function draw() {
-    const [now, notes] = [items(), warnings()];
-    refill(body, [now, notes, order], () => [advice && hint(advice), warningLines(notes), now.map(option)]);
+    const [now, notes, lead] = [items(), warnings(), typeof advice === "function" ? advice() : advice];
+    refill(body, [now, notes, lead, order], () => [lead && hint(lead), warningLines(notes), now.map(option)]);
   }
   return { title, body, draw, action: confirm && mainButton(confirm, () => then()) };
 }

@@ -1,4 +1,4 @@
-"""A manual card stays owed until staff settle it, and `finish` names whatever it would leave out."""
+"""A manual card stays owed until staff settle it."""
 
 import json
 
@@ -6,9 +6,8 @@ import pytest
 
 from staff.election.rules import entries as e
 from staff.election.rules.manual_cards import owed_cards
-from tests.support.commands import done, refusal, typed
-from tests.support.games import chips, deck_of
-from tests.support.phones import claim
+from tests.support.commands import done, refusal
+from tests.support.games import deck_of
 
 LAW = "lasting manual"
 
@@ -22,17 +21,27 @@ def owed(staff):
     return [(each.term, each.card.id) for each in owed_cards(staff.game)]
 
 
-def test_every_report_names_an_owed_card_and_no_result_changes(staff):
+def certainties(staff):
+    return {row["certainty"] for row in json.loads(done(staff, "standings --json"))["standings"]}
+
+
+def test_every_report_names_an_owed_card_and_no_score_is_exact_until_it_is_settled(staff):
     staff.play((LAW, "byhand"))
     done(staff, "end")
-    for line in ("status", "standings", "explain 1", "settle", "finish", "export results.csv"):
+    for line in ("status", "standings", "explain 1", "settle", "export results.csv"):
         assert "Not settled" in done(staff, line), line
-    before = done(staff, "standings --json")
-    assert {row["certainty"] for row in json.loads(before)["standings"]} == {"exact"}
+    assert certainties(staff) == {"estimate"}
+    assert ",exact," not in (staff.folder / "results.csv").read_text("utf-8")
     assert json.loads(done(staff, "settle --json"))["owed"][0] == {"card": LAW, "term": 1, "player": 1, "copies": 1}
     done(staff, "settle --all")
-    assert done(staff, "standings --json") == before
+    assert certainties(staff) == {"exact"}
     assert "Not settled" not in done(staff, "explain 1") + done(staff, "status")
+
+
+def test_a_finished_game_keeps_the_scores_that_staff_accepted(staff):
+    staff.play((LAW, "byhand"))
+    assert "Not settled" in done(staff, "end", "finish --accept")
+    assert certainties(staff) == {"exact"}
 
 
 def test_a_law_comes_due_each_term_and_at_the_tally_but_an_instant_card_once(staff):
@@ -66,13 +75,3 @@ def test_settling_twice_after_an_undo_and_after_an_amendment(staff):
     assert owed(staff) == [(1, "byhand")]
     done(staff, "redo", "amend pledge 1 1 up idle --yes", "amend pledge 1 2 byhand idle --yes")
     assert [each.player for each in owed_cards(staff.game)] == [2]
-
-
-def test_finish_names_waiting_reports_and_asks_on_a_terminal(staff):
-    done(staff, "end")
-    claim(staff, 7, chips(blue=10))
-    asked = typed(staff.path, "finish", [""])
-    assert (asked.code, staff.game.finished) == (1, False)
-    assert "#7 P7, blue 10" in asked.questions[0]
-    assert "Report not taken in: #7 P7" in done(staff, "finish")
-    assert "#7 P7" in done(staff, "undo", "claims")

@@ -68,7 +68,8 @@ def test_from_a_sign_up_sheet_to_the_results(staff):
         staff(
             "chips", player, *(chips if player % 2 else (f"{c}={n}" for c, n in zip(COLOURS, chips, strict=True) if n))
         )
-    staff("finish")
+    assert "is not possible" in staff.refuses("finish")
+    staff("finish", "--accept")
 
     def score(player):
         chips = holdings[player]

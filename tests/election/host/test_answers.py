@@ -53,6 +53,7 @@ def test_each_kind_of_question_is_asked_and_answered_as_the_manual_says(staff, h
     answer("open_term", [])
     staff("undo")
     staff.record(e.EndEarly(), *(e.CountChips(player, ENVELOPE) for player in range(2, 21)))
+    staff.record(e.CountChips(3, (4, 0, 3, 1, 3, 0)))
     answer("chips", None, 1, 2, 3, 4, 0, 0, player=1)
     answer("finish", [])
     assert staff.game.finished

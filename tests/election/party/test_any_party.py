@@ -25,6 +25,7 @@ from staff.election.rules.scoring import standings
 from staff.election.stored import lobby as door
 from staff.election.stored import sending
 from staff.election.stored.board_settings import EarlierRanks, read_show
+from staff.election.views.loose_ends import owed_lines
 from staff.journal.question_ids import QuestionIds
 from tests.support import any_evening, party
 from tests.support.any_evening import LUCK, Evening, run, some_votes, worded
@@ -126,10 +127,11 @@ class Party(Evening):
         )
 
     @invariant()
-    def every_score_is_exact_and_every_offer_can_be_paid(self):
+    def every_score_is_exact_unless_a_card_is_owed_and_every_offer_can_be_paid(self):
         now = self.game_file.read_party()
         if not now.game.in_lobby:
-            assert {row.certainty for row in standings(now.game).rows if row.player.remains} == {"exact"}
+            known = "estimate" if owed_lines(now.game) and not now.game.finished else "exact"
+            assert {row.certainty for row in standings(now.game).rows if row.player.remains} == {known}
         assert not trades.lapsed(now)
         assert ElectionFile(self.game_file.path).read_party().mail.posts == now.mail.posts
 

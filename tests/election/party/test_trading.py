@@ -34,7 +34,7 @@ def test_an_accepted_trade_is_one_entry_however_often_it_is_sent(staff, room):
     assert room[1].offer(2, {"cash": 7}, RED, id="a")[0] == 200
     assert (held(staff, 1, 2), room[2].questions("trade")) == ([(6, 3), (4, 7)], [])
     assert room[1].call("/api/withdraw", {"id": "a"})[0] == 409
-    done(staff, "undo")
+    done(staff, "undo", answers=["1"])
     assert (held(staff, 1, 2), room[2].questions("trade")) == ([(5, 10), (5, 0)], [])
 
 

@@ -101,7 +101,7 @@ def test_those_who_go_and_those_whose_candidate_goes_are_not_counted(staff):
     party.started(staff)
     party.voting(staff)
     party.cast(staff, {6: 1, 7: 1, 8: 5, 9: 2, 10: 2})
-    assert "Still to vote: #5 P5, #8 P8" in done(staff, "away 6", "dropout 5", "vote")
+    assert "Still to vote: #5 P5\n" in done(staff, "away 6", "dropout 5", "vote")
     done(staff, "vote close")
     assert votes(staff) == [1, 2, 0, 0]
 
@@ -151,14 +151,14 @@ def test_without_ballots_the_host_names_the_backers(staff):
     assert list(staff.game.terms[-1].drawn) == [6, 7, 8]
 
 
-def test_an_amendment_leaves_ballots_and_draws_and_says_who_would_have_drawn(staff):
+def test_an_amendment_leaves_ballots_and_draws_and_says_how_many_would_have_drawn(staff):
     party.started(staff, people=11)
     party.play(staff, ("draw", "idle"), ballots=party.BALLOTS | {11: 1})
     party.play(staff, ballots=party.BALLOTS | {11: 3})
     before, ballots = chips_held(staff), staff.game.terms[-1].ballots
     said = done(staff, "amend count 2 3 1 2 0 0 --yes")
-    assert "although #11 P11 would have drawn" in said
-    assert "#9 P9, #10 P10 keep chips" in said
+    assert "although 1 player would have drawn more" in said
+    assert "2 players would have drawn fewer" in said
     assert (chips_held(staff), staff.game.terms[-1].ballots, staff.game.terms[-1].winners) == (before, ballots, (1, 3))
 
 
