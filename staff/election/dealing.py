@@ -1,6 +1,7 @@
 """What the tool deals and draws. Each follows from the seed and whom it is for, so after an undo it comes out alike."""
 
 import random
+from collections import Counter
 from collections.abc import Sequence
 
 from msgspec.structs import replace
@@ -13,6 +14,9 @@ from staff.election.rules.hands import hand_of, undealt
 from staff.election.rules.referee import start
 from staff.election.rules.state import Game
 
+# More than any built-in deck. A file may ask for fifty million cards.
+_MOST_SHUFFLED = 20_000
+
 
 def chance(game: Game, *occasion: object) -> random.Random:
     return random.Random(" ".join(map(str, (game.setup.seed, *occasion))))
@@ -20,6 +24,15 @@ def chance(game: Game, *occasion: object) -> random.Random:
 
 def _from_the_endless_bank(rng: random.Random, count: int) -> PerColour:
     return tallied(rng.choices(list(Colour), k=count))
+
+
+def shuffled(rng: random.Random, copies: Counter[str], needed: int) -> list[str]:
+    """The whole pile, or only the `needed` top cards of one that is too large to lay out."""
+    if copies.total() > max(_MOST_SHUFFLED, needed):
+        return rng.sample(list(copies), needed, counts=list(copies.values()))
+    cards = list(copies.elements())
+    rng.shuffle(cards)
+    return cards
 
 
 def _hand_size(game: Game) -> int:
@@ -31,8 +44,7 @@ def _hand_size(game: Game) -> int:
 def deal(game: Game, players: Sequence[int], size: int | None = None) -> Deal:
     """Undealt cards while they last, then fresh copies. A player's first deal in a paperless game has their chips."""
     size, rng, deck = size or _hand_size(game), chance(game, "cards", game.term_number, *players), game.setup.deck
-    cards = list(undealt(game).elements())
-    rng.shuffle(cards)
+    cards = shuffled(rng, undealt(game), size * len(players))
     short = max(0, size * len(players) - len(cards))
     cards += rng.choices([spec.id for spec in deck], [spec.copies for spec in deck], k=short)
     place = {spec.id: index for index, spec in enumerate(deck)}

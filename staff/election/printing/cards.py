@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from staff.core.text import Text
+from staff.core.text import Refusal, Text
 from staff.election.cards.base import Card
 from staff.election.printing.order import Order
 from staff.formats.pdf.drawing import Box, Drawing, one_a_line
@@ -11,6 +11,8 @@ from staff.formats.pdf.shapes import BLACK, BOLT, GREY, HOUSE, RULE, TINT, WHITE
 from staff.formats.pdf.sheets import masthead
 from staff.locale import say
 
+# More than the built-in deck for the largest game.
+_MOST_PRINTED = 20_000
 # Wording that needs more height than this, at a small size, gets the picture's room.
 _LONG_WORDING = 24
 _LONG_TOPIC = 30
@@ -21,6 +23,8 @@ _FLAVOUR_SIZE, _FLAVOUR_SHARE = 7.5, 0.38
 
 def cards(order: Order) -> list[Drawing]:
     copies = order.cards_to_print
+    if copies.total() > _MOST_PRINTED:
+        raise Refusal("files.too_many_to_print", cards=copies.total(), most=_MOST_PRINTED)
     return faces(order, [card for card in order.game.deck for _ in range(copies[card])])
 
 
