@@ -1,12 +1,17 @@
-"""Finding a thing by its name, or by the start of it."""
+"""What can be a name, and finding a thing by its name or by the start of it."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import TypeVar
 
-from staff.core.parsing import form_for, shortened
+from staff.core.parsing import form_for, is_visible, shortened
 from staff.core.text import Refusal, Text
 
 Key = TypeVar("Key")
+
+
+def check_visible(name: str) -> None:
+    if not is_visible(name):
+        raise Refusal("files.unseen_name")
 
 
 def matching(

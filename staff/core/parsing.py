@@ -11,6 +11,11 @@ LARGEST_NUMBER = 999_999
 # NFKC leaves these alone. An input method gives the long-vowel mark for the minus key.
 _DASHES = re.compile(r"[\u2010-\u2015\u2212]|ー(?=\d)")
 _INVISIBLE = re.compile(r"[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff\ufffe\uffff\ud800-\udfff]")
+# These draw nothing either, but `printable` keeps them: emoji and some scripts need them between other characters.
+_BLANK = re.compile(
+    r"[\u034f\u061c\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200c\u200d\u2061-\u206f\u2800\u3164\ufe00-\ufe0f\uffa0"
+    r"\ufff0-\ufffc\U00016fe4\U0001bca0-\U0001bca3\U0001d159\U0001d173-\U0001d17a\U000e0000-\U000e0fff]"
+)
 _ESCAPE_SEQUENCE = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(?:\x07|\x1b\\))")
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]")
 # Letters that Unicode does not take apart into a plain one and an accent, and the old forms of kanji in surnames.
@@ -27,6 +32,12 @@ def printable(text: str) -> str:
     return _CONTROL.sub(" ", _INVISIBLE.sub("", _ESCAPE_SEQUENCE.sub("", text)))
 
 
+def is_visible(text: str) -> bool:
+    """Whether there is anything to see, beyond accents with nothing under them."""
+    kinds = map(unicodedata.category, _BLANK.sub("", printable(text)))
+    return any(kind[0] not in "ZM" and kind != "Cf" for kind in kinds)
+
+
 def tidy(text: str) -> str:
     """A name or reason as it is stored: one line, single spaces, composed accents."""
     # Only marks are composed: NFC would also replace the variant kanji in some surnames.
@@ -40,8 +51,8 @@ def fold(text: str) -> str:
 
 
 def loose(text: str) -> str:
-    """`fold`, also ignoring spaces, accents and the kind of kana, for finding a name."""
-    bare = re.sub(r"[\u0300-\u036f\s]", "", unicodedata.normalize("NFD", fold(text))).replace("’", "'")
+    """`fold`, also ignoring spaces, what cannot be seen, accents and the kind of kana, for finding a name."""
+    bare = re.sub(r"[\u0300-\u036f\s]", "", unicodedata.normalize("NFD", fold(_BLANK.sub("", text)))).replace("’", "'")
     return re.sub("[ァ-ヶ]", lambda kana: chr(ord(kana[0]) - 0x60), unicodedata.normalize("NFC", bare))
 
 

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from staff.core.names import check_visible
 from staff.core.parsing import shortened
 from staff.core.rule import Rule
 from staff.core.text import Refusal
@@ -28,6 +29,7 @@ def new_player(entrant: Entrant, transfers_so_far: int = 0) -> Player:
 def check_name(name: str, reading: str) -> None:
     if not name or max(len(name), len(reading)) > LONGEST_NAME:
         raise Refusal("people.name_length", name=shortened(name), limit=LONGEST_NAME)
+    check_visible(name)
 
 
 def check_join(game: Game, entry: Join) -> None:
