@@ -13,7 +13,7 @@ from staff.core.parsing import integer, shortened
 from staff.core.text import Refusal, Text
 from staff.election.cards.base import CardSpec
 from staff.election.cards.notation import make_card
-from staff.election.cli.deck_choice import named_deck, reading_notes
+from staff.election.cli.deck_choice import named_deck, reading_for, reading_notes
 from staff.election.cli.session import ElectionSession
 from staff.election.inputs.deck import survey_deck
 from staff.election.new_game import check_head_count
@@ -37,7 +37,7 @@ def deck_in_question(
     """The game's own deck, unless there is no game or another is asked for."""
     if deck is None and players is None and session.path.exists():
         return session.game_file.read().setup.deck
-    return named_deck(deck or "standard", head_count(session, players), encoding).cards
+    return named_deck(deck or "standard", head_count(session, players), reading_for(session, encoding)).cards
 
 
 @command("deck list", "red", part="before", stands_alone=True)
@@ -88,7 +88,7 @@ def deck_check(
     encoding: Named = None,
 ) -> None:
     size = USUAL_HEAD_COUNT if players is None else head_count(session, players)
-    deck = named_deck(file, size, encoding, read=survey_deck)
+    deck = named_deck(file, size, reading_for(session, encoding), read=survey_deck)
     if deck.faults:
         session.show((Text("deck.fault", row=row, cause=cause) for row, cause in deck.faults), "refusal")
         raise Refusal("deck.faults", path=file, count=len(deck.faults))

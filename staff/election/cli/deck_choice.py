@@ -9,11 +9,13 @@ from staff.core.parsing import fold, shortened
 from staff.core.text import Refusal, Text
 from staff.election.cards.base import CardSpec
 from staff.election.cards.notation import parse_effect
+from staff.election.cli.session import ElectionSession
 from staff.election.decks import DECKS, FEWEST_CARDS_EACH, HAND_SIZE, built_in_deck
 from staff.election.decks.growing import extended, topped_up
 from staff.election.inputs.deck import Deck, read_deck
 from staff.election.rules.entries import HouseRules, Setup
 from staff.election.views.lookup import card_key
+from staff.formats.tables.reading import Reading
 
 _SHOWN = 5
 
@@ -35,12 +37,17 @@ def keeps_the_box(typed: str | None) -> bool:
     return typed is None or _base_and_file(typed)[0] == ""
 
 
+def reading_for(session: ElectionSession, encoding: str | None) -> Reading:
+    """The game's own language says what its files are likely to be in, whatever language the messages are in."""
+    return Reading(encoding, language=session.game_file.language or session.language)
+
+
 def named_deck(
     typed: str,
     players: int,
-    encoding: str | None = None,
+    reading: Reading,
     usual: Sequence[CardSpec] = (),
-    read: Callable[[Path, str | None], Deck] = read_deck,
+    read: Callable[[Path, Reading], Deck] = read_deck,
 ) -> Deck:
     """A built-in deck by its name, unless a file has that name. `usual` stands in for the standard deck."""
     if name := built_in_name(typed):
@@ -48,7 +55,7 @@ def named_deck(
     base, file = _base_and_file(typed)
     if not Path(file).suffix and not Path(file).exists():
         raise Refusal("deck.unknown", typed=shortened(typed), names=list(DECKS))
-    own = read(Path(file), encoding)
+    own = read(Path(file), reading)
     if base is None:
         return own
     name = base or ("" if usual else "standard")

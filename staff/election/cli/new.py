@@ -20,7 +20,14 @@ from staff.cli.options import (
 from staff.cli.safety import existing_folder, start_backups
 from staff.core.parsing import integer, tidy
 from staff.core.text import Misuse, Refusal, Text
-from staff.election.cli.deck_choice import built_in_name, from_the_box, keeps_the_box, named_deck, reading_notes
+from staff.election.cli.deck_choice import (
+    built_in_name,
+    from_the_box,
+    keeps_the_box,
+    named_deck,
+    reading_for,
+    reading_notes,
+)
 from staff.election.cli.roster import RosterFlags, check_enough, roster_from, roster_report, roster_warnings
 from staff.election.cli.session import ElectionSession
 from staff.election.cli.time_allowed import fit_house, minutes_needed
@@ -103,7 +110,8 @@ def new(
     seats = ADVISED_PLAYERS if paperless else max(len(entrants), FEWEST_PLAYERS)
     box = earlier if earlier and keeps_the_box(deck) else None
     usual = from_the_box(box, seats, house) if box else ()
-    cards = named_deck(deck, seats, flags.encoding, usual) if deck is not None else Deck(usual) if box else None
+    reading = reading_for(session, flags.encoding)
+    cards = named_deck(deck, seats, reading, usual) if deck is not None else Deck(usual) if box else None
     report += reading_notes(cards) if cards else ()
     # Nobody knows yet how many will come to a paperless game.
     check_house(MOST_PLAYERS if paperless else len(entrants), house)

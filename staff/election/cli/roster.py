@@ -10,27 +10,30 @@ from staff.cli.options import Filters, Flags, Named, Number, Reasons, optional_i
 from staff.core.names import some_people
 from staff.core.parsing import as_integer, fold, shortened
 from staff.core.text import Refusal, Text
+from staff.election.cli.deck_choice import reading_for
 from staff.election.cli.session import ElectionSession
 from staff.election.inputs.roster import Columns, Roster, read_roster
 from staff.election.inputs.signups import LeftOut, Selection
 from staff.election.new_game import check_head_count
 from staff.election.rules.attendance import FEWEST_PLAYERS, new_player
-from staff.formats.tables.reading import Reading
 from staff.formats.tables.unclear import Unclear, Way
 
 _SKIPPED_SHOWN = 3
 _NAMES_SHOWN = 50
 _EXAMPLES_SHOWN = 5
+_USUAL_ENCODINGS = ("cp1252", "mac_roman", "cp932", "euc_jp")
 
 
 class RosterFlags(Flags, frozen=True):
     column: Named = None
     number_column: Named = None
     reading_column: Named = None
+    status_column: Named = None
     keep: Reasons = None
     drop: Reasons = None
     where: Filters = None
     first_row: Number = None
+    name_row: Number = None
     sheet: Named = None
     separator: Named = None
     encoding: Named = None
@@ -44,9 +47,13 @@ class RosterFlags(Flags, frozen=True):
 def roster_from(session: ElectionSession, path: str, flags: RosterFlags) -> Roster:
     """Where a flag would settle the file, a terminal is asked instead."""
     while True:
-        reading = Reading(flags.encoding, flags.separator and fold(flags.separator), flags.sheet)
-        columns = Columns(flags.column, flags.number_column, optional_integer(flags.first_row), flags.reading_column)
-        selection = Selection(tuple(flags.keep or ()), tuple(flags.drop or ()), tuple(flags.where or ()))
+        separator = flags.separator and fold(flags.separator)
+        reading = replace(reading_for(session, flags.encoding), separator=separator, sheet=flags.sheet)
+        first_row, name_row = optional_integer(flags.first_row), optional_integer(flags.name_row)
+        columns = Columns(flags.column, flags.number_column, first_row, flags.reading_column, name_row)
+        selection = Selection(
+            tuple(flags.keep or ()), tuple(flags.drop or ()), tuple(flags.where or ()), flags.status_column
+        )
         try:
             return read_roster(Path(path), reading, columns, selection)
         except Unclear as unclear:
@@ -101,7 +108,7 @@ def roster_report(path: str, roster: Roster) -> Iterator[Text]:
 
 
 def roster_warnings(path: str, roster: Roster) -> Iterator[Text]:
-    """Who was left out, and the names that a wrong encoding would have spoiled."""
+    """Who was left out, who may be several people, and the names that a wrong encoding would have spoiled."""
     by_reason: dict[str, list[LeftOut]] = {}
     for each in roster.left_out:
         by_reason.setdefault(each.reason.word or repr(each.reason.why), []).append(each)
@@ -109,10 +116,12 @@ def roster_warnings(path: str, roster: Roster) -> Iterator[Text]:
         yield Text("setup.left_out", why=group[0].reason.why, names=_some([e.name for e in group], _NAMES_SHOWN))
     if words := list(dict.fromkeys(each.reason.word for each in roster.left_out if each.reason.word)):
         yield Text("setup.to_keep", word=words[0])
+    if roster.with_company:
+        yield Text("files.with_company", names=some_people(roster.with_company, _NAMES_SHOWN))
     if roster.encoding:
         facts = {"path": Path(path).name, "encoding": roster.encoding}
         if foreign := [entrant.name for entrant in roster.entrants if not entrant.name.isascii()]:
-            other = "mac_roman" if roster.encoding == "cp1252" else "euc-jp" if roster.encoding == "cp932" else "cp1252"
+            other = [each for each in _USUAL_ENCODINGS if each != roster.encoding.replace("-", "_")]
             # Where most names are at stake, any few will show a wrong encoding.
             limit = _EXAMPLES_SHOWN if 2 * len(foreign) > len(roster.entrants) else _NAMES_SHOWN
             yield Text("setup.encoding_names", names=_some(foreign, limit), other=other, **facts)

@@ -70,9 +70,9 @@ class Deck(Struct, frozen=True):
     added: tuple[str, ...] = ()
 
 
-def read_deck(path: Path, encoding: str | None = None) -> Deck:
+def read_deck(path: Path, reading: Reading | None = None) -> Deck:
     """The deck, or a refusal that names its first fault."""
-    deck = survey_deck(path, encoding)
+    deck = survey_deck(path, reading)
     for row, cause in deck.faults:
         if deck.faults[1:]:
             raise Refusal("files.in_rows", path=path, row=row, cause=cause, count=len(deck.faults))
@@ -80,9 +80,9 @@ def read_deck(path: Path, encoding: str | None = None) -> Deck:
     return deck
 
 
-def survey_deck(path: Path, encoding: str | None = None) -> Deck:
+def survey_deck(path: Path, reading: Reading | None = None) -> Deck:
     """The cards that can be read, and every fault in the rest."""
-    table = open_table(path, Reading(encoding), _is_heading)
+    table = open_table(path, reading or Reading(), _is_heading)
     rows = table.rows
     heading = next((row for row in rows[:HEADING_SEARCH] if _is_heading(row.cells)), None)
     if heading is None:

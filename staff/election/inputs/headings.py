@@ -2,7 +2,9 @@
 
 import re
 from enum import Enum, auto
+from functools import lru_cache
 
+from staff.core.parsing import fold
 from staff.formats.tables.reading import heading_word
 
 
@@ -25,7 +27,7 @@ _PATTERNS = {
     Meaning.READING: r".*(ふりがな|フリガナ|よみ|ヨミ|読み|かな|カナ|\bfurigana|\bkana\b|\breading\b|pronunciation).*",
     Meaning.NAME: (
         rf"((your|({_PERSON})s?( s)?) ?)?(full ?)?names?|naam|nom|nombre|nome"
-        r"|[おご]?(名 ?前|氏 ?名|姓名)( 漢字| 必須)?|なまえ|(参加者|出席者|プレイヤー|プレーヤー)氏?名"
+        r"|[おご]?(名 ?前|氏 ?名|姓名)( 漢字| 必須)?|なまえ|しめい|(参加者|出席者|プレイヤー|プレーヤー)氏?名"
     ),
     Meaning.GIVEN_NAME: r"(your )?(first|given) ?names?|first|forename|vorname|voornaam|prénom|名",
     Meaning.FAMILY_NAME: r"(your )?(last|family) ?name|last|surname|nachname|achternaam|姓|名字|苗字",
@@ -43,12 +45,42 @@ _PATTERNS = {
         r".*(\bname\b|名前|氏名).*"
     ),
 }
+_PLAYERS = re.compile(
+    rf"(({_PERSON})s?( (list|details))|({_PERSON})s|attended|present)|(参加者|出席者|プレイヤー)(一覧|名簿|リスト)?"
+)
+_HELPERS = re.compile(
+    r"(staff|organi[sz]ers|volunteers|helpers|spectators|hosts|speakers|panell?ists)( list)?"
+    r"|(host|organi[sz]er|panell?ist) details|(スタッフ|運営|主催者|幹事|見学者?)(一覧|名簿)?"
+)
+_GROUP = re.compile(
+    r"(table|team|group|class|room) (\d+[a-z]?|[a-z])|(テーブル|チーム|グループ) ?(\d+|[a-z])"
+    r"|(第|\d年)?(\d+|[a-z]) ?(班|組|卓|テーブル|チーム|グループ)"
+)
 NAME_MEANINGS = (Meaning.NAME, Meaning.GIVEN_NAME, Meaning.FAMILY_NAME, Meaning.PERSON, Meaning.MENTIONS_NAME)
 
 
+@lru_cache(maxsize=1024)
 def meaning(cell: str) -> Meaning | None:
     word = heading_word(cell[:100]).removeprefix("# ")
     return next((meant for meant, pattern in _PATTERNS.items() if re.fullmatch(pattern, word)), None)
+
+
+def _title_word(line: str) -> str:
+    """Without a section's number or head count."""
+    return re.sub(r"^\d+ | ?\d+ ?[名人]?$", "", heading_word(line[:100]).lstrip("# "))
+
+
+def is_of_players(title: str) -> bool:
+    return bool(_PLAYERS.fullmatch(_title_word(title)))
+
+
+def is_of_helpers(title: str) -> bool:
+    return bool(_HELPERS.fullmatch(_title_word(title)))
+
+
+def is_group(title: str) -> bool:
+    """`Table 2`: one of several parts, all of which play."""
+    return bool(_GROUP.fullmatch(heading_word(re.sub(r"\(\d+.{0,8}\)$", "", fold(title[:100])))))
 
 
 def looks_like_title(line: str) -> bool:

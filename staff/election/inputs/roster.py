@@ -5,17 +5,24 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from staff.core.parsing import shortened
-from staff.core.text import Refusal, Text
-from staff.election.inputs.headings import NAME_MEANINGS, Meaning, looks_like_title, meaning
+from staff.core.parsing import is_visible, shortened
+from staff.core.text import Misuse, Refusal, Text
+from staff.election.inputs.across import row_of_names, turned, with_marks_apart
+from staff.election.inputs.companions import with_company
+from staff.election.inputs.heading_rows import MOST_TITLE_ROWS, heading_strength, split, without_subheadings
+from staff.election.inputs.headings import Meaning
+from staff.election.inputs.marks import is_sign, mark_of
 from staff.election.inputs.roster_sheet import RosterSheet
-from staff.election.inputs.signups import LeftOut, Selection, Signups, is_section, select
+from staff.election.inputs.sections import joined, sections_of
+from staff.election.inputs.shapes import is_wordy
+from staff.election.inputs.signups import LeftOut, Reason, Selection, Signups, is_section, select
 from staff.election.inputs.statuses import status_of
+from staff.election.inputs.strays import strays
 from staff.election.rules.attendance import LONGEST_NAME
 from staff.election.rules.entries import Entrant
 from staff.formats.tables.reading import (
-    HEADING_SEARCH,
     Reading,
     Row,
     Table,
@@ -26,13 +33,12 @@ from staff.formats.tables.reading import (
     starts_like_total,
     whole_number,
 )
-from staff.formats.tables.unclear import Unclear, Way
+from staff.formats.tables.unclear import Unclear
 
 _LIST_NUMBER = re.compile(r"(\d{1,5})(?:[.):．、）]\s*|\s+)(\D.*)")
 _BULLET = re.compile(r"[-*•・]\s*(.+)")
 # The labels of a total that are also what some people are called.
 _NAME_OR_TOTAL = re.compile(r"sum|count|計|total [^\W\d]+")
-_MOST_TITLE_ROWS = 3
 
 
 class Columns(Struct, frozen=True):
@@ -42,6 +48,7 @@ class Columns(Struct, frozen=True):
     numbers: str | None = None
     first_row: int | None = None
     readings: str | None = None
+    name_row: int | None = None
 
 
 class Roster(Struct, frozen=True):
@@ -56,18 +63,36 @@ class Roster(Struct, frozen=True):
     left_out: tuple[LeftOut, ...] = ()
     # None for Unicode.
     encoding: str | None = None
+    # Each has one number, but seems to be more than one person.
+    with_company: tuple[str, ...] = ()
 
 
 def read_roster(
     path: Path, reading: Reading | None = None, columns: Columns | None = None, selection: Selection | None = None
 ) -> Roster:
     columns = columns or Columns()
-    table = open_table(path, reading or Reading(), lambda cells: _heading_strength(cells, columns) > 0)
-    signups = _signups(path, table, columns)
-    heading, name_columns = signups.sheet.heading, signups.name_columns
-    people, left_out = select(signups, selection or Selection())
+    table = open_table(path, reading or Reading(), lambda cells: heading_strength(cells, columns.names) > 0)
+    name_row = columns.name_row
+    if name_row is not None and (columns.names or columns.first_row is not None):
+        raise Misuse("files.row_or_column")
+    if name_row is None and not columns.names and columns.first_row is None:
+        name_row = row_of_names(path, table.rows)
+    if name_row is None:
+        return _roster(_signups(path, with_marks_apart(table), columns), columns, selection or Selection())
+    try:
+        return _roster(_signups_across(path, table, name_row), columns, selection or Selection())
+    except Refusal as refusal:
+        # Every name is in the one row of the file.
+        for text in (refusal.text, *([refusal.question] if isinstance(refusal, Unclear) else [])):
+            text.facts["row"] = name_row
+        raise
 
-    sheet = RosterSheet(path, heading, people)
+
+def _roster(signups: Signups, columns: Columns, selection: Selection) -> Roster:
+    table, path, heading, name_columns = signups.table, signups.sheet.path, signups.sheet.heading, signups.name_columns
+    people, left_out = select(signups, selection)
+
+    sheet = replace(signups.sheet, rows=people)
     names = [signups.name(row) for row in people]
     number_column = sheet.number_column(columns.numbers, name_columns)
     numbers = None if number_column is None else sheet.numbers(number_column)
@@ -82,10 +107,13 @@ def read_roster(
     for row, name, spoken in zip(people, names, readings, strict=True):
         if max(len(name), len(spoken)) > LONGEST_NAME:
             raise Refusal("files.name_too_long", path=path, row=row.number, limit=LONGEST_NAME)
+        if not is_visible(name):
+            raise Refusal("files.unseen_in_row", path=path, row=row.number)
         if "\ufffd" in name:
             raise Refusal("files.lost_letters", path=path, row=row.number, name=name)
 
     read = {row.number for row in (*signups.sheet.rows, *([heading] if heading else []))}
+    unread = () if sheet.is_turned else (row for row in table.rows if row.number not in read)
     unused = [
         c for c in sheet.meaning(Meaning.READING) if c not in (*reading_columns, *name_columns) and sheet.cells(c)
     ]
@@ -94,32 +122,63 @@ def read_roster(
         tuple(map(sheet.label, name_columns)),
         label,
         # Lines that were numbered ahead but never signed are no news.
-        tuple(row for row in table.rows if row.number not in read and any(map(_is_wordy, row.filled))),
+        tuple(row for row in unread if any(map(is_wordy, row.filled))),
         tuple(map(sheet.label, reading_columns)),
         () if columns.readings else tuple(map(sheet.label, unused)),
         () if label or columns.numbers else tuple(map(sheet.label, sheet.ticket_columns())),
         tuple(left_out),
         table.encoding,
+        tuple(filter(None, (with_company(*each, heading, name_columns) for each in zip(names, people, strict=True)))),
     )
 
 
 def _signups(path: Path, table: Table, columns: Columns) -> Signups:
-    heading, body = _split(path, table.rows, columns)
-    body = [row for row in body if not is_aside(row, heading)]
-    name_columns = RosterSheet(path, heading, body).name_columns(columns.names)
-    start = columns.first_row or (heading.number + 1 if heading else 1)
-    below = [row for row in table.rows if row.number >= start]
-    sections = {row.number: row for row in below if is_section(row, min(name_columns)) and not _is_comment(row)}
-    named = [row for row in body if row.number not in sections and row.joined(name_columns)]
-    named += [row for row in below if row.number not in sections and _is_called_like_a_total(row, named, name_columns)]
+    heading, body = split(path, table.rows, columns.names, columns.first_row)
+    sections = sections_of(table.rows, heading, body)
+    name_columns = sections[0].sheet(path).name_columns(columns.names)
+    if columns.first_row is None:
+        sections[0] = sections[0]._replace(rows=without_subheadings(sections[0].rows, name_columns))
+    heading, below, titles, unlisted = joined(path, sections, name_columns)
+    body = [row for row in below if not is_aside(row, heading)]
+    if heading is None:
+        # The search for a heading has set aside lines that may head a part, or be somebody called `Sum`.
+        below = [row for row in table.rows if row.number >= (columns.first_row or 1)]
+    titles += [row for row in below if is_section(row, min(name_columns))]
+    lines = {row.number: row for row in titles if not _is_comment(row)}
+    named = [row for row in body if row.number not in lines and row.joined(name_columns)]
+    named += [row for row in below if row.number not in lines and _is_called_like_a_total(row, named, name_columns)]
     named.sort()
     # Under the last line that heads a part, lone cells are that part's people.
-    people = _without_footnotes(named) if not named or max(sections, default=0) < named[0].number else named
+    people = _without_footnotes(named) if not named or max(lines, default=0) < named[0].number else named
     if not people:
         raise Refusal("files.empty", path=path)
     for row in people:
         check_width(path, heading, row)
-    return Signups(table, RosterSheet(path, heading, people), name_columns, list(sections.values()))
+    signups = Signups(table, RosterSheet(path, heading, people), name_columns, sorted(lines.values()))
+    doubts = [
+        (row.number, Reason("unlisted", Text("files.why_unlisted", text=shortened(unlisted[row.number])), False))
+        for row in people
+        if row.number in unlisted
+    ]
+    return replace(signups, doubts=[*doubts, *strays(signups, may_start_oddly=columns.first_row is None)])
+
+
+def _signups_across(path: Path, table: Table, name_row: int) -> Signups:
+    table, heading = turned(path, table, name_row)
+    people = [row for row in table.rows if row.cell(name_row - 1) and not _is_a_tally(row, name_row)]
+    if not people:
+        raise Refusal("files.empty", path=path)
+    # The corner's word is about the labels under it.
+    if heading:
+        heading = Row(heading.number, tuple("" if at == name_row else c for at, c in enumerate(heading.cells, 1)))
+    return Signups(table, RosterSheet(path, heading, people, is_turned=True), [name_row - 1], ())
+
+
+def _is_a_tally(row: Row, name_row: int) -> bool:
+    """A poll may count its answers, under `○` or `Total`."""
+    top = Row(row.number, (row.cell(name_row - 1),))
+    has_only_figures = row.filled[1:] and all(whole_number(cell) is not None for cell in row.filled[1:])
+    return is_sign(top.cells[0]) or bool(has_only_figures and (starts_like_total(top) or mark_of(top.cells[0])))
 
 
 def _is_comment(row: Row) -> bool:
@@ -132,7 +191,7 @@ def _is_called_like_a_total(row: Row, people: Sequence[Row], name_columns: Seque
     label, *rest = row.filled
     if not (people and starts_like_total(row) and _NAME_OR_TOTAL.fullmatch(heading_word(label))):
         return False
-    if not _is_wordy(row.joined(name_columns)) or label.endswith((":", "：")):
+    if not is_wordy(row.joined(name_columns)) or label.endswith((":", "：")):
         return False
     above = [person for person in people if person.number < row.number]
     is_last = len(above) == len(people)
@@ -140,80 +199,15 @@ def _is_called_like_a_total(row: Row, people: Sequence[Row], name_columns: Seque
         figures = [number for person in above if (number := whole_number(person.cell(column)))]
         if whole_number(cell) in ([sum(figures)] if figures[1:] else []) + ([len(people)] if is_last else []):
             return any("@" in cell for cell in rest)
-    shape = [(bool(cell), _is_wordy(cell)) for cell in row.cells]
-    is_alike = any([(bool(cell), _is_wordy(cell)) for cell in person.cells] == shape for person in people)
-    return not is_last or (is_alike and (" " not in label or any(map(_is_wordy, rest))))
-
-
-def _is_wordy(cell: str) -> bool:
-    return bool(re.search(r"[^\W\d]", cell))
-
-
-def _heading_strength(cells: Sequence[str], columns: Columns) -> int:
-    """0 for no heading; more for one that is less likely to be a title or somebody's name."""
-    if columns.names and heading_word(columns.names.split("+")[0]) in (heading_word(c) for c in cells if _is_wordy(c)):
-        return len(NAME_MEANINGS) + 1
-    found = set(map(meaning, cells))
-    return next((len(NAME_MEANINGS) - rank for rank, meant in enumerate(NAME_MEANINGS) if meant in found), 0)
-
-
-def _split(path: Path, rows: list[Row], columns: Columns) -> tuple[Row | None, list[Row]]:
-    """The heading, if there is one, and the rows under it."""
-    above = rows[:HEADING_SEARCH] if columns.first_row is None else [r for r in rows if r.number < columns.first_row]
-    headings = [
-        (strength, len(row.filled), -index)
-        for index, row in enumerate(above)
-        if (strength := _heading_strength(row.cells, columns)) and _may_head(rows, index, strength)
-    ]
-    index = -max(headings)[2] if headings else None
-    if columns.first_row is not None:
-        return None if index is None else rows[index], rows[len(above) :]
-    if index is not None:
-        return rows[index], rows[index + 1 :]
-    return _without_heading(path, rows)
-
-
-def _may_head(rows: list[Row], index: int, strength: int) -> bool:
-    """Further down a plain list, `Guest` is somebody's name."""
-    if strength >= len(NAME_MEANINGS) or index == 0:
-        return True
-    narrower = all(len(row.filled) < len(rows[index].filled) for row in rows[:index])
-    return narrower or rows[index].number > rows[index - 1].number + 1 or looks_like_title(rows[0].filled[0])
-
-
-def _without_heading(path: Path, rows: list[Row]) -> tuple[Row | None, list[Row]]:
-    # `Sum` is set aside for now, but may be somebody's name, so it leaves no gap.
-    totals = {row.number for row in rows if starts_like_total(row)}
-    rows = [row for row in rows if not is_aside(row, None)]
-    while rows and len(rows[0].filled) == 1 and (looks_like_title(rows[0].filled[0]) or _is_narrow(rows)):
-        rows = rows[1:]
-    gaps = [at for at in range(1, len(rows)) if not totals.issuperset(range(rows[at - 1].number + 1, rows[at].number))]
-    if gaps and gaps[-1] <= _MOST_TITLE_ROWS:
-        first, after = rows[0], rows[gaps[-1]]
-        facts = {"path": path, "text": shortened(first.filled[0])}
-        ways = [
-            Way(Text("files.way_title"), "--first-row", str(after.number)),
-            Way(Text("files.way_name"), "--first-row", str(first.number)),
-        ]
-        refusal = Unclear("files.title_or_name", row=first.number, after=after.number, **facts)
-        raise refusal.asking(Text("files.ask_title", **facts), ways)
-    # A word on top of a column of numbers is a heading, in whatever language.
-    for column, cell in enumerate(rows[0].cells if len(rows) > 2 else ()):
-        if _is_wordy(cell) and all(whole_number(row.cell(column)) is not None for row in rows[1:]):
-            return rows[0], rows[1:]
-    return None, rows
-
-
-def _is_narrow(rows: list[Row]) -> bool:
-    """A lone cell on top of rows that all have several."""
-    rest = rows[_MOST_TITLE_ROWS:]
-    return bool(rest) and all(len(row.filled) > 1 for row in rest)
+    shape = [(bool(cell), is_wordy(cell)) for cell in row.cells]
+    is_alike = any([(bool(cell), is_wordy(cell)) for cell in person.cells] == shape for person in people)
+    return not is_last or (is_alike and (" " not in label or any(map(is_wordy, rest))))
 
 
 def _without_footnotes(rows: list[Row]) -> list[Row]:
     """Drop lone cells below a gap under a table whose rows all have several, such as `Exported on Monday`."""
     lone = next((index for index, row in enumerate(rows) if len(row.filled) == 1), 0)
-    is_footnote = lone > 0 and rows[lone].number > rows[lone - 1].number + 1 and len(rows) - lone <= _MOST_TITLE_ROWS
+    is_footnote = lone > 0 and rows[lone].number > rows[lone - 1].number + 1 and len(rows) - lone <= MOST_TITLE_ROWS
     return rows[:lone] if is_footnote and all(len(row.filled) == 1 for row in rows[lone:]) else rows
 
 

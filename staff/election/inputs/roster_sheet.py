@@ -9,14 +9,15 @@ from msgspec import Struct
 from staff.core.parsing import as_integer, fold, loose, shortened
 from staff.core.text import Refusal, Text
 from staff.election.inputs.headings import NAME_MEANINGS, Meaning, meaning
-from staff.election.inputs.statuses import are_statuses
+from staff.election.inputs.marks import are_marks
+from staff.election.inputs.statuses import absence_in, are_statuses, is_poll
 from staff.election.rules.attendance import LARGEST_BADGE
 from staff.formats.tables.reading import Row, heading_word, whole_number
 from staff.formats.tables.unclear import Unclear, Way
 
 NONE = "none"
 _NOT_A_NAME = re.compile(
-    r"[\d\W_]*|[^\s@]+@\S+\.\S+|\d+[-/.]\d+.*|https?://.*|yes|no|y|n|true|false|はい|いいえ|anonymous|匿名|n/a"
+    r"[\d\W_]*|[^\s@]+@\S+\.\S+|\d+[-/.]\d+.*|https?://.*|yes|no|y|n|x|o|\(?ok\)?|\[x\]|true|false|はい|いいえ|anonymous|匿名|n/a"
 )
 _BADGE = re.compile("badge|名札|バッジ")
 _SOMETHING_ELSES = re.compile("company|team|school|会社|団体|所属|学校|チーム|住所|保護者")
@@ -28,6 +29,8 @@ class RosterSheet(Struct, frozen=True):
     path: Path
     heading: Row | None
     rows: list[Row]
+    # The names ran across the file, so each of these columns is a row there.
+    is_turned: bool = False
 
     @property
     def width(self) -> int:
@@ -38,7 +41,8 @@ class RosterSheet(Struct, frozen=True):
 
     def label(self, column: int) -> object:
         title = self.title(column)
-        return Text("files.column_titled", title=shortened(title)) if title else Text("files.column", number=column + 1)
+        line = "files.row" if self.is_turned else "files.column"
+        return Text(f"{line}_titled", title=shortened(title)) if title else Text(line, number=column + 1)
 
     def cells(self, column: int) -> list[str]:
         return [cell for row in self.rows if (cell := row.cell(column))]
@@ -136,6 +140,24 @@ class RosterSheet(Struct, frozen=True):
     def _mentions(self, column: int, others: Sequence[int]) -> bool:
         titles = filter(None, (heading_word(self.title(other)) for other in others))
         return any(title in heading_word(self.title(column)) for title in titles)
+
+    def answer_columns(self, typed: str | None, name_columns: Sequence[int], filtered: set[int]) -> dict[int, bool]:
+        """The column that was named or a poll's date, with True; and with False, those that are not to count."""
+        others = [column for column in range(self.width) if column not in name_columns and self.cells(column)]
+        if typed and fold(typed) == NONE:
+            return dict.fromkeys(others, False)
+        dates = [column for column in others if is_poll(self.title(column), self.cells(column))]
+        if typed:
+            marked = [c for c in others if are_marks(self.cells(c)) and not absence_in(self.title(c))]
+            return dict.fromkeys([*dates, *marked], False) | {self.find(typed, "--status-column"): True}
+        if filtered & set(dates):
+            return dict.fromkeys(dates, False)
+        if len(dates) > 1:
+            ways = [Way(shortened(self.title(c)), "--status-column", str(c + 1)) for c in dates]
+            ways.append(Way(Text("files.way_everyone"), "--status-column", NONE))
+            refusal = Unclear("files.which_date", path=self.path, columns=[*self._samples(dates).values()])
+            raise refusal.asking(Text("files.ask_date", path=self.path), ways)
+        return dict.fromkeys(dates, True)
 
     def ticket_columns(self) -> list[int]:
         """Headed like badge numbers, but with nothing in them that could be one."""

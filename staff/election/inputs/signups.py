@@ -9,15 +9,24 @@ from msgspec import Struct
 from staff.core.names import some_people
 from staff.core.parsing import fold, loose, shortened
 from staff.core.text import Misuse, Refusal, Text
+from staff.election.inputs.headings import is_group, is_of_helpers, is_of_players
 from staff.election.inputs.roster_sheet import RosterSheet
-from staff.election.inputs.statuses import ABSENT, Status, column_statuses, hints_at_absence, status_of
+from staff.election.inputs.shapes import EMAIL
+from staff.election.inputs.statuses import (
+    ABSENT,
+    Status,
+    absence_in,
+    answers,
+    column_statuses,
+    hints_at_absence,
+    status_of,
+)
 from staff.formats.tables.reading import Row, Table, heading_word
 from staff.formats.tables.unclear import Unclear, Way
 
 ALL = "all"
-_EMAIL = re.compile(r"[^\s@]+@[^\s@.]+\.[^\s@]+")
 _REMARK = re.compile(r"(?:[(\[【]|\s-+\s)([^(\[【)\]】]+)[)\]】]?$")
-_HELPERS = re.compile("staff|organi[sz]ers|volunteers|helpers|spectators|スタッフ|運営|見学者?")
+_VISIT = re.compile(r"\b(join|leave|left) (time|at)\b|\btime (joined|left)\b|. joined\b|入室|退室|退出")
 _NAMES_SHOWN = 5
 
 
@@ -27,6 +36,7 @@ class Selection(Struct, frozen=True):
     keep: tuple[str, ...] = ()
     drop: tuple[str, ...] = ()
     where: tuple[str, ...] = ()
+    status_column: str | None = None
 
 
 class Reason(NamedTuple):
@@ -35,6 +45,8 @@ class Reason(NamedTuple):
     word: str
     why: Text
     is_plain: bool
+    # It arises only once that word has been dropped.
+    after: str = ""
 
 
 class LeftOut(NamedTuple):
@@ -50,6 +62,8 @@ class Signups(Struct, frozen=True):
     sheet: RosterSheet
     name_columns: list[int]
     sections: Sequence[Row]
+    # What the file's layout says against a row, by its number.
+    doubts: Sequence[tuple[int, Reason]] = ()
 
     def name(self, row: Row) -> str:
         return row.joined(self.name_columns)
@@ -60,7 +74,12 @@ def is_section(row: Row, name_column: int) -> bool:
     if len(row.filled) > 1 or not any(row.cells[: name_column + 1]):
         return False
     line = fold(row.filled[0])
-    if status_of(line) not in (None, Status.OTHER) or line.endswith(":") or _HELPERS.fullmatch(heading_word(line)):
+    # Beside the names it can be nobody.
+    if not row.cell(name_column) and not re.search(r"[\d@]", line) and len(line) > 1:
+        return True
+    if status_of(line) not in (None, Status.OTHER) or line.endswith(":") or is_of_helpers(line):
+        return True
+    if is_group(line) or is_of_players(line):
         return True
     # `Ann Lee (cancelled)` is a person, and `Waiting list (in order)` is not.
     return hints_at_absence(_REMARK.sub("", line))
@@ -72,12 +91,17 @@ def select(signups: Signups, selection: Selection) -> tuple[list[Row], list[Left
     reasons: dict[int, list[Reason]] = {row.number: [] for row in rows}
     filters = [_Filter.typed(signups.sheet, typed) for typed in selection.where]
     chosen_by = {each.column for each in filters if each.wanted}
-    for row, reason in (*_by_status(signups, chosen_by), *_by_section(signups), *_by_marks(signups)):
+    answering = signups.sheet.answer_columns(selection.status_column, signups.name_columns, {f.column for f in filters})
+    for row, reason in (*_by_status(signups, chosen_by, answering), *_by_section(signups), *_by_marks(signups)):
         reasons[row.number].append(reason)
+    for number, reason in signups.doubts:
+        reasons[number].insert(0, reason)
     keep, drop = ({_word(typed) for typed in words} for words in (selection.keep, selection.drop))
     met = {reason.word for found in reasons.values() for reason in found}
 
     def holds(reason: Reason) -> bool:
+        if reason.after and not drop & {reason.after, ALL}:
+            return False
         return reason.word in drop or not keep & {reason.word, ALL}
 
     def is_settled(reason: Reason) -> bool:
@@ -145,12 +169,19 @@ def _filtered(signups: Signups, row: Row, filters: Sequence[_Filter]) -> Iterato
             yield Reason("", Text("files.why_filtered", column=signups.sheet.label(column)), True)
 
 
-def _by_status(signups: Signups, chosen_by: set[int]) -> Iterator[tuple[Row, Reason]]:
-    """`chosen_by` are the columns whose values `--where` has spelled out."""
+def _by_status(signups: Signups, chosen_by: set[int], answering: dict[int, bool]) -> Iterator[tuple[Row, Reason]]:
+    """`chosen_by` are the columns whose values `--where` has spelled out. `answering` is from `answer_columns`."""
     sheet = signups.sheet
     columns = [c for c in range(sheet.width) if c not in (*signups.name_columns, *chosen_by) and sheet.cells(c)]
-    said = {column: column_statuses(sheet.title(column), sheet.cells(column), len(sheet.rows)) for column in columns}
+    columns = [column for column in columns if answering.get(column, True)]
+    said = {
+        column: answers(sheet.cells(column), no=Status.DECLINED)
+        if column in answering
+        else column_statuses(sheet.title(column), sheet.cells(column), len(sheet.rows))
+        for column in columns
+    }
     confirming = [column for column in columns if Status.COMING in said[column].values()]
+    confirming = [column for column in confirming if column in answering] or confirming
     for row in sheet.rows:
         for column in filter(row.cell, columns):
             cell, title = row.cell(column), sheet.title(column)
@@ -159,7 +190,7 @@ def _by_status(signups: Signups, chosen_by: set[int]) -> Iterator[tuple[Row, Rea
             if status in (Status.COMING, Status.OTHER) or (status is Status.INVITED and column not in confirming):
                 continue
             why = Text("files.why_status", text=shortened(cell), column=sheet.label(column))
-            word = _word(title if status_of(title) in ABSENT else cell)
+            word = _word(title if absence_in(title) else cell)
             yield row, Reason(word, why, status in (*ABSENT, Status.INVITED))
         if confirming and not chosen_by and not row.joined(confirming):
             yield row, Reason("blank", Text("files.why_blank", column=sheet.label(confirming[0])), False)
@@ -167,13 +198,20 @@ def _by_status(signups: Signups, chosen_by: set[int]) -> Iterator[tuple[Row, Rea
 
 def _by_section(signups: Signups) -> Iterator[tuple[Row, Reason]]:
     rows = signups.sheet.rows
+    later = [section.filled[0] for section in signups.sections if section.number > rows[0].number]
+    # The line at the top is the whole list's title, unless it has the like of itself further down.
+    has_peers = any(_status_under(title) in (None, Status.COMING) and not is_of_helpers(title) for title in later)
     for section, end in zip(signups.sections, [*signups.sections[1:], None], strict=False):
         title = section.filled[0]
-        status = status_of(title)
-        is_title = section.number < rows[0].number and status not in (*ABSENT, Status.UNSURE)
+        status = _status_under(title)
+        is_title = section.number < rows[0].number and status not in (*ABSENT, Status.UNSURE) and not has_peers
         if status is not Status.COMING and not is_title:
             reason = Reason(_word(title), Text("files.why_section", text=shortened(title)), status in ABSENT)
             yield from ((r, reason) for r in rows if section.number < r.number and (not end or r.number < end.number))
+
+
+def _status_under(title: str) -> Status | None:
+    return Status.COMING if is_group(title) or is_of_players(title) else status_of(re.sub(r"^\d+[.)] ?", "", title))
 
 
 def _by_marks(signups: Signups) -> Iterator[tuple[Row, Reason]]:
@@ -193,12 +231,18 @@ def _by_marks(signups: Signups) -> Iterator[tuple[Row, Reason]]:
 def _repeats(signups: Signups, absent: set[int]) -> Iterator[tuple[Row, Reason]]:
     """One name with one address is one person, who keeps their first place. A name alone may be two people's."""
     firsts: dict[tuple[str, ...], Row] = {}
+    # In a log of comings and goings, or under `Cancelled`, a name alone is likely to be the same person's too.
+    sheet = signups.sheet
+    is_log = any(_VISIT.search(heading_word(sheet.title(c) + " " + sheet.rows[0].cell(c))) for c in range(sheet.width))
+    listed_as_absent = {row.number for row, reason in _by_section(signups) if reason.is_plain}
     for row in signups.sheet.rows:
-        addresses = [fold(cell) for cell in row.cells if "@" in cell and _EMAIL.fullmatch(cell)]
+        addresses = [fold(cell) for cell in row.cells if "@" in cell and EMAIL.fullmatch(cell)]
         person = (loose(signups.name(row)), *addresses)
-        if addresses and person in firsts and row.number in absent:
+        if (addresses or row.number in listed_as_absent) and person in firsts and row.number in absent:
             yield firsts[person], Reason("changed", Text("files.why_changed", row=row.number), False)
         elif addresses and person in firsts:
             yield row, Reason("repeat", Text("files.why_repeat"), True)
+        elif is_log and person in firsts and row.number not in absent:
+            yield row, Reason("again", Text("files.why_again"), False)
         elif row.number not in absent:
             firsts[person] = row

@@ -12,8 +12,8 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from staff.core.parsing import fold, tidy
-from staff.core.text import Misuse, Refusal, Text
-from staff.formats.tables.decoding import text_and_encoding
+from staff.core.text import Language, Misuse, Refusal, Text
+from staff.formats.tables.decoding import decode
 from staff.formats.tables.unclear import Unclear, Way
 
 LARGEST_FILE = 5 * 2**20
@@ -22,6 +22,8 @@ MOST_COLUMNS = 200
 HEADING_SEARCH = 20
 # More than any limit on a name or text, so cutting a cell here changes no verdict. Tidying a longer one could be slow.
 _LONGEST_CELL = 1_000
+# No name has more parts than this.
+_WIDE = 4
 
 SEPARATORS = {"tab": "\t", "semicolon": ";", "comma": ",", "bar": "|"}
 _LIKELY_SEPARATORS = (*SEPARATORS.values(), "，", "、")
@@ -29,7 +31,11 @@ _OTHER_FORMATS = (b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf", b"SQLite format", b"\
 _LINE_OR_QUOTED_LINES = re.compile(r'("(?:[^"]|"")*+"|.*)\n')
 # Looking behind keeps a long run of carriage returns from being scanned again from each one.
 _LINE_END = re.compile(r"(?<!\r)\r*+\n|[\r\x85\u2028]")
-_TOTAL = re.compile(r"(grand |sub)?total( \w+)?|(sum|count)( \d+)?|[合総小]?計 ?(\d+ ?[名人枚])?|以上")
+_TOTAL = re.compile(
+    r"(grand |sub)?total( \w+)?|(sum|count)( \d+)?|[合総小]?計 ?(\d+ ?[名人枚])?|以上"
+    r"|average|median|平均[点値]?"
+)
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
 _MARKUP = re.compile(r"\s*(<(\?xml|!doctype|html|table)|\[\s*[\"{]|\{\s*\")", re.IGNORECASE)
 
 
@@ -61,11 +67,12 @@ class Table(Struct, frozen=True):
 
 
 class Reading(Struct, frozen=True):
-    """The flags that settle an ambiguous file."""
+    """The flags that settle an ambiguous file, and the game's language, which says what encodings are likely."""
 
     encoding: str | None = None
     separator: str | None = None
     sheet: str | None = None
+    language: Language = "en"
 
 
 IsHeading = Callable[[Sequence[str]], bool]
@@ -83,12 +90,8 @@ def whole_number(cell: str) -> int | None:
     return int(number) if number is not None and number == int(number) else None
 
 
-def read_table(path: Path, reading: Reading, is_heading: IsHeading) -> list[Row]:
-    """The rows that have anything in them. `is_heading` helps to choose the separator or the sheet."""
-    return open_table(path, reading, is_heading).rows
-
-
 def open_table(path: Path, reading: Reading, is_heading: IsHeading) -> Table:
+    """`is_heading` helps to choose the separator or the sheet."""
     data = _read_bytes(path)
     if data.startswith(b"PK\x03\x04"):
         from staff.formats.tables.xlsx_reading import visible_sheets  # openpyxl is slow to import
@@ -101,7 +104,7 @@ def open_table(path: Path, reading: Reading, is_heading: IsHeading) -> Table:
     elif data.startswith(_OTHER_FORMATS):
         raise Refusal("files.not_a_table", path=path)
     else:
-        text, encoding = text_and_encoding(data, path, reading.encoding)
+        text, encoding = decode(data, path, reading.language, reading.encoding)
         rows, separator = _text_rows(text, path, reading.separator, is_heading)
         table = Table(rows, encoding, separator)
     if not table.rows:
@@ -154,7 +157,9 @@ def _text_rows(
 ) -> tuple[list[Row], str | None]:
     if _MARKUP.match(text):
         raise Refusal("files.not_a_table", path=path)
-    text = _LINE_END.sub("\n", text)
+    text = _LINE_END.sub("\n", text.rstrip("\x1a"))
+    if control := _CONTROL.search(text):
+        raise Refusal("files.control_character", path=path, line=text.count("\n", 0, control.start()) + 1)
     separator: str | None
     # Excel obeys a first line such as `sep=;`.
     if declared := re.match(r'"?sep=(.)"?[,;\t]*(?=\n)', text, re.IGNORECASE):
@@ -205,6 +210,10 @@ def _guess_separator(text: str, is_heading: IsHeading) -> str | None:
     best = max(split, key=lambda separator: (heading_width(separator) > 1, lines_split(separator)))
     if heading_width(best) > 1:
         return best
+    # A table that is wider than it is long may have more lines of title than rows.
+    widths = {separator: max(map(len, split[separator]), default=0) for separator in split}
+    if max(widths.values()) > max(len(lines), _WIDE):
+        return max(widths, key=widths.__getitem__)
     has_plain_heading = heading_width(best) == 1 and not any(len(cells) > 1 for cells in split[best][:1])
     return best if 2 * lines_split(best) > len(lines) and not has_plain_heading else None
 

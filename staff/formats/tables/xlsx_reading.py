@@ -29,11 +29,6 @@ class SheetCells(NamedTuple):
     struck: frozenset[tuple[int, int]]
 
 
-def read_sheets(data: bytes, path: Path, columns: int) -> Iterator[tuple[str, list[list[str]]]]:
-    """Each visible sheet's name and rows."""
-    return iter([(sheet.name, sheet.rows) for sheet in visible_sheets(data, path, columns)])
-
-
 def visible_sheets(data: bytes, path: Path, columns: int) -> list[SheetCells]:
     try:
         _check_size(data, path)

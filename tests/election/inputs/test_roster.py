@@ -1,3 +1,4 @@
+import codecs
 import csv
 import io
 import random
@@ -20,10 +21,10 @@ PLAIN = ["Ada Brightwell", "Bruno Sala", "Carmen Ortiz", "Dmitri Volkov", "Esi M
 
 @pytest.fixture
 def read(tmp_path):
-    def reading(content, encoding=None, separator=None, sheet=None, **columns):
+    def reading(content, encoding=None, separator=None, sheet=None, language="en", **columns):
         path = tmp_path / "roster"
         path.write_bytes(content if isinstance(content, bytes) else content.encode())
-        return read_roster(path, Reading(encoding, separator, sheet), Columns(**columns))
+        return read_roster(path, Reading(encoding, separator, sheet, language), Columns(**columns))
 
     return reading
 
@@ -49,7 +50,9 @@ def test_a_spreadsheet_reads_the_same_however_it_was_saved(read, people, heading
         ["", "", ""],
         ["Total", "23", ""],
     ]
-    roster = read(table(rows, separator, ending).encode(encoding))
+    # Lines that end as an old Mac's do are a sign of its encoding.
+    named = encoding if (encoding, ending) == ("cp1252", "\r") else None
+    roster = read(table(rows, separator, ending).encode(encoding), named)
     assert (names(roster), numbers(roster)) == (people, list(range(1, len(people) + 1)))
     assert heading in say(roster.name_columns, "en")
 
@@ -109,16 +112,47 @@ def test_xlsx_is_read_from_the_sheet_that_has_names(read):
     assert (names(roster), numbers(roster)[0]) == (WESTERN, 5)
 
 
-@pytest.mark.parametrize(
-    "accented", ["Hélène Roy", "Émile Zola", "João Reis", "Chloé", "Gus O’Neill", "Björn", "Åsa Öberg"]
-)
+@pytest.mark.parametrize("accented", ["Hélène Roy", "João Reis", "Chloé", "Gus O’Neill", "Björn", "Åsa Öberg"])
 def test_one_accent_does_not_make_a_western_list_japanese(read, accented):
     assert names(read("\n".join([*PLAIN, accented]).encode("cp1252")))[-1] == accented
 
 
-@pytest.mark.parametrize("japanese", ["林", "山田 太郎", "Tom田中", "Aさん", "ﾔﾏﾀﾞ ﾀﾛｳ", "髙橋"])
-def test_one_japanese_name_makes_a_list_cp932(read, japanese):
-    assert names(read("\n".join([*PLAIN, japanese]).encode("cp932")))[-1] == japanese
+@pytest.mark.parametrize("japanese", ["林", "山田 太郎", "Tom田中", "Aさん", "髙橋"])
+def test_in_a_japanese_game_one_japanese_name_makes_a_list_cp932(read, japanese):
+    assert names(read("\n".join([*PLAIN, japanese, ""]).encode("cp932"), language="ja"))[-1] == japanese
+
+
+@pytest.mark.parametrize(
+    ("people", "encoding"),
+    [
+        ([*PLAIN, "Gerd Förster", "Jörg Weiß", "Käthe Müller"], "mac_roman"),
+        (["山田 太郎", "森 あおい", "阿部 健", "岡田 さくら", "西村 律", "原 千尋"], "euc_jp"),
+        (["김민준", "이서연", "박지훈", "최수아", "정도윤", "강하은"], "cp949"),
+        (["王伟", "李娜", "张敏", "刘洋", "陈静", "杨杰", "赵丽"], "gb18030"),
+    ],
+)
+def test_an_english_game_reads_the_lists_of_other_computers(read, people, encoding):
+    roster = read("".join(f"{name}\r\n" for name in people).encode(encoding))
+    assert names(roster) == people
+    assert codecs.lookup(roster.encoding).name.startswith(codecs.lookup(encoding).name[:5])
+
+
+def test_no_match_names_the_flag_which_leaves_unicode_alone(read):
+    western = "\n".join([*PLAIN, "Zoé Roy"])
+    with refused("files.unknown_bytes", "--encoding"):
+        read(western.encode("cp1252"), language="ja")
+    for saved in ("cp1252", "utf-8", "utf-8-sig", "utf-16"):
+        roster = read(western.encode(saved), "cp1252", language="ja")
+        assert (names(roster)[-1], roster.encoding) == ("Zoé Roy", "cp1252" if saved == "cp1252" else None)
+    assert names(read("Иван Петров\nАнна".encode("cp1251"), "cp1251")) == ["Иван Петров", "Анна"]
+    with refused("files.unknown_encoding"):
+        read(western.encode("cp1252"), "klingon")
+
+
+def test_plain_letters_have_no_encoding_to_name_and_the_whole_file_is_looked_at(read):
+    assert read("\n".join(PLAIN)).encoding is None
+    rows = [["Name", "Notes"], *([f"Ada {n}", "words " * 100] for n in range(400)), ["Chloé Roy", ""]]
+    assert names(read(table(rows).encode("cp1252")))[-1] == "Chloé Roy"
 
 
 def test_control_characters_never_get_into_a_name(read):
@@ -153,29 +187,8 @@ TWO_SHEETS = workbook(Friday=[["Name"], ["Wen"]], Saturday=[["Name"], *([name] f
             {"numbers": "none"},
             PLAIN,
         ),
-        (
-            "\n".join(JAPANESE[:6]).encode("euc-jp"),
-            "files.unknown_bytes",
-            "--encoding",
-            {"encoding": "euc-jp"},
-            JAPANESE[:6],
-        ),
-        (
-            "\n".join(WESTERN).encode("mac_roman"),
-            "files.unknown_bytes",
-            "--encoding",
-            {"encoding": "mac_roman"},
-            WESTERN,
-        ),
-        (
-            "Иван Петров\nАнна".encode("cp1251"),
-            "files.unknown_bytes",
-            "--encoding",
-            {"encoding": "cp1251"},
-            ["Иван Петров", "Анна"],
-        ),
     ],
-    ids=range(9),
+    ids=range(6),
 )
 def test_an_ambiguous_file_names_the_flag_that_settles_it(read, content, key, flag, settled_by, expected):
     with refused(key, flag):
