@@ -51,7 +51,7 @@ def test_a_file_that_is_no_board_is_refused(staff, content, why):
     assert why in refused(staff, "woberg new Ann Bo --board town.toml")
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp932"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_key_is_replaced_as_a_whole_however_the_file_was_saved(staff, encoding):
     (staff.folder / "town.toml").write_text(f"rounds =\u30004\nmembers = 9{TOWN}", encoding, newline="\r\n")
     said = ask(staff, "woberg new Ann Bo --board town.toml --draws typed")
@@ -60,6 +60,12 @@ def test_a_key_is_replaced_as_a_whole_however_the_file_was_saved(staff, encoding
     game = WobergFile(staff.path).read()
     assert (list(game.board.regions), game.board.power) == (["港町", "Old Town", "hill"], DEFAULT.power)
     assert game.members[1] == {"pool": 0, "hand": 7, "Old Town": 2}
+
+
+def test_a_japanese_game_reads_a_file_that_notepad_saved_as_cp932(staff):
+    (staff.folder / "town.toml").write_text(f"rounds =\u30004{TOWN}", "cp932", newline="\r\n")
+    staff("woberg", "new", "Ann", "Bo", "--board", "town.toml", env={"STAFF_LANG": "ja"})
+    assert list(WobergFile(staff.path).read().board.regions) == ["港町", "Old Town", "hill"]
 
 
 def test_the_default_is_written_for_editing_and_never_over_a_file(staff):

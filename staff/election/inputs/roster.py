@@ -33,7 +33,6 @@ from staff.formats.tables.reading import (
     starts_like_total,
     whole_number,
 )
-from staff.formats.tables.unclear import Unclear
 
 _LIST_NUMBER = re.compile(r"(\d{1,5})(?:[.):．、）]\s*|\s+)(\D.*)")
 _BULLET = re.compile(r"[-*•・]\s*(.+)")
@@ -78,14 +77,10 @@ def read_roster(
     if name_row is None and not columns.names and columns.first_row is None:
         name_row = row_of_names(path, table.rows)
     if name_row is None:
-        return _roster(_signups(path, with_marks_apart(table), columns), columns, selection or Selection())
-    try:
-        return _roster(_signups_across(path, table, name_row), columns, selection or Selection())
-    except Refusal as refusal:
-        # Every name is in the one row of the file.
-        for text in (refusal.text, *([refusal.question] if isinstance(refusal, Unclear) else [])):
-            text.facts["row"] = name_row
-        raise
+        signups = _signups(path, with_marks_apart(table), columns)
+    else:
+        signups = _signups_across(path, table, name_row)
+    return _roster(signups, columns, selection or Selection())
 
 
 def _roster(signups: Signups, columns: Columns, selection: Selection) -> Roster:
@@ -106,14 +101,14 @@ def _roster(signups: Signups, columns: Columns, selection: Selection) -> Roster:
     readings = [row.joined(reading_columns) for row in people]
     for row, name, spoken in zip(people, names, readings, strict=True):
         if max(len(name), len(spoken)) > LONGEST_NAME:
-            raise Refusal("files.name_too_long", path=path, row=row.number, limit=LONGEST_NAME)
+            raise Refusal("files.name_too_long", path=path, row=sheet.in_file(row.number), limit=LONGEST_NAME)
         if not is_visible(name):
-            raise Refusal("files.unseen_in_row", path=path, row=row.number)
+            raise Refusal("files.unseen_in_row", path=path, row=sheet.in_file(row.number))
         if "\ufffd" in name:
-            raise Refusal("files.lost_letters", path=path, row=row.number, name=name)
+            raise Refusal("files.lost_letters", path=path, row=sheet.in_file(row.number), name=name)
 
     read = {row.number for row in (*signups.sheet.rows, *([heading] if heading else []))}
-    unread = () if sheet.is_turned else (row for row in table.rows if row.number not in read)
+    unread = () if sheet.name_row else (row for row in table.rows if row.number not in read)
     unused = [
         c for c in sheet.meaning(Meaning.READING) if c not in (*reading_columns, *name_columns) and sheet.cells(c)
     ]
@@ -171,7 +166,7 @@ def _signups_across(path: Path, table: Table, name_row: int) -> Signups:
     # The corner's word is about the labels under it.
     if heading:
         heading = Row(heading.number, tuple("" if at == name_row else c for at, c in enumerate(heading.cells, 1)))
-    return Signups(table, RosterSheet(path, heading, people, is_turned=True), [name_row - 1], ())
+    return Signups(table, RosterSheet(path, heading, people, name_row), [name_row - 1], ())
 
 
 def _is_a_tally(row: Row, name_row: int) -> bool:

@@ -29,19 +29,23 @@ class RosterSheet(Struct, frozen=True):
     path: Path
     heading: Row | None
     rows: list[Row]
-    # The names ran across the file, so each of these columns is a row there.
-    is_turned: bool = False
+    # Where the names ran across the file, so that each of these columns is a row there.
+    name_row: int | None = None
 
     @property
     def width(self) -> int:
         return max((len(row.cells) for row in self.rows), default=0)
+
+    def in_file(self, number: int) -> int:
+        """The row in which to look for this row's name."""
+        return self.name_row or number
 
     def title(self, column: int) -> str:
         return self.heading.cell(column) if self.heading else ""
 
     def label(self, column: int) -> object:
         title = self.title(column)
-        line = "files.row" if self.is_turned else "files.column"
+        line = "files.row" if self.name_row else "files.column"
         return Text(f"{line}_titled", title=shortened(title)) if title else Text(line, number=column + 1)
 
     def cells(self, column: int) -> list[str]:
@@ -191,7 +195,7 @@ class RosterSheet(Struct, frozen=True):
         rows_by_number: dict[int, int] = {}
         for row in self.rows:
             number = whole_number(row.cell(column))
-            facts = {"path": self.path, "row": row.number, "text": shortened(row.cell(column))}
+            facts = {"path": self.path, "row": self.in_file(row.number), "text": shortened(row.cell(column))}
             question = Text("files.ask_bad_number", **facts)
             if not number or number > LARGEST_BADGE:
                 raise Unclear("files.bad_badge", most=LARGEST_BADGE, **facts).asking(question, [_IN_ORDER])

@@ -136,7 +136,12 @@ def _word(text: str) -> str:
 def _undecided(signups: Signups, undecided: Sequence[LeftOut]) -> Unclear:
     reason = undecided[0].reason
     names = some_people([shortened(each.name) for each in undecided if each.reason.word == reason.word], _NAMES_SHOWN)
-    facts = {"path": signups.sheet.path, "row": undecided[0].row, "names": names, "why": reason.why}
+    facts = {
+        "path": signups.sheet.path,
+        "row": signups.sheet.in_file(undecided[0].row),
+        "names": names,
+        "why": reason.why,
+    }
     ways = [Way(Text("files.way_keep"), "--keep", reason.word), Way(Text("files.way_drop"), "--drop", reason.word)]
     return Unclear("files.who_plays", word=reason.word, **facts).asking(Text("files.ask_who_plays", **facts), ways)
 
@@ -239,7 +244,7 @@ def _repeats(signups: Signups, absent: set[int]) -> Iterator[tuple[Row, Reason]]
         addresses = [fold(cell) for cell in row.cells if "@" in cell and EMAIL.fullmatch(cell)]
         person = (loose(signups.name(row)), *addresses)
         if (addresses or row.number in listed_as_absent) and person in firsts and row.number in absent:
-            yield firsts[person], Reason("changed", Text("files.why_changed", row=row.number), False)
+            yield firsts[person], Reason("changed", Text("files.why_changed", row=sheet.in_file(row.number)), False)
         elif addresses and person in firsts:
             yield row, Reason("repeat", Text("files.why_repeat"), True)
         elif is_log and person in firsts and row.number not in absent:
