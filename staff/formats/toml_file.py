@@ -5,13 +5,13 @@ import tomllib
 from pathlib import Path
 from typing import Any
 
-from staff.core.text import Refusal
+from staff.core.text import Language, Refusal
 from staff.formats.tables.decoding import decode
 
 _MOST_KILOBYTES = 64
 
 
-def read_toml(path: Path) -> dict[str, Any]:
+def read_toml(path: Path, language: Language) -> dict[str, Any]:
     try:
         with path.open("rb") as file:
             data = file.read(_MOST_KILOBYTES * 1024 + 1)
@@ -22,7 +22,7 @@ def read_toml(path: Path) -> dict[str, Any]:
     if len(data) > _MOST_KILOBYTES * 1024:
         raise Refusal("side.toml_too_large", path=path, kilobytes=_MOST_KILOBYTES)
     try:
-        text = decode(data, path)
+        text, _ = decode(data, path, language)
     except Refusal:
         raise Refusal("side.toml_not_text", path=path) from None
     try:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from staff.core.names import find
+from staff.core.names import check_visible, find
 from staff.core.parsing import as_integer, loose, shortened, tidy
 from staff.core.text import LANGUAGES, Language, Misuse, Text
 from staff.locale import say
@@ -43,7 +43,8 @@ class Seating(NamedTuple):
         names = _names_in(typed)
         self.head_count(str(len(names)))
         for index, name in enumerate(names):
-            if len(name) > LONGEST_NAME or not loose(name):
+            check_visible(name)
+            if len(name) > LONGEST_NAME:
                 raise Misuse("side.long_name", name=shortened(name), most=LONGEST_NAME)
             if loose(name) in map(loose, names[:index]):
                 raise Misuse("typed.named_twice", player=name)

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from staff.core.parsing import shortened
-from staff.core.text import Refusal, Text
+from staff.core.text import Language, Refusal, Text
 from staff.formats.toml_file import read_toml
 
 
@@ -17,10 +17,10 @@ class Fault(Exception):
 
 
 @contextmanager
-def keys_of(path: Path | None, default: Path) -> Iterator[dict[str, Any]]:
+def keys_of(path: Path | None, default: Path, language: Language) -> Iterator[dict[str, Any]]:
     """A key in the file replaces the default's as a whole. A `Fault` in the block becomes a refusal."""
     keys = tomllib.loads(default.read_text(encoding="utf-8"))
-    given = read_toml(path) if path else {}
+    given = read_toml(path, language) if path else {}
     try:
         check_keys("", given, list(keys))
         yield keys | given

@@ -34,7 +34,7 @@ def bus_rehearse(
     report: Annotated[str, typer.Option(metavar="FILE.html")] = "bus-rehearsal.html",
     json: Json = False,
 ) -> None:
-    towns = town_flags.towns()
+    towns = town_flags.towns(session.language)
     seats, count, path = SEATING.for_bots(players, session.language, usual=3), integer(games), Path(report)
     if not FEWEST_GAMES <= count <= MOST_GAMES:
         raise Refusal("rehearsal.games_range", least=FEWEST_GAMES, most=MOST_GAMES, players=len(seats))

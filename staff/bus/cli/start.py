@@ -37,7 +37,7 @@ def bus_new(
     bots: Number = None,
     backup_to: BackupFolder = None,
 ) -> None:
-    towns = town_flags.towns()
+    towns = town_flags.towns(session.language)
     session.check_vacant()
     seats = SEATING.from_command(names, players, session.language, bots)
     town = towns.town(len(seats))
@@ -69,7 +69,7 @@ def bus_demo(
     players: Number = None,
     seed: Number = None,
 ) -> None:
-    towns = town_flags.towns()
+    towns = town_flags.towns(session.language)
     seats = SEATING.for_bots(players, session.language)
     setup = e.Setup(session.language, seats, towns.town(len(seats)), seed_from(seed), remembers_side=True)
     demo = commands.Demo("bus", setup, setup.town.rounds, Bots(setup.seed).next_entry, _commentary, now)
@@ -89,7 +89,7 @@ def _commentary(entry: e.Entry, receipt: Receipt) -> tuple[list[object], float]:
 def bus_print(
     session: BusSession, town_flags: TownFlags, folder: Folder, players: Number = None, paper: PaperName = "a4"
 ) -> None:
-    towns = town_flags.towns()
+    towns = town_flags.towns(session.language)
     # Help and completion import this module too, and need no fonts.
     from staff.bus.printing.order import Order
     from staff.bus.printing.parts import PARTS

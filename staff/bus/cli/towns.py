@@ -8,6 +8,7 @@ import typer
 
 from staff.bus.rules.town import OPTIONS, Town
 from staff.cli.options import Flags, one_of
+from staff.core.text import Language
 
 _WORDS = {option: get_args(Town.__annotations__[option]) for option in ("scoring", "destinations", "penalty")}
 _WORDS["swaps"] = ("1", "2")
@@ -18,11 +19,12 @@ class Towns(NamedTuple):
 
     path: Path | None
     options: Mapping[str, object]
+    language: Language = "en"
 
     def town(self, players: int | None, **more: object) -> Town:
         from staff.bus.inputs.town_file import read_town  # help and completion need none of it
 
-        return read_town(self.path, players, {**self.options, **more})
+        return read_town(self.path, players, {**self.options, **more}, self.language)
 
 
 def _choice(option: str) -> object:
@@ -39,9 +41,9 @@ class TownFlags(Flags, frozen=True):
     double_deckers: Annotated[bool | None, typer.Option()] = None
     obstacles: Annotated[bool | None, typer.Option()] = None
 
-    def towns(self) -> Towns:
+    def towns(self, language: Language) -> Towns:
         options = {option: value for option in OPTIONS if (value := getattr(self, option)) is not None}
         for option in options.keys() & _WORDS.keys():
             word = one_of(f"--{option}", options[option], _WORDS[option])
             options[option] = int(word) if word.isdigit() else word
-        return Towns(None if self.town is None else Path(self.town), options)
+        return Towns(None if self.town is None else Path(self.town), options, language)

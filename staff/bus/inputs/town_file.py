@@ -10,7 +10,7 @@ from staff.bus.rules.grids import free_cells
 from staff.bus.rules.rounds import empty_grid, first_figures
 from staff.bus.rules.town import LETTERS, Town
 from staff.core.parsing import as_integer, loose, shortened
-from staff.core.text import Text
+from staff.core.text import Language, Text
 from staff.tabletop.setup_file import Fault, check_keys, check_number, check_numbers, is_whole, keys_of
 
 DEFAULT_FILE = Path(__file__).with_name("default.toml")
@@ -31,9 +31,11 @@ _CHOICES: dict[str, Sequence[object]] = {
 }
 
 
-def read_town(path: Path | None, players: int | None, overrides: Mapping[str, object] | None = None) -> Town:
+def read_town(
+    path: Path | None, players: int | None, overrides: Mapping[str, object] | None = None, language: Language = "en"
+) -> Town:
     """`overrides` outrank the file. With no number of players, there are as many as have a home."""
-    with keys_of(path, DEFAULT_FILE) as keys:
+    with keys_of(path, DEFAULT_FILE, language) as keys:
         keys |= overrides or {}
         _check(keys)
         town = msgspec.convert(keys, Town)

@@ -8,6 +8,8 @@ from typing import assert_never
 from staff.core.colours import NO_CHIPS, Colour, added, negated, worth
 from staff.core.questions import Value
 from staff.election.bots.valuation import Outlook, Prospect
+from staff.election.dealing import shuffled
+from staff.election.decks import HAND_SIZE
 from staff.election.questions import entries_for
 from staff.election.rules import bank, enactment, wants
 from staff.election.rules import entries as e
@@ -38,8 +40,8 @@ class Bots:
     def __init__(self, game: Game, seed: int, thinkers: Collection[int] | None = None) -> None:
         """All but the `thinkers`, if those are named, play at random."""
         self.rng = random.Random(seed)
-        cards = [card.id for card in game.setup.deck for _ in range(card.copies)]
-        self.rng.shuffle(cards)
+        copies = Counter({card.id: card.copies for card in game.setup.deck})
+        cards = shuffled(self.rng, copies, HAND_SIZE * len(game.players))
         self.hands = {player: cards[seat :: len(game.players)] for seat, player in enumerate(game.players)}
         self.hands |= {player: hand_of(game, player) for player in game.dealt}
         self.thinkers = game.players.keys() if thinkers is None else thinkers

@@ -91,7 +91,7 @@ def woberg_tally(
     asking = not areas and session.terminal.can_ask
     if not asking and not (areas and names):
         raise Misuse("woberg.tally_usage")
-    town = named_board(board, None)
+    town = named_board(board, None, session.language)
     if names:
         seats = SEATING.new_seats([names], session.language)
     else:

@@ -26,7 +26,7 @@ def woberg_demo(
     board: BoardFile = None,
 ) -> None:
     seats = SEATING.for_bots(players, session.language)
-    setup = e.Setup(session.language, seed_from(seed), seats, named_board(board, len(seats)))
+    setup = e.Setup(session.language, seed_from(seed), seats, named_board(board, len(seats), session.language))
     demo = Demo("woberg", setup, setup.board.rounds, Bots(setup.seed).next_entry, _commentary, now)
     demo.run(session, flags)
 

@@ -20,5 +20,5 @@ def woberg_print(
     sheet, size = paper_named(paper), None if players is None else SEATING.head_count(players)
     game = existing(session).read() if board is None and session.path.exists() else None
     colours = [seat.colour for seat in game.setup.seats] if game and not size else COLOURS[: size or SEATING.most]
-    town = game.board if game else named_board(board, size)
+    town = game.board if game else named_board(board, size, session.language)
     print_parts(session, "woberg", folder, Order(session.language, sheet, town, colours), PARTS, list(town.regions))

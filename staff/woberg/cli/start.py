@@ -32,7 +32,11 @@ def woberg_new(
     seats = SEATING.from_command(names, players, session.language, bots)
     is_typed = one_of("--draws", draws, ("seed", "typed")) == "typed"
     setup = Setup(
-        session.language, seed_from(seed), seats, named_board(board, len(seats)), "typed" if is_typed else "seed"
+        session.language,
+        seed_from(seed),
+        seats,
+        named_board(board, len(seats), session.language),
+        "typed" if is_typed else "seed",
     )
     game = create_game(session, setup, backup_to)
     session.show(board_warnings(setup.board), "warning")

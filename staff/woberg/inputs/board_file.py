@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 
 from staff.core.parsing import fold, loose, shortened, tidy
-from staff.core.text import Text
+from staff.core.text import Language, Text
 from staff.tabletop.setup_file import Fault, check_keys, check_number, check_numbers, is_whole, keys_of
 from staff.woberg.rules.board import ACTIONS, AT_HOME, IN_HAND, OFF_THE_MAP, STACKS, Board
 
@@ -14,9 +14,9 @@ DEFAULT_FILE = Path(__file__).with_name("default.toml")
 MOST_REGIONS, MOST_ROUNDS, MOST_CARDS, LARGEST_FIGURE, LONGEST_NAME = 20, 30, 40, 999, 24
 
 
-def read_board(path: Path | None, players: int | None) -> Board:
+def read_board(path: Path | None, players: int | None, language: Language = "en") -> Board:
     """With no number of players, there need not be enough regions and cards for a game."""
-    with keys_of(path, DEFAULT_FILE) as keys:
+    with keys_of(path, DEFAULT_FILE, language) as keys:
         _check(keys)
         board = msgspec.convert(keys, Board)
         if players:
