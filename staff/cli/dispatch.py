@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Any
 
@@ -18,15 +18,18 @@ from staff.cli.kind import GameKind, Games
 from staff.cli.options import one_of
 from staff.cli.session import AnySession, Session
 from staff.cli.terminal import StandardStreams
+from staff.core.interrupts import guarded
 from staff.core.parsing import fold, shortened
 from staff.core.paths import with_home
 from staff.core.text import LANGUAGES, Misuse, Refusal, Text
 from staff.journal.ledger import OtherGame
 from staff.journal.store import Busy
+from staff.journal.waiting import SECONDS_TO_WAIT, telling_of_waits
 from staff.locale.typed_words import in_english
 
 DEFAULT_GAME = "game.staff"
 _HELP_FLAGS = ("--help", "-h")
+_INTERRUPTED = 130
 
 
 def run_command_line(games: Games, arguments: Sequence[str]) -> int:
@@ -39,7 +42,10 @@ def run_command_line(games: Games, arguments: Sequence[str]) -> int:
             session = replace(session, chosen_language=one_of("--lang", language, LANGUAGES))
     except Refusal as refusal:
         return _refuse(session, refusal)
-    return dispatch(session, rest)
+    try:
+        return dispatch(session, rest)
+    except KeyboardInterrupt:
+        return _INTERRUPTED
 
 
 def _settings_in(arguments: Sequence[str]) -> tuple[dict[str, str | None], list[str]]:
@@ -62,6 +68,7 @@ def dispatch(session: AnySession, arguments: Sequence[str], in_console: bool = F
     """Run one command. The console's typed commands come through here too."""
     arguments, wants_help = _without_help([_normalised(argument) for argument in arguments])
     words, command = [in_english(argument) for argument in arguments[:2]], None
+    attending = ExitStack()
     try:
         if not words or words[0].startswith("-"):
             # A shell that wants completions calls with no arguments.
@@ -69,6 +76,9 @@ def dispatch(session: AnySession, arguments: Sequence[str], in_console: bool = F
                 return _show_overview(session)
         elif found := find_command(session.games, words):
             command, kind = found
+            if not (in_console or command.keeps_running):
+                attending.enter_context(guarded())
+                attending.enter_context(telling_of_waits(lambda path: _tell_of_wait(session, path)))
             if command.follows_file and (held := session.games.kind_in(session.path)) is not kind:
                 return dispatch(session, [held.name, *arguments, *_HELP_FLAGS[:wants_help]], in_console)
             if wants_help:
@@ -88,6 +98,14 @@ def dispatch(session: AnySession, arguments: Sequence[str], in_console: bool = F
         return _refuse(session, Refusal("disk.failed", path=shortened(str(error.filename or "")), cause=error.strerror))
     except typer.TyperException as error:
         return _refuse(session, _misuse(error, command))
+    finally:
+        attending.close()
+
+
+def _tell_of_wait(session: AnySession, path: Path) -> None:
+    """A script is told only how the wait ended."""
+    if session.terminal.can_ask:
+        session.show([Text("journal.waiting", path=path, seconds=SECONDS_TO_WAIT)], "warning")
 
 
 def _normalised(argument: str) -> str:

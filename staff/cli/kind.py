@@ -1,7 +1,6 @@
 """What a game gives the program, and a list of such games. The shells know a game by nothing else."""
 
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
@@ -33,6 +32,8 @@ class GameKind(Struct, Generic[F], frozen=True):
     console: "Callable[[F, Dispatch, Language | None, Language], BaseConsole[Any]]"
     # The pages, and what each is sent.
     feed: "Callable[[F], Feed]"
+    # Whether the board is keeping the scores from the room.
+    is_frozen: Callable[[F], bool] = lambda game_file: False
 
 
 class Games(Struct, frozen=True):
@@ -53,9 +54,13 @@ class Games(Struct, frozen=True):
 
     def kind_in(self, path: Path) -> GameKind[Any]:
         """A missing, damaged or unknown file counts as the main game's, and reading it says what is wrong."""
-        with suppress(Refusal), store.opened(path) as file:
-            return self.named(str(file.setting("game")))
-        return self.main
+        try:
+            with store.opened(path) as file:
+                return self.named(str(file.setting("game")))
+        except store.Busy:
+            raise
+        except Refusal:
+            return self.main
 
     def file_at(self, path: Path) -> GameFile[Any, Any]:
         game_file: GameFile[Any, Any] = self.kind_in(path).file(path)

@@ -10,7 +10,7 @@ from staff.cli.command import command
 from staff.cli.options import Json, Number, optional_integer
 from staff.cli.session import AnySession
 from staff.journal.log import log_data, log_table
-from staff.journal.saving import export_results
+from staff.journal.saving import export_results, export_warnings
 
 
 @command("status", part="term")
@@ -50,10 +50,13 @@ def log(session: AnySession, last: Number = None, json: Json = False) -> None:
 def export(session: AnySession, file: Annotated[str, typer.Argument(metavar="FILE")]) -> None:
     game_file = session.game_file
     game, outputs = game_file.read(), game_file.outputs()
+    is_frozen = session.games.named(game_file.rules.name).is_frozen(game_file)
     if file == "-":
-        sys.stdout.buffer.write(outputs.formats[".csv"](game, game_file.history, session.language).content)
+        sys.stdout.buffer.write(outputs.formats[".csv"](game, game_file.history, session.language, is_frozen).content)
         sys.stdout.flush()
+        # Standard output is the CSV itself.
+        session.show(export_warnings(game_file, game, is_frozen), "refusal")
     else:
-        session.show(export_results(game_file, Path(file), session.language))
-    # Standard output may be the CSV itself.
-    session.show(outputs.caveats(game), "refusal" if file == "-" else "warning")
+        receipt = export_results(game_file, Path(file), session.language, is_frozen)
+        session.show(receipt.lines)
+        session.show(receipt.warnings, "warning")

@@ -1,5 +1,6 @@
 """Arguments that several commands share. All are text, so that full-width typing reads like any other."""
 
+import re
 import secrets
 from collections.abc import Sequence
 from typing import Annotated, TypeVar
@@ -7,7 +8,7 @@ from typing import Annotated, TypeVar
 import typer
 from msgspec import Struct
 
-from staff.core.parsing import as_integer, integer, shortened
+from staff.core.parsing import fold, integer, shortened
 from staff.core.text import Misuse, Refusal
 from staff.locale.typed_words import in_english
 
@@ -46,6 +47,7 @@ PaperName = Annotated[str, typer.Option(metavar="a4|letter")]
 PublicUrl = Annotated[str | None, typer.Option("--public-url", metavar="URL")]
 Address = Annotated[str | None, typer.Option(metavar="IP")]
 _LARGEST_PORT = 65_535
+_SEED_BITS, _MOST_SEED_DIGITS = 64, 40
 
 
 class ServerFlags(Flags, frozen=True):
@@ -74,8 +76,9 @@ def optional_integer(typed: str | None) -> int | None:
 
 
 def seed_from(typed: str | None) -> int:
-    """A seed may be larger than other numbers."""
+    """One that the tool picks deals every hand, so it is too long to be found by trying."""
     if typed is None:
-        return secrets.randbelow(10**6)
-    seed = as_integer(typed)
-    return integer(typed) if seed is None else seed
+        return (1 << _SEED_BITS) + secrets.randbits(_SEED_BITS)
+    if not re.fullmatch(rf"[+-]?[0-9]{{1,{_MOST_SEED_DIGITS}}}", fold(typed)):
+        raise Misuse("entry.not_a_seed", typed=shortened(typed), digits=_MOST_SEED_DIGITS)
+    return int(fold(typed))

@@ -12,10 +12,11 @@ from staff.cli.options import Yes
 from staff.cli.session import AnySession
 from staff.core.parsing import as_integer, is_yes
 from staff.core.text import Refusal, Text
-from staff.journal import backups
+from staff.journal import backups, restoring
 from staff.journal.audit import audit
-from staff.journal.backup_choice import Evening, all_backups, evenings_for, evenings_in
-from staff.journal.backup_folder import MANUAL, owner_in
+from staff.journal.backup_choice import Evening, all_backups, evenings_for, evenings_in, find_backups
+from staff.journal.backup_folder import MANUAL, folder_beside
+from staff.journal.store import Busy
 from staff.journal.whereabouts import contents_of, left_behind
 from staff.locale.layout import Table, columns
 
@@ -66,7 +67,7 @@ def restore(
     listing: Annotated[bool, typer.Option("--list")] = False,
     yes: Yes = False,
 ) -> None:
-    given = None if source is None else Path(source)
+    path, given = session.path, None if source is None else Path(source)
     folder = given if given and given.is_dir() else None
     if listing:
         _list(session, folder)
@@ -74,23 +75,20 @@ def restore(
 
     chosen, *passed_over = [given] if given and not folder else _choose(session, folder, yes)
     _confirm(session, chosen, yes)
-    kept = backups.restore(session.path, chosen, session.games.rules_at)
-    session = replace(session, game_file=session.games.file_at(session.path))
-    game = session.game_file.read()
-    session.show(
-        [Text("journal.restored", backup=chosen), Text("receipt.indented", what=_contents(session, session.path))]
-    )
+    # The receipt is read beforehand, so that nothing can fail once the game is restored.
+    session = replace(session, game_file=session.games.file_at(chosen))
+    game, contents = session.game_file.read(), contents_of(session.game_file)
+    others = [Text("journal.passed_over", backup=each, what=_contents(session, each)) for each in passed_over]
+    kept, second_folder = restoring.restore(path, chosen, session.games.rules_at)
+    session.show([Text("journal.restored", backup=chosen), Text("receipt.indented", what=contents)])
     session.show([Text("journal.kept", path=kept)] if kept else [])
-    if (owner := owner_in(session.path)) and owner.second_folder:
-        session.show([Text("journal.second_folder", folder=owner.second_folder)])
-    session.show(
-        (Text("journal.passed_over", backup=each, what=_contents(session, each)) for each in passed_over), "warning"
-    )
+    session.show([Text("journal.second_folder", folder=second_folder)] if second_folder else [])
+    session.show(others, "warning")
     session.show_next(game)
 
 
 def _list(session: AnySession, folder: Path | None) -> None:
-    found = backups.find_backups(session.path, folder)
+    found = find_backups(session.path, folder)
     if not found:
         raise _nothing_to_restore(session, folder)
     found.sort(key=lambda each: each.game_id)
@@ -120,7 +118,7 @@ def _choose(session: AnySession, folder: Path | None, yes: bool) -> list[Path]:
 
 
 def _nothing_to_restore(session: AnySession, folder: Path | None) -> Refusal:
-    place = folder or backups.folder_beside(session.path)
+    place = folder or folder_beside(session.path)
     if others := evenings_in(all_backups(session.path, folder), session.games.rules_at):
         return Refusal("journal.only_other_games", folder=place, path=session.path, games=_named(session, others))
     return Refusal("journal.no_backups", folder=place)
@@ -137,6 +135,8 @@ def _confirm(session: AnySession, chosen: Path, yes: bool) -> None:
     then = _contents(session, chosen)
     try:
         audit(session.path, session.game_file.rules)
+    except Busy:
+        raise
     except Refusal:
         return
     session.game_file.read()

@@ -89,9 +89,8 @@ def incomplete(typed: str) -> KeepTyping | None:
     return KeepTyping(f"{typed} ") if typed and not typed[-1].isspace() else None
 
 
-def saving_results(game_file: GameFile[Any, Any]) -> Operation:
+def saving_results(game_file: GameFile[Any, Any], is_frozen: bool = False) -> Operation:
     def save(_: int, language: Language) -> Receipt:
-        lines, game = export_results(game_file, results_path(game_file.path), language), game_file.read()
-        return Receipt(game, lines, list(game_file.outputs().caveats(game)))
+        return export_results(game_file, results_path(game_file.path), language, is_frozen)
 
     return Operation(save)

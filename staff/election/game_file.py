@@ -6,7 +6,7 @@ from pathlib import Path
 from staff.core.questions import Question, Value
 from staff.core.text import Text
 from staff.election.amend.rebase import Rows
-from staff.election.ledger import ElectionLedger
+from staff.election.ledger import ElectionLedger, is_seating
 from staff.election.party.state import Party
 from staff.election.questions import entries_for, open_questions
 from staff.election.rules import guards, referee
@@ -30,6 +30,7 @@ RULES: Rulebook[Game, Entry] = Rulebook(
     referee.check,
     referee.apply,
     referee.announced,
+    is_seating,
 )
 
 

@@ -60,4 +60,10 @@ def _feed(game_file: "ElectionFile") -> "Feed":
     return ElectionFeed(game_file.path)
 
 
-ELECTION = GameKind("election", _file, _commands, _console, _feed)
+def _is_frozen(game_file: "ElectionFile") -> bool:
+    from staff.election.stored.hidden_scores import is_frozen
+
+    return is_frozen(game_file)
+
+
+ELECTION = GameKind("election", _file, _commands, _console, _feed, _is_frozen)

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 import msgspec
 
 from staff.core.text import Refusal
+from staff.election.party import posts as p
 from staff.election.party.completion import completed, completed_on_paper
 from staff.election.party.mail import Mail
 from staff.election.party.posts import Post
@@ -19,6 +20,19 @@ from staff.journal.ledger import Ledger, Written
 from staff.journal.store import Store
 
 _POSTS: msgspec.json.Decoder[Post] = msgspec.json.Decoder(Post)
+# These are part of the play. Every other post is about who holds a seat.
+_PLAYED = (p.Chose, p.TookFloor, p.Voted, p.Offered, p.OfferClosed, p.Answered)
+
+
+def is_seating(body: str) -> bool:
+    try:
+        return not isinstance(_POSTS.decode(body), _PLAYED)
+    except ValueError:
+        return False
+
+
+def _people(game: Game) -> list[object]:
+    return [(each.number, each.name, each.reading, each.presence, each.checked_in) for each in game.players.values()]
 
 
 def seats(history: History[Entry]) -> dict[int, str]:
@@ -83,6 +97,8 @@ class ElectionLedger(Ledger[Game, Entry]):
 
     def _append(self, file: Store, before: Game, record: Record[Entry]) -> Written[Game, Entry]:
         written = super()._append(file, before, record)
+        if before.players is not written.after.players and _people(before) != _people(written.after):
+            file.note_reseating()
         if written.after.paperless:
             self.post(file, lapsed(self._follow(file, written.after)))
         return written
@@ -92,9 +108,15 @@ class ElectionLedger(Ledger[Game, Entry]):
         if posts:
             bodies = [msgspec.json.encode(post).decode() for post in posts]
             file.append_posts(bodies)
+            if not all(isinstance(post, _PLAYED) for post in posts):
+                file.note_reseating(any(map(self._shuts_out, posts)))
             for post in posts:
                 self._mail.add(post)
             self._latest_post = bodies[-1:]
+
+    def _shuts_out(self, post: Post) -> bool:
+        is_taken_over = isinstance(post, p.Arrived) and post.seat in self._mail.seat_of_phone.values()
+        return is_taken_over or isinstance(post, p.Released)
 
     @contextmanager
     def writing(self, seen: int | None = None) -> Iterator["Writing"]:

@@ -7,7 +7,7 @@ from typing import Any, cast
 
 from staff.core.text import Language
 from staff.election.exports.chronicle import chronicle
-from staff.election.exports.results_csv import is_results_csv, results_csv
+from staff.election.exports.results_csv import results_csv
 from staff.election.rules.entries import Entry, OpenTerm
 from staff.election.rules.scoring import standings
 from staff.election.rules.state import Game
@@ -23,29 +23,29 @@ def story_path(path: Path) -> Path:
     return path.with_name(f"{path.stem}-story.html")
 
 
-def _csv(game: Game, history: History[Entry], language: Language) -> Export:
-    return Export(results_csv(game), is_results_csv)
+def _csv(game: Game, history: History[Entry], language: Language, is_frozen: bool) -> Export:
+    return Export(results_csv(game))
 
 
-def _xlsx(game: Game, history: History[Entry], language: Language) -> Export:
-    from staff.election.exports.results_xlsx import is_results_xlsx, results_xlsx
-
-    evening = chronicle(game, history.entries())
-    return Export(results_xlsx(evening, _log(game, history, language), language), is_results_xlsx)
-
-
-def _json(game: Game, history: History[Entry], language: Language) -> Export:
-    from staff.election.exports.results_json import is_results_json, results_json
+def _xlsx(game: Game, history: History[Entry], language: Language, is_frozen: bool) -> Export:
+    from staff.election.exports.results_xlsx import results_xlsx
 
     evening = chronicle(game, history.entries())
-    return Export(results_json(evening, _log(game, history, language), language), is_results_json)
+    return Export(results_xlsx(evening, _log(game, history, language), language, is_frozen))
 
 
-def _html(game: Game, history: History[Entry], language: Language) -> Export:
-    from staff.election.exports.story import is_story, story
+def _json(game: Game, history: History[Entry], language: Language, is_frozen: bool) -> Export:
+    from staff.election.exports.results_json import results_json
 
-    page = story(chronicle(game, history.entries()), _day_played(history), language)
-    return Export(page.encode(), is_story, "receipt.story")
+    evening = chronicle(game, history.entries())
+    return Export(results_json(evening, _log(game, history, language), language, is_frozen))
+
+
+def _html(game: Game, history: History[Entry], language: Language, is_frozen: bool) -> Export:
+    from staff.election.exports.story import story
+
+    page = story(chronicle(game, history.entries()), _day_played(history), language, is_frozen)
+    return Export(page.encode(), "receipt.story")
 
 
 def _log(game: Game, history: History[Entry], language: Language) -> Any:

@@ -19,6 +19,7 @@ from staff.journal.backup_folder import (
     leads_to,
     noted_owner,
     owner_in,
+    progress_of,
     row_of,
 )
 from staff.journal.ledger import Rulebook
@@ -51,14 +52,7 @@ def folders_of(game: Path) -> list[Path]:
 def all_backups(game: Path, folder: Path | None = None) -> list[Backup]:
     """Those of any game, the furthest first."""
     found = [backup for each in ([folder] if folder else folders_of(game)) for backup in backups_in(each)]
-    return sorted(found, key=lambda backup: (backup.revision, _written(backup.path)), reverse=True)
-
-
-def _written(path: Path) -> int:
-    """Between copies of the same entries, the later has the later links and settings."""
-    with suppress(OSError):
-        return path.stat().st_mtime_ns
-    return 0
+    return sorted(found, key=lambda backup: (backup.revision, progress_of(backup.path), backup.at), reverse=True)
 
 
 def own_backups(game: Path, folder: Path | None = None) -> list[Backup]:
@@ -70,6 +64,11 @@ def own_backups(game: Path, folder: Path | None = None) -> list[Backup]:
     own = [backup for backup in found if noted and backup.game_id == noted.game_id]
     # A stick that is named may come from another laptop.
     return own if own or (noted and not folder) else found
+
+
+def find_backups(game: Path, folder: Path | None = None) -> list[Backup]:
+    """As `own_backups`, but one that is in both folders comes once."""
+    return list({backup.path.name: backup for backup in own_backups(game, folder)}.values())
 
 
 def evenings_in(backups: list[Backup], rules_for: RulesFor) -> list[Evening]:
@@ -102,6 +101,10 @@ def _carries_on(backup: Backup, rows: list[Row]) -> bool:
 
 
 def _rows_in(game: Path) -> list[Row]:
-    with suppress(Refusal), store.opened(game) as file:
-        return file.rows_from(1)
-    return []
+    try:
+        with store.opened(game) as file:
+            return file.rows_from(1)
+    except store.Busy:
+        raise
+    except Refusal:
+        return []

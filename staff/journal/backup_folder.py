@@ -1,10 +1,12 @@
 """A folder of backups: how they are named, what each holds, and the note of whose folder it is."""
 
+import os
 import re
 from contextlib import suppress
 from datetime import datetime, timedelta
 from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
 import msgspec
 from msgspec import Struct
@@ -12,11 +14,12 @@ from msgspec import Struct
 from staff.core.disk import drafted
 from staff.core.text import Refusal
 from staff.journal import store
-from staff.journal.store import Row
+from staff.journal.store import Busy, Row
 
 SECOND_FOLDER = "backup_folder"
 BEFORE_RESTORE = "before-restore"
 MANUAL = "manual"
+SEATS = "seats"
 TIME = "%Y%m%d-%H%M%S"
 _NAME = re.compile(r"(\d{8}-\d{6})-([0-9a-f]+)-r(\d+)-(.+)\.staff")
 _NOTE = "game.json"
@@ -39,6 +42,20 @@ class Owner(Struct, frozen=True):
     second_folder: str | None = None
 
 
+class Progress(NamedTuple):
+    """Of two copies of the same entries, the greater is the later. Formats 1 and 2 counted only the posts."""
+
+    seating: int = 0
+    writes: int = 0
+    posts: int = 0
+
+
+def progress_of(path: Path) -> Progress:
+    with suppress(Refusal), store.opened(path) as file:
+        return Progress(file.seating, file.setting(store.WRITES, 0), file.setting("posts", 0))
+    return Progress()
+
+
 def folder_beside(game: Path) -> Path:
     return game.with_name(f"{game.stem}.backups")
 
@@ -49,11 +66,11 @@ def made_folder_beside(game: Path) -> Path:
     return folder_beside(game)
 
 
-def backup_name(folder: Path, game_id: str, revision: int, last_row: Row | None, reason: str) -> str:
-    """Never that of a backup with other entries, which a restore or a clock that is put back could bring about."""
+def backup_name(folder: Path, game_id: str, revision: int, reason: str) -> str:
+    """Never that of an earlier backup, which may hold other posts or, after a restore, other entries."""
     times = (datetime.now() + timedelta(seconds=later) for later in count())
     names = (f"{at:{TIME}}-{game_id}-r{revision:04}-{reason}.staff" for at in times)
-    return next(name for name in names if row_of(folder / name, revision) in (None, last_row))
+    return next(name for name in names if not os.path.lexists(folder / name))
 
 
 def backups_in(folder: Path) -> list[Backup]:
@@ -78,9 +95,14 @@ def leads_to(backup: Backup, rows: list[Row]) -> bool:
 
 
 def owner_in(path: Path) -> Owner | None:
-    with suppress(Refusal), store.opened(path) as file:
-        return Owner(file.setting("id"), file.setting(SECOND_FOLDER))
-    return None
+    """None if the file cannot be read. One that is only locked is refused, since it must not pass for a wreck."""
+    try:
+        with store.opened(path) as file:
+            return Owner(file.setting("id"), file.setting(SECOND_FOLDER))
+    except Busy:
+        raise
+    except Refusal:
+        return None
 
 
 def noted_owner(game: Path) -> Owner | None:

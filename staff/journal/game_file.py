@@ -90,9 +90,9 @@ class GameFile(Generic[S, E]):
     def enter(self, make: Callable[[S], Sequence[E]], seen: int | None = None) -> Receipt:
         written = self.ledger.enter(make, seen)
         receipt = self.receipt(written)
-        if milestone := self.milestone(written):
-            return Receipt(receipt.game, receipt.lines, [*receipt.warnings, *backups.back_up(self.path, milestone)[1]])
-        return receipt
+        milestone = self.milestone(written)
+        failures = backups.back_up(self.path, milestone)[1] if milestone else self.ledger.backup_warnings
+        return Receipt(receipt.game, receipt.lines, [*receipt.warnings, *failures])
 
     def undo(self, seen: int | None = None) -> Receipt:
         return self.corrected(self.ledger.undo(seen))

@@ -4,6 +4,7 @@ import secrets
 from pathlib import Path
 
 from staff.journal import backups, store
+from staff.journal.backup_folder import SEATS
 
 
 def new_key() -> str:
@@ -12,7 +13,7 @@ def new_key() -> str:
 
 def back_up_keys(game: Path) -> None:
     """They are about to be printed or scanned, and must still work after a restore. A later backup reports failure."""
-    backups.back_up(game, "links")
+    backups.back_up(game, SEATS)
 
 
 def stored_key(game: Path, setting: str, renew: bool) -> str:

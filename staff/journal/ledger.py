@@ -11,8 +11,8 @@ from typing import Any, Generic, TypeVar, cast
 from msgspec import Struct
 from msgspec.structs import replace
 
-from staff.core.text import Refusal
-from staff.journal import store
+from staff.core.text import Refusal, Text
+from staff.journal import seat_backups, store
 from staff.journal.codec import Codec
 from staff.journal.history import History, Kind, Record
 from staff.journal.store import Row, Store, to_json
@@ -40,6 +40,8 @@ class Rulebook(Struct, Generic[S, E], frozen=True):
     check: Callable[[S, E], None]
     apply: Callable[[S, E], S]
     announced: Callable[[S], dict[str, Any]]
+    # Whether a stored post says who holds a seat, and so outlasts a restore.
+    is_seating: Callable[[str], bool] = lambda body: False
 
     def replay(self, entries: Sequence[E]) -> S:
         return reduce(self.apply, entries[1:], self.start(entries[0]))
@@ -74,6 +76,8 @@ class Ledger(Generic[S, E]):
         self.rules = rules
         # Called inside each record's transaction, for what must be saved with it or not at all.
         self.alongside: Callable[[Store], None] = lambda file: None
+        # Of the backup that the latest write called for, if it changed who holds a seat.
+        self.backup_warnings: list[Text] = []
         self._forget()
 
     def _forget(self) -> None:
@@ -155,6 +159,7 @@ class Ledger(Generic[S, E]):
             if revision not in (None, self.history.revision):
                 self._forget()
             raise
+        self.backup_warnings = seat_backups.after_commit(file)
 
     def _next(self, kind: Kind, **content: Any) -> Record[E]:
         return Record(self.history.revision + 1, _now(), kind, **content)

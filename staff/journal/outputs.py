@@ -1,7 +1,6 @@
 """What any game can be asked for: its status, its standings and its exports."""
 
 from collections.abc import Callable, Iterable, Mapping
-from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
 
 from msgspec import Struct
@@ -15,8 +14,6 @@ E = TypeVar("E")
 
 class Export(NamedTuple):
     content: bytes
-    # Whether an existing file is an earlier export of this format.
-    recognises: Callable[[Path], bool]
     receipt: str = "receipt.exported"
 
 
@@ -34,8 +31,8 @@ class Outputs(_Progress[S], Generic[S, E], frozen=True):
     status_data: Callable[[S], Mapping[str, object]]
     standings_lines: Callable[[S], Iterable[object]]
     standings_data: Callable[[S], Mapping[str, object]]
-    # By suffix. There is always `.csv`.
-    formats: Mapping[str, Callable[[S, History[E], Language], Export]]
+    # By suffix. There is always `.csv`. The last argument is whether the standings are frozen.
+    formats: Mapping[str, Callable[[S, History[E], Language, bool], Export]]
     # What a table game's page is sent. Anybody in the room can read it.
     picture: Callable[[S], Mapping[str, object]] | None = None
     # Why the results may yet change, to be said with each export.

@@ -1,15 +1,15 @@
-"""Saving a game's results, in the format that the file's suffix names, over nothing that is not ours."""
+"""Saving a game's results, in the format that the file's suffix names, over nothing that is not its own."""
 
-import shutil
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+import os
 from pathlib import Path
 from typing import TypeVar
 
-from staff.core.disk import drafted, unused_name
+from staff.core.disk import write_refusal
+from staff.core.own_files import OwnFiles
 from staff.core.text import Language, Refusal, Text
-from staff.journal.game_file import GameFile
-from staff.journal.store import is_game_file
+from staff.journal import store
+from staff.journal.backup_folder import folder_beside
+from staff.journal.game_file import GameFile, Receipt
 
 S = TypeVar("S")
 E = TypeVar("E")
@@ -19,31 +19,42 @@ def results_path(path: Path) -> Path:
     return path.with_name(f"{path.stem}-results.csv")
 
 
-def export_results(game_file: GameFile[S, E], path: Path, language: Language) -> list[Text]:
-    """An earlier export is replaced. Any other file is kept under a new name: the roster is in the same folder."""
+def files_of(game: Path) -> OwnFiles:
+    """They are noted beside the backups, since the game file may be read-only."""
+    with store.opened(game) as file:
+        return OwnFiles(folder_beside(game) / f"written-{file.setting('id')}.txt")
+
+
+def files_of_no_game(game: Path) -> OwnFiles:
+    """What needs no game, such as a rehearsal's report. `game` is only where one would be."""
+    return OwnFiles(folder_beside(game) / "written.txt")
+
+
+def check_target(path: Path) -> None:
+    """Before any long work."""
+    if store.is_game_file(path):
+        raise Refusal("disk.export_onto_game", path=path)
+    if path.is_dir():
+        raise Refusal("disk.is_folder", path=path)
+    if not path.parent.is_dir():
+        raise Refusal("disk.no_folder", folder=path.parent)
+    if not os.access(path.parent, os.W_OK):
+        raise Refusal("disk.not_writable", path=path)
+
+
+def export_results(game_file: GameFile[S, E], path: Path, language: Language, is_frozen: bool = False) -> Receipt:
     game, outputs = game_file.read(), game_file.outputs()
-    if is_game_file(path):
-        raise Refusal("disk.export_onto_game", path=path)
-    if path.suffix.lower() not in outputs.formats:
+    if path.suffix.lower() not in outputs.formats and not store.is_game_file(path):
         raise Refusal("disk.unknown_format", path=path, suffixes=list(outputs.formats))
-    told: list[Text] = []
-    with replacing(path, lambda old: export.recognises(old), told) as draft:
-        export = outputs.formats[path.suffix.lower()](game, game_file.history, language)
-        draft.write_bytes(export.content)
-    return [Text(export.receipt if outputs.is_final(game) else f"{export.receipt}_so_far", path=path), *told]
+    check_target(path)
+    try:
+        export = outputs.formats[path.suffix.lower()](game, game_file.history, language, is_frozen)
+    except OSError as error:  # a workbook is put together on the disk
+        raise write_refusal(path, error) from None
+    told = files_of(game_file.path).save({path: export.content})
+    wrote = Text(export.receipt if outputs.is_final(game) else f"{export.receipt}_so_far", path=path)
+    return Receipt(game, [wrote, *told], export_warnings(game_file, game, is_frozen))
 
 
-@contextmanager
-def replacing(path: Path, is_ours: Callable[[Path], bool], told: list[Text]) -> Iterator[Path]:
-    """Like `drafted`, but never over a game, and a file that is not ours is kept. `told` gets its new name."""
-    if is_game_file(path):
-        raise Refusal("disk.export_onto_game", path=path)
-    with drafted(path) as draft:
-        if path.is_dir():
-            raise Refusal("disk.is_folder", path=path)
-        yield draft
-        if path.exists() and path.stat().st_size and not is_ours(path):
-            kept = unused_name(path.with_stem(f"{path.stem}-old"))
-            with drafted(kept, overwrite=False) as copy:
-                shutil.copyfile(path, copy)
-            told.append(Text("journal.kept", path=kept))
+def export_warnings(game_file: GameFile[S, E], game: S, is_frozen: bool) -> list[Text]:
+    return [*game_file.outputs().caveats(game), *([Text("export.frozen_warning")] if is_frozen else [])]

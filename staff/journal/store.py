@@ -1,5 +1,6 @@
 """The SQLite file: opening it, its rows and settings, and what its errors mean to staff."""
 
+import hashlib
 import json
 import os
 import secrets
@@ -15,14 +16,18 @@ from urllib.parse import quote
 from sqlite_utils import Database
 
 from staff.core.disk import NotWritable, drafted
+from staff.core.interrupts import point_of_no_return
 from staff.core.text import Refusal
+from staff.journal.waiting import SECONDS_IN_A_SPELL, is_busy, patiently
 
 FORMAT_VERSION = 3
 _APPLICATION_ID = int.from_bytes(b"STAF")
-_SECONDS_TO_WAIT = 10
 # The settings that hold the keys to the private pages.
-SECRETS = ("mc_key", "count_key", "host_key", "passes")
-
+SECRETS = ("mc_key", "count_key", "host_key", "passes", "room_code")
+# The digests of the secrets that have been replaced.
+RETIRED = "retired"
+# Counts that put copies of one revision in order: of all commits, and of those that changed who holds a seat.
+WRITES, SEATING = "writes", "seating"
 
 _CREATE_POSTS = "create table if not exists posts (id integer primary key, body text, checksum integer)"
 
@@ -61,12 +66,35 @@ def to_json(value: object) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
+def secret_digest(secret: object) -> str:
+    return hashlib.sha256(to_json(secret).encode()).hexdigest()[:16]
+
+
+def _replaced(old: Any, new: Any) -> list[Any]:
+    """A setting holds one secret, or one for each seat."""
+    if isinstance(old, dict):
+        return [secret for seat, secret in old.items() if new.get(seat) != secret]
+    return [old] if old and old != new else []
+
+
 class Store:
     """An open game file. Each use opens it afresh, so that staff can copy or replace it in between."""
 
     def __init__(self, path: Path, connection: sqlite3.Connection) -> None:
         self.path = path
         self.db = Database(connection, execute_plugins=False)
+        # Whether this transaction has changed who holds a seat, and whether it has taken one from a phone.
+        self.has_reseated = self.has_shut_out = False
+
+    @property
+    def seating(self) -> int:
+        return int(self.setting(SEATING, 0))
+
+    def note_reseating(self, shuts_out: bool = False) -> None:
+        self.has_shut_out |= shuts_out
+        if not self.has_reseated:
+            self.put_setting(SEATING, self.seating + 1)
+            self.has_reseated = True
 
     def rows_from(self, first: int) -> list[Row]:
         rows = []
@@ -116,6 +144,12 @@ class Store:
         self.set_setting("posts", count + len(bodies))
         self._posts += len(bodies)
 
+    def replace_posts(self, bodies: Sequence[str]) -> None:
+        """Only in a copy that nobody is reading yet."""
+        self.db.execute("drop table if exists posts")
+        self._posts = 0
+        self.append_posts(bodies)
+
     def setting(self, key: str, default: Any = None) -> Any:
         """One of the `SECRETS` is shared between its readers, who must not change it."""
         for value, checksum in self.db.execute("select value, checksum from settings where key = ?", [key]).fetchall():
@@ -127,6 +161,14 @@ class Store:
 
     def set_setting(self, key: str, value: object) -> None:
         """Settings are outside the journal, so undo never touches them."""
+        if key in SECRETS and (old := self.setting(key)) != (new := json.loads(to_json(value))):
+            self.note_reseating()
+            if replaced := _replaced(old, new):
+                self.put_setting(RETIRED, [*self.setting(RETIRED, []), *map(secret_digest, replaced)])
+        self.put_setting(key, value)
+
+    def put_setting(self, key: str, value: object) -> None:
+        """Just the value, with none of what follows from changing a secret."""
         stored = to_json(value)
         self.db.execute("insert or replace into settings values (?, ?, ?)", [key, stored, _checksum(key, stored)])
 
@@ -135,34 +177,78 @@ class Store:
         pages = self.db.execute("pragma integrity_check").fetchall()
         return pages == [("ok",)] and all(_checksum(key, value) == checksum for key, value, checksum in settings)
 
-    def copy_to(self, path: Path) -> None:
+    def copy_to(self, draft: Path) -> None:
         """A consistent copy, whatever other processes are writing."""
-        with _explained(path), closing(_connect(path)) as target:
+        with _explained(draft), closing(_connect(draft)) as target:
+            # A draft is synced once, when it is whole, and writers wait for as long as this takes.
+            target.execute("pragma synchronous = off")
             self.db.conn.backup(target)
+
+    def overwrite_with(self, source: "Store") -> None:
+        """In one commit. The file must be `held`, since SQLite's copying would wait for a lock for ever."""
+        with _explained(self.path):
+            source.db.conn.backup(self.db.conn)
 
 
 @contextmanager
 def opened(path: Path, write: bool = False) -> Iterator[Store]:
     """One transaction. A writer holds the lock from its first read, so that what it checked is still true."""
-    if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises for a folder that cannot be entered)
-        raise Refusal("journal.missing", path=path)
-    with _explained(path), closing(_connect(path)) as connection:
-        if connection.execute("pragma application_id").fetchall() != [(_APPLICATION_ID,)]:
-            raise Refusal("journal.foreign", path=path)
-        [(version,)] = connection.execute("pragma user_version").fetchall()
-        if version > FORMAT_VERSION:
-            raise Refusal("journal.newer", path=path, version=version, known=FORMAT_VERSION)
+    with _connected(path) as (connection, version):
         store = Store(path, connection)
-        connection.execute("begin immediate" if write else "begin")
+        _locking(path, connection, "begin immediate" if write else "begin")
+        if not write:
+            # A reader's lock comes with its first read.
+            _locking(path, connection, "pragma user_version")
         yield store
+        if not connection.total_changes:
+            return
+        store.put_setting(WRITES, store.setting(WRITES, 0) + 1)
         # Whatever was written may mean more than an older release would make of it.
-        if version < FORMAT_VERSION and connection.total_changes:
+        if version < FORMAT_VERSION:
             connection.execute(f"pragma user_version = {FORMAT_VERSION}")
+        patiently(path, lambda: _commit(connection))
+
+
+def _commit(connection: sqlite3.Connection) -> None:
+    with point_of_no_return():
         connection.execute("commit")
 
 
+@contextmanager
+def held(path: Path) -> Iterator[Store]:
+    """With every other reader and writer kept out until the end, this process's own too."""
+    with _connected(path) as (connection, _):
+        _locking(path, connection, "begin exclusive")
+        connection.execute("pragma locking_mode = exclusive")
+        connection.execute("commit")
+        yield Store(path, connection)
+
+
+@contextmanager
+def _connected(path: Path) -> Iterator[tuple[sqlite3.Connection, int]]:
+    """Also gives the file's format."""
+    if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises for a folder that cannot be entered)
+        raise Refusal("journal.missing", path=path)
+    with _explained(path), closing(_connect(path)) as connection:
+        if _locking(path, connection, "pragma application_id") != [(_APPLICATION_ID,)]:
+            raise Refusal("journal.foreign", path=path)
+        [(version,)] = _locking(path, connection, "pragma user_version")
+        if version > FORMAT_VERSION:
+            raise Refusal("journal.newer", path=path, version=version, known=FORMAT_VERSION)
+        yield connection, version
+
+
+def _locking(path: Path, connection: sqlite3.Connection, statement: str) -> Any:
+    return patiently(path, lambda: connection.execute(statement).fetchall())
+
+
 def create(path: Path, game: str, first_row: Row) -> None:
-    with drafted(path, overwrite=False) as draft, _explained(path), closing(_connect(draft)) as connection:
+    with (
+        point_of_no_return(),
+        drafted(path, overwrite=False) as draft,
+        _explained(path),
+        closing(_connect(draft)) as connection,
+    ):
         store = Store(path, connection)
         connection.execute("begin")
         connection.execute(f"pragma application_id = {_APPLICATION_ID}")
@@ -190,12 +276,12 @@ def _connect(path: Path) -> sqlite3.Connection:
     # `mode=rw` never creates a file. The empty authority keeps a Windows share's `//server` in the path.
     posix = path.absolute().as_posix()
     uri = f"file://{'' if posix.startswith('/') else '/'}{quote(os.fsencode(posix), safe='/:')}?mode=rw"
-    connection = sqlite3.connect(uri, uri=True, timeout=_SECONDS_TO_WAIT, isolation_level=None)
+    connection = sqlite3.connect(uri, uri=True, timeout=SECONDS_IN_A_SPELL, isolation_level=None)
     try:
         # The rollback journal keeps the game in one file. A commit is its deletion, which only EXTRA syncs.
-        connection.execute("pragma synchronous = extra")
+        _locking(path, connection, "pragma synchronous = extra")
         connection.execute("pragma fullfsync = on")
-    except sqlite3.Error:
+    except BaseException:
         connection.close()
         raise
     return connection
@@ -209,7 +295,7 @@ def _explained(path: Path) -> Iterator[None]:
         raise
     except (sqlite3.Error, UnicodeDecodeError) as error:
         name = getattr(error, "sqlite_errorname", "").removeprefix("SQLITE_")
-        if name.startswith(("BUSY", "LOCKED")):
+        if is_busy(error):
             raise Busy("journal.busy", path=path) from None
         if name in ("FULL", "IOERR_WRITE"):
             raise Refusal("disk.full", path=path) from None

@@ -4,9 +4,10 @@ from pathlib import Path
 from typing import Any
 
 from staff.core.text import Refusal, Text
-from staff.journal import backups
 from staff.journal.backup_choice import further_backup
+from staff.journal.backup_folder import folder_beside
 from staff.journal.game_file import GameFile
+from staff.journal.restoring import rescue
 from staff.journal.store import Row
 
 
@@ -32,6 +33,6 @@ def left_behind(game_file: GameFile[Any, Any]) -> list[Text]:
 def rescued(path: Path, kind: str, rows: list[Row]) -> Text:
     """Put rows that the file no longer has into a backup, and say how to bring them back."""
     try:
-        return Text("journal.rescued", entries=len(rows), backup=backups.rescue(path, kind, rows))
+        return Text("journal.rescued", entries=len(rows), backup=rescue(path, kind, rows))
     except (Refusal, OSError):
-        return Text("journal.not_rescued", entries=len(rows), folder=backups.folder_beside(path))
+        return Text("journal.not_rescued", entries=len(rows), folder=folder_beside(path))

@@ -2,11 +2,9 @@
 
 import json
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import partial
 from typing import TypeVar
 
 from staff.core.text import Language
-from staff.formats.earlier import starts_with
 from staff.formats.tables.csv_writing import csv_bytes
 from staff.journal.history import History
 from staff.journal.log import Describe, log_data
@@ -36,28 +34,27 @@ def table_outputs(
     A game whose log says more than its entries do gives a `describer`.
     """
 
-    def as_csv(game: S, history: History[E], language: Language) -> Export:
+    def as_csv(game: S, history: History[E], language: Language, is_frozen: bool) -> Export:
         more = more_columns(game)
         rows: list[list[object]] = [[*_COLUMNS, *more]]
         for row in standings_data(game)["standings"]:
             cells = [row["rank"], row["name"], row["colour"], row["score"], "yes" if row["winner"] else ""]
             rows.append([*cells, *(each[row["player"] - 1] for each in more.values())])
-        return Export(csv_bytes(rows), partial(starts_with, rb"\W*" + r"\W+".join(_COLUMNS).encode()))
+        return Export(csv_bytes(rows))
 
-    def as_json(game: S, history: History[E], language: Language) -> Export:
+    def as_json(game: S, history: History[E], language: Language, is_frozen: bool) -> Export:
         status = status_data(game)
         worded = describer(history, game) if describer else lambda entries: describe(entries, game)
         log = log_data(history, history.records, worded, language)["entries"]
-        mark = f"staff-{status['kind']}-"
         whole = {
-            "format": f"{mark}1",
+            "format": f"staff-{status['kind']}-1",
             **status,
             **standings_data(game),
             **more_keys(game),
             "log": log,
         }
         content = json.dumps(whole, ensure_ascii=False, indent=2) + "\n"
-        return Export(content.encode(), partial(starts_with, rb'\{\s*"format": "' + mark.encode()))
+        return Export(content.encode())
 
     return Outputs(
         summary=summary,

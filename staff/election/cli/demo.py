@@ -73,7 +73,7 @@ def _play(session: ElectionSession, game_file: ElectionFile, before_entry: Calla
             session.show([Text("demo.term", term=entry.term, winners=winners, prices=prices_text(game.prices))])
     session.show(["", *standings_lines(game), ""])
     for path in (results_path(game_file.path), story_path(game_file.path)):
-        session.show(export_results(game_file, path, session.language))
+        session.show(export_results(game_file, path, session.language).lines)
     session.show([Text("demo.look_around", path=game_file.path)])
 
 

@@ -13,6 +13,7 @@ from msgspec.structs import replace
 
 from staff.cli.command import command
 from staff.cli.options import Number, PublicUrl, one_of, optional_integer
+from staff.core.interrupts import allow_stopping
 from staff.core.parsing import fold, shortened
 from staff.core.text import Misuse, Refusal, Text
 from staff.election.cli.new import new
@@ -24,6 +25,7 @@ from staff.election.rules.player import Player
 from staff.election.rules.state import Game
 from staff.election.stored.passes import player_passes
 from staff.election.views.lookup import find_players
+from staff.journal.saving import files_of
 from staff.locale.layout import Table
 from staff.web.launcher import DEFAULT_PORT, Served, served
 from staff.web.public_url import public_origin
@@ -62,7 +64,7 @@ def print(
     # Help and completion import this module too, and need no fonts.
     from staff.election.printing import parts
     from staff.election.printing.order import Order
-    from staff.formats.pdf.folder import prepare, remove_left_over, save
+    from staff.formats.pdf.folder import prepare
     from staff.formats.pdf.paper import PAPERS
 
     sheet = PAPERS[one_of("--paper", paper, list(PAPERS))]
@@ -97,10 +99,13 @@ def print(
     has_codes = any(part in parts.WITH_CODES for part in wanted)
     board = (board or _shared_server(session)) if has_codes else None
     order = replace(order, passes=_phone_passes(session, people, board)) if has_codes else order
+    allow_stopping()
     documents = [parts.reprint(order, wanted, chosen)] if chosen else parts.documents(order, wanted)
-    save(place, dict(zip(names, _rendered(documents), strict=True)))
+    own = files_of(session.path)
+    kept = own.save(dict(zip(map(place.joinpath, names), _rendered(documents), strict=True)))
     others = [] if only or chosen else [name for name in parts.every_file_name() if name not in names]
-    removed = remove_left_over(place, others)
+    # An earlier kit's other parts would be printed by mistake with this one.
+    removed, also_kept = own.clear_away(map(place.joinpath, others))
 
     rows = [
         [name, Text("kit.pages", pages=len(each.pages)), each.title]
@@ -109,7 +114,8 @@ def print(
     wrote = "sheet.wrote" if order.sides("sheets") == 2 else "kit.wrote"
     session.show([Text(wrote, folder=place, paper=sheet.name), Table("<><", (), rows)])
     session.show(_notes(order, wanted, is_boxed))
-    session.show([Text("kit.removed", files=removed)] if removed else [])
+    session.show([Text("kit.removed", files=[path.name for path in removed])] if removed else [])
+    session.show([*kept, *also_kept])
     session.show([Text("kit.own_codes", address=board.for_links)] if board else [])
     session.show(parts.stand_in_warnings(order, wanted, people), "warning")
 

@@ -13,11 +13,11 @@ from staff.core.text import Refusal, Text
 from staff.election.cli.deck import deck_in_question, head_count
 from staff.election.cli.session import ElectionSession
 from staff.election.new_game import new_game, unnamed_players
-from staff.election.rehearsal.page import is_rehearsal_report, rehearsal_report
+from staff.election.rehearsal.page import rehearsal_report
 from staff.election.rehearsal.runner import rehearse as play_trials
 from staff.election.rehearsal.verdicts import findings_data, verdict_lines
 from staff.election.rules.entries import HouseRules
-from staff.journal.saving import replacing
+from staff.journal.saving import check_target, files_of_no_game
 
 FEWEST_GAMES, MOST_GAMES = 10, 20_000
 # Players times games. Every game's figures are held in memory.
@@ -45,12 +45,12 @@ def rehearse(
     cards = deck_in_question(session, deck, players, encoding)
     setup = new_game(unnamed_players(size, session.language), seed=seed_from(seed), house=house, deck=cards)
 
-    told: list[Text] = []
-    with replacing(path, is_rehearsal_report, told) as draft:
-        with bots_playing(count, session.language) as advance:
-            findings = play_trials(setup, count, advance)
-        draft.write_bytes(rehearsal_report(findings, session.language).encode())
+    check_target(path)
+    with bots_playing(count, session.language) as advance:
+        findings = play_trials(setup, count, advance)
+    told = files_of_no_game(session.path).save({path: rehearsal_report(findings, session.language).encode()})
     if json:
         session.show_json(findings_data(findings))
+        session.show(told, "refusal")
     else:
         session.show([*verdict_lines(findings), Text("rehearsal.written", path=path), *told])

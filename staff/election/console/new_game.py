@@ -9,7 +9,7 @@ from staff.core.parsing import as_integer, fold, integer
 from staff.core.paths import with_home
 from staff.core.text import Language, Refusal, Text
 from staff.election.console.enactment import one_or_two
-from staff.journal.backups import find_backups
+from staff.journal.backup_choice import find_backups
 
 _ROSTER_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx")
 _LETTERS = "abcdefgh"

@@ -15,6 +15,7 @@ from staff.election.rules.scoring import score_with, standings
 from staff.election.rules.state import Game
 from staff.election.rules.wants import Want, WantChips
 from staff.election.stored.claims import finish_game
+from staff.election.stored.hidden_scores import is_frozen
 from staff.election.views.lookup import find_player, read_chips
 from staff.election.views.loose_ends import owed_lines
 from staff.election.views.previews import tally_doubts
@@ -117,7 +118,7 @@ class ResultsPrompt(Prompt):
 
     def submit(self, typed: str) -> Outcome:
         if not typed.strip():
-            return saving_results(self.game_file)
+            return saving_results(self.game_file, is_frozen(self.game_file))
         if self.janken:
             return self.janken.submit(typed)
         raise Refusal("console.just_enter")

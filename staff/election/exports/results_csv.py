@@ -1,13 +1,11 @@
 """The results as CSV."""
 
-from pathlib import Path
 from typing import Any
 
 from staff.core.colours import Colour
 from staff.election.rules.scoring import Standing, standings
 from staff.election.rules.state import Game
 from staff.election.views.data import STANDING_KEYS, standing_data
-from staff.formats.earlier import starts_with
 from staff.formats.tables.csv_writing import csv_bytes
 
 COLUMNS = (*STANDING_KEYS, *(colour.key for colour in Colour), "decided_by", "status")
@@ -21,7 +19,3 @@ def result_cells(row: Standing) -> dict[str, Any]:
     data = standing_data(row)
     cells = {**data, **(data["holding"] or {})}
     return {column: cells.get(column) for column in COLUMNS}
-
-
-def is_results_csv(path: Path) -> bool:
-    return starts_with(rb"\W*rank\W+player\W+name", path)

@@ -2,13 +2,12 @@
 
 import json
 from collections.abc import Mapping, Sequence
-from pathlib import Path
 from typing import Any, TypedDict
 
 from msgspec.structs import asdict
 
 from staff.core.colours import by_name
-from staff.core.text import Language, snake_case
+from staff.core.text import Language, Text, snake_case
 from staff.election.cards.base import Card, Law
 from staff.election.exports.chronicle import Chronicle, Spell, candidacies, ending_text
 from staff.election.rules.entries import Ruling
@@ -25,7 +24,6 @@ from staff.election.views.data import (
 )
 from staff.election.views.enactment_steps import consequences
 from staff.election.views.narration import describe
-from staff.formats.earlier import starts_with
 from staff.locale import say
 
 FORMAT = 1
@@ -101,6 +99,8 @@ class _Card(TypedDict):
 class _Results(StatusData, StandingsData, PlayersData):
     staff_export: str
     format: int
+    frozen: bool
+    notice: str | None
     language: Language
     chip_mode: str
     house_rules: dict[str, object]
@@ -112,12 +112,14 @@ class _Results(StatusData, StandingsData, PlayersData):
     log: Sequence[Mapping[str, object]]
 
 
-def results_json(evening: Chronicle, log: Sequence[Mapping[str, Any]], language: Language) -> bytes:
+def results_json(evening: Chronicle, log: Sequence[Mapping[str, Any]], language: Language, is_frozen: bool) -> bytes:
     game = evening.game
     pledged = {card for term in game.terms for cards in term.pledges.values() for card in cards}
     data: _Results = {
         "staff_export": "election",
         "format": FORMAT,
+        "frozen": is_frozen,
+        "notice": say(Text("export.frozen"), language) if is_frozen else None,
         "language": language,
         "chip_mode": game.setup.chip_mode,
         "house_rules": asdict(game.house),
@@ -132,10 +134,6 @@ def results_json(evening: Chronicle, log: Sequence[Mapping[str, Any]], language:
         "log": log,
     }
     return (json.dumps(data, ensure_ascii=False, indent=1) + "\n").encode()
-
-
-def is_results_json(path: Path) -> bool:
-    return starts_with(rb'\{\s*"staff_export":\s*"election"', path)
 
 
 def _term(game: Game, term: Term, language: Language) -> _Term:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import datetime
-from pathlib import Path
 from typing import Any
 
 from staff.core.colours import Colour
@@ -11,13 +10,13 @@ from staff.election.exports.chronicle import Chronicle, candidacies, ending_text
 from staff.election.exports.results_csv import COLUMNS, result_cells
 from staff.election.rules.campaign import CARDS_PLEDGED
 from staff.election.rules.state import Game
-from staff.formats.tables.xlsx_writing import Sheet, untouched_since, workbook_bytes
+from staff.formats.tables.xlsx_writing import Sheet, workbook_bytes
 from staff.locale.layout import columns
 
 _AUTHOR = "staff export"
 
 
-def results_xlsx(evening: Chronicle, log: Sequence[Mapping[str, Any]], language: Language) -> bytes:
+def results_xlsx(evening: Chronicle, log: Sequence[Mapping[str, Any]], language: Language, is_frozen: bool) -> bytes:
     results = ([None if cell == "" else cell for cell in result_cells(row).values()] for row in evening.table.rows)
     prices = ([term, *each] for term, each in enumerate(evening.prices))
     sheets = (
@@ -26,12 +25,9 @@ def results_xlsx(evening: Chronicle, log: Sequence[Mapping[str, Any]], language:
         Sheet(Text("export.prices"), [Text("export.after_term"), *Colour], prices),
         _laws(evening),
         _log(log),
+        *([Sheet(Text("export.frozen_sheet"), columns("note"), [[Text("export.frozen")]])] if is_frozen else []),
     )
     return workbook_bytes(sheets, language, _AUTHOR)
-
-
-def is_results_xlsx(path: Path) -> bool:
-    return untouched_since(path, _AUTHOR)
 
 
 def _headings(*names: str) -> list[Text]:

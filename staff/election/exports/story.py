@@ -17,14 +17,14 @@ from staff.election.views.explanation import margin
 from staff.election.views.narration import describe
 from staff.formats.html.charts import Series, line_chart
 from staff.formats.html.elements import Element, h
-from staff.formats.html.page import document, made_by, masthead, note, section, tile, tiles
+from staff.formats.html.page import document, masthead, note, section, tile, tiles
 
 _GENERATOR = "staff story"
 # A longer name is set smaller in the headline.
 _SHORT_NAME = 24
 
 
-def story(evening: Chronicle, day: date, language: Language) -> str:
+def story(evening: Chronicle, day: date, language: Language, is_frozen: bool = False) -> str:
     game, (headline, lead) = evening.game, _headline(evening)
     found = [tile(*each) for each in highlights(evening)]
     parts = {
@@ -42,6 +42,7 @@ def story(evening: Chronicle, day: date, language: Language) -> str:
     return document(
         Text("story.event_title" if game.title else "story.title", title=game.title, headline=headline),
         language,
+        [h("p.embargo", Text("export.frozen"))] if is_frozen else [],
         [h("p.event", game.title)] if game.title else [],
         h(".wordy" if wordy else "", masthead(dated, headline, *lead)),
         _podium(evening),
@@ -52,10 +53,6 @@ def story(evening: Chronicle, day: date, language: Language) -> str:
         stylesheets=[str(Path(__file__).with_name("special.css"))],
         generator=_GENERATOR,
     )
-
-
-def is_story(path: Path) -> bool:
-    return made_by(path, _GENERATOR)
 
 
 def _votes_cast(evening: Chronicle) -> int:

@@ -4,7 +4,6 @@ import math
 import statistics
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 
 from staff.core.colours import Colour
 from staff.core.estimates import Estimate
@@ -15,15 +14,11 @@ from staff.election.rehearsal.findings import Findings, percentile
 from staff.election.rehearsal.verdicts import about, mark, verdicts
 from staff.formats.html.charts import Bar, Reference, bar_chart
 from staff.formats.html.elements import Element, h
-from staff.formats.html.page import document, made_by, masthead, note, section, table, tile, tiles
+from staff.formats.html.page import document, masthead, note, section, table, tile, tiles
 
 _GENERATOR = "staff rehearse"
 _MOST_BINS = 30
 _CARDS_LISTED = 8
-
-
-def is_rehearsal_report(path: Path) -> bool:
-    return made_by(path, _GENERATOR)
 
 
 def rehearsal_report(findings: Findings, language: Language) -> str:

@@ -92,6 +92,11 @@ def describe_all(entries: Sequence[e.Entry], game: Game) -> Text:
     return sentence
 
 
+def _with_seed(sentence: Text, setup: e.Setup, game: Game) -> Text:
+    """The seed deals every hand again, so it is a secret until the finish."""
+    return Text("entry.with_seed", what=sentence, seed=setup.seed) if game.finished else sentence
+
+
 def describe(entry: e.Entry, game: Game) -> Text:
     if isinstance(entry, e.Trade) and entry.by_players:
         return Text("party.traded", what=_ruling(entry, game))
@@ -101,7 +106,7 @@ def describe(entry: e.Entry, game: Game) -> Text:
         return Text("entry.in_term", term=entry.term, what=_in_term(entry, game))
     match entry:
         case e.Setup(paperless=True):
-            return Text("party.setup", seed=entry.seed)
+            return _with_seed(Text("entry.setup_paperless"), entry, game)
         case e.Start(_, schedule, house):
             players = len({player for lineup in schedule for player in lineup})
             return Text("party.started", players=players, terms=len(schedule), speech=house.speech_seconds)
@@ -109,7 +114,7 @@ def describe(entry: e.Entry, game: Game) -> Text:
             key = "party.dealt" if shares[0].envelope else "party.dealt_cards"
             return Text(key, players=some_of(game, [share.player for share in shares], 3))
         case e.Setup():
-            return Text("entry.setup", players=len(entry.players), terms=len(entry.schedule), seed=entry.seed)
+            return _with_seed(Text("entry.setup", players=len(entry.players), terms=len(entry.schedule)), entry, game)
         case e.HandIn(player, cards):
             return Text("entry.hand_in", player=who(game, player), cards=cards)
         case e.CountChips(player, chips, _):

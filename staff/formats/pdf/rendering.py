@@ -12,7 +12,6 @@ from fpdf.enums import PathPaintRule
 
 from staff.formats.pdf import fonts
 from staff.formats.pdf.drawing import Document, Drawing, Placed, Rectangle, Run, Shape, UpsideDown
-from staff.formats.pdf.folder import CREATOR
 from staff.formats.pdf.lines import POINT
 from staff.formats.pdf.shapes import Ink
 
@@ -58,7 +57,7 @@ class _Writer:
 
     def written(self, document: Document) -> bytes:
         self.pdf.set_title(document.title)
-        self.pdf.set_creator(CREATOR)
+        self.pdf.set_creator("staff paper kit")
         self.pdf.set_creation_date(_DATE)
         self.pdf.set_lang(document.pages[0].language)
         for page in document.pages:

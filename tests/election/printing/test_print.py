@@ -3,6 +3,7 @@
 import re
 import resource
 
+from staff.core.own_files import OwnFiles
 from staff.election.rules import entries as e
 from staff.election.stored.passes import player_passes
 from staff.formats.pdf import folder
@@ -42,7 +43,7 @@ def test_a_kit_for_a_head_count_makes_the_game_and_can_be_reprinted_for_a_lateco
 
 def test_some_parts_replace_an_earlier_kits_and_an_address_gives_each_slip_its_own_qr_code(staff):
     staff.create(10)
-    folder.save(staff.folder / "kit", {"05-phones.pdf": papers.whole_kit("en")[1]["phones"].content})
+    staff("print", "kit", "--only", "phones")
     told = staff("print", "kit", "--only", "phones,rules", "--players", 10, "--address", "192.168.1.20")
     assert "http://192.168.1.20:8765" in told
     assert sorted(path.name for path in (staff.folder / "kit").iterdir()) == ["05-phones.pdf", "09-rules.pdf"]
@@ -64,8 +65,8 @@ def test_without_a_game_a_refusal_makes_nothing(staff):
     assert re.search("staff new.*--players", staff.refuses("print", "kit"))
     assert "192.168.1.20" in staff.refuses("print", "kit", "--players", 10, "--address", "10.0.0.300", code=2)
     assert list(staff.folder.iterdir()) == []
-    (staff.folder / "02-cards.pdf").write_bytes(b"%PDF-1.4 someone's own cards")
-    assert "02-cards.pdf is not from an earlier kit" in staff.refuses("print", ".", "--players", 10)
+    (staff.folder / "02-cards.pdf").mkdir()
+    assert "02-cards.pdf is a folder" in staff.refuses("print", ".", "--players", 10)
 
 
 def test_with_a_game_a_refusal_changes_nothing(staff):
@@ -82,7 +83,9 @@ def test_a_file_that_cannot_be_written_leaves_no_part_of_the_kit(tmp_path):
     resource.setrlimit(resource.RLIMIT_FSIZE, (size, limits[1]))
     try:
         with refused("disk.full", "second.pdf"):
-            folder.save(tmp_path, {"first.pdf": b"fits", "second.pdf": bytes(size + 1)})
+            OwnFiles(tmp_path / "written").save(
+                {tmp_path / "first.pdf": b"fits", tmp_path / "second.pdf": bytes(size + 1)}
+            )
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
     assert list(tmp_path.iterdir()) == []
