@@ -19,7 +19,7 @@ WRITER = """
 import sys
 from pathlib import Path
 from staff.election.game_file import ElectionFile
-from staff.election.entries import Adjust, Goods
+from staff.election.rules.entries import Adjust, Goods
 
 desk = ElectionFile(Path("game.staff"))
 print("ready", flush=True)

@@ -81,4 +81,4 @@ def test_the_console_and_the_hosts_download_say_so_too(staff, serve, terminal):
     done(staff, "end --yes", "finish")
     download = phones.call(serve(), "/api/results.csv", key=phones.key_of(staff.json("links")["host"]))
     assert download.headers["Hidden-Scores"] == "yes"
-    terminal("run").shows("game-results.csv").type(ENTER).shows("Wrote the final results", "holds the hidden scores")
+    terminal("run").shows("save the results").type(ENTER).shows("Wrote the final results", "holds the hidden scores")
