@@ -16,6 +16,7 @@ from staff.cli.session import AnySession
 from staff.cli.terminal import Terminal, system_language
 from staff.core.parsing import fold
 from staff.core.text import Language, Refusal, Text
+from staff.journal.seat_backups import gathered
 from staff.web.launcher import DEFAULT_PORT, BoardLauncher, Served, note_address, served, server_process
 from staff.web.public_url import public_origin
 
@@ -126,7 +127,8 @@ def run_server(session: AnySession, flags: ServerFlags, show_links: Callable[[Se
         session.show([Text("serve.no_desk", why=refusal.text)], "warning")
     session.show([Text("serve.stop")])
     _settle_in()
-    server.serve_forever()
+    with gathered(session.path):
+        server.serve_forever()
 
 
 def show_link(session: AnySession, page: str, server: Served | None, path: str) -> None:

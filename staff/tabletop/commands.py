@@ -14,7 +14,7 @@ from staff.cli.session import AnySession, Session
 from staff.core.disk import drafted
 from staff.core.text import Refusal, Text
 from staff.journal.game_file import GameFile
-from staff.journal.saving import export_results, results_path
+from staff.journal.saving import export_results, files_of_no_game, results_path
 from staff.locale import say
 from staff.locale.layout import Table
 from staff.tabletop.views import standings_table
@@ -42,11 +42,13 @@ def existing(session: Session[F]) -> F:
     return session.game_file
 
 
-def create_game(session: Session[GameFile[S, E]], setup: E, backup_to: str | None) -> S:
+def create_game(session: Session[GameFile[S, E]], setup: E, backup_to: str | None, seed: int | None = None) -> S:
     second_folder = None if backup_to is None else existing_folder(backup_to)
     game = session.game_file.create(setup)
     warnings = start_backups(session, second_folder)
-    session.show([Text("side.created", path=session.path), session.game_file.latest_sentence(game)])
+    sentence = session.game_file.latest_sentence(game)
+    sentence = sentence if seed is None else Text("entry.with_seed", what=sentence, seed=seed)
+    session.show([Text("side.created", path=session.path), sentence])
     session.show(warnings, "warning")
     return game
 
@@ -93,7 +95,7 @@ class Demo(NamedTuple):
             session.show(lines)
             time.sleep(seconds * slowness)
         session.show([standings_table(game), self.verdict(game), ""])
-        session.show(export_results(game_file, results_path(game_file.path), session.language))
+        session.show(export_results(game_file, results_path(game_file.path), session.language).lines)
         session.show([Text("side.look_around", path=game_file.path, game=self.game)])
 
 
@@ -114,7 +116,7 @@ def print_parts(
     """A file for each part, with its title from the catalogue `GAME_kit`. `names` are the set-up file's own words."""
     # Help and completion import this module too, and need no fonts.
     from staff.formats.pdf.drawing import Document
-    from staff.formats.pdf.folder import prepare, save
+    from staff.formats.pdf.folder import prepare
     from staff.formats.pdf.fonts import STAND_IN, font_advice, lacks_glyphs
     from staff.formats.pdf.rendering import rendered
     from staff.formats.pdf.sheets import add_footers
@@ -125,9 +127,9 @@ def print_parts(
         title, pages = Text(f"{game}_kit.part_{part}"), draw(order)
         add_footers(order, pages, title)
         printed.append(Document(say(title, order.language), pages))
-    save(place, dict(zip(files, rendered(printed), strict=True)))
+    kept = files_of_no_game(session.path).save(dict(zip(map(place.joinpath, files), rendered(printed), strict=True)))
     rows = [[name, Text("kit.pages", pages=len(d.pages)), d.title] for name, d in zip(files, printed, strict=True)]
-    session.show([Text("kit.wrote", folder=place, paper=order.paper.name), Table("<><", (), rows)])
+    session.show([Text("kit.wrote", folder=place, paper=order.paper.name), Table("<><", (), rows), *kept])
     if unprintable := [name for name in names if lacks_glyphs(name)]:
         session.show([Text("side.stand_in", names=unprintable, mark=STAND_IN)], "warning")
         session.show(font_advice("".join(unprintable)), "warning")

@@ -7,7 +7,7 @@ from staff.journal import store
 from staff.journal.keys import back_up_keys, new_key, stored_key
 from staff.journal.store import SECRETS, Store
 
-_HOST_SETTING, _SEATS_SETTING = SECRETS[2:]
+_HOST_SETTING, _SEATS_SETTING = SECRETS[2:4]
 # A key's holder is a seat, counted from 1, or this.
 HOST = 0
 

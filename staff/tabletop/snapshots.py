@@ -78,7 +78,6 @@ def play_data(game_file: TableFile[Any, Any], game: Any, asked: Mapping[str, Que
             for id, question in asked.items()
             if may_answer(holder, question) and not game_file.is_for_bot(game, question)
         ],
-        # The set-up's sentence has the seed, from which the cards to come follow.
         "latest": in_each_language(game_file.latest_sentence(game)) if game_file.history.revision > 1 else None,
         "bots_held": game_file.bots_are_held and game_file.bot_question(game) is not None,
         "undo": offered(Undo()),

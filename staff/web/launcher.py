@@ -17,6 +17,7 @@ from urllib.parse import urlsplit
 
 from staff.core.text import Refusal, Text
 from staff.journal import store
+from staff.journal.seat_backups import back_up_if_behind
 
 DEFAULT_PORT = 8765
 _PORTS_TRIED = 20
@@ -106,6 +107,8 @@ class BoardLauncher:
         if self._process:
             self._process.terminate()
             self.wait()
+            # Windows ends a process without letting it finish.
+            back_up_if_behind(self.game)
 
 
 def note_address(game: Path, address: str, public_url: str | None = None) -> None:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from staff.bus.cli.session import BusSession
 from staff.bus.cli.towns import TownFlags, Towns
-from staff.bus.rehearsal.page import finding_lines, is_report, report_page
+from staff.bus.rehearsal.page import finding_lines, report_page
 from staff.bus.rehearsal.runner import BASE, RANDOM, findings_data, rehearse
 from staff.bus.rules.checks import rule_name
 from staff.bus.rules.entries import Setup
@@ -19,7 +19,7 @@ from staff.cli.options import Json, Number, seed_from
 from staff.cli.progress import bots_playing
 from staff.core.parsing import integer
 from staff.core.text import Refusal, Text
-from staff.journal.saving import replacing
+from staff.journal.saving import check_target, files_of_no_game
 
 FEWEST_GAMES, MOST_GAMES = 2, 5_000
 
@@ -49,11 +49,12 @@ def bus_rehearse(
             variants[option] = replace(setup, town=towns.town(len(seats), **{option: other}))
         except Refusal as refusal:
             told.append(Text("bus_rehearsal.left_out", option=rule_name(option), why=refusal.text))
-    with replacing(path, is_report, told) as draft:
-        with bots_playing(count, session.language) as advance:
-            findings = rehearse(variants | {RANDOM: setup}, count, advance)
-        draft.write_bytes(report_page(setup, count, findings).encode())
+    check_target(path)
+    with bots_playing(count, session.language) as advance:
+        findings = rehearse(variants | {RANDOM: setup}, count, advance)
+    kept = files_of_no_game(session.path).save({path: report_page(setup, count, findings).encode()})
     if json:
         session.show_json(findings_data(setup, count, findings))
+        session.show(kept, "refusal")
     else:
-        session.show([*finding_lines(setup, count, findings), Text("rehearsal.written", path=path), *told])
+        session.show([*finding_lines(setup, count, findings), Text("rehearsal.written", path=path), *told, *kept])

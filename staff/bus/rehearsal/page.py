@@ -1,7 +1,6 @@
 """A rehearsal's findings, for the terminal and as one HTML page."""
 
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 
 from staff.bus.rehearsal.runner import BASE, RANDOM, Finding, Trial, differs
 from staff.bus.rules.checks import rule_name
@@ -10,16 +9,12 @@ from staff.core.estimates import Estimate
 from staff.core.text import Text
 from staff.formats.html.charts import Bar, Reference, bar_chart
 from staff.formats.html.elements import Element, h
-from staff.formats.html.page import document, made_by, masthead, note, section, table, tile, tiles
+from staff.formats.html.page import document, masthead, note, section, table, tile, tiles
 from staff.locale.layout import Table
 
 _GENERATOR = "staff bus rehearse"
 _FORMATS = {"rounds": "{:.1f} ± {:.1f}", "deliveries": "{:.2f} ± {:.2f}", "advantage": "{:+.0f} ± {:.0f}"}
 _HEADINGS = ["", Text("bus_rehearsal.variant"), *(Text(f"bus_rehearsal.{measure}") for measure in Trial._fields)]
-
-
-def is_report(path: Path) -> bool:
-    return made_by(path, _GENERATOR)
 
 
 def _about(setup: Setup, games: int) -> Text:

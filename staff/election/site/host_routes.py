@@ -10,6 +10,7 @@ from staff.election.exports.results_csv import results_csv
 from staff.election.game_file import ElectionFile
 from staff.election.site.feed import ElectionFeed
 from staff.election.site.player import Senders
+from staff.election.stored.hidden_scores import is_frozen
 from staff.election.stored.passes import HOST, player_passes
 from staff.election.views.lookup import search_cards
 from staff.formats.qr import qr_squares
@@ -64,6 +65,9 @@ def add_host_routes(app: Flask, feed: ElectionFeed, senders: Senders) -> None:
     @app.get("/api/results.csv")
     @guarded
     def results() -> ResponseReturnValue:
-        response = Response(results_csv(ElectionFile(path).read()), mimetype="text/csv")
+        game_file = ElectionFile(path)
+        response = Response(results_csv(game_file.read()), mimetype="text/csv")
+        if is_frozen(game_file):
+            response.headers["Hidden-Scores"] = "yes"
         response.headers["File-Name"] = quote(results_path(path).name, errors="replace")
         return response

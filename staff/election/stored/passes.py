@@ -13,7 +13,7 @@ from staff.journal.keys import back_up_keys, new_key, stored_key
 from staff.journal.store import SECRETS, Store
 
 # A staff role is known by the setting that holds its key.
-MC, COUNTER, HOST, PASSES_SETTING = SECRETS
+MC, COUNTER, HOST, PASSES_SETTING = SECRETS[:4]
 # A staff role, a player's number, or nobody.
 Holder = str | int | None
 # No two of these look alike in print, and without vowels they spell nothing.

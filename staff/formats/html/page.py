@@ -31,11 +31,6 @@ def document(
     )
 
 
-def made_by(path: Path, generator: str) -> bool:
-    with path.open("rb") as file:
-        return f'<meta name="generator" content="{generator}">'.encode() in file.read(200)
-
-
 def _css(names: Sequence[str]) -> str:
     """The board's own theme, whose light colours serve for paper."""
     theme = (files("staff_static") / "css" / "theme.css").read_text("utf-8")

@@ -6,10 +6,8 @@ import math
 import re
 import sys
 import traceback
-import zipfile
 from collections.abc import Iterable, Sequence
 from datetime import datetime
-from pathlib import Path
 from typing import NamedTuple, cast
 
 from openpyxl import Workbook
@@ -65,16 +63,6 @@ def _discard_writer(error: OSError) -> None:
         gc.collect()
     finally:
         sys.unraisablehook = report
-
-
-def untouched_since(path: Path, author: str) -> bool:
-    """Whether this author wrote the file, and no spreadsheet program has saved it since."""
-    try:
-        with zipfile.ZipFile(path) as archive:
-            properties = b"".join(archive.open(f"docProps/{part}.xml").read(4096) for part in ("core", "app"))
-    except Exception:  # zipfile has many errors for a broken file
-        return False
-    return f">{author}</dc:creator>".encode() in properties and b"openpyxl" in properties.lower()
 
 
 def _fill(page: Worksheet, sheet: Sheet, language: Language) -> None:

@@ -34,7 +34,7 @@ def woberg_new(
     setup = Setup(
         session.language, seed_from(seed), seats, named_board(board, len(seats)), "typed" if is_typed else "seed"
     )
-    game = create_game(session, setup, backup_to)
+    game = create_game(session, setup, backup_to, setup.seed)
     session.show(board_warnings(setup.board), "warning")
     if board is not None and setup.board == named_board(None, None):
         session.show([Text("woberg_board.same_as_default", path=board)], "warning")

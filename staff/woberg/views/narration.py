@@ -32,7 +32,9 @@ def _sentence(entry: e.Entry, game: Game) -> Text:
     match entry:
         case e.Setup():
             seats = [Text("side.noted", what=seat, note=colour_name(seat.colour)) for seat in entry.seats]
-            return Text("woberg.set_up", players=seats, rounds=entry.board.rounds, seed=entry.seed)
+            sentence = Text("woberg.set_up", players=seats, rounds=entry.board.rounds)
+            # The cards to come follow from the seed.
+            return Text("entry.with_seed", what=sentence, seed=entry.seed) if game.finished else sentence
         case e.Draw():
             homes = [Text("side.pair", first=game.seat(n), second=home) for n, home in enumerate(entry.homes)]
             return Text("woberg.drawn", homes=homes, leader=entry.leader)

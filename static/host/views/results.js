@@ -3,7 +3,7 @@
 import { h, refill } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
 import { hint, mainButton, warningLines } from "../parts.js";
-import { get, session } from "../session.js";
+import { get, session, setProblem } from "../session.js";
 
 const KEEP_MS = 60_000;
 
@@ -14,6 +14,7 @@ export async function downloadResults() {
   const href = URL.createObjectURL(await response.blob());
   h("a", { href, download: decodeURIComponent(response.headers.get("File-Name")) }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEEP_MS);
+  if (response.headers.has("Hidden-Scores")) setProblem(t("host_csv_frozen"));
 }
 
 export function resultsView() {
