@@ -6,7 +6,7 @@ from pathlib import Path
 from staff.core.questions import Question, Value
 from staff.core.text import Text
 from staff.election.amend.rebase import Rows
-from staff.election.ledger import ElectionLedger
+from staff.election.ledger import ElectionLedger, is_seating
 from staff.election.party.progress import overruled_choices
 from staff.election.party.state import Party
 from staff.election.party.undoing import is_by_players, stranded
@@ -36,6 +36,7 @@ RULES: Rulebook[Game, Entry] = Rulebook(
     referee.check,
     referee.apply,
     referee.announced,
+    is_seating,
 )
 
 
