@@ -6,7 +6,7 @@ from staff.bus import log
 from staff.bus.bots.players import Bots
 from staff.bus.questions import entries_for, open_questions
 from staff.bus.rules import referee
-from staff.bus.rules.entries import Entry, Pass, PassRound
+from staff.bus.rules.entries import Entry, OwnerOff, Pass, PassRound
 from staff.bus.rules.rounds import start
 from staff.bus.rules.state import Game
 from staff.bus.rules.wants import OpenWant
@@ -73,6 +73,9 @@ class BusFile(TableFile[Game, Entry]):
 
     def entries_for(self, game: Game, question: Question[OpenWant], answer: Sequence[Value]) -> Sequence[Entry]:
         return entries_for(game, question.want, answer)
+
+    def is_answered_alongside(self, entry: Entry) -> bool:
+        return isinstance(entry, OwnerOff)
 
     def outputs(self) -> Outputs[Game, Entry]:
         from staff.bus.outputs import OUTPUTS

@@ -79,7 +79,7 @@ def _label(game: Game, action: e.AnyAction) -> Text:
             return Text("bus.option_swap", stop=stop, pair=pair_name(pairs[0]))
         case e.Reroute(owner, bus, _, route, discard):
             change = (
-                Text("bus.option_route", bus=bus, route=route_name(route))
+                Text("bus.option_route", bus=bus, route=route_name(game.town, route))
                 if route
                 else Text("bus.option_reverse", bus=bus)
             )

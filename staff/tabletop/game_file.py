@@ -41,6 +41,18 @@ class TableFile(GameFile[S, E]):
         """Whether the pages are given a cue, by which to play these entries part by part."""
         return True
 
+    def is_answered_alongside(self, entry: E) -> bool:
+        """Whether several players give such an entry at once, so that it spoils nobody else's draft."""
+        return False
+
+    @property
+    def draft_basis(self) -> int:
+        """The latest row that a move being put together must have seen. As of the latest `read`."""
+        for record in reversed(self.history.records):
+            if record.kind != "entry" or not all(map(self.is_answered_alongside, record.entries)):
+                return record.id
+        return 1
+
     @property
     def bots_are_held(self) -> bool:
         """After an undo or a redo they wait to be told, or for a person's move. As of the latest `read`."""

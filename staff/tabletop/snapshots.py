@@ -8,6 +8,7 @@ import msgspec
 from staff.core.questions import Question, Value
 from staff.core.text import LANGUAGES, Language
 from staff.journal.answers import action_id
+from staff.journal.question_ids import id_at
 from staff.locale import say
 from staff.tabletop.answering import Action, Redo, ResumeBots, Undo, may_answer, previewed, seat_number
 from staff.tabletop.cue import Cue
@@ -46,6 +47,8 @@ class PlayData(TypedDict):
 
     seat: int | None
     questions: list[AskedData]
+    # A draft is dropped when this changes.
+    basis: str
     latest: Words | None
     bots_held: bool
     undo: ActionData | None
@@ -78,6 +81,7 @@ def play_data(game_file: TableFile[Any, Any], game: Any, asked: Mapping[str, Que
             for id, question in asked.items()
             if may_answer(holder, question) and not game_file.is_for_bot(game, question)
         ],
+        "basis": id_at(game_file.ledger.rows[game_file.draft_basis - 1]),
         # The set-up's sentence has the seed, from which the cards to come follow.
         "latest": in_each_language(game_file.latest_sentence(game)) if game_file.history.revision > 1 else None,
         "bots_held": game_file.bots_are_held and game_file.bot_question(game) is not None,

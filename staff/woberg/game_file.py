@@ -13,7 +13,7 @@ from staff.tabletop.rules import announced
 from staff.tabletop.views import scores_line
 from staff.woberg.questions import entries_for, open_questions
 from staff.woberg.rules import referee
-from staff.woberg.rules.entries import Entry, Score
+from staff.woberg.rules.entries import Dial, Entry, Score
 from staff.woberg.rules.state import Game
 from staff.woberg.rules.wants import OpenWant
 from staff.woberg.views import narration, tables
@@ -57,6 +57,9 @@ class WobergFile(TableFile[Game, Entry]):
 
     def is_played_in_parts(self, entries: Sequence[Entry]) -> bool:
         return isinstance(entries[-1], Score)
+
+    def is_answered_alongside(self, entry: Entry) -> bool:
+        return isinstance(entry, Dial)
 
     def outputs(self) -> Outputs[Game, Entry]:
         from staff.woberg.outputs import OUTPUTS

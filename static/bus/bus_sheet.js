@@ -4,7 +4,8 @@ import { h } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import { control } from "../side/controls.js";
 import { choose, play, propose } from "../side/play.js";
-import { nameOf, routeName, routeOf, sentences } from "./figures.js";
+import { nameOf, sentences } from "../side/wording.js";
+import { routeName, routeOf } from "./figures.js";
 import { figuresIn, moveOf, ofKind } from "./moves.js";
 import { coach } from "./panels.js";
 import { figureChooser, sheet } from "./sheet.js";
@@ -53,7 +54,7 @@ export function busSheet(state, shown, question, all) {
         chosen?.kind !== "package" && h(".options", reroutings.filter((move) => move.figure === figure).map(rerouting)),
       ),
     prompt: t(chosen ? "ask_confirm" : "ask_bus", { name: nameOf(player), bus }),
-    detail: chosen && shown !== state ? outcome() : cost,
+    detail: chosen && shown !== state ? outcome() : sentences(cost, ofKind(moves, "package").length > 0 && t("tip_package_bus")),
     buttons: () =>
       chosen?.kind === "package"
         ? control("other move", "", () => choose({}), t("back"))

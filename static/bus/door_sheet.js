@@ -1,12 +1,13 @@
 // At the door: who gets off, or which greys are put off. Those who have arrived are chosen to begin with.
 
 import { h } from "../lib/dom.js";
-import { language, t } from "../lib/words.js";
+import { t } from "../lib/words.js";
 import { control } from "../side/controls.js";
 import { play, propose, startOver } from "../side/play.js";
+import { listOf, nameOf } from "../side/wording.js";
 import { itinerary } from "./bus_sheet.js";
-import { deckName, nameOf, piece, routeOf } from "./figures.js";
-import { exchangeLines } from "./reasons.js";
+import { deckName, piece, routeOf } from "./figures.js";
+import { boardingLines, exchangeLines } from "./reasons.js";
 import { sheet } from "./sheet.js";
 import { ground, plainCell, stopIn } from "./stops.js";
 
@@ -34,6 +35,8 @@ export function doorSheet(state, shown, question) {
 
   const result = shown.board.exchanges.find((each) => each.bus === exchange.bus && each.upper === exchange.upper);
   const view = { grid: stopIn(state, bus.at).grid, next: result && { boarding: result.boarded, visible: result.no_seat } };
+  const after = stopIn(shown, bus.at);
+  const later = () => result && after.next?.moves_away === 0 && boardingLines(shown, after, "then_boards");
   const names = (question.player ? [question.player] : waiting_for).map((seat) => nameOf(players[seat - 1]));
   const tip = question.kind === "greys" ? "greys_tip" : arrived.every((seat) => chosen.includes(seat)) ? "off_tip" : "off_missed";
   return {
@@ -44,9 +47,9 @@ export function doorSheet(state, shown, question) {
         h(`.passengers.${routeOf(state, bus.route).colour}`, passengers.map(seatButton)),
         h("h3", t("stop", { stop: bus.at })),
         ground(view.grid, (cell) => plainCell(state, view, cell)),
-        h(".reasons", names.length < waiting_for.length && h("p.proviso", t("others_first")), result && exchangeLines(state, result)),
+        h(".reasons", h("p.proviso", t(names.length < waiting_for.length ? "others_first" : "if_confirmed")), result && exchangeLines(state, result), later()),
       ),
-    prompt: t(`ask_${question.kind}`, { name: names.join(language() === "ja" ? "、" : ", "), most: question.size }),
+    prompt: t(`ask_${question.kind}`, { name: listOf(names), most: question.size }),
     detail: t(tip),
     canStartOver: false,
     buttons: () => [play.problem && !play.proposal && control("again", ".primary", startOver, t("choose_again"))],

@@ -2,7 +2,7 @@
 
 import { chip } from "../lib/chips.js";
 import { h } from "../lib/dom.js";
-import { language, t } from "../lib/words.js";
+import { t } from "../lib/words.js";
 
 export const token = (colour, label) => h(`.token.${colour}`, chip(colour), h("b", label));
 
@@ -17,8 +17,3 @@ export const routeOf = ({ board }, name) => board.routes.find((route) => route.n
 export const routeName = ({ name, colour, is_colour }) => (is_colour ? t(colour) : name);
 
 export const deckName = ({ bus, upper }) => t(upper ? "upper_deck" : "bus", { bus });
-
-export const sentences = (...parts) => parts.filter(Boolean).join(language() === "ja" ? "" : " ");
-
-/** Set apart, so that a name from right to left leaves the sentence in order. */
-export const nameOf = ({ name }) => `\u2068${name}\u2069`;

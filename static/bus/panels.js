@@ -16,7 +16,7 @@ export function drawPlayers(state) {
       `.seat.${player.colour}`,
       { class: [waiting_for.includes(player.player) && "due", winners.includes(player.player) && "elected"] },
       h(".person", token(player.colour, player.letter), name(player)),
-      h("span.arrived", `${player.delivered}/${board.figures}`),
+      h("span.arrived", `${player.delivered}/${board.to_deliver[player.player - 1]}`),
       h("b.points", figure(player.score)),
       h(
         ".supply.fit",
@@ -28,7 +28,7 @@ export function drawPlayers(state) {
   const key = (mood, words) => h("p", h(".cell", { class: mood }, piece(state, "grey")), h("span", t(words)));
   return [
     h(".seats", h(".seat.captions", h("span"), h("span", t("delivered")), h("span", t("points"))), players.map(row)),
-    h(".key", key("boards", "boards"), key("no-seat", "no_seat"), key(null, "hidden")),
+    h(".key", key("boards", "boards"), key("no-seat", "no_seat"), key(null, "hidden"), h("p", h("span", t("grey_is")))),
   ];
 }
 

@@ -5,20 +5,29 @@ import { control } from "../side/controls.js";
 import { choose, cueTo, partDue, play } from "../side/play.js";
 import { t } from "../lib/words.js";
 
-/** This page's own wish, which lasts until the next entry: the `index` of an exchange, or one past the last. */
-let own = null;
+/** The revision whose exchanges this page has skipped. */
+let skipped = null;
+/** What this page is going over again, whatever is played meanwhile: `{ round, exchanges, index, since }`. */
+let review = null;
 let kept = {};
 
-function turnTo({ revision }, index) {
-  own = { revision, index, since: now() };
+function turnTo(index, { round, exchanges } = review) {
+  review = { round, exchanges, index, since: now() };
   choose({});
 }
 
+/** An undo can take back what is being reviewed. A later round leaves it as it was. */
+function followReview({ exchanges, exchanges_round }) {
+  if (review?.round === exchanges_round) review.exchanges = exchanges;
+  if (review && (review.round > exchanges_round || !review.exchanges[review.index])) review = null;
+}
+
 function due({ revision, board }) {
-  if (own?.revision === revision) return { ...own, isReview: true };
+  followReview(board);
+  if (review) return { ...review, isReview: true };
   const { cue, exchanges, fresh, exchange_seconds } = board;
-  const part = partDue(board, exchange_seconds);
-  return { index: exchanges.length - fresh + part, since: cue && cue.since + (part - cue.part) * exchange_seconds };
+  const part = skipped === revision ? Infinity : partDue(board, exchange_seconds);
+  return { exchanges, index: exchanges.length - fresh + part, since: cue && cue.since + (part - cue.part) * exchange_seconds };
 }
 
 /** The buses and scores as that exchange leaves them, so that neither runs ahead of the picture. */
@@ -37,8 +46,8 @@ function rewound(snapshot, index) {
 
 /** While one is being played, the state has `scene`. */
 export function staged(snapshot) {
-  const { index, since, isReview = false } = due(snapshot);
-  const exchange = snapshot.board.exchanges[index];
+  const { exchanges, index, since, isReview = false } = due(snapshot);
+  const exchange = exchanges[index];
   if (!exchange) return snapshot;
   if (kept.snapshot !== snapshot || kept.index !== index || kept.since !== since) {
     kept = { snapshot, index, since, state: { ...(isReview ? snapshot : rewound(snapshot, index)), scene: { exchange, index, since, isReview } } };
@@ -48,20 +57,30 @@ export function staged(snapshot) {
 
 export const secondsPlayed = ({ scene }) => Math.max(0, now() - scene.since);
 
-export function playbackStep(state) {
-  const { scene, board, revision } = state;
-  function finish() {
-    turnTo(state, board.exchanges.length);
-    if (!play.seat && !scene.isReview) cueTo(board, board.fresh);
+function reviewStep() {
+  const { round, exchanges, index } = review;
+  const hasMore = index + 1 < exchanges.length;
+  function close() {
+    review = null;
+    choose({});
   }
-  const hasMore = scene.isReview && scene.index + 1 < board.exchanges.length;
   return {
-    prompt: t("watch"),
-    buttons: [
-      control(`skip ${revision}`, hasMore ? ".skip" : ".skip.primary", finish, t(scene.isReview ? "close" : "skip")),
-      hasMore && control("go on", ".go-on.primary", () => turnTo(state, scene.index + 1), t("go_on")),
-    ],
+    prompt: t("reviewing", { round, number: index + 1, count: exchanges.length }),
+    detail: play.questions.length > 0 && t("you_are_due"),
+    canStartOver: false,
+    buttons: [control("close review", hasMore ? "" : ".primary.way-on", close, t("table_close")), hasMore && control("go on", ".go-on.primary.way-on", () => turnTo(index + 1), t("go_on"))],
   };
 }
 
-export const replayButton = (state) => state.board.exchanges.length > 0 && control("replay", ".replay", () => turnTo(state, 0), t("replay"));
+export function playbackStep({ scene, board, revision }) {
+  if (scene.isReview) return reviewStep();
+  function skip() {
+    skipped = revision;
+    choose({});
+    if (!play.seat) cueTo(board, board.fresh);
+  }
+  return { prompt: t("watch"), buttons: [control(`skip ${revision}`, ".skip.primary.way-on", skip, t("skip"))] };
+}
+
+export const replayButton = ({ board: { exchanges, exchanges_round } }) =>
+  exchanges.length > 0 && control("replay", ".replay", () => turnTo(0, { round: exchanges_round, exchanges }), t("replay"));

@@ -1,12 +1,11 @@
 // What a private page offers: the targets in the town, the close-up that is open, and the dock's words and buttons.
 
-import { h } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import { control } from "../side/controls.js";
 import { choose, foreseen, play, propose, send } from "../side/play.js";
+import { nameOf } from "../side/wording.js";
 import { busSheet } from "./bus_sheet.js";
 import { doorSheet } from "./door_sheet.js";
-import { nameOf } from "./figures.js";
 import { figuresIn, moveOf, ofKind } from "./moves.js";
 import { stopSheet } from "./stop_sheet.js";
 import { frontmostFree, isSame, stopIn } from "./stops.js";
@@ -38,7 +37,8 @@ function opening(state, question, moves) {
   return {
     prompt: t(ofKind(moves, "place").length ? "ask_action" : "ask_action_no_placing", { name: nameOf(player) }),
     detail: t(state.board.by_figure ? "aim_figure" : "aim_home", { stop: player.home }),
-    buttons: () => [pass("pass", "pass"), state.cycle < state.board.cycles && pass("pass round", "pass_round")],
+    // A pass counts at once, so it keeps clear of the place where Skip and Confirm are tapped.
+    buttons: () => [pass("pass", "pass"), state.cycle < state.board.cycles && pass("pass round", "pass_round"), control("nothing chosen", ".primary.way-on", null, { disabled: true }, t("table_confirm"))],
   };
 }
 
@@ -51,13 +51,4 @@ export function pointing(state) {
   const moves = question.options.map(moveOf);
   const view = play.draft.stop ? stopSheet(state, shown, question, moves) : play.draft.bus ? busSheet(state, shown, question, moves) : opening(state, question, moves);
   return { shown, player: question.player, targets: targets(state, question, moves), ...view };
-}
-
-export function helpButton() {
-  function show() {
-    const points = ["aim", "round", "board", "hide", "moves"].map((point) => h("li", t(`help_${point}`)));
-    const dialog = h("dialog.links.help", { onclose: () => dialog.remove() }, h("h2", t("how_to")), h("ol", points), h("button.primary", { type: "button", onclick: () => dialog.close() }, t("close")));
-    document.body.appendChild(dialog).showModal();
-  }
-  return control("help", ".how-to", show, t("how_to"));
 }

@@ -2,7 +2,8 @@
 
 import { h } from "../lib/dom.js";
 import { t } from "../lib/words.js";
-import { nameOf, piece } from "./figures.js";
+import { nameOf } from "../side/wording.js";
+import { piece } from "./figures.js";
 import { figureAt, has, isSame } from "./stops.js";
 
 const COVERS = ["figure", "obstacle", "column"];
@@ -23,12 +24,15 @@ function hiddenLines(state, grid, hidden, side) {
   return COVERS.map((by) => line(state, "unseen", t(`by_${by}`), figures(by), sign(by, side)));
 }
 
-/** For the stop's next bus. */
+export const boardingLines = (state, { grid, next }, words) =>
+  next.pickups.map(({ bus, boarding }) => line(state, "boarding", t(words, { bus }), boarding.map((cell) => figureAt(grid, cell))));
+
+/** For the buses that next call at the stop. */
 export function forecastLines(state, { stop, grid, next }) {
   if (!next) return [];
   const figures = (cells) => cells.map((cell) => figureAt(grid, cell));
   return [
-    line(state, "boarding", t("would_board"), figures(next.boarding)),
+    boardingLines(state, { grid, next }, "would_board"),
     line(state, "waiting", t("no_seat"), figures(next.visible.filter((cell) => !has(next.boarding, cell)))),
     hiddenLines(state, grid, state.board.hidden[stop], next.side),
   ];

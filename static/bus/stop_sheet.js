@@ -4,11 +4,12 @@ import { h } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import { control } from "../side/controls.js";
 import { choose, play, propose } from "../side/play.js";
-import { nameOf, piece, sentences } from "./figures.js";
+import { nameOf, sentences } from "../side/wording.js";
+import { piece } from "./figures.js";
 import { figuresIn, moveOf, ofKind } from "./moves.js";
 import { coverOf, forecastLines } from "./reasons.js";
 import { figureChooser, inSupply, sheet } from "./sheet.js";
-import { figureAt, frontmostFree, ground, has, isSame, moodOf, road, stopIn } from "./stops.js";
+import { figureAt, frontmostFree, ground, has, isSame, laterBus, moodOf, road, stopIn } from "./stops.js";
 
 const ARROWS = { forward: "↑", back: "↓", left: "←", right: "→" };
 const OPPOSITES = { forward: "back", back: "forward", left: "right", right: "left" };
@@ -20,7 +21,7 @@ function detailOf(move) {
 
 function tips(state, player, moves, grid) {
   const isTooNear = !ofKind(moves, "place").some(({ figure }) => figure) && player.supply.some((each) => each !== "grey") && grid.flat().includes(null);
-  const kinds = ["place", "shift", "swap"].filter((kind) => ofKind(moves, kind).length);
+  const kinds = ["place", "shift", "swap", "package"].filter((kind) => ofKind(moves, kind).length);
   return sentences(...kinds.map((kind) => t(`tip_${kind}`)), isTooNear && t("too_near", { hops: state.board.min_distance }));
 }
 
@@ -58,7 +59,7 @@ export function stopSheet(state, shown, question, all) {
     const placing = isOpen && !held && placings.find((move) => move.figure === figure && isSame(frontmostFree(before, move.column), cell));
     if (placing) return control(`close ${placing.value}`, ".cell.vacancy", () => offer(placing), { "aria-label": detailOf(placing) }, inSupply(state, player.player, figure), h("b.plus", "+"));
     const [role, onTap] = swapTap(cell);
-    const content = [{ class: [moodOf(view.next, cell), role, isTouched(cell) && "touched"] }, there && piece(shown, there), coverOf(shown.board.hidden[stop], view.next?.side, cell)];
+    const content = [{ class: [moodOf(view.next, cell), role, isTouched(cell) && "touched"] }, there && piece(shown, there), coverOf(shown.board.hidden[stop], view.next?.side, cell), laterBus(shown, view.next, cell)];
     return onTap ? control(`cell ${stop} ${cell}`, ".cell", onTap, label, content, role === "partner" && h("b.plus", "⇄")) : h(".cell", content);
   }
 

@@ -19,11 +19,19 @@ export const frontmostFree = (grid, column) => [grid.findIndex((line) => !line[c
 
 export const moodOf = (next, cell) => (has(next?.boarding, cell) ? "boards" : has(next?.visible, cell) && "no-seat");
 
+const colourOfBus = (state, bus) => routeOf(state, state.buses[bus - 1].route).colour;
+
 export function road(state, next) {
   if (!next) return h(".road.fit", h("span", state.final ? "" : t("no_bus")));
   const when = ["here", "next"][next.moves_away] ?? "later";
-  const { colour } = routeOf(state, state.buses[next.bus - 1].route);
-  return h(`.road.fit.from-${next.side}.${when}`, h(`b.pointer.${colour}`, next.bus), h("span", t(when, { moves: next.moves_away })));
+  const pointer = ({ bus, side }) => h(`b.pointer.${colourOfBus(state, bus)}`, { class: side === "right" && "backwards" }, bus);
+  return h(`.road.fit.from-${next.side}.${when}`, next.pickups.map(pointer), h("span", t(when, { moves: next.moves_away })));
+}
+
+/** It marks a figure that would be left by the first bus, and taken by another. */
+export function laterBus(state, next, cell) {
+  const pickup = next?.pickups?.slice(1).find(({ boarding }) => has(boarding, cell));
+  return pickup && h(`b.later-bus.${colourOfBus(state, pickup.bus)}`, pickup.bus);
 }
 
 export const plainCell = (state, { grid, next }, cell, ...more) =>

@@ -5,13 +5,13 @@ import { h } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import { control } from "./controls.js";
 import { showPhones } from "./phones.js";
-import { act, confirm, play, said, startOver } from "./play.js";
+import { act, confirm, isDrafting, play, said, startOver } from "./play.js";
 
 /**
  * @typedef {object} Step What the game asks of whoever holds the page.
  * @property {string} prompt
  * @property {number} [player] Whose move it is.
- * @property {string} [detail] Under the prompt, in place of the outcome's first line.
+ * @property {string} [detail] Under the prompt. It says what a proposal would do, and never that it is done.
  * @property {boolean} [canStartOver] Unless it says, there is Start over once anything has been tapped.
  * @property {Node[]} [buttons] Made with `control`; `.primary` is the way on.
  */
@@ -42,10 +42,9 @@ function tools({ play: { undo, redo, latest }, players }) {
 
 /** @param {Step | null} step */
 export function drawDock(state, step) {
-  const { proposal, draft, problem } = play;
+  const { proposal, problem } = play;
   const { resume } = state.play;
-  const [mover, outcome] = [state.players[step?.player - 1], proposal?.outcome ?? proposal?.earlier];
-  const detail = step?.detail ?? (outcome && said(outcome.lines[0]));
+  const [mover, detail] = [state.players[step?.player - 1], step?.detail];
   dock().className = [mover?.colour, step && "due", play.sending && "sending", (proposal || play.sending) && "unsaved"].filter(Boolean).join(" ");
   dock().replaceChildren(
     h(
@@ -55,7 +54,7 @@ export function drawDock(state, step) {
         ".buttons",
         step?.buttons,
         resume && control(`resume ${resume.id}`, ".resume.primary", () => act(resume), t("table_resume")),
-        (step?.canStartOver ?? (proposal || Object.keys(draft).length > 0)) && control("clear", ".clear", startOver, t("table_clear")),
+        (step?.canStartOver ?? isDrafting()) && control("clear", ".clear", startOver, t("table_clear")),
         proposal && control(`confirm ${proposal.question.id}`, ".confirm.primary", confirm, { disabled: !proposal.outcome || Boolean(play.sending) }, t("table_confirm")),
       ),
     ),

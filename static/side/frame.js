@@ -8,8 +8,14 @@ import { dress, fillMasthead, toggleFullScreen } from "../lib/masthead.js";
 import { guardTaps } from "../lib/taps.js";
 import { language, t } from "../lib/words.js";
 import { keepingFocus } from "./controls.js";
+import { redrawDialog } from "./dialogs.js";
 import { drawDock, drawRefusal } from "./dock.js";
 import { key, onChange, play, setState } from "./play.js";
+import { holdBackButtons, watchTaps } from "./second_tap.js";
+import { listOf, nameOf } from "./wording.js";
+
+// In letters. The seats show who is due in any case.
+const ROOM_FOR_NAMES = 24;
 
 /** Rows that are rising into place reach outside their box, and no size of type would cure that. */
 function fitAtRest(page, parts) {
@@ -51,6 +57,8 @@ export function showTable(partsFor, { stepFor = () => null, staged = (state) => 
     const room = document.querySelector("main").clientHeight;
     fitAtRest(document.body, room === fittedTo ? changed : [document.body]);
     fittedTo = room;
+    redrawDialog(state);
+    holdBackButtons();
     document.body.dataset.revision = state.revision;
   }
   if (!key) {
@@ -61,13 +69,15 @@ export function showTable(partsFor, { stepFor = () => null, staged = (state) => 
   document.documentElement.classList.add("playing");
   onChange(() => latest && draw(...latest));
   guardTaps();
+  watchTaps();
   follow({ namespace: "/table", auth: { key } }, draw, drawRefusal);
 }
 
 /** The catalogue's `now_PHASE`, naming those who are due, or the winners. */
 export function nowLine({ phase, waiting_for, players, standings }, facts) {
   const named = phase === "over" ? standings.filter((row) => row.winner) : waiting_for.map((seat) => players[seat - 1]);
-  const names = named.map(({ name }) => `\u2068${name}\u2069`).join(language() === "ja" ? "、" : ", ");
+  const isTooLong = phase !== "over" && named.length > 1 && named.map(({ name }) => name).join("").length > ROOM_FOR_NAMES;
+  const names = isTooLong ? t("table_players", { count: named.length }) : listOf(named.map(nameOf));
   return h(".fit", { class: phase === "over" && "elected" }, h("span.prose", t(`now_${phase}`, { players: names, ...facts })));
 }
 

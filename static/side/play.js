@@ -12,7 +12,7 @@ export const play = {
   seat: null,
   /** Those that this page may answer now. @type {{ id: string, kind: string, player: ?number, text: object, options: Array, size: number }[]} */
   questions: [],
-  /** The game's own notes on the move being put together. Emptied when the move is sent, or its question closes. */
+  /** The game's own notes on the move being put together. Emptied when the move is sent, its question closes, or the game changes under it. */
   draft: {},
   /** The move that Confirm would send. `outcome` is the server's `{ lines, state }` for it, once that has come. */
   proposal: null,
@@ -38,16 +38,22 @@ function change(fields) {
 /** Of the server's words, which come in every language. */
 export const said = (words) => words[language()];
 
+export const isDrafting = () => Boolean(play.proposal) || Object.keys(play.draft).length > 0;
+
 export function setState(state) {
   if (state === snapshot) return;
   const [before, { seat, questions }] = [snapshot, state.play];
   snapshot = state;
   const isStillOpen = play.questions.some(({ id }) => questions.some((each) => each.id === id));
   const isDraftOpen = play.proposal ? questions.some(({ id }) => id === play.proposal.question.id) : isStillOpen;
+  // A question can outlast an undo or a ruling, as the second half of a card does.
+  const isOvertaken = before?.play.basis !== state.play.basis;
   if (questions.length > 0 && !isStillOpen) play.problem = "";
-  Object.assign(play, { seat, questions }, isDraftOpen ? {} : { draft: {}, proposal: null });
+  if (isOvertaken && isDraftOpen && isDrafting() && !play.sending) play.problem = t("table_overtaken");
+  if (questions.length === 0 && isOvertaken && play.problem === t("table_overtaken")) play.problem = "";
+  Object.assign(play, { seat, questions }, isDraftOpen && !isOvertaken ? {} : { draft: {}, proposal: null });
   if (before?.revision === state.revision) return;
-  // A ruling may have changed what the move would do.
+  // Another player's answer may have changed what the move would do.
   if (play.proposal) queueMicrotask(() => play.proposal && propose(play.proposal.question, play.proposal.answer));
   if (play.savedAt < state.revision - 1) play.isJustSaved = false;
 }

@@ -4,13 +4,16 @@ import { chip } from "../lib/chips.js";
 import { h } from "../lib/dom.js";
 import { onPhone } from "../lib/layout.js";
 import { signed, t } from "../lib/words.js";
+import { dialogButton } from "../side/dialogs.js";
 import { drawTrack, nowLine, showTable } from "../side/frame.js";
-import { foreseen, play } from "../side/play.js";
-import { areaName, counted, countStep, justScored } from "./count.js";
+import { foreseen, key, play } from "../side/play.js";
+import { counted, countStep, justScored } from "./count.js";
+import { drawHelp } from "./help.js";
 import { drawHall, drawMap } from "./map.js";
 import { moveFor } from "./moves.js";
 import { drawCards, drawPlayers, drawScoring } from "./panels.js";
 import { drawPower } from "./power.js";
+import { areaName, drawLedgers } from "./reasons.js";
 
 let scrolledFor;
 
@@ -18,6 +21,8 @@ const drawNow = (state) => [
   nowLine(state, { round: state.round + 1 }),
   state.board.next_scoring && h("p.note", t("next_scoring", { round: state.board.next_scoring })),
 ];
+
+const drawExtras = () => [dialogButton("how_to", drawHelp), dialogButton("why_points", (state) => drawLedgers(state, play.seat))];
 
 function drawCounting({ players, count: { area, part, areas } }) {
   if (!area) return h(".fit", h("span", t("count_done")));
@@ -54,12 +59,13 @@ function partsFor(state) {
   const nothing = part(() => null);
   return {
     now: count ? part(drawCounting, state) : part(drawNow, state.phase, state.round, state.waiting_for, board.next_scoring, state.final && scores),
+    ...(key && { extras: part(drawExtras) }),
     map: part(drawMap, town),
     hall: part(drawHall, town),
     side: part(isScored ? drawScoring : drawPlayers, isScored, players, before, state.waiting_for, board.played, board.scoring, count?.part),
-    cards: isClosing || cards.length ? part(drawCards, cards, board.played, isClosing && [scores, state.final], taps("cards")) : nothing,
-    power: isClosing ? nothing : part(drawPower, hands, cards.length, taps("power")),
-    track: cards.length ? nothing : part(() => drawTrack(shown, 40, 10), scores),
+    cards: isClosing || cards.length ? part(drawCards, cards, board.played, isClosing && [scores, state.final, count?.part, board.points_by_reason], taps("cards")) : nothing,
+    power: isClosing || state.phase === "dial" ? nothing : part(drawPower, hands, cards.length, taps("power")),
+    track: isClosing || cards.length ? nothing : part(() => drawTrack(shown, 40, 10), scores),
   };
 }
 
@@ -73,4 +79,5 @@ function stepFor(state) {
   return move.id ? move : null;
 }
 
+if (key) document.querySelector("main").append(h(".extras", { id: "extras" }));
 showTable(partsFor, { stepFor, staged: counted });

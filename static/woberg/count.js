@@ -3,11 +3,10 @@
 import { t } from "../lib/words.js";
 import { control } from "../side/controls.js";
 import { cueTo, partDue, play } from "../side/play.js";
+import { shareReason } from "./reasons.js";
 
 const SECONDS_A_PART = 4;
 let kept = {};
-
-export const areaName = (area) => (area === "woberg" ? t("woberg") : area);
 
 export const paidAreas = (scoring) => scoring.areas.filter(({ shares }) => shares.some(({ members }) => members));
 
@@ -38,5 +37,6 @@ export function counted(state) {
 
 export function countStep({ board, count }) {
   const button = (name, classes, part) => control(`${name} ${board.cue.row}`, classes, () => cueTo(board, part), t(name));
-  return { prompt: t("counting"), buttons: !play.seat && [button("count_skip", ".skip-count", count.areas + 1), button("count_next", ".next-area.primary", count.part + 1)] };
+  const own = count.area?.shares[play.seat - 1];
+  return { prompt: t("counting"), detail: own?.members > 0 && t("your_share", { reason: shareReason(own) }), buttons: !play.seat && [button("count_skip", ".skip-count", count.areas + 1), button("count_next", ".next-area.primary", count.part + 1)] };
 }

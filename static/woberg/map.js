@@ -11,6 +11,8 @@ const STAR = "m12 1 3.2 7.4 8 .7-6.1 5.3 1.8 7.8L12 18.1l-6.9 4.1 1.8-7.8L.8 9.1
 
 const icon = (name, outline, label) => svg(`svg.${name}`, { viewBox: "0 0 24 24", role: "img", "aria-label": label }, svg("path", { d: outline }));
 
+export const bonusIcon = (why) => icon("bonus-icon", why === "home" ? HOUSE : STAR, t(`legend_${why}`));
+
 const values = (paid) => h(".values", paid.map((value) => h("b", value)));
 
 /** The one who has most members there, unless that is shared. */

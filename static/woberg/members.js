@@ -7,7 +7,7 @@ import { choose, play, propose } from "../side/play.js";
 
 export const membersIn = (player, place) => (["hand", "pool", "woberg"].includes(place) ? player[place] : player.regions[place]);
 
-function parsed(value) {
+export function parsed(value) {
   const [owner, source, target] = value.split(">");
   return { value, owner: Number(owner), source, target };
 }
@@ -84,7 +84,7 @@ export function shifting(state, question, action) {
   }
   const back = { [from]: () => note({ from: null, owner: null }) };
   if (owner === null) {
-    const whose = (seat) => control(`whose ${seat} ${from}`, ".whose", () => pick(from, seat), { "data-player": seat + 1 }, chip(state.players[seat].colour), state.players[seat].name);
+    const whose = (seat) => control(`whose ${seat} ${from}`, ".whose.named", () => pick(from, seat), { "data-player": seat + 1 }, chip(state.players[seat].colour), state.players[seat].name);
     return { prompt: t("ask_whose"), areas: back, picked: [from], buttons: ownersIn(from).map(whose) };
   }
   const ways = routes.filter((each) => each.source === from && each.owner === owner);

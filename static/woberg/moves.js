@@ -4,7 +4,9 @@ import { chip } from "../lib/chips.js";
 import { t } from "../lib/words.js";
 import { control } from "../side/controls.js";
 import { choose, play, propose, said, send } from "../side/play.js";
+import { nameOf } from "../side/wording.js";
 import { placing, recruiting, shifting } from "./members.js";
+import { proposalWords } from "./proposals.js";
 
 /**
  * @typedef {object} Move The dock's `Step`, and what may be tapped on the board.
@@ -86,7 +88,7 @@ function using(state, halves) {
 function dialling({ players }, questions) {
   const question = play.seat ? questions[0] : questions.find(({ player }) => player === play.draft.dialler);
   if (!question) {
-    const button = ({ id, player }) => control(`dialler ${id}`, ".dialler", () => choose({ dialler: player }), { "data-player": player }, chip(players[player - 1].colour), players[player - 1].name);
+    const button = ({ id, player }) => control(`dialler ${id}`, ".dialler.named", () => choose({ dialler: player }), { "data-player": player }, chip(players[player - 1].colour), players[player - 1].name);
     return { prompt: t("ask_dialler"), player: null, buttons: questions.map(button) };
   }
   const [{ player, id }, [region]] = [question, play.proposal?.answer ?? []];
@@ -129,6 +131,7 @@ export function moveFor(state) {
   const [first] = play.questions;
   if (!first) return {};
   const move = { id: first.id, player: first.player, ...moveOf(state, play.questions) };
-  const name = !play.seat && state.players[move.player - 1]?.name;
-  return name ? { ...move, prompt: t("for_player", { name: `\u2068${name}\u2069`, prompt: move.prompt }) } : move;
+  move.detail ??= play.proposal && proposalWords(state, play.proposal);
+  const mover = !play.seat && state.players[move.player - 1];
+  return mover ? { ...move, prompt: t("for_player", { name: nameOf(mover), prompt: move.prompt }) } : move;
 }

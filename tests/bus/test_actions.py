@@ -86,7 +86,7 @@ def test_a_line_moves_as_one_and_gaps_stay(line, rows):
         ("swap 4 1,1 1,3", ["“Shifting”", "1,1 1,2 / 1,2 1,3"]),
         ("swap 4 1,1 2,1", ["a figure in each"]),
         ("swap 4 1,1 1,2 1,2 1,3", ["at most 1 swap"]),
-        ("reroute 1 red", ["“Rerouting”", "reverse, green, blue"]),
+        ("reroute 1 red", ["“Rerouting”", "reverse, teal, violet"]),
         ("reroute 1 reverse blue", ["not both"]),
         ("reroute 1 blue 1", ["costs the next action"]),
         ("reroute 5 blue", ["no bus 5"]),
@@ -160,7 +160,7 @@ def test_a_player_who_can_only_pass_is_not_asked():
 def test_the_forecast_tells_who_boards_from_who_is_only_visible():
     game = standing(parked(GAME, 2, "... ... ...", "BBB"), 4, "AB.. ....")
     forecast = forecasts(game)[4]
-    assert (forecast.bus, forecast.moves_away, forecast.boarding, forecast.visible) == (
+    assert (forecast.pickups[0].bus, forecast.moves_away, forecast.boarding, forecast.visible) == (
         1,
         1,
         [(1, 1)],

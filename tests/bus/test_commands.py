@@ -79,7 +79,7 @@ def test_rulings_put_the_table_right(staff):
         "move stop 4 1 2 bus 1 1": "no such figure",
         "move bus 1 1 stop 4 1 1": "not free",
         "move bus 1 1 supply Bo": "belongs to Ann",
-        "bus 1 3 red up": "These do: green",
+        "bus 1 3 red up": "These do: teal",
         "pardon Ann": "already",
     }.items():
         assert why in refused(staff, f"bus rule {ruling} --reason misheard")
@@ -118,14 +118,14 @@ def test_the_printed_set_has_the_games_own_town(staff):
 
 def test_the_guided_mode_draws_the_town_and_explains_the_exchanges(staff, terminal):
     screen = terminal("bus", "run").shows("Who plays?")
-    screen.type("Ann Bo --double-deckers", ENTER).shows("Ann (A): place", "Stop 8", "Bus 4 green up 8>2", "[g][A] .")
+    screen.type("Ann Bo --double-deckers", ENTER).shows("Ann (A): place", "Stop 8", "Bus 4 teal up 8>2", "[g][A] .")
     screen.type("2 1", ENTER).shows("“Placing”", "Stop 8", "Bus 4")
     screen.type(CLEAR, "ｐａｃ ｓ ８", ENTER, "4 1", ENTER).shows("“Placing”")
     screen.type(" ! agreed", ENTER).shows("Allowed by staff: agreed", "Bo (B): place, shift, swap, reroute, pass?")
     screen.type(*["pass", ENTER] * 4).shows(
-        "Bus 1, on red, reaches stop 4", "1. Visible, and boarding in this order: g(1,1)"
+        "Bus 1, on orange, reaches stop 4", "1. Visible, and boarding in this order: g(1,1)"
     )
-    screen.type(ENTER).shows("Bus 1 (upper), on red, reaches stop 4")
+    screen.type(ENTER).shows("Bus 1 (upper), on orange, reaches stop 4")
     screen.type("pac s 1", ENTER).shows("round 2 of 12", "Ann (A)")
     screen.type("pac s 3", ENTER).shows("The greys stay, since nobody").type("0")
     screen.shows("Bus 1 (upper) at stop 5, room for 6. Who gets off, of 1:B, 2:A?", "nobody asks")
@@ -138,7 +138,7 @@ def test_one_key_passes_and_another_passes_for_the_round(staff, terminal):
     screen = terminal("bus", "run").shows("F6 Pass", "Ann (A)")
     screen.type("4 ", "\x10").shows("Ann passed.", "Bo (B)")
     screen.type("\x12").shows("Bo passed for the rest of the round.", "Cycle 2 of 5", "Ann (A)")
-    screen.type("\x1b[18~").shows("Bus 1, on red, reaches stop 4")
+    screen.type("\x1b[18~").shows("Bus 1, on orange, reaches stop 4")
     screen.type("\x12").shows("Bo passed for the rest").type("\x12").shows("Who gets off")
     screen.type("\x1b[17~").shows("That is not the next step")
     assert screen.type(QUIT).exit_code() == 0 and len(staff.json("log")["entries"]) == 6

@@ -142,6 +142,6 @@ def _news(finger, revision):
     """All the states with that revision, but for what differs between any two rows."""
     finger.sees(revision)
     events = (frame[frame.index("[") :] for frame in finger.page.frames_received if '["state"' in frame)
-    states = [json.loads(each, object_hook=lambda part: {**part, "id": None})[1] for each in events]
+    states = [json.loads(each, object_hook=lambda part: {**part, "id": None, "basis": None})[1] for each in events]
     [state] = [{**each, "revision": None} for each in states if each["revision"] == revision]
     return state

@@ -57,7 +57,7 @@ def bus_swap(
     _play(session, "swap", words, mover, overrule)
 
 
-@command("bus reroute", "1 blue")
+@command("bus reroute", "1 violet")
 def bus_reroute(
     session: BusSession,
     words: Annotated[list[str] | None, typer.Argument(metavar="BUS reverse|ROUTE [FIGURE]")] = None,

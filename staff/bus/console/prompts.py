@@ -44,7 +44,7 @@ class MovePrompt(PlayPrompt[Play]):
             return [Line(Text("bus.tip_arrived" if has_arrivals else f"bus.tip_{self.step}"), "dim")]
         entry = self.read(typed)
         referee.check(self.game, entry)
-        return [Line(narration.describe([entry], self.game), "good")]
+        return [Line(Text("side.would_record", what=narration.describe([entry], self.game)), "good")]
 
 
 class ExchangePrompt(Prompt):
@@ -60,7 +60,7 @@ class ExchangePrompt(Prompt):
         game, exchange = self.game, self.exchanges[0]
         steps = enumerate(explanation.exchange_steps(game, exchange), 1)
         return [
-            Line(explanation.exchange_title(exchange), "marked"),
+            Line(explanation.exchange_title(self.game, exchange), "marked"),
             Line(explanation.before_and_after(game, exchange)),
             *(Line(Text("bus.numbered", number=number, line=step)) for number, step in steps),
         ]

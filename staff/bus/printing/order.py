@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from staff.bus.rules.town import Town
-from staff.bus.views.map_layout import drawn_name, inks
+from staff.bus.rules.town import Town, inks, route_name
 from staff.core.text import Text
 from staff.formats.pdf.drawing import Box, Drawing
 from staff.formats.pdf.paper import Stationery
@@ -35,4 +34,4 @@ class Order(Stationery, frozen=True):
     def route_tag(self, face: Drawing, box: Box, route: str) -> None:
         """With its name, for a printer that has no colour."""
         face.frame(box, 0.25, radius=min(2, box.height / 2), fill=self.ink(route))
-        face.text(box.inset(0.8, 0.3), drawn_name(self.town, route), box.height * 1.6, "^", bold=True)
+        face.text(box.inset(0.8, 0.3), route_name(self.town, route), box.height * 1.6, "^", bold=True)

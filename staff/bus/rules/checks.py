@@ -5,7 +5,7 @@ from staff.bus.rules import grids
 from staff.bus.rules.exchange import current_call
 from staff.bus.rules.grids import OBSTACLE, Grid
 from staff.bus.rules.state import Game
-from staff.bus.rules.town import Cell, route_name
+from staff.bus.rules.town import Cell, route_names
 from staff.bus.rules.wants import Step, far_enough, now, other_routes, wanted
 from staff.core.text import Text
 from staff.tabletop.rules import Fouls, Objections
@@ -116,7 +116,7 @@ def _reroute(game: Game, entry: e.Reroute) -> Fouls:
     require_bus(game, entry.bus)
     others = other_routes(game, entry.bus)
     if entry.route not in others and (entry.route or not entry.reverse):
-        allowed = [Text("bus.word_reverse"), *map(route_name, others)]
+        allowed = [Text("bus.word_reverse"), *route_names(game.town, others)]
         why = Text("bus_rules.no_such_change", bus=entry.bus, stop=game.bus(entry.bus).at, allowed=allowed)
         raise impossible("rerouting", why)
     if entry.route and entry.reverse:

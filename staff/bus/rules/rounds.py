@@ -47,7 +47,7 @@ def settled(game: Game) -> Game:
 def _next_turn(game: Game) -> Game | None:
     player = game.actor
     if game.turns == CYCLES * len(game.players):
-        return _driven(game)
+        return driven(game)
     if player in game.resting:
         return replace(game, turns=game.turns + 1)
     is_penalty = player in game.penalised
@@ -58,7 +58,7 @@ def _next_turn(game: Game) -> Game | None:
     return noting(replace(game, turns=game.turns + 1, penalised=game.penalised - {player}), Missed(player, is_penalty))
 
 
-def _driven(game: Game) -> Game:
+def driven(game: Game) -> Game:
     buses = tuple(replace(bus, at=game.next_stop(bus), turned=False) for bus in game.buses)
     calls = tuple((number, bool(deck)) for number, bus in enumerate(buses, 1) for deck in range(len(bus.decks)))
     game = replace(game, buses=buses, calls=calls, resting=frozenset(), passing=frozenset(), exchanges=())

@@ -16,7 +16,7 @@ from staff.bus.rules.state import (
     with_passengers,
     with_points,
 )
-from staff.bus.rules.town import route_name
+from staff.bus.rules.town import route_names
 from staff.core.text import Refusal, Text
 from staff.tabletop.rules import Fouls
 
@@ -28,7 +28,9 @@ def check(game: Game, entry: e.Ruling) -> Fouls:
         require_bus(game, entry.bus)
         require_stop(game, entry.stop)
         if entry.route not in (routes := game.town.routes_at(entry.stop)):
-            raise impossible("town", Text("bus_rules.off_route", stop=entry.stop, allowed=[*map(route_name, routes)]))
+            raise impossible(
+                "town", Text("bus_rules.off_route", stop=entry.stop, allowed=route_names(game.town, routes))
+            )
     if replace(apply(game, entry), asked=game.asked, answered=game.answered) == game:
         raise Refusal("side.no_change")
     yield from ()

@@ -159,9 +159,12 @@ class Game(Struct, Seated, frozen=True):
     def deliveries(self, player: int) -> int:
         return sum(figure.owner == player for figure in self.delivered)
 
-    def has_delivered_all(self, player: int) -> bool:
+    def to_deliver(self, player: int) -> int:
         """A discarded figure is no longer one of the player's."""
-        return 0 < self.deliveries(player) == self.town.figures - sum(each.owner == player for each in self.discarded)
+        return self.town.figures - sum(each.owner == player for each in self.discarded)
+
+    def has_delivered_all(self, player: int) -> bool:
+        return 0 < self.deliveries(player) == self.to_deliver(player)
 
 
 def with_grid(game: Game, stop: int, grid: Grid) -> Game:

@@ -1,5 +1,6 @@
 """The stops, routes, buses and options with which a game is played."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import Literal
 
@@ -25,7 +26,8 @@ OPTIONS: dict[str, object] = {
     "double_deckers": True,
     "obstacles": True,
 }
-ROUTE_COLOURS = ("red", "green", "blue", "yellow", "pink", "white")
+# The players have these colours, so a route with such a key is drawn in another ink, and is called by that.
+INKS = {"red": "orange", "green": "teal", "blue": "violet", "yellow": "lime", "pink": "brown", "white": "silver"}
 
 
 class Stop(Struct, frozen=True):
@@ -103,5 +105,21 @@ def _distances(routes: tuple[tuple[int, ...], ...], start: int) -> dict[int, int
     return hops
 
 
-def route_name(route: str) -> object:
-    return Text(f"bus.route_{route}") if route in ROUTE_COLOURS else route
+def inks(town: Town) -> dict[str, str]:
+    """A route that is named after an ink has it. One that is named after no colour is lent one."""
+    taken = {route: route for route in town.routes if route in INKS.values()}
+    taken |= {route: INKS[route] for route in town.routes if route in INKS and INKS[route] not in taken}
+    spare = (ink for ink in INKS.values() if ink not in taken.values())
+    return {route: taken.get(route) or next(spare) for route in town.routes}
+
+
+def is_colour(route: str) -> bool:
+    return route in (*INKS, *INKS.values())
+
+
+def route_name(town: Town, route: str) -> object:
+    return Text(f"bus_pages.{inks(town)[route]}") if is_colour(route) else route
+
+
+def route_names(town: Town, routes: Iterable[str]) -> list[object]:
+    return [route_name(town, route) for route in routes]

@@ -4,7 +4,7 @@ from typing import TypedDict
 
 from staff.bus.rules.exchange import current_call
 from staff.bus.rules.state import Deck, Game, asking_off
-from staff.bus.rules.town import CYCLES, LETTERS, Cell, Direction, Side
+from staff.bus.rules.town import CYCLES, LETTERS, Cell, Direction, Side, is_colour
 from staff.bus.rules.wants import wanted
 from staff.bus.views.exchange_data import (
     EXCHANGE_SECONDS,
@@ -19,7 +19,7 @@ from staff.bus.views.exchange_data import (
     to_play,
 )
 from staff.bus.views.forecast import Forecast, forecasts
-from staff.bus.views.map_layout import INKS, ring
+from staff.bus.views.map_layout import ring
 from staff.tabletop.views import SeatData, TableStatus, seat_data
 
 
@@ -28,12 +28,21 @@ class ExchangeData(TypedDict):
     upper: bool
 
 
+class PickupData(TypedDict):
+    bus: int
+    side: Side
+    boarding: list[Cell]
+
+
 class ForecastData(TypedDict):
+    """`bus` and `side` are those of the first of the `pickups`."""
+
     bus: int
     side: Side
     moves_away: int
     visible: list[Cell]
     boarding: list[Cell]
+    pickups: list[PickupData]
 
 
 class StopData(TypedDict):
@@ -98,11 +107,12 @@ def _forecast(forecast: Forecast | None) -> ForecastData | None:
     if forecast is None:
         return None
     return {
-        "bus": forecast.bus,
-        "side": forecast.side,
+        "bus": forecast.pickups[0].bus,
+        "side": forecast.pickups[0].side,
         "moves_away": forecast.moves_away,
         "visible": forecast.visible,
         "boarding": forecast.boarding,
+        "pickups": [{"bus": each.bus, "side": each.side, "boarding": each.boarding} for each in forecast.pickups],
     }
 
 
@@ -158,7 +168,12 @@ class Picture(TypedDict):
     routes: list[RouteData]
     min_distance: int
     penalty: str
-    # By stop, from the next bus to come.
+    scoring: str
+    # By seat: how many figures each has to deliver.
+    to_deliver: list[int]
+    # Those who have, which makes this round the last.
+    delivered_all: list[int]
+    # By stop, from every bus of its forecast.
     hidden: dict[str, list[CoverData]]
     call: CallData | None
     # Since the buses last moved, which they did in this round.
@@ -170,8 +185,9 @@ class Picture(TypedDict):
 
 
 def _hidden(game: Game, stop: int, forecast: Forecast) -> list[CoverData]:
-    """An upper deck may take one who was hidden from the lower."""
-    return [each for each in covers_data(game.grids[stop], forecast.side) if each["cell"] not in forecast.boarding]
+    """An upper deck or a second bus may see one who was hidden from the first."""
+    covers = covers_data(game.grids[stop], forecast.pickups[0].side)
+    return [each for each in covers if each["cell"] not in forecast.visible]
 
 
 def picture(game: Game) -> Picture:
@@ -186,11 +202,14 @@ def picture(game: Game) -> Picture:
         "columns": layout.columns,
         "places": {str(stop): place for stop, place in layout.places.items()},
         "routes": [
-            {"name": name, "colour": ink, "is_colour": name in (*INKS, *INKS.values()), "stops": town.routes[name]}
+            {"name": name, "colour": ink, "is_colour": is_colour(name), "stops": town.routes[name]}
             for name, ink in layout.colours.items()
         ],
         "min_distance": town.min_distance,
         "penalty": town.penalty,
+        "scoring": town.scoring,
+        "to_deliver": [*map(game.to_deliver, game.players)],
+        "delivered_all": [player + 1 for player in game.players if game.has_delivered_all(player)],
         "hidden": {str(stop): _hidden(game, stop, each) for stop, each in forecasts(game).items()},
         "call": {"room": current_call(game).room, "asking": asking} if game.calls else None,
         "exchanges": [*map(exchange_data, filter(is_eventful, game.exchanges))],

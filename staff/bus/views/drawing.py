@@ -7,11 +7,10 @@ from staff.bus.rules.grids import GREY, Grid, symbol
 from staff.bus.rules.state import Deck, Game
 from staff.bus.rules.town import LETTERS, Cell, Side, Town, route_name
 from staff.bus.views.forecast import Forecast, forecasts
-from staff.bus.views.map_layout import both_names
 from staff.core.text import Text
 from staff.locale.layout import Table, clip
 
-_SCREEN, _GAP, _NARROWEST_STOP, _NAME_COLUMNS = 80, 2, 18, 10
+_SCREEN, _GAP, _NARROWEST_STOP, _STOP_NAME_COLUMNS, _NAME_COLUMNS = 80, 2, 18, 10, 10
 
 
 def marked(text: str, cell: Cell, boarding: Collection[Cell], visible: Collection[Cell] = ()) -> str:
@@ -38,21 +37,28 @@ def arrow(side: Side, bus: object = "") -> str:
     return f"{bus}>>" if side == "left" else f"<<{bus}"
 
 
+def _coming(forecast: Forecast | None) -> str:
+    if forecast is None:
+        return ""
+    first, *later = forecast.pickups
+    wait = f"+{forecast.moves_away - 1}" if forecast.moves_away > 1 else ""
+    return arrow(first.side, first.bus) + "".join(f"&{each.bus}" for each in later) + wait
+
+
 def _stop_block(game: Game, stop: int, forecast: Forecast | None) -> list[object]:
     town = game.town
     whose = "".join(LETTERS[player] for player in game.players if town.homes[player] == stop)
     whose = (whose if town.destinations == "player" else "") + "g" * (stop in town.grey_stops)
-    coming = ""
-    if forecast:
-        coming = arrow(forecast.side, forecast.bus) + (f"+{forecast.moves_away - 1}" if forecast.moves_away > 1 else "")
-    title = Text("bus.stop_title", stop=stop, whose=f"={whose}" if whose else "", coming=coming)
+    title = Text("bus.stop_title", stop=stop, whose=f"={whose}" if whose else "", coming=_coming(forecast))
     marks = (forecast.boarding, forecast.visible) if forecast else ()
     return [title, *grid_rows(town, game.grids[stop], *marks)]
 
 
 def stops_table(game: Game) -> Table:
-    widest = max(_NARROWEST_STOP, _cell_width(game.town) * max(len(grid[0]) for grid in game.grids.values()))
-    across, coming = (_SCREEN + _GAP) // (widest + _GAP), forecasts(game)
+    coming, cells = forecasts(game), max(len(grid[0]) for grid in game.grids.values())
+    titles = (_STOP_NAME_COLUMNS + len(_coming(each)) for each in coming.values())
+    widest = max(_NARROWEST_STOP, _cell_width(game.town) * cells, *titles)
+    across = (_SCREEN + _GAP) // (widest + _GAP)
     blocks = [_stop_block(game, stop, coming.get(stop)) for stop in game.grids]
     blocks += [[]] * (-len(blocks) % across)
     bands = (zip_longest(*blocks[n : n + across], fillvalue=" " * widest) for n in range(0, len(blocks), across))
@@ -61,7 +67,7 @@ def stops_table(game: Game) -> Table:
 
 def _bus_cells(game: Game, number: int) -> list[object]:
     bus = game.bus(number)
-    route = {"route": route_name(bus.route), "direction": Text(f"bus_pages.{bus.direction}")}
+    route = {"route": route_name(game.town, bus.route), "direction": Text(f"bus_pages.{bus.direction}")}
     title = Text("bus.bus_title", bus=number, stop=bus.at, next=game.next_stop(bus), **route)
     return [title, "".join(deck_text(game.town, deck) for deck in bus.decks).replace("||", "|^")]
 
@@ -91,6 +97,6 @@ def town_lines(game: Game) -> Iterator[object]:
 
 def routes_line(town: Town) -> list[Text]:
     return [
-        Text("side.pair", first=both_names(town, route), second="-".join(map(str, stops)))
+        Text("side.pair", first=route_name(town, route), second="-".join(map(str, stops)))
         for route, stops in town.routes.items()
     ]

@@ -28,10 +28,10 @@ def landing_text(game: Game, landing: Landing) -> Text:
     return Text(f"bus.fate_{landing.fate}", figure=symbol(game.town, landing.figure), holder=holder, **facts)
 
 
-def exchange_title(exchange: Exchange) -> Text:
+def exchange_title(game: Game, exchange: Exchange) -> Text:
     bus, side = exchange.bus, Text(f"bus.from_{exchange.bus.side}")
     name = deck_name(exchange.number, exchange.upper)
-    return Text("bus.reaches", bus=name, route=route_name(bus.route), stop=bus.at, side=side)
+    return Text("bus.reaches", bus=name, route=route_name(game.town, bus.route), stop=bus.at, side=side)
 
 
 def before_and_after(game: Game, exchange: Exchange) -> Table:
@@ -106,5 +106,5 @@ def event_lines(game: Game, event: Event) -> Iterator[object]:
         case NewRound(round, opener):
             yield Text("bus.new_round", round=round, player=game.seat(opener))
         case Exchange():
-            yield exchange_title(event)
+            yield exchange_title(game, event)
             yield from (Text("bus.indented", line=step) for step in exchange_steps(game, event) or [Text("bus.quiet")])

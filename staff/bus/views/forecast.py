@@ -1,4 +1,6 @@
-"""Looking ahead: what a move would do, and who would board each stop's next bus if no owner asked to get off."""
+"""Looking ahead, by the rules themselves on a copy: what a move would do, and who would board at each stop."""
+
+from collections.abc import Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -6,18 +8,32 @@ from msgspec.structs import replace
 from staff.bus.rules import entries as e
 from staff.bus.rules import grids
 from staff.bus.rules.actions import acted
-from staff.bus.rules.exchange import Call, current_call, exchanged
-from staff.bus.rules.state import Exchange, Game, asking_off, with_bus
+from staff.bus.rules.exchange import current_call
+from staff.bus.rules.rounds import call_ended, driven
+from staff.bus.rules.state import Exchange, Game, asking_off
 from staff.bus.rules.town import Cell, Side
 
 
-class Forecast(Struct, frozen=True):
+class Pickup(Struct, frozen=True):
+    """Whom one bus takes, on either deck."""
+
     bus: int
     side: Side
-    # 0 if it is at the stop, and about to exchange.
-    moves_away: int
-    visible: list[Cell]
     boarding: list[Cell]
+
+
+class Forecast(Struct, frozen=True):
+    """The next round in which any bus calls at a stop, if everybody passes until then and nobody asks to get off."""
+
+    # 0 if the buses have moved, and it is about to happen.
+    moves_away: int
+    pickups: list[Pickup]
+    # To any of those buses, also if the passengers who have arrived get off and so free their seats.
+    visible: list[Cell]
+
+    @property
+    def boarding(self) -> list[Cell]:
+        return [cell for pickup in self.pickups for cell in pickup.boarding]
 
 
 def just_after(game: Game, entry: e.Entry) -> Game:
@@ -26,29 +42,51 @@ def just_after(game: Game, entry: e.Entry) -> Game:
         case e.Action():
             return acted(game, entry)
         case e.GreysOff():
-            game = exchanged(current_call(game), game.asked or (), entry.passengers)
+            return call_ended(game, entry.passengers)
         case e.Decision():
-            game = exchanged(current_call(game), sorted([*asking_off(game), *entry.passengers]))
-    return replace(game, asked=None, answered=())
+            return _called(game, entry.passengers)
+    return game
 
 
 def forecasts(game: Game) -> dict[int, Forecast]:
-    """A stop that no bus will reach has none."""
-    calls = [(0, number, game.bus(number).at) for number, _ in game.calls]
-    for number, bus in enumerate(() if game.over else game.buses, 1):
-        calls += [(hops, number, game.next_stop(bus, hops)) for hops in range(1, len(game.town.routes[bus.route]) + 1)]
-    first = {stop: (hops, number) for hops, number, stop in sorted(calls, reverse=True)}
-    return {stop: _forecast(game, stop, hops, number) for stop, (hops, number) in first.items()}
+    """A stop that no bus will reach before the game ends has none."""
+    with_seats_freed, found = _next_calls(game, arrivals_get_off=True), {}
+    for stop, (moves_away, exchanges) in _next_calls(game, arrivals_get_off=False).items():
+        waiting = grids.figures(game.grids[stop])
+        _, others = with_seats_freed.get(stop, (0, []))
+        seen = dict.fromkeys(cell for each in (*exchanges, *others) for cell in grids.visible(each.grid, each.bus.side))
+        found[stop] = Forecast(
+            moves_away, _pickups(exchanges, set(waiting)), [cell for cell in seen if cell in waiting]
+        )
+    return found
 
 
-def _forecast(game: Game, stop: int, hops: int, number: int) -> Forecast:
-    bus, grid = game.bus(number), game.grids[stop]
-    later, boarding = with_bus(game, number, replace(bus, at=stop)), list[Cell]()
-    for upper in (False, True)[: len(bus.decks)]:
-        if hops or (number, upper) in game.calls:
-            is_asked = not hops and game.calls[0] == (number, upper)
-            later = exchanged(Call(later, number, upper), game.asked or () if is_asked else ())
-            exchange = later.events[-1]
-            assert isinstance(exchange, Exchange)
-            boarding += [cell for cell in exchange.boarded if grids.at(grid, cell) and cell not in boarding]
-    return Forecast(number, bus.side, hops, grids.visible(grid, bus.side), boarding)
+def _called(game: Game, asking: Sequence[int]) -> Game:
+    asked = tuple(sorted([*asking_off(game), *asking])) if game.asked is None else game.asked
+    return call_ended(replace(game, asked=asked, answered=()), ())
+
+
+def _next_calls(game: Game, arrivals_get_off: bool) -> dict[int, tuple[int, list[Exchange]]]:
+    """By stop: after how many moves a bus is first there, and every exchange there in that round."""
+    found: dict[int, tuple[int, list[Exchange]]] = {}
+    served = {stop for bus in game.buses for stop in game.town.routes[bus.route]}
+    moves = 0
+    while not game.over and (game.calls or served - found.keys()):
+        if not game.calls:
+            game, moves = driven(game), moves + 1
+        call = current_call(game)
+        game = _called(game, [n for n in call.undecided if n in call.arrived] if arrivals_get_off else [])
+        first, exchanges = found.setdefault(call.bus.at, (moves, []))
+        if first == moves:
+            exchanges.append(game.exchanges[-1])
+    return found
+
+
+def _pickups(exchanges: Sequence[Exchange], waiting: set[Cell]) -> list[Pickup]:
+    """Whoever gets off one bus may board the next, but is not one of those who are waiting now."""
+    pickups: dict[int, Pickup] = {}
+    for each in exchanges:
+        pickup = pickups.setdefault(each.number, Pickup(each.number, each.bus.side, []))
+        pickup.boarding.extend(cell for cell in each.boarded if cell in waiting)
+        waiting = waiting - set(each.boarded)
+    return list(pickups.values())

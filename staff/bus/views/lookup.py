@@ -4,8 +4,7 @@ from collections.abc import Iterable
 from typing import TypeVar
 
 from staff.bus.rules.state import Game
-from staff.bus.rules.town import route_name
-from staff.bus.views.map_layout import drawn_name
+from staff.bus.rules.town import INKS, route_name
 from staff.core.names import find
 from staff.core.parsing import as_integer, integer
 from staff.core.text import Text
@@ -22,11 +21,11 @@ def keyword(typed: str, among: Iterable[Word]) -> Word:
 
 
 def find_route(game: Game, typed: str, or_reverse: bool = False) -> str:
-    """Reversing is the empty name."""
-    known = {
-        route: [*spellings(route, route_name(route)), *spellings(route, drawn_name(game.town, route))]
-        for route in game.town.routes
-    }
+    """By its name, or by its key in the town file. Reversing is the empty name."""
+    known = {route: spellings(route, route_name(game.town, route)) for route in game.town.routes}
+    for route in known.keys() & INKS.keys():
+        # A refusal lists the first spelling of each.
+        known[route] = [*known[route][1:], *spellings(route, Text(f"bus.route_{route}"))]
     return find(typed, known | ({"": spellings("reverse", Text("bus.word_reverse"))} if or_reverse else {}))
 
 

@@ -9,7 +9,6 @@ from staff.bus.rules.state import Game
 from staff.bus.rules.town import CYCLES, LETTERS, route_name
 from staff.bus.rules.wants import deck_name
 from staff.bus.views.drawing import routes_line, town_lines
-from staff.bus.views.map_layout import both_names
 from staff.core.text import Text
 from staff.tabletop.views import joined, with_reason
 
@@ -40,7 +39,7 @@ def _sentence(entry: e.Entry, game: Game) -> Text:
             return Text("bus.ruled_move", source=_spot(source, game), target=_spot(target, game))
         case e.RuleBus(_, bus, stop, route, direction):
             way = Text(f"bus_pages.{direction}")
-            return Text("bus.ruled_bus", bus=bus, stop=stop, route=route_name(route), direction=way)
+            return Text("bus.ruled_bus", bus=bus, stop=stop, route=route_name(game.town, route), direction=way)
         case e.RulePenalty(_, player, owed):
             return Text("bus.ruled_penalty" if owed else "bus.ruled_pardon", player=game.seat(player))
     raise TypeError(entry)
@@ -58,7 +57,7 @@ def _action(entry: e.Action, game: Game) -> Text:
             return Text("bus.swapped", player=player, stop=stop, pairs=" / ".join(map(pair_name, pairs)))
         case e.Reroute(owner, bus, reverse, route, discard):
             changes = [Text("bus.reversed")] if reverse else []
-            changes += [Text("bus.recoloured", route=both_names(game.town, route))] if route else []
+            changes += [Text("bus.recoloured", route=route_name(game.town, route))] if route else []
             figure = symbol(game.town, Figure(owner, discard))
             cost = "_skip" if game.town.penalty == "skip" else "_discard" if discard else ""
             return Text(f"bus.rerouted{cost}", player=player, bus=bus, changes=changes, figure=figure)

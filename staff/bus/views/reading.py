@@ -10,7 +10,7 @@ from staff.bus.rules import grids, referee
 from staff.bus.rules.checks import require_bus, require_step, require_stop
 from staff.bus.rules.exchange import current_call
 from staff.bus.rules.state import Game
-from staff.bus.rules.town import route_name
+from staff.bus.rules.town import route_names
 from staff.bus.rules.wants import OpenWant, far_enough, open_wants, other_routes
 from staff.bus.views.lookup import find_figure, find_route, keyword
 from staff.core.parsing import as_integer, integer, words
@@ -79,7 +79,7 @@ def _reroute(game: Game, player: int, parts: list[str]) -> list[Value]:
     if len(changes - {""}) > 1 or len(discards) > 1:
         raise wrong_form("reroute")
     if not changes and (others := other_routes(game, bus)):
-        raise Misuse("bus.which_change", allowed=[Text("bus.word_reverse"), *map(route_name, others)])
+        raise Misuse("bus.which_change", allowed=[Text("bus.word_reverse"), *route_names(game.town, others)])
     if game.town.penalty == "discard" and len(discards := discards or game.in_supply(player)) > 1:
         raise Misuse("bus.which_figure", allowed=discards)
     change = "reverse" if "" in changes or not changes else "reroute"

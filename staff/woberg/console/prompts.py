@@ -63,7 +63,7 @@ class MovePrompt(PlayPrompt[Play]):
             return [Line(Text("woberg.tip_switch", tip=tip) if self.can_switch else tip, "dim")]
         entry = self.read(typed)
         referee.check(self.game, entry)
-        return [Line(narration.describe([entry], self.game), "good")]
+        return [Line(Text("side.would_record", what=narration.describe([entry], self.game)), "good")]
 
 
 class ScoringPrompt(Prompt):

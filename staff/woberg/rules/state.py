@@ -88,6 +88,17 @@ class Game(Position, Seated, frozen=True):
     def general_scoring_of(self, round: int) -> Scoring | None:
         return next((each for each in self.scorings if each.kind == "general" and each.round == round), None)
 
+    def points_by_reason(self, player: int) -> dict[str, int]:
+        """They add up to the player's score."""
+        shares = [area.shares[player] for scoring in self.scorings for area in scoring.areas]
+        return {
+            "place": sum(share.value for share in shares if not share.tied),
+            "tie": sum(share.value for share in shares if share.tied),
+            "home": sum(share.home for share in shares),
+            "campaign": sum(share.campaign for share in shares),
+            "ruling": self.scores[player] - sum(share.points for share in shares),
+        }
+
     @property
     def scoring_is_due(self) -> bool:
         is_scored = self.round in self.board.scoring_rounds

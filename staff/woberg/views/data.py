@@ -4,7 +4,7 @@ from typing import TypedDict
 
 from staff.tabletop.views import SeatData, TableStatus, seat_data
 from staff.woberg.rules.board import HAND, POOL, WOBERG, Action
-from staff.woberg.rules.scoring import Scoring, Share, paid_ranks
+from staff.woberg.rules.scoring import BONUS, Scoring, Share, paid_ranks
 from staff.woberg.rules.state import Game
 from staff.woberg.rules.wants import wanted
 from staff.woberg.views.map_layout import Atlas, Point, atlas
@@ -141,7 +141,13 @@ class Picture(TypedDict):
     action: Action | None
     played: list[int]
     next_scoring: int | None
+    scoring_rounds: list[int]
+    bonus: int
+    # The latest of the `scorings`.
     scoring: ScoringData | None
+    scorings: list[ScoringData]
+    # By seat.
+    points_by_reason: list[dict[str, int]]
 
 
 def picture(game: Game) -> Picture:
@@ -157,7 +163,11 @@ def picture(game: Game) -> Picture:
         "next_scoring": next(
             (n for n in board.scoring_rounds if n <= board.rounds and not game.general_scoring_of(n)), None
         ),
+        "scoring_rounds": [n for n in board.scoring_rounds if n <= board.rounds],
+        "bonus": BONUS,
         "scoring": scoring_data(game.scorings[-1]) if game.scorings else None,
+        "scorings": [*map(scoring_data, game.scorings)],
+        "points_by_reason": [*map(game.points_by_reason, game.players)],
     }
 
 

@@ -56,6 +56,10 @@ def status_lines(game: Game) -> Iterator[object]:
         yield Text("woberg.face_up", cards=numbered_cards(game.cards, game.free_stacks))
     for player in () if game.finished else game.players:
         yield Text("woberg.power_cards", player=game.seat(player), cards=sorted(game.power_cards[player]))
+    for player in game.players:
+        if reasons := [(why, points) for why, points in game.points_by_reason(player).items() if points]:
+            parts = [Text(f"woberg_pages.for_{why}", points=f"{points:+}") for why, points in reasons]
+            yield Text("woberg.points_of", player=game.seat(player), score=game.scores[player], reasons=parts)
     if game.dials:
         yield Text("woberg.have_dialled", players=game.seats(sorted(game.dials)))
 
