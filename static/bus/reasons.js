@@ -24,15 +24,15 @@ function hiddenLines(state, grid, hidden, side) {
   return COVERS.map((by) => line(state, "unseen", t(`by_${by}`), figures(by), sign(by, side)));
 }
 
-export const boardingLines = (state, { grid, next }, words) =>
-  next.pickups.map(({ bus, boarding }) => line(state, "boarding", t(words, { bus }), boarding.map((cell) => figureAt(grid, cell))));
+export const boardingLines = (state, { stop, grid }, words) =>
+  state.board.pickups[stop].map(({ bus, boarding }) => line(state, "boarding", t(words, { bus }), boarding.map((cell) => figureAt(grid, cell))));
 
 /** For the buses that next call at the stop. */
 export function forecastLines(state, { stop, grid, next }) {
   if (!next) return [];
   const figures = (cells) => cells.map((cell) => figureAt(grid, cell));
   return [
-    boardingLines(state, { grid, next }, "would_board"),
+    boardingLines(state, { stop, grid }, "would_board"),
     line(state, "waiting", t("no_seat"), figures(next.visible.filter((cell) => !has(next.boarding, cell)))),
     hiddenLines(state, grid, state.board.hidden[stop], next.side),
   ];

@@ -59,7 +59,7 @@ export function stopSheet(state, shown, question, all) {
     const placing = isOpen && !held && placings.find((move) => move.figure === figure && isSame(frontmostFree(before, move.column), cell));
     if (placing) return control(`close ${placing.value}`, ".cell.vacancy", () => offer(placing), { "aria-label": detailOf(placing) }, inSupply(state, player.player, figure), h("b.plus", "+"));
     const [role, onTap] = swapTap(cell);
-    const content = [{ class: [moodOf(view.next, cell), role, isTouched(cell) && "touched"] }, there && piece(shown, there), coverOf(shown.board.hidden[stop], view.next?.side, cell), laterBus(shown, view.next, cell)];
+    const content = [{ class: [moodOf(view.next, cell), role, isTouched(cell) && "touched"] }, there && piece(shown, there), coverOf(shown.board.hidden[stop], view.next?.side, cell), laterBus(shown, stop, cell)];
     return onTap ? control(`cell ${stop} ${cell}`, ".cell", onTap, label, content, role === "partner" && h("b.plus", "⇄")) : h(".cell", content);
   }
 
@@ -80,7 +80,7 @@ export function stopSheet(state, shown, question, all) {
     panel: () =>
       sheet(
         "at-stop",
-        [h("h2", t("stop", { stop })), road(shown, view.next)],
+        [h("h2", t("stop", { stop })), road(shown, view)],
         (isOpen || chosen[0].kind === "place") && figureChooser(state, { player: player.player, label: "figure_to_place", figures, chosen: figure, onChoose: chooseFigure }),
         ground(view.grid, drawCell, arrow),
         h(".reasons", forecastLines(shown, view)),

@@ -21,16 +21,16 @@ export const moodOf = (next, cell) => (has(next?.boarding, cell) ? "boards" : ha
 
 const colourOfBus = (state, bus) => routeOf(state, state.buses[bus - 1].route).colour;
 
-export function road(state, next) {
-  if (!next) return h(".road.fit", h("span", state.final ? "" : t("no_bus")));
+export function road(state, { stop, next }) {
+  if (!state.board.pickups[stop]?.length) return h(".road.fit", h("span", state.final ? "" : t("no_bus")));
   const when = ["here", "next"][next.moves_away] ?? "later";
   const pointer = ({ bus, side }) => h(`b.pointer.${colourOfBus(state, bus)}`, { class: side === "right" && "backwards" }, bus);
-  return h(`.road.fit.from-${next.side}.${when}`, next.pickups.map(pointer), h("span", t(when, { moves: next.moves_away })));
+  return h(`.road.fit.from-${next.side}.${when}`, state.board.pickups[stop].map(pointer), h("span", t(when, { moves: next.moves_away })));
 }
 
 /** It marks a figure that would be left by the first bus, and taken by another. */
-export function laterBus(state, next, cell) {
-  const pickup = next?.pickups?.slice(1).find(({ boarding }) => has(boarding, cell));
+export function laterBus(state, stop, cell) {
+  const pickup = state.board.pickups[stop]?.slice(1).find(({ boarding }) => has(boarding, cell));
   return pickup && h(`b.later-bus.${colourOfBus(state, pickup.bus)}`, pickup.bus);
 }
 

@@ -7,7 +7,7 @@ import { ground, plainCell, road } from "./stops.js";
 
 function stopCard(state, each, targets, moved) {
   const { board, players } = state;
-  const { stop, grid, next } = each;
+  const { stop, grid } = each;
   const homes = players.filter(({ home }) => home === stop && !board.by_figure).map(({ colour, letter }) => token(colour, letter));
   if (board.grey_stops.includes(stop)) homes.push(piece(state, "grey"));
   return h(
@@ -15,7 +15,7 @@ function stopCard(state, each, targets, moved) {
     { "data-stop": stop, class: state.buses[state.exchange?.bus - 1]?.at === stop && "calling" },
     targets?.stop(stop),
     h(".stop-top", h("h2.badge", stop), homes.length > 0 && h(".homes.fit", h("span", t("home")), homes)),
-    road(state, next),
+    road(state, each),
     ground(grid, (cell) => plainCell(state, each, cell, { class: moved(stop, cell) && "moved" }, targets?.cell(stop, cell))),
   );
 }

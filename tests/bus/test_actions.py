@@ -160,7 +160,7 @@ def test_a_player_who_can_only_pass_is_not_asked():
 def test_the_forecast_tells_who_boards_from_who_is_only_visible():
     game = standing(parked(GAME, 2, "... ... ...", "BBB"), 4, "AB.. ....")
     forecast = forecasts(game)[4]
-    assert (forecast.pickups[0].bus, forecast.moves_away, forecast.boarding, forecast.visible) == (
+    assert (forecast.bus, forecast.moves_away, forecast.boarding, forecast.visible) == (
         1,
         1,
         [(1, 1)],

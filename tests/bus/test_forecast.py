@@ -56,7 +56,7 @@ def checked_game(seed):
     ]
     first, second_buses = start(setup_for(NAMES[: 2 + seed % 3], rounds=5, buses=buses, **options)), 0
     for _, game in played(RULES, RandomBots(seed), first):
-        coming = forecasts(game)
+        coming = {stop: each for stop, each in forecasts(game).items() if each.pickups}
         told = {n: (each.moves_away, {p.bus: p.boarding for p in each.pickups}) for n, each in coming.items()}
         assert told == what_happens(game)
         assert all(set(each.boarding) <= set(each.visible) for each in coming.values())

@@ -34,7 +34,8 @@ def test_last_exchanges_stay_open_while_others_move_until_they_are_undone(staff,
     server = serve()
     phone = held(visit, links_to(staff, server)[1], PHONE)
     page, start = phone.page, server.state()["revision"]
-    phone.tap(".replay", ".go-on")
+    page.locator(".replay").tap()
+    phone.tap(".go-on")
     expect(page.locator("#dock .prompt")).to_contain_text("Looking back at round 1: 2 of")
     expect(page.locator("#dock .detail")).to_contain_text("waiting for you")
     heading = page.locator("#now .prose").inner_text()
@@ -79,6 +80,7 @@ def test_the_board_warns_of_the_end_and_says_why_it_came(staff, serve, visit, ro
     play(staff, "new Ann Bo --town town.toml", *(f"rule move {each} --reason set" for each in rulings))
     page = visit(serve())
     expect(page.locator("#now .note")).to_have_text("Last round · Cycle 1 of 5")
+    expect(page.locator('[data-stop="3"] .road')).to_have_text("no bus")
     play(staff, "pass round", "pass round")
     skip_exchanges(staff.path)
     expect(page.locator("#now .note")).to_have_text(why)

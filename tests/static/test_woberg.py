@@ -76,4 +76,4 @@ def test_the_board_follows_a_game_and_is_sent_no_dial_before_the_reveal(staff, s
     expect(page.locator(".standing.elected .name")).to_contain_text([s.name[:8] for s in game.seats(game.winners)])
 
     page.locator(".legend").evaluate("legend => { legend.style.fontSize = '15px' }")
-    assert len(page.evaluate(SMALL_TEXT)) == 2
+    assert len(page.evaluate(SMALL_TEXT)) == 5

@@ -18,7 +18,7 @@ from staff.bus.views.exchange_data import (
     is_eventful,
     to_play,
 )
-from staff.bus.views.forecast import Forecast, forecasts
+from staff.bus.views.forecast import Forecast, Pickup, forecasts
 from staff.bus.views.map_layout import ring
 from staff.tabletop.views import SeatData, TableStatus, seat_data
 
@@ -35,14 +35,13 @@ class PickupData(TypedDict):
 
 
 class ForecastData(TypedDict):
-    """`bus` and `side` are those of the first of the `pickups`."""
+    """`bus` and `side` are those of the first bus to call."""
 
     bus: int
     side: Side
     moves_away: int
     visible: list[Cell]
     boarding: list[Cell]
-    pickups: list[PickupData]
 
 
 class StopData(TypedDict):
@@ -107,12 +106,11 @@ def _forecast(forecast: Forecast | None) -> ForecastData | None:
     if forecast is None:
         return None
     return {
-        "bus": forecast.pickups[0].bus,
-        "side": forecast.pickups[0].side,
+        "bus": forecast.bus,
+        "side": forecast.side,
         "moves_away": forecast.moves_away,
         "visible": forecast.visible,
         "boarding": forecast.boarding,
-        "pickups": [{"bus": each.bus, "side": each.side, "boarding": each.boarding} for each in forecast.pickups],
     }
 
 
@@ -175,6 +173,7 @@ class Picture(TypedDict):
     delivered_all: list[int]
     # By stop, from every bus of its forecast.
     hidden: dict[str, list[CoverData]]
+    pickups: dict[str, list[PickupData]]
     call: CallData | None
     # Since the buses last moved, which they did in this round.
     exchanges: list[PlayedExchange]
@@ -186,13 +185,17 @@ class Picture(TypedDict):
 
 def _hidden(game: Game, stop: int, forecast: Forecast) -> list[CoverData]:
     """An upper deck or a second bus may see one who was hidden from the first."""
-    covers = covers_data(game.grids[stop], forecast.pickups[0].side)
-    return [each for each in covers if each["cell"] not in forecast.visible]
+    covers = covers_data(game.grids[stop], forecast.side)
+    return [each for each in covers if forecast.pickups and each["cell"] not in forecast.visible]
+
+
+def _pickup(pickup: Pickup) -> PickupData:
+    return {"bus": pickup.bus, "side": pickup.side, "boarding": pickup.boarding}
 
 
 def picture(game: Game) -> Picture:
     """What the board needs besides the status and the standings."""
-    town, layout = game.town, ring(game.town)
+    town, layout, coming = game.town, ring(game.town), forecasts(game)
     asking = [*(game.asked or asking_off(game))]
     return {
         "cycles": CYCLES,
@@ -210,7 +213,8 @@ def picture(game: Game) -> Picture:
         "scoring": town.scoring,
         "to_deliver": [*map(game.to_deliver, game.players)],
         "delivered_all": [player + 1 for player in game.players if game.has_delivered_all(player)],
-        "hidden": {str(stop): _hidden(game, stop, each) for stop, each in forecasts(game).items()},
+        "hidden": {str(stop): _hidden(game, stop, each) for stop, each in coming.items()},
+        "pickups": {str(stop): [*map(_pickup, each.pickups)] for stop, each in coming.items()},
         "call": {"room": current_call(game).room, "asking": asking} if game.calls else None,
         "exchanges": [*map(exchange_data, filter(is_eventful, game.exchanges))],
         "fresh": len(to_play(game)),

@@ -38,7 +38,7 @@ def arrow(side: Side, bus: object = "") -> str:
 
 
 def _coming(forecast: Forecast | None) -> str:
-    if forecast is None:
+    if not (forecast and forecast.pickups):
         return ""
     first, *later = forecast.pickups
     wait = f"+{forecast.moves_away - 1}" if forecast.moves_away > 1 else ""

@@ -25,8 +25,12 @@ class Pickup(Struct, frozen=True):
 class Forecast(Struct, frozen=True):
     """The next round in which any bus calls at a stop, if everybody passes until then and nobody asks to get off."""
 
+    # The first to call.
+    bus: int
+    side: Side
     # 0 if the buses have moved, and it is about to happen.
     moves_away: int
+    # Empty if the game ends first.
     pickups: list[Pickup]
     # To any of those buses, also if the passengers who have arrived get off and so free their seats.
     visible: list[Cell]
@@ -49,15 +53,15 @@ def just_after(game: Game, entry: e.Entry) -> Game:
 
 
 def forecasts(game: Game) -> dict[int, Forecast]:
-    """A stop that no bus will reach before the game ends has none."""
+    """A stop that no bus serves has none, and nor has any once the game is over."""
+    if game.over:
+        return {}
     with_seats_freed, found = _next_calls(game, arrivals_get_off=True), {}
-    for stop, (moves_away, exchanges) in _next_calls(game, arrivals_get_off=False).items():
-        waiting = grids.figures(game.grids[stop])
-        _, others = with_seats_freed.get(stop, (0, []))
-        seen = dict.fromkeys(cell for each in (*exchanges, *others) for cell in grids.visible(each.grid, each.bus.side))
-        found[stop] = Forecast(
-            moves_away, _pickups(exchanges, set(waiting)), [cell for cell in seen if cell in waiting]
-        )
+    for stop, calls in _next_calls(game, arrivals_get_off=False).items():
+        waiting, exchanges = grids.figures(game.grids[stop]), calls.exchanges + with_seats_freed[stop].exchanges
+        seen = dict.fromkeys(cell for each in exchanges for cell in grids.visible(each.grid, each.bus.side))
+        pickups, visible = _pickups(calls.exchanges, set(waiting)), [cell for cell in seen if cell in waiting]
+        found[stop] = Forecast(calls.bus, calls.side, calls.moves_away, pickups, visible)
     return found
 
 
@@ -66,19 +70,27 @@ def _called(game: Game, asking: Sequence[int]) -> Game:
     return call_ended(replace(game, asked=asked, answered=()), ())
 
 
-def _next_calls(game: Game, arrivals_get_off: bool) -> dict[int, tuple[int, list[Exchange]]]:
-    """By stop: after how many moves a bus is first there, and every exchange there in that round."""
-    found: dict[int, tuple[int, list[Exchange]]] = {}
+class _Calls(Struct, frozen=True):
+    """The first bus at a stop, and every exchange there in that round, if the game lasts so long."""
+
+    bus: int
+    side: Side
+    moves_away: int
+    exchanges: list[Exchange]
+
+
+def _next_calls(game: Game, arrivals_get_off: bool) -> dict[int, _Calls]:
+    found: dict[int, _Calls] = {}
     served = {stop for bus in game.buses for stop in game.town.routes[bus.route]}
     moves = 0
-    while not game.over and (game.calls or served - found.keys()):
+    while game.calls or served - found.keys():
         if not game.calls:
             game, moves = driven(game), moves + 1
         call = current_call(game)
         game = _called(game, [n for n in call.undecided if n in call.arrived] if arrivals_get_off else [])
-        first, exchanges = found.setdefault(call.bus.at, (moves, []))
-        if first == moves:
-            exchanges.append(game.exchanges[-1])
+        calls = found.setdefault(call.bus.at, _Calls(call.number, call.bus.side, moves, []))
+        if calls.moves_away == moves and not call.game.over:
+            calls.exchanges.append(game.exchanges[-1])
     return found
 
 
