@@ -86,7 +86,7 @@ def test_a_line_moves_as_one_and_gaps_stay(line, rows):
         ("swap 4 1,1 1,3", ["“Shifting”", "1,1 1,2 / 1,2 1,3"]),
         ("swap 4 1,1 2,1", ["a figure in each"]),
         ("swap 4 1,1 1,2 1,2 1,3", ["at most 1 swap"]),
-        ("reroute 1 red", ["“Rerouting”", "reverse, green, blue"]),
+        ("reroute 1 red", ["“Rerouting”", "reverse, teal, violet"]),
         ("reroute 1 reverse blue", ["not both"]),
         ("reroute 1 blue 1", ["costs the next action"]),
         ("reroute 5 blue", ["no bus 5"]),
