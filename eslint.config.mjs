@@ -51,9 +51,10 @@ const unlinted = [
 ];
 
 export default [
-  { ignores: [".venv/", "build/", ...unlinted] },
+  { ignores: [".venv/", "build/", "static/built/", ...unlinted] },
   js.configs.recommended,
   { files: ["static/**/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["scripts/*.mjs"], languageOptions: { globals: globals.node } },
   // This one runs in browsers too old for the rest, where a `catch` must name its error.
   {
     files: ["static/loading/*.js"],

@@ -1,69 +1,109 @@
 """The pages and their files. A file's address names the version of them all, so a browser may keep it for good."""
 
 import base64
+import gzip
 import hashlib
 import mimetypes
 import re
+from collections import Counter
 from collections.abc import Mapping
+from fnmatch import fnmatchcase
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 import msgspec
-from flask import Flask, Response, abort
+from flask import Flask, Response, abort, request
 
 import staff_static
 from staff.core.text import Text
 from staff.locale import say
 from staff.web.requests import PAGE_SENDER
 
+from .built import check_build, plain
 from .gate import KEEP_FOR_GOOD
 
 FOLDER = Path(staff_static.__file__).parent
-# loading/notice.js tests for the features that these were the first to have.
+# loading/notice.js tests for the features that these were the first to have. package.json lists them for the build.
 OLDEST_BROWSERS = ("Safari 16 (iOS 16)", "Chrome 108", "Edge 108", "Firefox 121")
-_WORDS = "api/words"
+# So many keys that begin alike, as the host's do, are one page's words. A script that never says how is spared them.
+_LARGE_FAMILY = 100
+
+
+def static_files() -> dict[str, bytes]:
+    return {
+        path.relative_to(FOLDER).as_posix(): path.read_bytes()
+        for path in sorted(FOLDER.rglob("[!.]*.*"))
+        if path.suffix not in (".py", ".pyc") and path.is_file()
+    }
+
+
+def _with_words(script: bytes, words: Mapping[str, Any]) -> bytes:
+    """For lib/words.js. They are the game's, so the build cannot put them in."""
+    families = Counter(key.partition("_")[0] + "_" for key in words)
+    unused = tuple(start for start, size in families.items() if size >= _LARGE_FAMILY and start.encode() not in script)
+    wanted = {key: word for key, word in words.items() if not key.startswith(unused)}
+    return b"globalThis.pageWords=%b;%b" % (msgspec.json.encode(wanted), script)
+
+
+class _Body:
+    def __init__(self, content: bytes, mimetype: str | None) -> None:
+        self._content, self._mimetype = content, mimetype or "application/octet-stream"
+
+    @cached_property
+    def _packed(self) -> bytes:
+        # Without HTTPS, browsers accept nothing better.
+        return gzip.compress(self._content, mtime=0)
+
+    def response(self) -> Response:
+        if request.accept_encodings["gzip"]:
+            headers = {"Vary": "Accept-Encoding", "Content-Encoding": "gzip"}
+            return Response(self._packed, mimetype=self._mimetype, headers=headers)
+        return Response(self._content, mimetype=self._mimetype, headers={"Vary": "Accept-Encoding"})
 
 
 class Pages:
     """The files are read once, so an upgrade under a running server cannot mix two versions."""
 
     def __init__(self, app: Flask, words: Mapping[str, Any]) -> None:
-        # By path, as the server's unversioned routes have them.
-        self._files = {_WORDS: msgspec.json.encode(words)} | {
-            f"static/{path.relative_to(FOLDER).as_posix()}": path.read_bytes()
-            for path in sorted(FOLDER.rglob("[!.]*.*"))
-            if path.suffix not in (".py", ".pyc") and path.is_file()
-        }
-        self.version = hashlib.sha256(msgspec.msgpack.encode(self._files)).hexdigest()[:12]
-        inline = {"script": self._text("loading/notice.js"), "style": self._text("loading/notice.css")}
+        files = static_files()
+        check_build(files)
+        files |= {path: _with_words(files[path], words) for path in files if fnmatchcase(path, "built/*.js")}
+        self.version = hashlib.sha256(msgspec.msgpack.encode([files, words])).hexdigest()[:12]
+        # A browser hashes an inline script with its line ends made plain.
+        template, script, style = (plain(files[f"loading/notice.{kind}"]).decode() for kind in ("html", "js", "css"))
+        inline = {"script": script, "style": style}
         self.inline_hashes = {
             kind: base64.b64encode(hashlib.sha256(text.encode()).digest()).decode() for kind, text in inline.items()
         }
         browsers = [name.replace(" ", "\N{NO-BREAK SPACE}") for name in OLDEST_BROWSERS]
-        self._notice = app.jinja_env.from_string(self._text("loading/notice.html")).render(
+        notice = app.jinja_env.from_string(template).render(
             languages=("en", "ja"),
             word=lambda name, language: say(Text(f"loading.{name}", browsers=browsers), language),
             **inline,
         )
+        files |= {path: self._as_sent(files[path], notice) for path in files if fnmatchcase(path, "built/*.html")}
+        # By path, as the server's unversioned routes have them.
+        self._bodies = {"api/words": _Body(msgspec.json.encode(words), "application/json")} | {
+            f"static/{path}": _Body(content, mimetypes.guess_type(path)[0]) for path, content in files.items()
+        }
         app.extensions[PAGE_SENDER] = self.page
         app.get("/v/<version>/<path:filename>")(self._file)
 
-    def _text(self, name: str) -> str:
-        # A browser hashes an inline script with its line ends made plain.
-        return self._files[f"static/{name}"].decode().replace("\r\n", "\n")
+    def _as_sent(self, page: bytes, notice: str) -> bytes:
+        html = page.decode().replace('="/static/', f'="/v/{self.version}/static/')
+        if "<script" in html:
+            html = re.sub("<body[^>]*>", lambda tag: tag[0] + notice, html, count=1)
+        return html.encode()
 
     def _file(self, version: str, filename: str) -> Response:
-        if filename not in self._files:
+        if filename not in self._bodies:
             abort(404)
-        kind = "application/json" if filename == _WORDS else mimetypes.guess_type(filename)[0]
-        response = Response(self._files[filename], mimetype=kind or "application/octet-stream")
+        response = self._bodies[filename].response()
         # A page from before an upgrade gets today's file, which must not be kept under the old name.
         if version == self.version:
             response.headers["Cache-Control"] = KEEP_FOR_GOOD
         return response
 
     def page(self, name: str) -> Response:
-        html = self._text(name).replace('="/static/', f'="/v/{self.version}/static/')
-        if "<script" in html:
-            html = re.sub("<body[^>]*>", lambda tag: tag[0] + self._notice, html, count=1)
-        return Response(html, mimetype="text/html")
+        return self._bodies[f"static/built/{name}"].response()

@@ -4,7 +4,7 @@ import { drawLaws, drawMasthead, drawTicker } from "./frame.js";
 import { h, refill } from "./lib/dom.js";
 import { fitAll, onPhone } from "./lib/layout.js";
 import { follow, now, shotDue } from "./lib/live.js";
-import { dress, toggleFullScreen } from "./lib/masthead.js";
+import { dress, keepBoardAwake, toggleFullScreen } from "./lib/masthead.js";
 import { motionAllowed } from "./lib/motion.js";
 import { guardTaps } from "./lib/taps.js";
 import { language, t } from "./lib/words.js";
@@ -89,5 +89,6 @@ function draw(state, status) {
 }
 
 guardTaps();
+keepBoardAwake();
 follow({}, draw);
 document.addEventListener("dblclick", ({ target }) => target.closest("#entrance") || toggleFullScreen());

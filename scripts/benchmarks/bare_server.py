@@ -36,6 +36,10 @@ def main() -> None:
             database.execute("insert into rows values (?)", [json.dumps(request.json)])
         return {"saved": True}
 
+    @app.get("/file/<int:size>")
+    def file(size: int) -> bytes:
+        return bytes(size)
+
     @app.post("/prepare")
     def prepare() -> dict[str, bool]:
         prepared["state"] = request.json

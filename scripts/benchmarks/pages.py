@@ -55,7 +55,7 @@ def _lost_file(chromium: Browser, relay: Relay, fate: str, verb: str, most: int)
     with closing(_phone(chromium)) as page:
         usual = timed(lambda: _load(page, relay))
     fates = [fate]
-    relay.fate = lambda line: fates.pop() if fates and line.endswith("dom.js") else PASS
+    relay.fate = lambda line: fates.pop() if fates and line.endswith("board.js") else PASS
     with closing(_phone(chromium)) as page:
         took = timed(lambda: _load(page, relay))
     what = f"A first load in which one request {verb}, against a clean one"

@@ -1,12 +1,14 @@
 // The last resort for text that is too long at the least size: whatever is marked `.prose` ends in "…".
 
-/** @type {WeakMap<Element, string>} */
+import { untranslated } from "./names.js";
+
+/** @type {WeakMap<Element, Node[]>} */
 const wholeText = new WeakMap();
 
 /** @param {Element} box */
 export function restore(box) {
   for (const element of box.querySelectorAll(".cut")) {
-    element.textContent = wholeText.get(element);
+    element.replaceChildren(...wholeText.get(element));
     element.classList.remove("cut");
   }
 }
@@ -18,13 +20,14 @@ export function restore(box) {
  */
 export function cutToFit(box, overflows) {
   const texts = [...box.querySelectorAll(".prose")].map((element) => {
-    wholeText.set(element, element.textContent);
-    return { element, letters: [...element.textContent] };
+    wholeText.set(element, [...element.childNodes]);
+    return { element, letters: [...element.textContent], hasName: Boolean(element.querySelector("[translate]")) };
   });
   const keep = (count) => {
-    for (const { element, letters } of texts) {
+    for (const { element, letters, hasName } of texts) {
       const isCut = element.classList.toggle("cut", letters.length > count);
-      element.textContent = isCut ? `${letters.slice(0, count).join("").trimEnd()}…` : letters.join("");
+      const start = `${letters.slice(0, count).join("").trimEnd()}…`;
+      element.replaceChildren(...(isCut ? [hasName ? untranslated(start) : start] : wholeText.get(element)));
     }
   };
   let [fitting, tooMany] = [1, Math.max(1, ...texts.map(({ letters }) => letters.length))];

@@ -1,11 +1,31 @@
 // Building pages. Strings only ever become text nodes, so a name full of markup stays a name.
 
+import { hasName, isName, withNamesMarked } from "./names.js";
+
+const isText = (child) => typeof child === "string" || typeof child === "number";
+
+function joinTexts(children) {
+  const joined = [];
+  for (const child of children) {
+    if (!isText(child)) joined.push(child);
+    else joined.push((isText(joined.at(-1)) ? joined.pop() : "") + child);
+  }
+  return joined;
+}
+
+const marked = (children) => joinTexts(children).map((child) => (isText(child) ? withNamesMarked(child) : child));
+
 function build(element, classes, children) {
   if (classes.length) element.setAttribute("class", classes.join(" "));
+  const content = [];
   for (const child of children.flat(Infinity)) {
-    if (child instanceof Node || typeof child === "string" || typeof child === "number") element.append(child);
+    if (child instanceof Node || isText(child)) content.push(child);
     else if (child) configure(element, child);
   }
+  const holdsOnlyText = element instanceof SVGElement || element instanceof HTMLOptionElement;
+  const isMarkedWhole = holdsOnlyText ? content.filter(isText).map(String).some(hasName) : content.length === 1 && isName(content[0]);
+  if (isMarkedWhole) element.setAttribute("translate", "no");
+  element.append(...(isMarkedWhole || holdsOnlyText ? content : marked(content)));
   return element;
 }
 
@@ -36,10 +56,10 @@ export function refill(element, facts, make) {
   const key = JSON.stringify(facts);
   if (drawn.get(element) === key) return false;
   drawn.set(element, key);
-  element.replaceChildren(...[make()].flat(Infinity).filter(Boolean));
+  element.replaceChildren(...marked([make()].flat(Infinity).filter(Boolean)));
   return true;
 }
 
 export function setText(element, text) {
-  if (element.textContent !== text) element.textContent = text;
+  if (element.textContent !== text) element.replaceChildren(withNamesMarked(String(text ?? "")));
 }

@@ -1,7 +1,8 @@
 // What every game's projector page has: its language and theme, the masthead, and full screen on a double click.
 
 import { h, refill } from "./dom.js";
-import { fitAll } from "./layout.js";
+import { fitAll, onPhone } from "./layout.js";
+import { keepAwake } from "./waking.js";
 import { setLanguage, t } from "./words.js";
 
 const MOST_PIPS = 20;
@@ -27,6 +28,9 @@ export function fillMasthead({ caption, step, steps, finished, stalled, title = 
   ]);
   if (isNew) fitAll(masthead);
 }
+
+/** Nobody touches the projector's laptop for an hour. A phone that shows the board may sleep. */
+export const keepBoardAwake = () => keepAwake(() => !onPhone());
 
 export function toggleFullScreen() {
   if (document.fullscreenElement) document.exitFullscreen();

@@ -1,3 +1,5 @@
+import { noteName, noteNames } from "./names.js";
+
 const REQUEST_MS = 6000;
 
 /** The answer's status, 0 if there was none, with its JSON or its `error`, and the seconds that it asks us to wait. */
@@ -13,6 +15,9 @@ export async function post(path, body, key) {
     });
     const wait = Number(response.headers.get("Retry-After"));
     const json = response.ok || response.headers.get("Content-Type") === "application/json" ? await response.json() : null;
+    noteNames(json);
+    // Whoever joins under a name is not in the game yet.
+    if (response.ok) noteName(body?.name);
     return { status: response.status, wait, data: response.ok ? json : null, error: json?.error };
   } catch {
     return { status: 0, wait: 0, data: null };

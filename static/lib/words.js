@@ -1,26 +1,7 @@
 // The page's wording, from the same catalogue as everything else.
 
-// Beside this file's own version, so that it is cached with it.
-const WORDS = new URL("../../api/words", import.meta.url);
-const FIRST_TRY_MS = 4000;
-let words = {};
-
-export async function loadWords() {
-  for (let tries = 1; ; tries++) {
-    const abort = new AbortController();
-    const timer = setTimeout(() => abort.abort(), FIRST_TRY_MS * Math.min(tries, 5));
-    try {
-      const response = await fetch(WORDS, { signal: abort.signal });
-      if (!response.ok) throw new Error(`HTTP ${response.status}`);
-      words = await response.json();
-      return;
-    } catch {
-      await new Promise((resolve) => setTimeout(resolve, 1000));
-    } finally {
-      clearTimeout(timer);
-    }
-  }
-}
+// The server puts them at the top of the page's script, which saves a request.
+const words = globalThis.pageWords;
 
 export const language = () => document.documentElement.lang;
 

@@ -49,7 +49,7 @@ def test_a_browser_without_javascript_is_told_so(staff, serve, visit):
 
 @pytest.mark.parametrize(
     ("lost", "fate"),
-    [("board.js", CUT), ("lib/dom.js", CUT), ("theme.css", CUT), ("lib/dom.js", HANG), ("api/words", HANG)],
+    [("board.js", CUT), ("board.css", CUT), ("board.js", HANG), ("board.css", HANG)],
 )
 def test_a_page_that_loses_a_request_says_so_and_recovers(staff, relayed, visit, lost, fate):
     staff.create()
@@ -97,7 +97,7 @@ def test_an_open_page_reloads_when_the_server_has_other_files(staff, relayed, vi
     page = visit(relay, before=from_before_an_upgrade)
     drawn(page)
     assert "/v/earlier/" not in page.content()
-    assert "GET /v/earlier/static/board.js" in relay.requests
+    assert "GET /v/earlier/static/built/board.js" in relay.requests
 
 
 @pytest.mark.parametrize("lacking", ["delete AbortSignal.timeout", "CSS.supports = (what) => !what.includes(':has')"])

@@ -21,7 +21,7 @@ _WIRETAP = """{
     }
   };
 }"""
-TUNES = "await import(new URL('sound/tunes.js', document.querySelector('script[type=module]').src))"
+TUNES = "await import('/static/sound/tunes.js')"
 _NAME_THE_TUNES = f"""async () => {{
   const {{ TUNES }} = {TUNES};
   const notes = pitches.splice(0).map((hertz) => 69 + 12 * Math.log2(hertz / 440));

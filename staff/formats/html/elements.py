@@ -1,6 +1,7 @@
 """HTML as a tree. Whatever is not an `Element` is worded and escaped, so nobody's text can become markup."""
 
-from collections.abc import Iterator, Mapping
+import re
+from collections.abc import Iterable, Iterator, Mapping
 from html import escape
 
 from msgspec import Struct
@@ -33,6 +34,36 @@ def _flattened(child: object) -> Iterator[object]:
             yield from _flattened(each)
     elif child is not None:
         yield child
+
+
+def with_names_marked(node: Element, names: Iterable[str], language: Language) -> Element:
+    """So that a browser which translates the page leaves them alone. `static/lib/names.js` does so for the pages."""
+    known = sorted({say(name, language) for name in names if name}, key=len, reverse=True)
+    if not known:
+        return node
+    pattern = re.compile(f"({'|'.join(map(_as_word, known))})", re.ASCII)
+
+    def marked(each: object) -> object:
+        if isinstance(each, Element):
+            if pattern.fullmatch(_only_text(each)):
+                return Element(each.tag, {**each.attributes, "translate": "no"}, each.children)
+            return each if each.tag == "svg" else Element(each.tag, each.attributes, tuple(map(marked, each.children)))
+        parts = pattern.split(text := say(each, language))
+        # One element, so that a row or a grid places it as it would the text.
+        run = (h("bdi", part, translate="no") if index % 2 else part for index, part in enumerate(parts))
+        return h("text-run", run) if parts[1:] else text
+
+    return Element(node.tag, node.attributes, tuple(map(marked, node.children)))
+
+
+def _only_text(node: Element) -> str:
+    return node.children[0] if len(node.children) == 1 and isinstance(node.children[0], str) else ""
+
+
+def _as_word(name: str) -> str:
+    """Al is not in "Already". Japanese has no spaces, so there a name may touch anything."""
+    start, end = (r"\b" if edge.isascii() and edge.isalnum() else "" for edge in (name[0], name[-1]))
+    return start + re.escape(name) + end
 
 
 def markup(node: object, language: Language) -> str:

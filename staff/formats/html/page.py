@@ -8,13 +8,22 @@ from importlib.resources import files
 from pathlib import Path
 
 from staff.core.text import Language
-from staff.formats.html.elements import Element, h, markup
+from staff.formats.html.elements import Element, h, markup, with_names_marked
 
 
 def document(
-    title: object, language: Language, *body: object, stylesheets: Sequence[str] = (), generator: str = "staff"
+    title: object,
+    language: Language,
+    *body: object,
+    stylesheets: Sequence[str] = (),
+    generator: str = "staff",
+    names: Iterable[str] = (),
 ) -> str:
-    """`stylesheets` are the paths of more CSS files. The policy allows those alone, so no `style` attribute."""
+    """`stylesheets` are the paths of more CSS files. The policy allows those alone, so no `style` attribute.
+
+    `names` are people's, which are marked not to be translated.
+    """
+    content = with_names_marked(h("body", h("main", body)), names, language)
     css = _css(("page.css", "charts.css", *stylesheets))
     digest = base64.b64encode(hashlib.sha256(css.encode()).digest()).decode()
     policy = f"default-src 'none'; style-src 'sha256-{digest}'; base-uri 'none'; form-action 'none'"
@@ -27,7 +36,7 @@ def document(
     )
     return (
         f'<!doctype html>\n<html lang="{language}"><head>{"".join(markup(each, language) for each in head)}'
-        f"<style>{css}</style></head>\n{markup(h('body', h('main', body)), language)}</html>\n"
+        f"<style>{css}</style></head>\n{markup(content, language)}</html>\n"
     )
 
 

@@ -40,7 +40,8 @@ class Evening:
 
 
 def words(page):
-    return " ".join(html.unescape(re.sub("<.*?>", " ", page.partition("<body>")[2])).split())
+    body = re.sub('<bdi translate="no">(.*?)</bdi>', r"\1", page.partition("<body>")[2])
+    return " ".join(html.unescape(re.sub("<.*?>", " ", body)).split())
 
 
 def test_the_story_tells_the_evening_and_hostile_names_stay_text(staff):
