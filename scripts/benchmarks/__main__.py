@@ -9,7 +9,15 @@ from pathlib import Path
 
 from scripts.benchmarks import arrivals, commands, console, growth, pages, party, server
 
-PARTS = {"commands": commands, "console": console, "server": server, "party": party, "arrivals": arrivals, "pages": pages, "growth": growth}
+PARTS = {
+    "commands": commands,
+    "console": console,
+    "server": server,
+    "party": party,
+    "arrivals": arrivals,
+    "pages": pages,
+    "growth": growth,
+}
 
 
 def main() -> None:

@@ -71,6 +71,7 @@ def test_on_the_hosts_page_of_a_paperless_game(staff, serve, visit):
     watch.check()
 
 
+@pytest.mark.long
 def test_on_a_phone_in_a_paperless_game(staff, serve, visit):
     playing.create(staff, "en")
     server, watch = serve(), Watch(staff, "Kai")
@@ -106,9 +107,10 @@ def test_the_rest_of_a_sentence_is_still_translated_and_any_name_stays_text(staf
     party.create(staff)
     page = visit(serve())
     mark = """async (names) => {
-      const [{ noteNames }, { h }] = await Promise.all(["names", "dom"].map((each) => import(`/static/lib/${each}.js`)));
+      const [{ noteNames }, { h }] = [await import("/static/lib/names.js"), await import("/static/lib/dom.js")];
       noteNames({ scene: { name: "Already" }, people: names.map((name, player) => ({ player, name })) });
       const line = h("p", "Already ", names.join(", "), "さん");
-      return [line.translate, line.textContent, [...line.querySelectorAll("[translate=no]")].map((each) => each.textContent)];
+      const marked = [...line.querySelectorAll("[translate=no]")].map((each) => each.textContent);
+      return [line.translate, line.textContent, marked];
     }"""
     assert page.evaluate(mark, names) == [True, f"Already {', '.join(names)}さん", names]
