@@ -1,7 +1,8 @@
 // A page's view of the server: the latest state, the server's clock, and the picture that is due.
 
+import { noteNames } from "./names.js";
 import { listen } from "./socket.js";
-import { language, loadWords } from "./words.js";
+import { language } from "./words.js";
 
 const TICK_MS = 100;
 const VERSION = import.meta.url.match(/\/v\/(\w+)\/static\//)?.[1];
@@ -28,8 +29,7 @@ export const timeOfDay = (seconds) => new Date(seconds * 1000).toLocaleTimeStrin
  * Call `draw(state, status)` on every change, and as time passes. It must be cheap when nothing is new.
  * `drawRefusal`, if given, takes its place once the server has turned the page's key away.
  */
-export async function follow(connection, draw, drawRefusal) {
-  await loadWords();
+export function follow(connection, draw, drawRefusal) {
   let state = null;
   let status = "live";
   let hasDrawn = false;
@@ -47,7 +47,7 @@ export async function follow(connection, draw, drawRefusal) {
     onEvent(name, data) {
       if (name === "clock") skew = data - Date.now() / 1000;
       if (name === "outdated") announce("page-outdated");
-      if (name === "state") state = data;
+      if (name === "state") noteNames((state = data));
     },
     onStatus(latest) {
       status = latest;

@@ -5,7 +5,7 @@ import { loose } from "../lib/loose.js";
 import { recall, remember } from "../lib/memory.js";
 import { get, post } from "../lib/post.js";
 import { guardTaps } from "../lib/taps.js";
-import { language, loadWords, preferWords, t } from "../lib/words.js";
+import { language, preferWords, t } from "../lib/words.js";
 import { codeForm, rememberedPlayer } from "../phone/entrance.js";
 import { newId } from "../phone/outbox.js";
 import { drawShell, panel, show } from "../phone/shell.js";
@@ -176,4 +176,4 @@ function draw() {
 
 preferWords("play_");
 guardTaps();
-loadWords().then(() => keepLooking(true));
+keepLooking(true);

@@ -4,7 +4,7 @@ import { chip } from "../lib/chips.js";
 import { h, refill } from "../lib/dom.js";
 import { fitAll } from "../lib/layout.js";
 import { follow } from "../lib/live.js";
-import { dress, fillMasthead, toggleFullScreen } from "../lib/masthead.js";
+import { dress, fillMasthead, keepBoardAwake, toggleFullScreen } from "../lib/masthead.js";
 import { guardTaps } from "../lib/taps.js";
 import { language, t } from "../lib/words.js";
 import { keepingFocus } from "./controls.js";
@@ -54,6 +54,7 @@ export function showTable(partsFor, { stepFor = () => null, staged = (state) => 
     document.body.dataset.revision = state.revision;
   }
   if (!key) {
+    keepBoardAwake();
     follow({}, draw);
     document.addEventListener("dblclick", toggleFullScreen);
     return;

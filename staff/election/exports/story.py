@@ -51,6 +51,7 @@ def story(evening: Chronicle, day: date, language: Language) -> str:
         h("footer", note(size), note(Text("story.game"))),
         stylesheets=[str(Path(__file__).with_name("special.css"))],
         generator=_GENERATOR,
+        names=[player.name for player in game.players.values()],
     )
 
 

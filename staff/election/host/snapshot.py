@@ -9,7 +9,7 @@ from staff.core.text import Language, Text
 from staff.election.game_file import ElectionFile
 from staff.election.host.wording import gist, say_to_host
 from staff.election.party.posts import Answered, Voted
-from staff.election.party.questions import PostWant, admissions, still_wanted
+from staff.election.party.questions import PostWant, WantAdmission, admissions, still_wanted
 from staff.election.party.state import Party
 from staff.election.phones.claim_list import left_open, verdict_text
 from staff.election.phones.review import Reviews, waiting
@@ -50,6 +50,8 @@ class Asked(TypedDict):
     id: str
     kind: str
     player: int | None
+    # A latecomer's, so that the page can keep it from being translated.
+    name: str | None
     text: str
     # The card that a choice is for.
     card: str | None
@@ -299,6 +301,7 @@ def _asked(game: Game, reviews: Reviews, id: str, question: Question[wants.Want 
         "id": id,
         "kind": question.kind,
         "player": question.player,
+        "name": question.want.knock.name if isinstance(question.want, WantAdmission) else None,
         "text": word(text),
         "card": question.want.choice.card.id if isinstance(question.want, wants.WantOption) else None,
         "items": [{"value": value, "label": word(label), "outcome": word(outcome)} for value, label, outcome in items],

@@ -33,9 +33,7 @@ def add_host_routes(app: Flask, feed: ElectionFeed, senders: Senders) -> None:
     def host_page() -> ResponseReturnValue:
         if not admits(request.args.get("key")):
             return send_page("locked.html"), 403
-        # The desk itself, so that whatever the MC can do, the host can.
-        desk, entering = (send_page(name).get_data(as_text=True) for name in ("mc.html", "host.html"))
-        return Response(desk.replace("</body>", f"{entering}</body>"), mimetype="text/html")
+        return send_page("host.html")
 
     @app.get("/solo")
     def solo_page() -> ResponseReturnValue:
