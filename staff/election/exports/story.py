@@ -52,6 +52,7 @@ def story(evening: Chronicle, day: date, language: Language, is_frozen: bool = F
         h("footer", note(size), note(Text("story.game"))),
         stylesheets=[str(Path(__file__).with_name("special.css"))],
         generator=_GENERATOR,
+        names=[player.name for player in game.players.values()],
     )
 
 
