@@ -37,13 +37,13 @@ function draw(state, status) {
 
   const progress = panels.reportStatus(me, phase, unsent, outbox.failing);
   const chips = unsent?.chips ?? (SHOWS_CLAIM.includes(progress) ? me.claim.chips : progress === "counted" && me.chips);
-  show("hero", [me.name, me.score, me.known, me.provisional, me.rank, me.unranked, phase, state.frozen], () => panels.hero(me, state));
+  show("hero", [me.name, me.score, me.known, me.provisional, me.rank, me.unranked, phase, state.frozen, state.namesakes], () => panels.hero(me, state));
   show("cue", [me.presence, me.terms, phase], () => panels.cue(me, phase));
   // Good news gives way to the speeches.
   const told = progress === "counted" && state.candidates.length ? null : progress;
   show("report", [told, chips], () => panels.report(told, chips));
   const gains = ["here", "away"].includes(me.presence) ? me.advice : null;
-  show("advice", [state.candidates, gains, me.score], () => state.candidates.length > 0 && panels.advice(state.candidates, gains, me.score !== null));
+  show("advice", [state.candidates, gains, me.outlook, me.score], () => state.candidates.length > 0 && panels.advice(state.candidates, gains, me.outlook, me.score !== null));
   show("lines", [me.lines, me.score, me.cash], () => panels.lines(me, state.laws));
   show("terms", me.terms, () => me.terms.length > 0 && panels.terms(me.terms));
   show("prices", state.prices, () => panels.prices(state.prices));

@@ -1,14 +1,15 @@
 // The parts of a player's own page.
 
-import { chip, COLOURS, trend } from "../lib/chips.js";
+import { chip, COLOURS } from "../lib/chips.js";
 import { h } from "../lib/dom.js";
 import { badge, wording } from "../lib/parts.js";
-import { figure, language, signed, t } from "../lib/words.js";
+import { figure, language, t } from "../lib/words.js";
 import { handful } from "./sheet.js";
+import { gainParts, leaning, tiebreaks } from "./worded.js";
 
 const title = (key) => h("h2.title", t(key));
 
-export function hero(me, { phase, frozen }) {
+export function hero(me, { phase, frozen, namesakes }) {
   const { score, rank } = me;
   const known = me.provisional ? "provisional" : me.known;
   const scoreText = score === null ? "?" : (known === "estimate" || me.provisional ? "≈" : "") + figure(score);
@@ -31,6 +32,7 @@ export function hero(me, { phase, frozen }) {
         rank ? t(rank.by_score ? "rank_of" : "rank_by_wins", rank) : t(noRank),
       ),
     ),
+    ...tiebreaks(rank, namesakes),
   ];
 }
 
@@ -55,35 +57,34 @@ export function reportStatus({ claim, known, presence }, phase, unsent, failing)
 export const report = (status, chips) =>
   status && h(`.report.${status}`, { role: "status" }, h("h2", t(`report_${status}`)), chips && handful(chips), h("p", t(`report_${status}_text`)));
 
-export function advice(candidates, gains, knowsChips) {
+export function advice(candidates, gains, outlook, knowsChips) {
   const middle = ([worst, best]) => (worst + best) / 2;
-  const decided = candidates.some(({ won }) => won);
-  const inTheRunning = (candidate) => !decided || candidate.won;
-  const widest = Math.max(1, ...candidates.filter(inTheRunning).map(({ player }) => Math.abs(middle(gains?.[player] ?? [0, 0]))));
-  const change = (points) => (points ? signed(points) : "±0");
+  const winners = candidates.filter(({ won }) => won);
+  const decided = winners.length > 0;
+  const widest = Math.max(1, ...candidates.map(({ player }) => Math.abs(middle(gains?.[player] ?? [0, 0]))));
+  const tooOpen = () => h("b.gain", h("small.level", t("advice_open")));
   function row(candidate) {
-    const advised = gains && knowsChips && inTheRunning(candidate) && candidate.pledges.length > 0;
+    const advised = gains && knowsChips && !decided && candidate.pledges.length > 0;
     const forecast = advised && gains[candidate.player];
-    const [worst, best, eachTerm] = forecast || [0, 0, 0];
     return h(
       "li",
-      { class: forecast && trend(worst * best < 0 ? 0 : worst + best), "--share": Math.abs(middle([worst, best])) / widest },
+      { class: forecast && leaning(...forecast), "--share": Math.abs(middle(forecast || [0, 0])) / widest },
       h("p.person", badge(candidate), h("span.who", candidate.name), candidate.won && h("span.tag", t("elected"))),
-      forecast &&
-        h(
-          "b.gain",
-          worst === best ? change(best) : h("span.range", t("advice_range", { worst: change(worst), best: change(best) })),
-          eachTerm !== 0 && h("small", { class: trend(eachTerm) }, t("advice_each_term", { points: signed(eachTerm) })),
-          candidate.manual && h("small.level", t("advice_manual")),
-        ),
-      advised && !forecast && h("b.gain", h("small.level", t("advice_open"))),
+      advised && (forecast ? h("b.gain", gainParts(forecast, candidate.manual)) : tooOpen()),
       h(".pledges", candidate.pledges.length ? candidate.pledges.map((pledge) => h("p", h("span", pledge[language()]))) : t("pledges_to_come")),
     );
   }
+  const wholeTerm = () =>
+    h(
+      "li.whole-term",
+      { class: outlook && leaning(...outlook), "--share": 0 },
+      h("p", t("advice_whole_term")),
+      outlook ? h("b.gain", gainParts(outlook, winners.some(({ manual }) => manual))) : tooOpen(),
+    );
   return [
     title(gains && knowsChips ? (decided ? "advice_title_decided" : "advice_title") : "speeches_title"),
-    h("ol", candidates.map(row)),
-    gains && h("small", t(knowsChips ? "advice_note" : "advice_needs_chips")),
+    h("ol", gains && knowsChips && decided && wholeTerm(), (decided ? winners : candidates).map(row)),
+    gains && h("small", t(!knowsChips ? "advice_needs_chips" : decided ? "advice_note_decided" : "advice_note")),
   ];
 }
 

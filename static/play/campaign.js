@@ -8,7 +8,7 @@ import { pledgedCard } from "./cards.js";
 import { heldCards, pledgeReceipt } from "./hand.js";
 import { icon } from "./icons.js";
 import { ownCandidacy, speaker } from "./moment.js";
-import { billboard, button, gain, onItsWay, person, pressed, receipt } from "./parts.js";
+import { billboard, button, forecast, gain, naming, onItsWay, person, pressed, receipt } from "./parts.js";
 import { keep, kept, openTab, seat } from "./seat.js";
 
 const adviceOn = ({ player }) => seat.state.me.advice?.[player];
@@ -26,8 +26,6 @@ const adviceKey = (candidates) => candidates.some(adviceOn) && h("small.key", t(
 
 export const slate = (candidates) => [h("ol.slate", candidates.map((each) => h("li.candidate", pitch(each)))), adviceKey(candidates)];
 
-const forecast = (label, advice, isManual) => advice && h("p.forecast", h("span", label), gain(advice, isManual));
-
 export function onStage() {
   const { pledge } = seat.state.play;
   const question = questionOf("pledge");
@@ -35,14 +33,14 @@ export function onStage() {
   const hand = heldCards(ids);
   const cards = ids.map((id) => hand?.cards.find((card) => card.id === id)).filter(Boolean);
   return {
-    body: [billboard("slim urgent", "microphone", t("cue_now"), t("on_stage_text")), cards.map(pledgedCard), forecast(t("if_you_win"), hand?.worth)],
+    body: [billboard("slim urgent", "microphone", t("cue_now"), t("on_stage_text")), cards.map(pledgedCard), forecast("own_cards_add", hand?.worth)],
     dock: [pledgeReceipt(), question && button("", "change cards", () => openTab("cards"), t("change_cards"))],
   };
 }
 
 export function speak() {
   const own = speaker();
-  return { body: [billboard("slim urgent", "microphone", t("speak"), t("speak_text")), speechTimer(), own.cards.map(pledgedCard), forecast(t("if_you_win"), adviceOn(own), own.manual)] };
+  return { body: [billboard("slim urgent", "microphone", t("speak"), t("speak_text")), speechTimer(), own.cards.map(pledgedCard), forecast("own_cards_add", adviceOn(own), own.manual)] };
 }
 
 export function speeches() {
@@ -51,9 +49,9 @@ export function speeches() {
   const heard = candidates.filter((each) => each !== speaking && each.cards.length);
   return {
     body: [
-      billboard("slim", "microphone", t("eyes_stage"), t("is_speaking", speaking)),
+      billboard("slim", "microphone", t("eyes_stage"), t("is_speaking", naming(speaking))),
       speaking.cards.map(pledgedCard),
-      forecast(t("if_they_win"), adviceOn(speaking), speaking.manual),
+      forecast("their_cards_add", adviceOn(speaking), speaking.manual),
       heard.length > 0 && [h("h3.label", t("heard_so_far")), slate(heard)],
     ],
   };
@@ -82,11 +80,12 @@ export function ballot({ question }) {
     );
   const saved = () => receipt("good", "check", t("vote_saved"), [h("span.chosen", badge(chosen), h("span.who", chosen.name)), " ", t("vote_changeable")]);
   const title = t(kept("closed vote") === term ? "vote_again" : "vote_now", { count: candidates.length });
+  const askedAgain = seat.state.play.vote?.again && receipt("bad", "warning", t("candidate_left"), t("candidate_left_text"));
   return {
     body: [
       billboard("slim urgent", "ballot", title, t(candidates.some(adviceOn) ? "advice_key" : "vote_text")),
       h(".slate", { role: "group", "aria-label": t("call_title") }, candidates.map(option)),
     ],
-    dock: chosen && (status === "saved" ? saved() : onItsWay(status, "vote_unsent")),
+    dock: chosen ? (status === "saved" ? saved() : onItsWay(status, "vote_unsent")) : askedAgain,
   };
 }

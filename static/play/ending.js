@@ -4,8 +4,9 @@ import { trend } from "../lib/chips.js";
 import { h } from "../lib/dom.js";
 import { wording } from "../lib/parts.js";
 import { figure, language, t } from "../lib/words.js";
+import { change, tiebreaks } from "../phone/worded.js";
 import { titleOf } from "./cards.js";
-import { billboard, change } from "./parts.js";
+import { billboard } from "./parts.js";
 import { fetcher, seat } from "./seat.js";
 
 const fetchEvening = fetcher();
@@ -30,17 +31,30 @@ const effect = (card) =>
 
 const chapter = (title, items, row) => items.length > 0 && h("section.chapter", h("h3.title", t(title)), h("ol", items.map(row)));
 
+const part = ([name, points]) => h("li", h("span", t(`sum_${name}`)), h("b.points", name === "start" ? figure(points) : change(points)));
+
+function account({ parts, best, worst }, score) {
+  if (!parts) return h("p.tile", t("account_later"));
+  const total = h("li.sum", h("span", t("sum_total")), h("b.points", figure(score)));
+  return [
+    chapter("best_cards", best, effect),
+    chapter("worst_cards", worst, effect),
+    h("section.account", h("h3.title", t("account")), h("ol", parts.map(part), total), h("small", t("account_note"))),
+  ];
+}
+
 export function result() {
   const { rank, score, unranked, lines, terms } = seat.figures.me;
-  const evening = fetchEvening("/api/evening", [lines, terms]);
+  const evening = fetchEvening("/api/evening", [lines, terms, seat.state.frozen]);
   const points = score !== null && t("final_score", { score: figure(score) });
   const title = rank ? t(rank.place === 1 ? "you_win" : "your_place", rank) : t(unranked ? `unranked_${unranked}` : "final");
   return {
     body: [
       billboard(rank?.place <= 3 ? "golden" : "neutral", rank?.place > 1 ? h("b", { "aria-hidden": "true" }, rank.place) : "trophy", title, points),
+      tiebreaks(rank, seat.state.namesakes),
       h("h2.label", t("your_evening")),
       evening
-        ? [chapter("best_cards", evening.best, effect), chapter("worst_cards", evening.worst, effect), chapter("your_races", evening.races, race)]
+        ? [account(evening, score), chapter("your_races", evening.races, race)]
         : h("p.waiting", t("loading")),
     ],
   };

@@ -24,7 +24,7 @@ export function figuresOf(state) {
   const isEnacted = ["between", "tally", "finished"].includes(phase);
   // Until the first cards come true everyone is level, and a rank would be only the tiebreak.
   const rank = isEnacted || term > 1 ? me.rank : null;
-  const figures = { term, phase, me: { ...me, rank, advice: null }, prices, laws, frozen, scoreBefore: isEnacted ? (held?.scoreBefore ?? null) : me.score };
+  const figures = { term, phase, me: { ...me, rank, advice: null, outlook: null }, prices, laws, frozen, scoreBefore: isEnacted ? (held?.scoreBefore ?? null) : me.score };
   keep("figures", figures);
   return figures;
 }

@@ -12,7 +12,9 @@ import { changed, fetcher, keep, openTab, seat } from "./seat.js";
 const CARDS_PLEDGED = 2;
 // In any other moment, only the hand says that the cards are saved.
 const SHOWING_THE_PLEDGE = ["deal", "choose", "on_stage", "speeches", "between"];
-const fetchHand = fetcher();
+// Others' trades can change what a card is worth, and bring this phone no snapshot.
+const FRESH_MS = 10000;
+const [fetchHand, fetchWhileTrading] = [fetcher(), fetcher(FRESH_MS)];
 
 /** @typedef {{ id: string, copy: number }} Pick */
 /** @type {Pick[] | null} Null while the hand shows the cards that were sent. */
@@ -28,8 +30,8 @@ const middle = ({ worth }) => (worth ? worth[0] + worth[1] + worth[2] : 0);
 export function heldCards(pair) {
   const { figures, state } = seat;
   const asked = pair.length === CARDS_PLEDGED ? pair : [];
-  const facts = [state.play.hand, state.play.pledge, state.term, figures?.prices, figures?.laws, figures?.me.chips, figures?.me.cash];
-  const hand = fetchHand(`/api/hand?${new URLSearchParams(asked.map((id) => ["card", id]))}`, facts);
+  const facts = [state.play.hand, state.play.pledge, state.term, state.frozen, figures?.prices, figures?.laws, figures?.me.lines];
+  const hand = (state.play.trading ? fetchWhileTrading : fetchHand)(`/api/hand?${new URLSearchParams(asked.map((id) => ["card", id]))}`, facts);
   return hand && { cards: hand.cards, worth: String(hand.asked) === String(asked) ? hand.pair : null };
 }
 

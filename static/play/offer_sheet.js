@@ -5,37 +5,59 @@ import { h, setText } from "../lib/dom.js";
 import { figure, t } from "../lib/words.js";
 import { newId } from "../phone/outbox.js";
 import { panel } from "../phone/shell.js";
-import { button, change, person, worthOf } from "./parts.js";
+import { change } from "../phone/worded.js";
+import { button, naming, person } from "./parts.js";
 import { changed, notify, seat, send } from "./seat.js";
 
 const CASH_STEP = 5;
 // For a partner whose holding is frozen, and may have grown since.
 const MOST_UNSEEN = 999;
 
-/** `amount()` is what the player would get, or below zero give. `own` and `theirs` are what each holds. */
+// Asks again what the offer on the open sheet is worth.
+let appraise = () => {};
+
+/** Call with each snapshot. */
+export const reappraise = () => panel("sheet").open && appraise();
+
+/**
+ * `amount()` is what the player would get, or below zero give. `own` and `theirs` are what each holds.
+ * What is typed is never changed into something else: `fault()` says why it cannot be offered.
+ */
 function dial({ name, label, own, theirs, most, step }, onChange) {
-  let amount = 0;
+  let sign = 0;
+  const [mostGiven, mostGot] = [Math.max(0, own), Math.max(0, most)];
   const way = h("small");
   const size = h("input", { inputmode: "numeric", autocomplete: "off", "aria-label": t("how_many", { what: name }) });
-  const move = (by, word) => button("", `${word} ${name}`, () => set(amount + by), { "aria-label": t(`${word}_more`, { what: name }) }, t(word));
+  const typed = () => size.value.normalize("NFKC").trim();
+  const isNumber = () => /^\d*$/.test(typed());
+  const amount = () => (isNumber() ? sign * Number(typed()) : 0);
+  const move = (by, word) => button("", `${word} ${name}`, () => set(amount() + by), { "aria-label": t(`${word}_more`, { what: name }) }, t(word));
   const [give, get] = [move(-step, "give"), move(step, "get")];
-  function set(wanted) {
-    amount = Math.max(-Math.max(0, own), Math.min(Math.max(0, most), wanted));
-    Object.assign(size, { value: Math.abs(amount), disabled: !amount });
-    setText(way, amount ? t(amount > 0 ? "you_get" : "you_give") : "");
-    give.disabled = amount <= -Math.max(0, own);
-    get.disabled = amount >= Math.max(0, most);
-    row.dataset.way = Math.sign(amount);
+  function fault() {
+    if (!isNumber()) return t("not_a_number", { what: name });
+    if (amount() < -mostGiven) return t("more_than_yours", { what: name, most: mostGiven });
+    return amount() > mostGot ? t(most === theirs ? "more_than_theirs" : "more_than_allowed", { what: name, most: mostGot }) : "";
+  }
+  function show() {
+    give.disabled = amount() <= -mostGiven;
+    get.disabled = amount() >= mostGot;
+    size.setAttribute("aria-invalid", Boolean(fault()));
     onChange();
   }
+  function set(wanted) {
+    const allowed = Math.max(-mostGiven, Math.min(mostGot, wanted));
+    sign = Math.sign(allowed);
+    Object.assign(size, { value: Math.abs(allowed), disabled: !sign });
+    setText(way, sign ? t(sign > 0 ? "you_get" : "you_give") : "");
+    row.dataset.way = sign;
+    show();
+  }
   size.onfocus = () => size.select();
-  size.onchange = () => {
-    const typed = size.value.normalize("NFKC").trim();
-    set(/^\d+$/.test(typed) ? Math.sign(amount) * Number(typed) : amount);
-  };
+  size.oninput = show;
+  size.onchange = () => fault() || set(amount());
   const held = h("small", t("you_and_they", { own: figure(own), theirs: theirs === null ? "?" : figure(theirs) }));
   const row = h(".dial", h("p", label, held), give, h("label", way, size), get);
-  return { row, set, amount: () => amount };
+  return { row, set, amount, fault };
 }
 
 export function openOfferSheet(partner, isFrozen) {
@@ -59,18 +81,26 @@ export function openOfferSheet(partner, isFrozen) {
     const amounts = dials.map(({ amount }) => Math.max(0, sign * amount()));
     return { chips: amounts.slice(0, -1), cash: amounts.at(-1) };
   }
+  const terms = () => ({ id, partner: partner.player, gives: side(-1), gets: side(1) });
+  let asked = 0;
+  appraise = async () => {
+    const request = ++asked;
+    const { data } = submit.disabled ? {} : await send("/api/appraise", terms());
+    if (request === asked) setText(sum, data ? t("offer_worth", { points: change(data.gain) }) : "");
+  };
   function update() {
-    const { prices } = seat.figures ?? seat.state;
+    const fault = dials.map((each) => each.fault()).find(Boolean);
     id = newId();
-    submit.disabled = dials.every(({ amount }) => !amount());
-    setText(sum, t("offer_worth", { points: change(worthOf(side(1), prices) - worthOf(side(-1), prices)) }));
-    setText(problem, "");
+    submit.disabled = Boolean(fault) || dials.every(({ amount }) => !amount());
+    setText(sum, "…");
+    setText(problem, fault ?? "");
+    appraise();
   }
   async function offer() {
-    const { data, error } = await send("/api/offer", { id, partner: partner.player, gives: side(-1), gets: side(1) });
+    const { data, error } = await send("/api/offer", terms());
     if (!data) return setText(problem, error ?? t("not_sent"));
     sheet.close();
-    if (seat.state.play.offers.every((each) => !each.id.endsWith(data.id) || each.status === "open")) notify("neutral", t("offer_sent", partner));
+    if (seat.state.play.offers.every((each) => !each.id.endsWith(data.id) || each.status === "open")) notify("neutral", t("offer_sent", naming(partner)));
     scrollTo(0, 0);
     changed();
   }

@@ -3,10 +3,11 @@
 import { trend } from "../lib/chips.js";
 import { h } from "../lib/dom.js";
 import { figure, t } from "../lib/words.js";
+import { change } from "../phone/worded.js";
 import { hasUnsent, wasTooLate } from "./answers.js";
 import { slate } from "./campaign.js";
 import { ownCandidacy, shouldChoose } from "./moment.js";
-import { billboard, change, goods, person, receipt } from "./parts.js";
+import { billboard, forecast, goods, person, receipt } from "./parts.js";
 import { seat } from "./seat.js";
 
 function ballotReceipt() {
@@ -35,8 +36,9 @@ export function janken() {
 export function counted() {
   const winners = seat.state.candidates.filter(({ won }) => won);
   const own = ownResult();
+  const wholeTerm = forecast("whole_term", seat.state.me.outlook, winners.some(({ manual }) => manual));
   const heading = own ? [own, h("h3.label", t("winners"))] : billboard("slim golden", "trophy", t("winners"), t("winners_text"));
-  const body = winners.length ? [heading, slate(winners)] : billboard("calm", "janken", t("tie"), t("eyes_stage"));
+  const body = winners.length ? [heading, slate(winners), wholeTerm] : billboard("calm", "janken", t("tie"), t("eyes_stage"));
   return { body, dock: ballotReceipt() };
 }
 

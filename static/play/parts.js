@@ -1,12 +1,13 @@
 // Pieces that several of the player's views use.
 
-import { chip, COLOURS, trend } from "../lib/chips.js";
+import { chip, COLOURS } from "../lib/chips.js";
 import { h } from "../lib/dom.js";
 import { badge } from "../lib/parts.js";
-import { figure, signed, t } from "../lib/words.js";
+import { figure, t } from "../lib/words.js";
+import { called, gainParts, leaning } from "../phone/worded.js";
 import { icon } from "./icons.js";
+import { seat } from "./seat.js";
 
-/** @typedef {[worst: number, best: number, eachTerm: number]} Advice */
 /** @typedef {{ body: unknown, dock?: unknown }} View What fills the page, and what lies under the thumb. */
 
 /** The one thing that the page has to say. `look` is classes: a tone, and `slim` where a list follows. */
@@ -31,23 +32,16 @@ export const pressed = (isPressed) => ({ "aria-pressed": String(isPressed) });
 
 export const person = (who) => h("span.person", badge(who), h("span.who", who.name));
 
-export const change = (points) => (points ? signed(points) : "±0");
+/** The facts for a sentence that names them. */
+export const naming = (who) => called(who, seat.state.namesakes);
 
-/** @param {Advice} advice @param {boolean} [isManual] Whether it leaves out a card that staff carry out. */
-export const gain = ([worst, best, eachTerm], isManual = false) =>
-  h(
-    "b.gain",
-    { class: trend(worst * best < 0 ? 0 : worst + best) },
-    h("span.unseen", t("for_you"), " "),
-    worst === best ? change(best) : h("span.range", t("advice_range", { worst: change(worst), best: change(best) })),
-    eachTerm !== 0 && h("small", { class: trend(eachTerm) }, t("advice_each_term", { points: signed(eachTerm) })),
-    isManual && h("small.level", t("advice_manual")),
-  );
+/** @param {import("../phone/worded.js").Gain | [number, number]} points */
+export const gain = (points, isManual = false) => h("b.gain", { class: leaning(...points) }, h("span.unseen", t("for_you"), " "), gainParts(points, isManual));
+
+/** One figure, with what it is a figure of. */
+export const forecast = (word, points, isManual) => points && h("p.forecast", h("span", h("b", t(word)), h("small", t(`${word}_text`))), gain(points, isManual));
 
 export function goods({ chips, cash }) {
   const held = COLOURS.map((colour, index) => chips[index] > 0 && h("span", chip(colour), h("b", chips[index]))).filter(Boolean);
   return h("span.handful", held, cash !== 0 && h("span.cash", t("cash_amount", { amount: figure(cash) })), !held.length && !cash && t("nothing"));
 }
-
-/** At these prices, leaving out any law that scores at the end. */
-export const worthOf = ({ chips, cash }, prices) => chips.reduce((sum, count, index) => sum + count * prices[index], cash);

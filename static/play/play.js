@@ -14,6 +14,7 @@ import { figuresOf, suspense } from "./figures.js";
 import { dropDraft, handView, pledgeReceipt } from "./hand.js";
 import { icon } from "./icons.js";
 import { comingCandidacy, momentNow, shouldChoose, speaker } from "./moment.js";
+import { reappraise } from "./offer_sheet.js";
 import { deal, lobby, out } from "./opening.js";
 import * as outcome from "./outcome.js";
 import { button } from "./parts.js";
@@ -75,6 +76,9 @@ function receive(state) {
     resumeAnswers();
   }
   if (state.play.vote && state.play.vote.status !== "open") keep("closed vote", state.term);
+  // The ballot calls them once more.
+  if (state.play.vote?.again && !before?.play.vote?.again) lastCall = null;
+  reappraise();
   reconcile();
   seat.revision++;
 }

@@ -11,10 +11,10 @@ import { seat } from "./seat.js";
 export function purse() {
   const { state, figures } = seat;
   if (state.play.in_lobby) return null;
-  const { score = null, rank } = figures?.me ?? {};
+  const { score = null, rank, provisional } = figures?.me ?? {};
   const place = rank ? t("place_of", rank) : figures?.frozen && [icon("lock"), h("span.unseen", t("rank_hidden"))];
   const stat = (label, value) => h("p.stat", h("small", t(label)), " ", h("b", value));
-  return [person(state.me), place && stat("my_rank", place), stat("score", score === null ? "…" : figure(score))];
+  return [person(state.me), place && stat("my_rank", place), stat("score", score === null ? "…" : (provisional ? "≈" : "") + figure(score))];
 }
 
 export function scoreView() {
@@ -24,7 +24,7 @@ export function scoreView() {
   return {
     body: [
       part("lines", panels.lines(me, laws)),
-      frozen && h("p.tile", icon("lock"), t("frozen")),
+      frozen && h("p.tile", icon("lock"), t(me.provisional ? "frozen_rivals" : "frozen")),
       part("prices", panels.prices(prices)),
       part("laws", panels.laws(laws)),
       me.terms.length > 0 && part("terms", panels.terms(me.terms)),

@@ -1,17 +1,14 @@
 // Offers to and from the player, and what became of them.
 
-import { trend } from "../lib/chips.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import { answer, progressOf } from "./answers.js";
-import { billboard, button, change, goods, onItsWay, person, worthOf } from "./parts.js";
+import { billboard, button, gain, goods, naming, onItsWay, person } from "./parts.js";
 import { buzz, changed, notify, seat, send } from "./seat.js";
 
-export function exchange({ gives, gets }) {
-  const { prices } = seat.figures ?? seat.state;
-  const points = worthOf(gets, prices) - worthOf(gives, prices);
+export function exchange({ gives, gets, gain: points }) {
   const line = (label, value) => h("p", h("span", t(label)), " ", value);
-  return h(".exchange", line("you_get", goods(gets)), line("you_give", goods(gives)), line("known_exact", h("b.gain", { class: trend(points) }, change(points))));
+  return h(".exchange", line("you_get", goods(gets)), line("you_give", goods(gives)), points !== null && line("trade_adds", gain([points, points])));
 }
 
 function verdicts(question, offer) {
@@ -49,18 +46,21 @@ export function openOffers() {
   return offers.filter(({ status }) => status === "open").map(card);
 }
 
-const fate = ({ status, mine, other }) => t(`offer_${status}_${mine ? "mine" : "theirs"}`, other);
+const fate = ({ status, mine, other }) => t(status === "undone" ? "offer_undone" : `offer_${status}_${mine ? "mine" : "theirs"}`, naming(other));
 
 export function pastOffers() {
   const past = seat.state.play.offers.filter(({ status }) => status !== "open").reverse();
   return past.length > 0 && h("section.past", h("h3.title", t("past_offers")), h("ol", past.map((offer) => h("li", fate(offer)))));
 }
 
-/** Say so when an offer has closed between two snapshots. */
+/** Say so when an offer has closed between two snapshots, or staff have undone its trade or put it back. */
 export function announceOffers(before, after) {
-  const wasClosed = ({ id }) => before.some((each) => each.id === id && each.status !== "open");
-  const closed = after.findLast((offer) => offer.status !== "open" && !wasClosed(offer));
-  if (!closed) return;
-  notify(closed.status === "accepted" ? "good" : "neutral", fate(closed));
-  if (closed.mine && closed.status !== "withdrawn") buzz();
+  const earlier = ({ id }) => before.find((each) => each.id === id)?.status;
+  const moved = after.filter((offer) => offer.status !== "open" && offer.status !== earlier(offer));
+  // A trade that is made, undone or put back lapses other offers, which matters less.
+  const news = moved.findLast(({ status }) => status === "accepted" || status === "undone") ?? moved.at(-1);
+  if (!news) return;
+  const isBack = earlier(news) === "undone";
+  notify({ accepted: "good", undone: "bad" }[news.status] ?? "neutral", isBack ? t("offer_back", naming(news.other)) : fate(news));
+  if (isBack || news.status === "undone" || (news.mine && news.status !== "withdrawn")) buzz();
 }

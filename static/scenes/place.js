@@ -4,6 +4,7 @@ import { chip, COLOURS } from "../lib/chips.js";
 import { h } from "../lib/dom.js";
 import { page } from "../lib/layout.js";
 import { runNumber } from "../lib/motion.js";
+import { hasNamesake, numbered } from "../lib/names.js";
 import { certainty, name } from "../lib/parts.js";
 import { figure, scoreText, signed, t } from "../lib/words.js";
 import { standingRow } from "./rows.js";
@@ -28,9 +29,9 @@ function scoreParts(row, prices) {
 const part = (label, value, order, detail = []) =>
   h(".part.beat", { "--order": order }, h("span", t(label)), h(".held.fit", detail), h("b", value));
 
-function tiebreak({ by, over, own, theirs }) {
+function tiebreak({ by, own, theirs }, below) {
   const margin = own === null ? "" : ` ${own}–${theirs}`;
-  return t("tiebreak", { over, by: t(`by_${by}_name`) }) + margin;
+  return t("tiebreak", { over: numbered(below), by: t(`by_${by}_name`) }) + margin;
 }
 
 /** The places above are blanks: the page has not been sent them. */
@@ -40,6 +41,7 @@ function ladder(rows, top) {
   const blanks = Array.from({ length: rank - first }, (_, index) => h("li.row.blank", h("b.rank", first + index), "?"));
   const known = rows.filter((row) => row.rank <= top).map((row) => standingRow({ ...row, tiebreak: null }));
   known.forEach((line, index) => line.classList.toggle("present", rows[index].rank === rank));
+  known.forEach((line, index) => line.classList.toggle("namesake", hasNamesake(rows[index], rows)));
   return h("ol.ladder", [...blanks, ...known].slice(0, LADDER_ROWS));
 }
 
@@ -53,7 +55,7 @@ const sharing = (rows) => rows.filter(({ rank }) => rank === rows[0].rank);
 
 export function draw({ prices, top, rows }) {
   const [row, other] = sharing(rows);
-  const footnote = [row.tiebreak && tiebreak(row.tiebreak), row.certainty !== "exact" && t(certainty([row]))];
+  const footnote = [row.tiebreak && tiebreak(row.tiebreak, rows[1]), row.certainty !== "exact" && t(certainty([row]))];
   return h(
     "section.place",
     { "--beat": `${BEAT_MS}ms`, class: row.rank === 1 && "champion" },

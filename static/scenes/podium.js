@@ -3,6 +3,7 @@
 import { chip, COLOURS } from "../lib/chips.js";
 import { h } from "../lib/dom.js";
 import { page } from "../lib/layout.js";
+import { hasNamesake, numbered } from "../lib/names.js";
 import { caveat, heading, pageNumber } from "../lib/parts.js";
 import { scoreText, t } from "../lib/words.js";
 import { standingRow } from "./rows.js";
@@ -19,13 +20,14 @@ const merit = (row) => (row.score === null ? [h("small", t("wins")), " ", row.wi
 function block(rows, rank) {
   const sharing = rows.filter((row) => row.rank === rank);
   const named = sharing.filter((row) => isOnPodium(row, rows));
+  const tiebreak = sharing[0]?.tiebreak;
   return (
     sharing.length > 0 &&
     h(
       `.block.rank-${rank}.rise`,
       { "--order": 3 * (3 - rank) },
-      h(".winners.fit", h("div", named.map((row) => h("p.prose", row.name)), named.length < sharing.length && h("p", t("and_more", { count: sharing.length - named.length })))),
-      h(".plinth", h("b", rank), h("p.fit", merit(sharing[0]))),
+      h(".winners.fit", h("div", named.map((row) => h("p.prose", hasNamesake(row, rows) ? numbered(row) : row.name)), named.length < sharing.length && h("p", t("and_more", { count: sharing.length - named.length })))),
+      h(".plinth", h("b", rank), h("p.fit", merit(sharing[0])), tiebreak && h("p.fit.parted", t("tiebreak_short", { by: t(`by_${tiebreak.by}_name`) }))),
     )
   );
 }

@@ -176,7 +176,7 @@ def test_hidden_results_are_not_in_the_traffic_until_they_are_revealed(staff, se
     expect(scene(page, "place").locator(".part > b")).to_have_text(["70190", "+4", "+6"])
     expect(page.locator(".total b")).to_have_text("70200")
     staff("board", "next")
-    expect(page.locator(".hero-tiebreak")).to_have_text("Level with P19, and ahead on chips held 7020–7019")
+    expect(page.locator(".hero-tiebreak")).to_have_text("Level with #19 P19, and ahead on chips held 7020–7019")
     staff("board", "next")
     expect(scene(page, "podium").locator(".winners")).to_have_text(["P19", "P20", "P18"])
     staff("board", "back")
@@ -197,7 +197,7 @@ def test_names_and_card_texts_are_only_ever_text(staff, serve, visit):
     staff.count()
     staff.record(e.Enact(1), e.EndEarly(), e.Finish())
     put_up(staff, "place", 1)
-    expect(board.locator(".hero-tiebreak")).to_contain_text(f"Level with {MARKUP}, and ahead on votes")
+    expect(board.locator(".hero-tiebreak")).to_contain_text(f"Level with #2 {MARKUP}, and ahead on votes")
     expect(board.locator(".law")).to_contain_text(MARKUP)
     assert [page.locator("img").count() for page in (board, desk)] == [0, 0]
 

@@ -1,15 +1,20 @@
-"""One player's own evening: their pledges, their votes, and the cards that made or cost them most."""
+"""One player's own evening: their pledges, their votes, and how their score came about."""
 
-from collections import Counter
+import threading
+from collections.abc import Sequence
 from typing import TypedDict
 
-from staff.core.colours import NO_CHIPS, added, negated, worth
 from staff.election.board.room import card_data
 from staff.election.board.room_data import CardData
-from staff.election.rules.scoring import end_laws, estate_with
+from staff.election.board.show import Show
+from staff.election.cards.base import Card
+from staff.election.phones.accounts import Account, accounts
+from staff.election.phones.contests import compares_fortunes
+from staff.election.rules.entries import Entry
 from staff.election.rules.state import Game
 
 _CARDS_TOLD = 3
+_PARTS = ("start", "best", "worst", "other_cards", "elections", "trades", "rulings", "room")
 
 
 class Race(TypedDict):
@@ -30,36 +35,40 @@ class EveningData(TypedDict):
     races: list[Race]
     best: list[CardOutcome]
     worst: list[CardOutcome]
+    # They add up to the score. None, like the cards, while it would tell of others' hidden holdings.
+    parts: list[tuple[str, int]] | None
 
 
-def points_by_card(game: Game, number: int) -> Counter[str]:
-    """Price moves count on the final chips, so chips that were gained count at their opening price.
+class Evenings:
+    """The game is played again once, for the whole room."""
 
-    With the envelope at opening prices, and any trades and rulings, these add up to the score.
-    """
-    player, opening, points = game.players[number], game.market.opening, Counter[str]()
-    chips = player.holding.chips or NO_CHIPS
-    for term in game.terms:
-        drew_as_backer = number in term.drawn and number in (term.backers or ())
-        for step in term.steps:
-            points[step.card.id] += worth(chips, added(step.after, negated(step.before)))
-            for payout in (*step.payouts, *step.unclaimed):
-                if number in payout.players:
-                    drawn = payout.draws * game.house.opening_price * (number in term.drawn)
-                    points[step.card.id] += payout.cash + worth(payout.shares()[number], opening) + drawn
-            points[step.card.id] += step.draws * game.house.opening_price * drew_as_backer
-    estate = estate_with(game, player, chips)
-    for law in end_laws(game):
-        points[law.card.id] += law.card.effect.end_points(estate)
-    return points
+    def __init__(self) -> None:
+        self._lock, self._entries, self._accounts = threading.Lock(), list[Entry](), dict[int, Account]()
+
+    def of(self, show: Show, entries: Sequence[Entry], number: int) -> EveningData:
+        game = show.game
+        compared = (compares_fortunes(step.card.effect) for term in game.terms for step in term.steps)
+        if show.hides_standings and any(compared):
+            return evening_data(game, number, None)
+        with self._lock:
+            if entries != self._entries:
+                self._entries, self._accounts = list(entries), accounts(entries)
+            return evening_data(game, number, self._accounts.get(number))
 
 
-def evening_data(game: Game, number: int) -> EveningData:
+def evening_data(game: Game, number: int, account: Account | None) -> EveningData:
     own = {step.card.id for term in game.terms for step in term.steps if step.player == number}
-    outcomes: list[CardOutcome] = [
-        {**card_data(game.card(card)), "points": points, "own": card in own}
-        for card, points in points_by_card(game, number).most_common()
+    causes = account.most_common() if account else []
+    cards: list[CardOutcome] = [
+        {**card_data(card), "points": points, "own": card.id in own}
+        for card, points in causes
+        if isinstance(card, Card)
     ]
+    best = [each for each in cards if each["points"] > 0][:_CARDS_TOLD]
+    worst = [each for each in reversed(cards) if each["points"] < 0][:_CARDS_TOLD]
+    groups = {"best": best, "worst": worst, "other_cards": [each for each in cards if each not in (*best, *worst)]}
+    sums = {name: sum(each["points"] for each in group) for name, group in groups.items()}
+    sums |= {cause: points for cause, points in causes if isinstance(cause, str)}
     return {
         "races": [
             {
@@ -72,6 +81,7 @@ def evening_data(game: Game, number: int) -> EveningData:
             for term in game.terms
             if number in term.candidates
         ],
-        "best": [each for each in outcomes if each["points"] > 0][:_CARDS_TOLD],
-        "worst": [each for each in reversed(outcomes) if each["points"] < 0][:_CARDS_TOLD],
+        "best": best,
+        "worst": worst,
+        "parts": None if account is None else [(name, sums[name]) for name in _PARTS if sums.get(name)],
     }

@@ -1,6 +1,7 @@
-"""What a term's payouts may leave a player with, over all that is blind or secret in them."""
+"""What payouts may leave a player with, over all that is blind in them."""
 
 from collections.abc import Sequence
+from functools import cache
 from itertools import combinations_with_replacement
 from typing import NamedTuple
 
@@ -17,25 +18,25 @@ class Fortune(NamedTuple):
 
 
 def reaches(payout: Payout, player: int, is_backer: bool) -> bool:
-    return player in payout.players or payout.crowd == "everyone" or (payout.crowd == "backers" and is_backer)
+    return is_backer if payout.crowd == "backers" else payout.crowd == "everyone" or player in payout.players
 
 
 def after(fortune: Fortune, chips: PerColour, cash: int = 0) -> Fortune:
-    return Fortune(tuple(max(0, count) for count in added(fortune.chips, chips)), fortune.cash + cash)
+    held = added(fortune.chips, chips)
+    return Fortune(held if min(held) >= 0 else tuple(max(0, count) for count in held), fortune.cash + cash)
 
 
-def fortunes(payouts: Sequence[Payout], player: int, now: Fortune, is_voter: bool) -> set[Fortune]:
-    found = set()
-    for is_backer in {False, is_voter and any(each.crowd == "backers" for each in payouts)}:
-        possible = {now}
-        for payout in (each for each in payouts if reaches(each, player, is_backer)):
-            handfuls = _handfuls(payout.draws, len(possible)) if payout.draws else [payout.chips]
+def fortunes(payouts: Sequence[Payout], player: int, now: Fortune, is_backer: bool) -> set[Fortune]:
+    possible = {now}
+    for payout in payouts:
+        if reaches(payout, player, is_backer):
+            handfuls = _handfuls(payout.draws, len(possible) <= _MOST_HOLDINGS) if payout.draws else [payout.chips]
             possible = {after(fortune, chips, payout.cash) for fortune in possible for chips in handfuls}
-        found |= possible
-    return found
+    return possible
 
 
-def _handfuls(count: int, holdings: int) -> list[PerColour]:
-    if count > _MOST_MIXED or holdings > _MOST_HOLDINGS:
+@cache
+def _handfuls(count: int, may_mix: bool) -> list[PerColour]:
+    if count > _MOST_MIXED or not may_mix:
         return [tallied([colour] * count) for colour in Colour]
     return [tallied(colours) for colours in combinations_with_replacement(Colour, count)]

@@ -6,17 +6,19 @@ from typing import Literal, TypedDict
 from staff.core.colours import NO_CHIPS
 from staff.election.board.room import card_data
 from staff.election.board.room_data import CardData
+from staff.election.board.secrecy import as_known
+from staff.election.board.show import Show
 from staff.election.cards.base import Effect, EndLaw
 from staff.election.cards.clauses import Instant
 from staff.election.cards.elections import Reform
 from staff.election.cards.payouts import Cash, Draw
 from staff.election.cards.repeal import Repeal, RepealAll
-from staff.election.party.state import Party
-from staff.election.phones.advice import Advice, Forecast
+from staff.election.phones.advice import Forecast, uncounted
+from staff.election.phones.fortunes import Fortune
+from staff.election.phones.gains import Gain, Setting
 from staff.election.rules.campaign import CARDS_PLEDGED
 from staff.election.rules.hands import hand_of
 from staff.election.rules.lookahead import threatened_laws
-from staff.election.rules.scoring import estate_with
 from staff.election.rules.state import Game
 from staff.election.rules.term import Term
 
@@ -28,9 +30,9 @@ class HeldCard(CardData):
     colours: list[str]
     # The picture for a card that names no colour.
     motif: Motif
-    # What the card alone adds to winning. None if staff decide what it does.
-    worth: Advice | None
-    # Whether it gives chips to backers, which `worth` leaves out.
+    # What the card alone adds to what the laws would do. None if staff decide what it does.
+    worth: Gain | None
+    # Whether it gives chips to backers in later terms, which `worth` leaves out.
     draws: bool
     abolishes: list[CardData]
 
@@ -40,12 +42,13 @@ class HandData(TypedDict):
     cards: list[HeldCard]
     # The pair that was asked about, and what it adds together, in either order.
     asked: Sequence[str]
-    pair: Advice | None
+    pair: Gain | None
 
 
-def hand_data(party: Party, player: int, pair: Sequence[str] = ()) -> HandData:
-    game = party.game
-    held = [*hand_of(game, player), *(party.entered_pledge(player) or ())]
+def hand_data(show: Show, player: int, pair: Sequence[str] = ()) -> HandData:
+    assert show.party
+    game = as_known(show, player)
+    held = [*hand_of(show.party.game, player), *(show.party.entered_pledge(player) or ())]
     appraiser = _Appraiser(game, player) if held else None
     cards: list[HeldCard] = [
         {
@@ -78,22 +81,19 @@ def _motif(effect: Effect) -> Motif:
 
 
 class _Appraiser:
-    """As if the player won now, at today's prices, and the other winner's cards did nothing."""
+    """As if the player's next election were held now. It is the figure that the ballot will have for them."""
 
     def __init__(self, game: Game, player: int) -> None:
-        person = game.players[player]
-        lineups = game.schedule[game.term_number - bool(game.open_term) :]
-        usual = (player, *(other for other in game.players if other != player))[: game.house.term_size]
-        lineup = next((each for each in lineups if player in each and len(each) > 1), usual)
-        self._game, self._player = game, player
-        self._term = Term(game.term_number + (not game.open_term), lineup, procedure=game.procedure)
-        self._estate = estate_with(game, person, person.holding.chips or NO_CHIPS)
-        self._just_winning = Forecast(game, self._term, player, ()).for_player(player, self._estate)
+        if game.open_term and not game.open_term.winners and player in game.open_term.candidates:
+            game, term = uncounted(game)
+        else:
+            usual = (player, *(other for other in game.players if other != player))[: game.house.term_size]
+            lineup = next((each for each in game.upcoming if player in each and len(each) > 1), usual)
+            term = Term(game.term_number + 1, lineup, procedure=game.procedure)
+        self._setting, self._term, self._player = Setting(game, term), term, game.players[player]
 
-    def worth(self, cards: Sequence[str]) -> Advice | None:
-        forecast = Forecast(self._game, self._term, self._player, cards)
-        if not forecast.is_complete or any(self._game.deck[card].effect.manual for card in cards):
+    def worth(self, cards: Sequence[str]) -> Gain | None:
+        if any(self._setting.game.deck[card].effect.manual for card in cards):
             return None
-        total, base = forecast.for_player(self._player, self._estate), self._just_winning
-        least, most = sorted((total.worst - base.worst, total.best - base.best))
-        return Advice(least, most, total.each_term)
+        number, now = self._player.number, Fortune(self._player.holding.chips or NO_CHIPS, self._player.cash)
+        return Forecast(self._setting, self._term, number, cards).gain(number, now)

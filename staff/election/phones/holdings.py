@@ -3,6 +3,7 @@
 from typing import TypedDict
 
 from staff.core.colours import PerColour
+from staff.election.board.secrecy import as_known
 from staff.election.board.show import Show
 from staff.election.views.data import PersonData, person_data
 
@@ -20,10 +21,10 @@ class HoldingsData(TypedDict):
 
 def holdings_data(show: Show) -> HoldingsData:
     """While the standings are hidden, these are as they were at the freeze, or else kept back."""
-    known = show.past.frozen if show.hides_standings else show.game
+    is_kept_back = show.hides_standings and show.stored.frozen is None
     players: list[HoldingData] = []
-    for player in show.game.remaining:
-        then = known.players.get(player.number) if known else None
-        chips, cash = (then.holding.chips, then.cash) if then else (None, None)
-        players.append({**person_data(player), "chips": chips, "cash": cash})
+    for player in as_known(show).remaining:
+        chips = None if is_kept_back else player.holding.chips
+        is_unknown = show.hides_standings and chips is None
+        players.append({**person_data(player), "chips": chips, "cash": None if is_unknown else player.cash})
     return {"frozen": show.hides_standings, "players": players}

@@ -6,7 +6,7 @@ from typing import Any, Literal, NotRequired, TypedDict
 from staff.core.colours import PerColour
 from staff.core.text import Language
 from staff.election.board.room_data import ByLanguage, CardData
-from staff.election.phones.advice import Advice
+from staff.election.phones.gains import Gain
 from staff.election.phones.play import PlayData
 from staff.election.phones.review import Source, Verdict
 from staff.election.rules.entries import Presence
@@ -52,12 +52,25 @@ class Shared(Frame):
     frozen: bool
     laws: list[LawInBrief]
     candidates: list[CandidateInBrief]
+    # Those who share a name with someone.
+    namesakes: list[int]
+
+
+class LevelData(TypedDict):
+    """A neighbour in the final results who has the same score, and the tiebreak that parts them, if one does."""
+
+    other: PersonData
+    side: Literal["behind", "level", "ahead"]
+    by: str | None
+    own: int | None
+    theirs: int | None
 
 
 class RankData(TypedDict):
     place: int | None
     of: int
     by_score: bool
+    level: NotRequired[list[LevelData]]
 
 
 class CandidacyData(TypedDict):
@@ -87,7 +100,9 @@ class OwnData(Claimant):
     rank: RankData | None
     unranked: str | None
     terms: list[CandidacyData]
-    advice: Mapping[str, Advice] | None
+    # By candidate, until the winners are known; and from then, for the whole term.
+    advice: Mapping[str, Gain] | None
+    outlook: Gain | None
     claim: ClaimInBrief | None
 
 

@@ -1,27 +1,32 @@
 """What a player's own page and the helpers' counting page are sent. Neither holds another player's chips or score."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from staff.core.colours import PerColour
+from staff.core.parsing import fold
 from staff.core.text import LANGUAGES
-from staff.election.board.public import public_standings
 from staff.election.board.room import card_data
 from staff.election.board.room_data import BoardData, RoomSnapshot
+from staff.election.board.secrecy import as_known, with_own
 from staff.election.board.show import Show
 from staff.election.cards.extremes import Extreme
 from staff.election.party.questions import Asked
 from staff.election.phones import page_data as data
-from staff.election.phones.advice import Advice, Adviser, Forecast, same_for_voters
+from staff.election.phones.advice import Adviser, Forecast, outlook
+from staff.election.phones.contests import compares_fortunes
+from staff.election.phones.fortunes import Fortune
+from staff.election.phones.gains import Comparison, Gain
 from staff.election.phones.play import PlayData, play_data
+from staff.election.phones.ranks import ranks_data
 from staff.election.phones.review import Review, Reviews, basis
 from staff.election.rules.holdings import certainty
 from staff.election.rules.player import Player
-from staff.election.rules.scoring import estate_with
 from staff.election.rules.state import Game
 from staff.election.rules.term import Term
 from staff.election.views.data import person_data
@@ -29,13 +34,6 @@ from staff.election.views.explanation import FromChips, FromLaw, FromUnknownChip
 from staff.locale import say
 
 Data = dict[str, Any]
-
-
-class _Kept(Struct):
-    """From the moment before."""
-
-    pages: dict[int, data.PlayerSnapshot] = {}
-    forecasts: dict[int, Forecast] = {}
 
 
 class Phones(Struct, frozen=True, dict=True):
@@ -47,8 +45,8 @@ class Phones(Struct, frozen=True, dict=True):
     seats: Mapping[int, str]
     reviews: Reviews
     adviser: Adviser
-    # Each score line by line, by player and holding. It is passed on for as long as `has_same_scores`.
-    lines: dict[tuple[int, PerColour | None], list[Data]]
+    # Each score line by line, by player, holding and `_veil`. It is passed on for as long as `has_same_scores`.
+    lines: dict[tuple[int, PerColour | None, object], list[Data]]
     # Gives the journal's open questions.
     asked: Callable[[], Asked] = dict
 
@@ -57,14 +55,15 @@ class Phones(Struct, frozen=True, dict=True):
         return {}
 
     @cached_property
-    def _kept(self) -> _Kept:
-        return _Kept()
+    def _kept(self) -> dict[int, data.PlayerSnapshot]:
+        """From the moment before."""
+        return {}
 
     def forget(self, players: Iterable[int]) -> None:
         """These players' pages have changed, and nobody else's."""
         for player in players:
             self._made.pop(player, None)
-            self._kept.pages.pop(player, None)
+            self._kept.pop(player, None)
 
     @cached_property
     def _frame(self) -> data.Frame:
@@ -86,8 +85,11 @@ class Phones(Struct, frozen=True, dict=True):
     def _shared(self) -> data.Shared:
         game, board = self.show.game, self.room["board"]
         pledges = game.open_term.pledges if game.open_term else {}
+        names = {number: fold(player.name) for number, player in game.players.items()}
+        sharing = Counter(names.values())
         return {
             **self._frame,
+            "namesakes": [number for number, name in names.items() if sharing[name] > 1],
             "prices": game.prices,
             "frozen": self.room["frozen"],
             "laws": [{"id": law["id"], "wording": law["wording"], "copies": law["copies"]} for law in board["laws"]],
@@ -104,24 +106,46 @@ class Phones(Struct, frozen=True, dict=True):
         }
 
     @cached_property
+    def _known(self) -> Game:
+        return as_known(self.show)
+
+    def _known_to(self, number: int) -> Game:
+        """For figures, which need no hand. Unless their holding is hidden, the room's own game will do."""
+        game, known = self.show.game, self._known
+        return known if known.players[number] == game.players[number] else with_own(known, game, number)
+
+    @cached_property
+    def _veil(self) -> object:
+        """Tells one freeze from another, while it keeps back what a law would compare. Else it is None."""
+        show = self.show
+        if not (show.hides_standings and any(compares_fortunes(law.card.effect) for law in show.game.laws)):
+            return None
+        return show.stored.frozen_at, show.times.closed, len(self._ranks)
+
+    def _is_veiled(self, number: int) -> bool:
+        """Once the reveal has reached a player, the room has seen their true score."""
+        return self._veil is not None and number not in self._ranks
+
+    @cached_property
     def _forecasts(self) -> dict[int, Forecast]:
-        return self.adviser.forecasts(self.show.game)
+        return self.adviser.forecasts(self._known)
+
+    @cached_property
+    def _outlook(self) -> Comparison | None:
+        return outlook(self._known)
 
     @cached_property
     def _ranks(self) -> dict[int, data.RankData]:
-        game, table = self.show.game, self.show.standings
-        # Before the first count everyone would be first.
-        if not (game.finished or any(term.winners for term in game.terms)):
-            return {}
-        field = len(rows := table.ranked)
-        if self.show.hides_standings:
-            rows = list(public_standings(self.show).ranked)
-        return {row.player.number: {"place": row.rank, "of": field, "by_score": table.by_score} for row in rows}
+        return ranks_data(self.show)
 
     @cached_property
     def _estimated(self) -> set[int]:
         """A score can be an estimate although the holding is exact, if it hangs on who holds the most."""
         return {row.player.number for row in self.show.standings.rows if row.certainty == "estimate"}
+
+    def _is_provisional(self, number: int, known: str) -> bool:
+        is_playing = self.show.game.players[number].remains
+        return known == "exact" and (is_playing if self._is_veiled(number) else number in self._estimated)
 
     @cached_property
     def _terms(self) -> dict[int, list[data.CandidacyData]]:
@@ -133,12 +157,12 @@ class Phones(Struct, frozen=True, dict=True):
 
     def of_player(self, number: int) -> data.PlayerSnapshot:
         if number not in self._made:
-            self._made[number] = self._updated(number) if number in self._kept.pages else self._afresh(number)
+            self._made[number] = self._updated(number) if number in self._kept else self._afresh(number)
         return self._made[number]
 
     def _afresh(self, number: int) -> data.PlayerSnapshot:
-        party = self.show.party
-        play = play_data(party, number, self.room["board"], self.asked) if party else None
+        party, known = self.show.party, partial(self._known_to, number)
+        play = play_data(party, number, self.room["board"], self.asked, known) if party else None
         return {**self._shared, "me": self._own(number), "play": play}
 
     def carry_over(self, earlier: "Phones") -> None:
@@ -147,52 +171,53 @@ class Phones(Struct, frozen=True, dict=True):
         Anyone whom a post has concerned since must first be forgotten in `earlier`.
         """
         game = self.show.game
-        settings = [(each.seats, each.reviews, each.show.settings.advice) for each in (earlier, self)]
+        settings = [(each.seats, each.reviews, each._veil) for each in (earlier, self)]
         if earlier._made and _differs_only_by_the_result(earlier.show.game, game) and settings[0] == settings[1]:
             standing = game.terms[-1].candidates
-            self._kept.pages = {number: page for number, page in earlier._made.items() if number not in standing}
-            self._kept.forecasts = earlier._forecasts if self.show.settings.advice else {}
-
-    @cached_property
-    def _is_advice_kept(self) -> bool:
-        return not self.show.settings.advice or same_for_voters(self._kept.forecasts, self._forecasts)
+            self._kept.update({number: page for number, page in earlier._made.items() if number not in standing})
 
     def _updated(self, number: int) -> data.PlayerSnapshot:
-        game, page = self.show.game, self._kept.pages.pop(number)
+        page = self._kept.pop(number)
         me, play = page["me"].copy(), page["play"]
-        me["rank"], me["provisional"] = self._ranks.get(number), me["known"] == "exact" and number in self._estimated
-        if not self._is_advice_kept:
-            me["advice"] = self._advice(game.players[number], me["chips"])
-        play = _after_the_vote(play, game.terms[-1], number, self.room["board"]) if play else None
+        me["rank"], me["provisional"] = self._ranks.get(number), self._is_provisional(number, me["known"])
+        me["advice"], me["outlook"] = self._gains(number, me["chips"], me["cash"])
+        play = _after_the_vote(play, self.show.game.terms[-1], number, self.room["board"]) if play else None
         return {**self._shared, "me": me, "play": play}
 
-    def _advice(self, player: Player, chips: PerColour | None) -> dict[str, Advice] | None:
+    def _gains(self, number: int, chips: PerColour | None, cash: int) -> tuple[dict[str, Gain] | None, Gain | None]:
+        """By candidate, and for the whole term."""
         if not self.show.settings.advice:
-            return None
-        estate = estate_with(self.show.game, player, chips) if chips and self._forecasts else None
-        return {str(who): each.for_player(player.number, estate) for who, each in self._forecasts.items() if estate}
+            return None, None
+        if chips is None:
+            return {}, None
+        now = Fortune(chips, cash)
+        advice = {str(who): gain for who, each in self._forecasts.items() if (gain := each.gain(number, now))}
+        return advice, self._outlook.gain(number, now) if self._outlook else None
 
     def _own(self, number: int) -> data.OwnData:
         game, review = self.show.game, self.reviews.get(number)
         player = game.players[number]
         chips, known = _best_guess(player, certainty(game, player), review)
-        if (number, chips) not in self.lines:
-            parts = score_lines(game, replace(player, holding=replace(player.holding, chips=chips)))
-            self.lines[number, chips] = [_line(line) for line in parts if not isinstance(line.source, FromUnknownChips)]
-        lines = self.lines[number, chips]
+        if (lines := self.lines.get((number, chips, self._veil))) is None:
+            seen = self._known_to(number) if self._is_veiled(number) else game
+            parts = score_lines(seen, replace(player, holding=replace(player.holding, chips=chips)))
+            lines = [_line(line) for line in parts if not isinstance(line.source, FromUnknownChips)]
+            self.lines[number, chips, self._veil] = lines
+        advice, whole_term = self._gains(number, chips, player.cash)
         return {
             **self._person(player),
             "presence": player.presence,
             "chips": chips,
             "known": known,
-            "provisional": known == "exact" and number in self._estimated,
+            "provisional": self._is_provisional(number, known),
             "cash": player.cash,
             "score": sum(line["points"] or 0 for line in lines) if chips else None,
             "lines": lines,
             "rank": self._ranks.get(number),
             "unranked": self._why_unranked(player),
             "terms": self._terms.get(number, []),
-            "advice": self._advice(player, chips),
+            "advice": advice,
+            "outlook": whole_term,
             "claim": {"verdict": review.verdict, "by": review.claim.source, "chips": review.claim.chips}
             if review
             else None,
@@ -222,12 +247,6 @@ class Phones(Struct, frozen=True, dict=True):
         if (review := self.reviews.get(player)) and review.is_current:
             return "doubtful" if review.doubt else "sent" if review.claim.source == "helper" else "reported"
         return "counted" if certainty(self.show.game, self.show.game.players[player]) == "exact" else "missing"
-
-
-def has_same_scores(earlier: Game, later: Game) -> bool:
-    """True for a pledge, which is most of a term's entries."""
-    has_same_results = (earlier.wins, earlier.votes_received) == (later.wins, later.votes_received)
-    return earlier.market is later.market and earlier.players is later.players and has_same_results
 
 
 def _differs_only_by_the_result(earlier: Game, later: Game) -> bool:

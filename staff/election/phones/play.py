@@ -3,20 +3,22 @@
 from collections.abc import Callable
 from typing import Literal, NotRequired, TypedDict
 
-from staff.core.colours import PerColour
+from staff.core.colours import NO_CHIPS, PerColour
 from staff.core.questions import Value
 from staff.election.board.room_data import BoardData, ChoiceData, OrderData, ShotData
 from staff.election.board.show import TimerData
 from staff.election.party import trades
-from staff.election.party.posts import Offered, Outcome
 from staff.election.party.questions import Asked, WantVerdict, for_a_player
 from staff.election.party.state import Party
-from staff.election.rules.entries import Goods
+from staff.election.phones.advice import outlook, prices_at
+from staff.election.phones.fortunes import Fortune
+from staff.election.phones.gains import Gain
+from staff.election.phones.trading import OfferData, offers_data, own_id
+from staff.election.questions import entries_for
+from staff.election.rules import referee
 from staff.election.rules.hands import hand_of
+from staff.election.rules.state import Game
 from staff.election.rules.wants import WantOption, WantOrder
-from staff.election.views.data import PersonData, person_data
-
-_OFFERS_SHOWN = 8
 
 
 class OwnQuestion(TypedDict):
@@ -25,6 +27,10 @@ class OwnQuestion(TypedDict):
     options: list[Value]
     # For a winner's question: what the board shows of it.
     shown: NotRequired[OrderData | ChoiceData]
+    # And by option, what the whole term then does to their score. None where too much is still open.
+    gains: NotRequired[dict[str, Gain | None]]
+    # For a colour: the lowest and the highest that each price may be when the card's turn comes.
+    prices: NotRequired[list[tuple[int, int]] | None]
     # For a trade: the id in `offers`.
     offer: NotRequired[str]
 
@@ -38,23 +44,8 @@ class OwnVote(TypedDict):
     status: Literal["open", "counted", "missed"]
     # Only while the vote is open, so that a phone that is passed around later tells nothing.
     candidate: int | None
-
-
-class GoodsData(TypedDict):
-    chips: PerColour
-    cash: int
-
-
-class OfferData(TypedDict):
-    """As this player sees it: what they would give, and get."""
-
-    id: str
-    mine: bool
-    other: PersonData
-    gives: GoodsData
-    gets: GoodsData
-    status: Outcome | Literal["open"]
-    can_pay: bool
+    # Set when the candidate of their ballot has left, so that they are asked again.
+    again: NotRequired[bool]
 
 
 class PlayData(TypedDict):
@@ -76,24 +67,24 @@ class PlayData(TypedDict):
     offers: list[OfferData]
 
 
-def play_data(party: Party, player: int, board: BoardData, asked: Callable[[], Asked]) -> PlayData:
-    game, seat = party.game, party.seats[player]
-    cards = party.pledge_of(player)
-    offers = party.mail.offers_of.get(seat, [])
-    shown = [each for each in offers if each.id in party.mail.open_offers or each in offers[-_OFFERS_SHOWN:]]
+def play_data(
+    party: Party, player: int, board: BoardData, asked: Callable[[], Asked], known: Callable[[], Game]
+) -> PlayData:
+    """`known` gives the game as this player may know it, from which every figure is worked out."""
+    game, cards = party.game, party.pledge_of(player)
     return {
         "in_lobby": game.in_lobby,
         "timeline": board["timeline"],
         "timer": board["timer"],
         "voting": game.is_voting,
-        "questions": _questions(party, player, board, asked),
+        "questions": _questions(party, player, board, asked, known),
         "hand": hand_of(game, player),
         "pledge": {"cards": cards, "by_host": _is_the_hosts(party, player, cards)} if cards else None,
         "vote": _vote(party, player),
         "tied": game.terms[-1].deciding_tie if game.phase == "janken" else (),
         "drew": next((term.drawn.get(player) for term in reversed(game.terms) if term.enacted), None),
         "trading": trades.is_trading(game),
-        "offers": [_offer(party, player, each) for each in shown if all(trades.parties_to(party, each))],
+        "offers": offers_data(party, player, known),
     }
 
 
@@ -101,7 +92,9 @@ def _is_the_hosts(party: Party, player: int, cards: tuple[str, ...]) -> bool:
     return party.choices_of(player)[-1:] != [cards]
 
 
-def _questions(party: Party, player: int, board: BoardData, asked: Callable[[], Asked]) -> list[OwnQuestion]:
+def _questions(
+    party: Party, player: int, board: BoardData, asked: Callable[[], Asked], known: Callable[[], Game]
+) -> list[OwnQuestion]:
     own = []
     for id, question in for_a_player(party, player, asked).items():
         data: OwnQuestion = {"id": id, "kind": question.kind, "options": [value for value, _ in question.options]}
@@ -109,40 +102,27 @@ def _questions(party: Party, player: int, board: BoardData, asked: Callable[[], 
             card = want.choice.card.id if isinstance(want, WantOption) else None
             theirs = (each for each in board["questions"] if each["player"] == player)
             data["shown"] = next(e for e in theirs if card == (None if e["kind"] == "order" else e["card"]["id"]))
+            game = known()
+            data["gains"] = {str(value): _if_answered(game, player, want, value) for value in data["options"]}
+            if isinstance(want, WantOption) and want.choice.card.effect.chooses_colour:
+                data["prices"] = prices_at(game, want.choice)
         elif isinstance(want, WantVerdict):
-            data["offer"] = _own_id(want.offer, party.player_in[want.offer.seat])
+            data["offer"] = own_id(want.offer, party.player_in[want.offer.seat])
         own.append(data)
     return own
 
 
+def _if_answered(game: Game, player: int, want: WantOrder | WantOption, value: Value) -> Gain | None:
+    [answer], own = entries_for(game, want, [value]), game.players[player]
+    term = outlook(referee.apply(game, answer))
+    return term.gain(player, Fortune(own.holding.chips or NO_CHIPS, own.cash)) if term else None
+
+
 def _vote(party: Party, player: int) -> OwnVote | None:
     if player in party.voters:
-        return {"status": "open", "candidate": party.ballot_of(player)}
+        vote: OwnVote = {"status": "open", "candidate": party.ballot_of(player)}
+        return {**vote, "again": True} if party.ballots_of(player) and vote["candidate"] is None else vote
     term = party.game.terms[-1] if party.game.terms else None
     if term is None or term.ballots is None or player not in term.voters:
         return None
     return {"status": "counted" if player in term.ballots else "missed", "candidate": None}
-
-
-def _own_id(offer: Offered, sender: int) -> str:
-    """The sender's number, and then the id that their phone gave it."""
-    return f"{sender}/{offer.id.rpartition('/')[2]}"
-
-
-def _offer(party: Party, player: int, offer: Offered) -> OfferData:
-    sender, partner = trades.parties_to(party, offer)
-    mine = sender == player
-    gives, gets = (offer.gives, offer.gets) if mine else (offer.gets, offer.gives)
-    return {
-        "id": _own_id(offer, sender),
-        "mine": mine,
-        "other": person_data(party.game.players[partner if mine else sender]),
-        "gives": _goods(gives),
-        "gets": _goods(gets),
-        "status": party.mail.outcomes.get(offer.id, "open"),
-        "can_pay": trades.can_pay(party.game, player, gives),
-    }
-
-
-def _goods(goods: Goods) -> GoodsData:
-    return {"chips": goods.chips, "cash": goods.cash}

@@ -99,6 +99,7 @@ def check_trade(game: Game, entry: Trade) -> None:
 
 def apply_trade(game: Game, entry: Trade) -> Game:
     gain = Goods(added(entry.gets.chips, negated(entry.gives.chips)), entry.gets.cash - entry.gives.cash)
+    game = replace(game, agreed=(*game.agreed, entry)) if entry.by_players else game
     game = _received(game, entry.player, gain, entry)
     return _received(game, entry.partner, Goods(negated(gain.chips), -gain.cash), entry)
 

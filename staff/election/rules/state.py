@@ -13,7 +13,7 @@ from staff.core.text import Refusal
 from staff.election.cards.base import Card, Law, Market
 from staff.election.cards.estate import Estate, Field
 from staff.election.procedure import USUAL, Procedure
-from staff.election.rules.entries import HouseRules, Lineup, Ruling, Setup
+from staff.election.rules.entries import HouseRules, Lineup, Ruling, Setup, Trade
 from staff.election.rules.player import Credit, Player, most_held
 from staff.election.rules.term import Term
 
@@ -74,6 +74,8 @@ class Game(Struct, frozen=True, dict=True):
     in_lobby: bool = False
     # Every card that each player was dealt, where the tool deals them.
     dealt: Mapping[int, tuple[str, ...]] = {}
+    # The trades that players made on their phones.
+    agreed: tuple[Trade, ...] = ()
 
     @property
     def paperless(self) -> bool:

@@ -3,6 +3,7 @@
 import random
 import tempfile
 from pathlib import Path
+from functools import partial
 
 import pytest
 from hypothesis import strategies as st
@@ -12,9 +13,10 @@ from staff.core.text import Refusal
 from staff.election import lobby
 from staff.election.board.room import room_state
 from staff.election.cards.base import CardSpec
+from staff.election.board.secrecy import as_known
 from staff.election.game_file import ElectionFile
 from staff.election.party import questions, trades
-from staff.election.phones.evening import evening_data
+from staff.election.phones.accounts import accounts
 from staff.election.phones.hand import hand_data
 from staff.election.phones.holdings import holdings_data
 from staff.election.phones.play import play_data
@@ -143,9 +145,10 @@ class Party(Evening):
         worded([question.text for question in questions.for_the_host(now, ids.open()).values()])
         assert len(holdings_data(show)["players"]) == len(now.game.remaining)
         for player in {max(now.seats), *(term.winners or term.candidates[:1] if term else ())}:
-            own = play_data(now, player, room["board"], ids.open)
-            assert set(own["hand"]) <= {card["id"] for card in hand_data(now, player, own["hand"][:2])["cards"]}
-            assert len(evening_data(now.game, player)["races"]) >= now.stood[player]
+            own = play_data(now, player, room["board"], ids.open, partial(as_known, show, player))
+            assert set(own["hand"]) <= {card["id"] for card in hand_data(show, player, own["hand"][:2])["cards"]}
+        told = accounts(self.game_file.history.entries())
+        assert all(told[row.player.number].total() == (row.score or 0) for row in standings(now.game).rows)
 
 
 @pytest.mark.long

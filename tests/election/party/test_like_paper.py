@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from staff.core.colours import Colour
 from staff.election.exports.results_csv import results_csv
 from staff.election.party import questions, trades
-from staff.election.phones.evening import points_by_card
+from staff.election.phones.accounts import accounts
 from staff.election.rules import entries as e
 from staff.election.rules import wants
 from staff.election.rules.scoring import standings
@@ -79,6 +79,6 @@ def test_the_results_are_those_of_the_same_game_on_paper(staff, tmp_path, rng, d
     paper.game_file.enter(lambda _: typed)
     assert results_csv(paper.game) == results_csv(staff.game)
     assert paper.json("status") == staff.json("status")
-    if not any(isinstance(entry, e.Trade) for entry in typed):
-        for row in standings(staff.game).rows:
-            assert 100 + points_by_card(staff.game, row.player.number).total() == row.score
+    told = accounts(staff.game_file.history.entries())
+    for row in standings(staff.game).rows:
+        assert told[row.player.number].total() == row.score

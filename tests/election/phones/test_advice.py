@@ -6,12 +6,14 @@ from itertools import product
 from msgspec.structs import replace
 
 from staff.core.colours import Colour, tallied
+from staff.election import dealing
 from staff.election.decks import built_in_deck
-from staff.election.phones.advice import Adviser
+from staff.election.phones.advice import Adviser, outlook
+from staff.election.phones.fortunes import Fortune
 from staff.election.rules import enactment, referee
 from staff.election.rules import entries as e
 from staff.election.rules.payouts import draws_due
-from staff.election.rules.scoring import estate_with, standings
+from staff.election.rules.scoring import standings
 from tests.support import games
 from tests.support.games import IDLE, chips
 
@@ -26,9 +28,16 @@ DECK = (*games.deck_of(*ENTANGLED[11:]), *STANDARD)
 HOLDING = (4, 0, 1, 2, 3, 0)
 
 
+def fortune(game, player):
+    return Fortune(game.players[player].holding.chips, game.players[player].cash)
+
+
 def advice(game, player, candidate=1, adviser=None):
-    estate = estate_with(game, game.players[player], game.players[player].holding.chips)
-    return (adviser or Adviser()).forecasts(game)[candidate].for_player(player, estate)
+    return (adviser or Adviser()).forecasts(game)[candidate].gain(player, fortune(game, player))
+
+
+def whole_term(game, player):
+    return outlook(game).gain(player, fortune(game, player))[:2]
 
 
 def holding(game, **holdings):
@@ -52,15 +61,20 @@ def elected(game, winners):
     return referee.enter(game, e.NameWinners("a test", game.term_number, winners))
 
 
+def idle(game, candidate):
+    return referee.enter(game, e.Pledge(game.term_number, candidate, IDLE))
+
+
 def real_changes(game, candidate):
-    """Every change that each player's score can make, where all the other candidates have pledged nothing."""
-    term, before = game.terms[-1], scores(game)
+    """All that the candidate's cards can add to each score, where the other candidates have pledged nothing."""
+    term = game.terms[-1]
     others = [(other,) for other in term.candidates if other != candidate] if term.seats > 1 else [()]
-    changes = {player: set() for player in before}
+    changes = {player: set() for player in game.players}
     for other, swaps in product(others, [(), (candidate,)]):
+        anyway = scores(games.enacted(elected(idle(game, candidate), (candidate, *other))))
         for ending in enactments(elected(game, (candidate, *other)), swaps):
             for player, score in scores(ending).items():
-                changes[player].add(score - before[player])
+                changes[player].add(score - anyway[player])
     return changes
 
 
@@ -89,9 +103,12 @@ def test_in_random_games_the_range_runs_exactly_from_the_worst_that_can_happen_t
     adviser, ranges = Adviser(), []
     for seed in range(40):
         for game, candidate in random_terms(seed):
+            # What a law draws is not entered here, so the range is then wider than these endings.
+            is_blind = any(law.card.effect.draws_each_term for law in game.laws)
             for player, changes in real_changes(game, candidate).items():
-                worst, best, _ = advice(game, player, candidate, adviser)
-                assert (worst, best) == (min(changes), max(changes)), (seed, game.term_number, player)
+                worst, best, *_ = advice(game, player, candidate, adviser)
+                assert worst <= min(changes) and max(changes) <= best, (seed, game.term_number, player)
+                assert is_blind or (worst, best) == (min(changes), max(changes)), (seed, game.term_number, player)
                 ranges.append(worst < best)
     assert 0.1 < sum(ranges) / len(ranges) < 0.9
 
@@ -105,28 +122,45 @@ def test_in_random_games_the_range_holds_whatever_the_uncounted_turn_out_to_have
             told = game.with_players(*(replace(game.players[n], holding=blank[n].holding) for n in hidden))
             for player, changes in real_changes(game, candidate).items():
                 if player not in hidden:
-                    worst, best, _ = advice(told, player, candidate)
+                    worst, best, *_ = advice(told, player, candidate)
                     assert worst <= min(changes) and max(changes) <= best, (seed, game.term_number, player)
                     widened += (worst, best) != (min(changes), max(changes))
     assert widened
 
 
 def test_the_range_covers_both_orders_until_the_winner_picks_one():
-    game, adviser = games.opened(holding(games.new(deck=DECK), p7=HOLDING), ("31", "51")), Adviser()
-    assert advice(game, 7, adviser=adviser) == (-40, 0, 0)
-    game = referee.enter(games.counted(game), e.PickOrder(1, 1, True))
-    assert advice(game, 7, adviser=adviser) == (0, 0, 0)
+    game = games.opened(holding(games.new(deck=DECK), p7=HOLDING), ("31", "51"))
+    assert advice(game, 7)[:2] == whole_term(games.counted(game), 7) == (-40, 0)
+    assert whole_term(referee.enter(games.counted(game), e.PickOrder(1, 1, True)), 7) == (0, 0)
 
 
 def test_a_choice_narrows_the_range_only_for_the_winner_who_made_it():
-    for second, narrowed in ((IDLE, (12, 12)), (("pick", "idle"), (0, 16))):
+    for second, narrowed in ((IDLE, (12, 12)), (("pick", "idle"), (12, 28))):
         game = games.counted(games.opened(games.new(dealt=True), ("pick", "idle"), second))
-        assert advice(referee.enter(game, e.PickOption(1, "pick", "green")), 7)[:2] == narrowed
+        assert whole_term(referee.enter(game, e.PickOption(1, "pick", "green")), 7) == narrowed
 
 
-def test_the_laws_act_before_the_cards():
-    game = games.played(holding(games.new(deck=DECK), p7=HOLDING), ("71", "idle"))
-    assert advice(games.opened(game, ("37", "98")), 7) == (-24, -24, 0)
+def test_the_laws_act_before_the_cards_and_count_only_in_the_whole_term():
+    game = games.opened(games.played(holding(games.new(deck=DECK), p7=HOLDING), ("71", "idle")), ("37", "98"))
+    # The law makes red the dearest, which the card then takes down by 8.
+    assert advice(game, 7) == (-32, -32, 0, 0)
+    assert whole_term(games.counted(game), 7) == (-24, -24)
+
+
+def test_two_winners_are_one_figure_and_not_the_sum_of_two():
+    game = games.opened(games.new(dealt=True), ("double", "idle"), ("up", "idle"))
+    assert [advice(game, 7, candidate).best for candidate in (1, 2)] == [40, 40]
+    assert whole_term(games.counted(game), 7) == (120, 120)
+    assert Adviser().forecasts(games.counted(game)) == {}
+
+
+def test_what_a_law_adds_each_term_is_what_the_next_term_then_brings():
+    taxed = games.played(games.new(dealt=True, deck=DECK), ("69", "idle"))
+    for game, cards, told in ((taxed, ("58", "idle"), 2), (taxed, ("drift", "up"), 4), (taxed, ("drift", "ice"), 0)):
+        enacted = games.played(game, cards)
+        later = games.played(enacted, candidates=(6, 7, 8, 9, 10))
+        assert advice(games.opened(game, cards), 1)[2:] == (told, told)
+        assert scores(later)[1] - scores(enacted)[1] == told
 
 
 def test_the_most_of_a_colour_is_in_doubt_only_while_someone_may_hold_more():
@@ -135,26 +169,27 @@ def test_the_most_of_a_colour_is_in_doubt_only_while_someone_may_hold_more():
     assert advice(games.opened(holding(game, p8=chips(red=10)), ("baron", "idle")), 7)[:2] == (0, 0)
     # A law in force is as much in doubt after the term as before it.
     assert advice(games.opened(games.played(game, ("baron", "idle")), ("up", "idle")), 7)[:2] == (40, 40)
-    # Everyone else held 4 red, and may have drawn one more.
+    # Everyone else held 4 red, and may have drawn one more, and another before the card acts.
     drawn = games.played(games.played(games.new(dealt=True), ("draw", "idle")))
-    for red, expected in ((4, (0, 30)), (5, (30, 30))):
+    for red, expected in ((5, (0, 30)), (6, (30, 30))):
         assert advice(games.opened(holding(drawn, p7=chips(red=red)), ("baron", "idle")), 7)[:2] == expected
 
 
 def test_pay_for_later_winners_is_not_promised_to_the_laws_proposer():
     game = games.opened(games.new(dealt=True, deck=DECK), ("59", "idle"))
-    assert advice(game, 1) == (0, 0, 0)
+    assert advice(game, 1) == (0, 0, 0, 0)
 
 
 def test_a_pledge_with_too_many_endings_gets_no_figure():
     game = games.new(dealt=True, repeal="any")
     for _ in range(4):
         game = games.played(game, ("up", "up"), ("shift", "shift"))
-    assert list(Adviser().forecasts(games.opened(game, ("repeal", "repeal"), ("repeal", "up")))) == [2]
+    game = games.opened(game, ("repeal", "repeal"), ("repeal", "repeal"))
+    assert advice(game, 7) and outlook(games.counted(game)) is None
 
 
 def truly_enacted(rng, game, candidate):
-    """One way that the term can really go, with its ballots and its blind draws."""
+    """One way that the term can really go: as it is counted, then without the candidate's cards, and with them."""
     term = game.terms[-1]
     while True:
         ballots = {voter: rng.choice(term.candidates) for voter in sorted(game.voters(term))}
@@ -165,10 +200,13 @@ def truly_enacted(rng, game, candidate):
             break
     backers = tuple(voter for voter, choice in ballots.items() if choice in winners)
     # With the tool's own draws, every score stays exact.
-    counted = replace(counted, setup=replace(counted.setup, paperless=True))
-    after = games.enacted(referee.enter(counted, e.NameBackers(term.number, backers)), rng.choice([(), (candidate,)]))
-    drawn = [(player, tallied(rng.choices(list(Colour), k=n))) for player, n in draws_due(after, after.terms[-1])]
-    return referee.enter(after, e.Draws(term.number, tuple(drawn)))
+    counted = replace(counted, setup=replace(counted.setup, paperless=True, seed=rng.randrange(10**6)))
+
+    def enacted(game, swaps=()):
+        after = games.enacted(referee.enter(game, e.NameBackers(term.number, backers)), swaps)
+        return referee.enter(after, dealing.draws(after, draws_due(after, after.terms[-1])))
+
+    return counted, enacted(idle(counted, candidate)), enacted(counted, rng.choice([(), (candidate,)]))
 
 
 def test_with_the_further_effects_the_range_holds_what_happens():
@@ -178,30 +216,17 @@ def test_with_the_further_effects_the_range_holds_what_happens():
         game = referee.enter(game, *(e.CountChips(n, tallied(rng.choices(list(Colour), k=10))) for n in game.players))
         while game.upcoming:
             first, *others = lineup = tuple(rng.sample(sorted(game.present), 4))
-            game = games.opened(game, tuple(rng.sample([*games.FURTHER, "baron", "level"], 2)), IDLE, lineup)
+            game = games.opened(game, tuple(rng.sample([*games.FURTHER, "baron", "level", "draw"], 2)), IDLE, lineup)
             game = referee.enter(game, *(e.Pledge(game.term_number, other, IDLE) for other in others))
-            before, adviser = scores(game), Adviser()
-            endings = [truly_enacted(rng, game, first) for _ in range(4)]
-            for player in game.players:
-                worst, best, _ = advice(game, player, first, adviser)
-                assert all(worst <= scores(each)[player] - before[player] <= best for each in endings)
-                certain.append(worst == best)
-            game = endings[0]
-    assert 0.3 < sum(certain) / len(certain) < 0.9
-
-
-def test_without_paper_the_range_holds_the_chip_that_a_law_draws_for_backers():
-    rng, drew = random.Random(1), 0
-    for _ in range(10):
-        game = games.played(games.new(dealt=True), ("draw", "idle"))
-        game = referee.enter(game, *(e.CountChips(n, tallied(rng.choices(list(Colour), k=10))) for n in game.players))
-        game = games.opened(game, tuple(rng.sample(["up", "baron", "level", "idle"], 2)))
-        game = referee.enter(game, *(e.Pledge(game.term_number, other, IDLE) for other in (2, 3, 4, 5)))
-        game = replace(game, setup=replace(game.setup, paperless=True))
-        before, adviser = scores(game), Adviser()
-        for ending in (truly_enacted(rng, game, 1) for _ in range(4)):
-            drew += len(ending.terms[-1].backers)
-            for player, score in scores(ending).items():
-                worst, best, _ = advice(game, player, 1, adviser)
-                assert worst <= score - before[player] <= best
-    assert drew
+            adviser = Adviser()
+            for _ in range(3):
+                counted, *_, ending = ways = truly_enacted(rng, game, first)
+                now, anyway, then = map(scores, ways)
+                for player in game.players:
+                    worst, best, *_ = advice(game, player, first, adviser)
+                    assert worst <= then[player] - anyway[player] <= best
+                    certain.append(worst == best)
+                    worst, best = whole_term(counted, player)
+                    assert worst <= then[player] - now[player] <= best
+            game = ending
+    assert 0.3 < sum(certain) / len(certain) < 0.95

@@ -32,8 +32,8 @@ def test_the_advice_is_what_each_candidates_cards_would_do_until_staff_turn_it_o
     staff.create(dealt=True)
     staff.open(("shift", "noblue"), ("zero", "cash"))
     # 4 red, 3 green and 3 white: 8 - 6 + 15, and 4 red lost.
-    assert advice(sent(7)) == {"1": [17, 17, 0], "2": [-40, -40, 0]}
-    assert advice(sent(2)) == {"1": [17, 17, 0], "2": [-30, -30, 0]}
+    assert advice(sent(7)) == {"1": [17, 17, 0, 0], "2": [-40, -40, 0, 0]}
+    assert advice(sent(2)) == {"1": [17, 17, 0, 0], "2": [-30, -30, 0, 0]}
     assert "without advice" in staff("board", "advice", "OFF")
     assert advice(sent(7)) is None
     assert sent(7)["candidates"][1]["pledges"][0]["en"] == "Red becomes 0"
@@ -97,16 +97,16 @@ def test_the_advice_spans_the_winners_choices_and_tells_what_a_law_adds_each_ter
     staff.create(dealt=True)
     staff.open(("pick", "drift"), ("pension", "baron"))
     # Up 4 on a colour of which 0 to 4 are held, and a chip of it for the proposer; then 4 red up 1 each term.
-    assert advice(sent(7)) == {"1": [0, 16, 4], "2": [30, 30, 0]}
-    assert advice(sent(1))["1"] == [14, 30, 4]
-    assert advice(sent(2))["2"] == [30, 30, 3]
+    assert advice(sent(7)) == {"1": [0, 16, 4, 4], "2": [30, 30, 0, 0]}
+    assert advice(sent(1))["1"] == [14, 30, 4, 5]
+    assert advice(sent(2))["2"] == [30, 30, 3, 3]
 
 
 def test_a_rivals_grant_of_chips_can_take_away_the_most_of_a_colour(staff, sent):
     staff.create(dealt=True)
     staff.play(("baron", "idle"))
     staff.open(("pick", "idle"))
-    assert advice(sent(7))["1"] == [16 - 30, 12, 0]
+    assert advice(sent(7))["1"] == [16 - 30, 12, 0, 0]
 
 
 def test_a_grant_of_chips_outdates_a_claim(staff, sent):

@@ -1,0 +1,111 @@
+"""The one calculation behind a phone's figures for a term: the player's score after, less their score before."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
+from itertools import product
+from typing import NamedTuple
+
+from staff.core.colours import NO_CHIPS
+from staff.election.cards.base import Effect
+from staff.election.cards.estate import Estate
+from staff.election.cards.measures import Tally
+from staff.election.phones.contests import Rivals, contest_in, may_change_hands
+from staff.election.phones.endings import Ending
+from staff.election.phones.fortunes import Fortune, fortunes
+from staff.election.rules.entries import Lineup
+from staff.election.rules.state import Game
+from staff.election.rules.term import Term
+
+
+class Gain(NamedTuple):
+    """The change in a score, over all that is still open; and how much more each later term then brings."""
+
+    worst: int
+    best: int
+    each_term_worst: int = 0
+    each_term_best: int = 0
+
+
+class Setting:
+    """The room in which a term is enacted. The game has not counted its result, unless the term has winners."""
+
+    def __init__(self, game: Game, term: Term) -> None:
+        self.game, self.voters = game, game.voters(term)
+        self.open_votes: Mapping[int, int] = {} if term.winners else dict.fromkeys(term.candidates, len(self.voters))
+
+    @cached_property
+    def rivals(self) -> list[Rivals]:
+        return [Rivals.of(self.game, self.open_votes, is_most) for is_most in (False, True)]
+
+
+class Comparison:
+    """One `before` against each possible `after`, whose payouts follow its own. It is made once for the whole room.
+
+    Whatever is unknown, such as a law's draw, is the same on both sides. `elected` gain a win on both.
+    """
+
+    def __init__(self, setting: Setting, before: Ending, afters: Sequence[Ending], elected: Lineup = ()) -> None:
+        self._setting, self._before, self._afters, self._elected = setting, before, afters, elected
+        both = (before, *afters)
+        self._rewards_backers = any(payout.crowd == "backers" for each in both for payout in each.payouts)
+        laws = {*(law.card.effect for each in both for law in each.laws), *(c for each in both for c in each.contests)}
+        self._counts_votes = any(getattr(contest_in(law) or law, "measure", None) is Tally.VOTES for law in laws)
+        self.contests = {law: contest for law in laws if (contest := contest_in(law))}
+        changes_later_terms = setting.game.upcoming and any(each.standing != before.standing for each in afters)
+        self._later = {each: each.a_term_later() for each in both} if changes_later_terms else {}
+
+    @cached_property
+    def _rivals(self) -> dict[Ending, list[Rivals]]:
+        voters = self._setting.voters
+        start = [each.with_wins(self._elected).paid(self._before.payouts, voters) for each in self._setting.rivals]
+        paid = {own: [each.paid(own, voters) for each in start] for own in {each.payouts for each in self._afters}}
+        return {self._before: start, **{ending: paid[ending.payouts] for ending in self._afters}}
+
+    def gain(self, player: int, now: Fortune) -> Gain:
+        game, before = self._setting.game, self._before
+        wins, received = game.wins[player] + (player in self._elected), game.votes_received[player]
+        most_votes = self._setting.open_votes.get(player, 0) if self._counts_votes else 0
+        backing = (False, True) if self._rewards_backers and player in self._setting.voters else (False,)
+        gains, later = list[int](), list[int]()
+        for is_backer, votes in product(backing, range(received, received + most_votes + 1)):
+            for start in fortunes(before.payouts, player, now, is_backer):
+                old = Estate(start.chips, start.cash, wins, before.prices, NO_CHIPS, votes, player)
+                old_score = old.score(before.laws)
+                old_drift = self._drift(before, old, old_score) if self._later else 0
+                for after in self._afters:
+                    for end in fortunes(after.payouts, player, start, is_backer) if after.payouts else (start,):
+                        new = Estate(end.chips, end.cash, wins, after.prices, NO_CHIPS, votes, player)
+                        new_score = new.score(after.laws)
+                        if self.contests:
+                            swings = list(self._swings(after, old, new, is_backer))
+                            gains += (new_score - old_score + sum(map(pick, swings)) for pick in (min, max))
+                        else:
+                            gains.append(new_score - old_score)
+                        if self._later:
+                            later.append(self._drift(after, new, new_score) - old_drift)
+        return Gain(min(gains), max(gains), min(later, default=0), max(later, default=0))
+
+    def _drift(self, ending: Ending, estate: Estate, score: int) -> int:
+        later, player = self._later[ending], estate.player
+        [(chips, cash)] = fortunes(later.payouts, player, Fortune(estate.chips, estate.cash), is_backer=False)
+        return Estate(chips, cash, estate.wins, later.prices, NO_CHIPS, estate.votes, player).score(later.laws) - score
+
+    def _swings(self, after: Ending, old: Estate, new: Estate, is_backer: bool) -> Iterator[list[int]]:
+        """For each law that compares players: what it may add to the gain, by what the others turn out to have."""
+        before = self._before
+        for law, contest in self.contests.items():
+            ways = list(product(self._points(law, before, old), self._points(law, after, new)))
+            if len(ways) > 1:
+                possible = may_change_hands(contest, after.payouts, old.player, is_backer, (old.prices, new.prices))
+                ways = [(was, now) for was, now in ways if was == now or bool(now) in possible]
+            copies = before.contests.count(law), after.contests.count(law)
+            yield [now * copies[1] - was * copies[0] for was, now in ways]
+
+    def _points(self, law: Effect, ending: Ending, estate: Estate) -> set[int]:
+        least, most = self._rivals[ending]
+        return {least.points(law, estate), most.points(law, estate)}
+
+
+def spanning(gains: Sequence[Gain]) -> Gain:
+    worst, best, later_worst, later_best = zip(*gains, strict=True)
+    return Gain(min(worst), max(best), min(later_worst), max(later_best))
