@@ -77,7 +77,7 @@ export function advice(candidates, gains, outlook, knowsChips) {
   const wholeTerm = () =>
     h(
       "li.whole-term",
-      { class: outlook && leaning(...outlook), "--share": 0 },
+      { class: outlook && leaning(...outlook), "--share": 1 },
       h("p", t("advice_whole_term")),
       outlook ? h("b.gain", gainParts(outlook, winners.some(({ manual }) => manual))) : tooOpen(),
     );

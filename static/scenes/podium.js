@@ -3,7 +3,7 @@
 import { chip, COLOURS } from "../lib/chips.js";
 import { h } from "../lib/dom.js";
 import { page } from "../lib/layout.js";
-import { hasNamesake, numbered } from "../lib/names.js";
+import { hasNamesake } from "../lib/names.js";
 import { caveat, heading, pageNumber } from "../lib/parts.js";
 import { scoreText, t } from "../lib/words.js";
 import { standingRow } from "./rows.js";
@@ -25,8 +25,8 @@ function block(rows, rank) {
     sharing.length > 0 &&
     h(
       `.block.rank-${rank}.rise`,
-      { "--order": 3 * (3 - rank) },
-      h(".winners.fit", h("div", named.map((row) => h("p.prose", hasNamesake(row, rows) ? numbered(row) : row.name)), named.length < sharing.length && h("p", t("and_more", { count: sharing.length - named.length })))),
+      { "--order": 3 * (3 - rank), class: tiebreak && "on-a-tiebreak" },
+      h(".winners.fit", h("div", named.map((row) => h("p.prose", row.name, hasNamesake(row, rows) && [" ", h("span.number", t("number", row))])), named.length < sharing.length && h("p", t("and_more", { count: sharing.length - named.length })))),
       h(".plinth", h("b", rank), h("p.fit", merit(sharing[0])), tiebreak && h("p.fit.parted", t("tiebreak_short", { by: t(`by_${tiebreak.by}_name`) }))),
     )
   );

@@ -150,7 +150,7 @@ def test_namesakes_are_numbered_a_tiebreak_is_explained_and_the_evening_adds_up(
     expect(board.locator(".hero-tiebreak")).to_contain_text("Level with #2 Ben")
     expect(board.locator(".ladder .number:visible")).to_have_text(["#1", "#2"])
     put_up(staff, "podium")
-    expect(board.locator(".rank-1 .winners")).to_have_text("#1 Ben")
+    expect(board.locator(".rank-1 .winners")).to_have_text("Ben #1")
     expect(board.locator(".rank-1 .parted")).to_have_text("on votes")
     expect(second.view.locator(".parted")).to_have_text("Level on points with #1 Ben, and behind on votes: 2 to 3.")
     expect(second.view.locator(".account .points")).to_have_text(["100", "+50", "−125", "+7", "32"])

@@ -1,6 +1,7 @@
 """The one calculation behind a phone's figures for a term: the player's score after, less their score before."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from itertools import product
 from typing import NamedTuple
@@ -9,6 +10,7 @@ from staff.core.colours import NO_CHIPS
 from staff.election.cards.base import Effect
 from staff.election.cards.estate import Estate
 from staff.election.cards.measures import Tally
+from staff.election.cards.targets import Relative
 from staff.election.phones.contests import Rivals, contest_in, may_change_hands
 from staff.election.phones.endings import Ending
 from staff.election.phones.fortunes import Fortune, fortunes
@@ -51,6 +53,11 @@ class Comparison:
         laws = {*(law.card.effect for each in both for law in each.laws), *(c for each in both for c in each.contests)}
         self._counts_votes = any(getattr(contest_in(law) or law, "measure", None) is Tally.VOTES for law in laws)
         self.contests = {law: contest for law in laws if (contest := contest_in(law))}
+        # Most choices move only prices, so the rest is worked out once for all of them.
+        by_price = any(isinstance(contest.measure, Relative) for contest in self.contests.values())
+        self._alike = defaultdict[object, list[Ending]](list)
+        for after in afters:
+            self._alike[after.payouts, tuple(after.contests), by_price and after.prices].append(after)
         changes_later_terms = setting.game.upcoming and any(each.standing != before.standing for each in afters)
         self._later = {each: each.a_term_later() for each in both} if changes_later_terms else {}
 
@@ -72,17 +79,14 @@ class Comparison:
                 old = Estate(start.chips, start.cash, wins, before.prices, NO_CHIPS, votes, player)
                 old_score = old.score(before.laws)
                 old_drift = self._drift(before, old, old_score) if self._later else 0
-                for after in self._afters:
-                    for end in fortunes(after.payouts, player, start, is_backer) if after.payouts else (start,):
-                        new = Estate(end.chips, end.cash, wins, after.prices, NO_CHIPS, votes, player)
-                        new_score = new.score(after.laws)
-                        if self.contests:
-                            swings = list(self._swings(after, old, new, is_backer))
-                            gains += (new_score - old_score + sum(map(pick, swings)) for pick in (min, max))
-                        else:
-                            gains.append(new_score - old_score)
+                for alike in self._alike.values():
+                    for chips, cash in fortunes(alike[0].payouts, player, start, is_backer):
+                        estates = [Estate(chips, cash, wins, each.prices, NO_CHIPS, votes, player) for each in alike]
+                        scores = [new.score(after.laws) for after, new in zip(alike, estates, strict=True)]
+                        least, most = self._swing(alike[0], old, estates[0], is_backer) if self.contests else (0, 0)
+                        gains += (min(scores) + least - old_score, max(scores) + most - old_score)
                         if self._later:
-                            later.append(self._drift(after, new, new_score) - old_drift)
+                            later += (drift - old_drift for drift in map(self._drift, alike, estates, scores))
         return Gain(min(gains), max(gains), min(later, default=0), max(later, default=0))
 
     def _drift(self, ending: Ending, estate: Estate, score: int) -> int:
@@ -90,16 +94,18 @@ class Comparison:
         [(chips, cash)] = fortunes(later.payouts, player, Fortune(estate.chips, estate.cash), is_backer=False)
         return Estate(chips, cash, estate.wins, later.prices, NO_CHIPS, estate.votes, player).score(later.laws) - score
 
-    def _swings(self, after: Ending, old: Estate, new: Estate, is_backer: bool) -> Iterator[list[int]]:
-        """For each law that compares players: what it may add to the gain, by what the others turn out to have."""
-        before = self._before
+    def _swing(self, after: Ending, old: Estate, new: Estate, is_backer: bool) -> tuple[int, int]:
+        """The least and the most that the laws which compare players may add, by what the others turn out to have."""
+        before, least, most = self._before, 0, 0
         for law, contest in self.contests.items():
             ways = list(product(self._points(law, before, old), self._points(law, after, new)))
             if len(ways) > 1:
                 possible = may_change_hands(contest, after.payouts, old.player, is_backer, (old.prices, new.prices))
                 ways = [(was, now) for was, now in ways if was == now or bool(now) in possible]
             copies = before.contests.count(law), after.contests.count(law)
-            yield [now * copies[1] - was * copies[0] for was, now in ways]
+            swings = [now * copies[1] - was * copies[0] for was, now in ways]
+            least, most = least + min(swings), most + max(swings)
+        return least, most
 
     def _points(self, law: Effect, ending: Ending, estate: Estate) -> set[int]:
         least, most = self._rivals[ending]

@@ -2,8 +2,8 @@
 
 import random
 import tempfile
-from pathlib import Path
 from functools import partial
+from pathlib import Path
 
 import pytest
 from hypothesis import strategies as st
@@ -12,8 +12,8 @@ from hypothesis.stateful import initialize, invariant, rule
 from staff.core.text import Refusal
 from staff.election import lobby
 from staff.election.board.room import room_state
-from staff.election.cards.base import CardSpec
 from staff.election.board.secrecy import as_known
+from staff.election.cards.base import CardSpec
 from staff.election.game_file import ElectionFile
 from staff.election.party import questions, trades
 from staff.election.phones.accounts import accounts
