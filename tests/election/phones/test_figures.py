@@ -225,3 +225,21 @@ def test_of_two_trades_on_the_same_terms_one_is_undone_at_a_time(staff, room):
     for change, count in (("undo", 1), ("undo", 2), ("redo", 1), ("redo", 0)):
         getattr(staff.game_file, change)()
         assert undone() == [count, count]
+
+
+def test_each_tiebreak_is_told_to_both_whom_it_parts(staff, room):
+    party.play(staff)
+    holdings = {3: chips(red=11), 4: chips(red=4, blue=3, pink=3)}
+    staff.record(*(e.CountChips(*each) for each in holdings.items()), e.Adjust("a fine", 3, e.Goods(points=-10)))
+    staff.record(e.EndEarly(), e.Finish(accepted=True))
+    put_up(staff, "podium")
+
+    def told(player):
+        return [(each["side"], each["by"]) for each in room.page(player)["me"]["rank"]["level"]]
+
+    assert told(2) == [("behind", "votes"), ("ahead", "wins")]
+    assert told(4) == [("behind", "chips"), ("ahead", "colours")]
+    assert told(6) == [("level", None)] * 2
+    staff.record(e.FinalJanken((10, 9, 8, 7, 6, 5)))
+    put_up(staff, "podium")
+    assert told(6) == [("behind", "janken"), ("ahead", "janken")]
