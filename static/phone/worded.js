@@ -2,7 +2,7 @@
 
 import { trend } from "../lib/chips.js";
 import { h } from "../lib/dom.js";
-import { numbered } from "../lib/names.js";
+import { numbered } from "../lib/namesakes.js";
 import { signed, t } from "../lib/words.js";
 
 /** @typedef {[worst: number, best: number, eachTermWorst: number, eachTermBest: number]} Gain */

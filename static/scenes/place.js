@@ -4,7 +4,7 @@ import { chip, COLOURS } from "../lib/chips.js";
 import { h } from "../lib/dom.js";
 import { page } from "../lib/layout.js";
 import { runNumber } from "../lib/motion.js";
-import { hasNamesake, numbered } from "../lib/names.js";
+import { hasNamesake, numbered } from "../lib/namesakes.js";
 import { certainty, name } from "../lib/parts.js";
 import { figure, scoreText, signed, t } from "../lib/words.js";
 import { standingRow } from "./rows.js";

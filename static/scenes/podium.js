@@ -3,7 +3,7 @@
 import { chip, COLOURS } from "../lib/chips.js";
 import { h } from "../lib/dom.js";
 import { page } from "../lib/layout.js";
-import { hasNamesake } from "../lib/names.js";
+import { hasNamesake } from "../lib/namesakes.js";
 import { caveat, heading, pageNumber } from "../lib/parts.js";
 import { scoreText, t } from "../lib/words.js";
 import { standingRow } from "./rows.js";

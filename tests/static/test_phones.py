@@ -255,8 +255,8 @@ def test_a_page_says_only_what_is_true_of_its_player_now(staff, serve, visit):
     expect(page.locator(".gain")).to_have_text(["−40 to ±0", "±0 to +30plus staff's ruling", "−2"])
     expect(gone.locator("#advice")).to_contain_text("Report your chips")
     staff.count()
-    expect(page.locator("#advice h2")).to_contain_text("Each winner")
-    expect(page.locator(".gain")).to_have_count(2)
+    expect(page.locator("#advice h2")).to_contain_text("The winners, and your score")
+    expect(page.locator(".gain")).to_have_count(1)
 
     staff.stage(controls.freeze)
     staff.record(e.SetPresence((8,), "left"))
@@ -271,9 +271,11 @@ def test_the_advice_on_a_phone_is_what_its_score_then_does(staff, serve, visit):
     staff.play(("71", "idle"))
     staff.open(("37", "98"))
     page = visit(serve(), player_passes(staff.game_file)[7].path, PHONE)
-    expect(page.locator(".gain").first).to_have_text("−24")
+    expect(page.locator(".gain").first).to_have_text("−32")
     before = int(page.locator(".score").inner_text())
-    staff.record(enactment.plan(staff.count())[0])
+    staff.count()
+    expect(page.locator(".gain")).to_have_text(["−24"])
+    staff.record(enactment.plan(staff.game)[0])
     expect(page.locator(".score")).to_have_text(str(before - 24))
 
 

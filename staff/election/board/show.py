@@ -106,6 +106,8 @@ class Past(Struct, frozen=True):
     corrected: bool = False
     # Before the latest changes to the schedule.
     scheduled: Game | None = None
+    # Before the entry that ended play, from which on the standings are hidden unasked.
+    last_public: Game | None = None
 
 
 class Times(Struct, frozen=True):

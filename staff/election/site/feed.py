@@ -19,9 +19,10 @@ from staff.election.host.snapshot import HostView
 from staff.election.party.mail import Mail
 from staff.election.party.posts import Post
 from staff.election.party.state import Party
+from staff.election.phones.accounts import has_same_scores
 from staff.election.phones.advice import Adviser
 from staff.election.phones.page_data import HelpersSnapshot, PlayerSnapshot
-from staff.election.phones.pages import Phones, has_same_scores
+from staff.election.phones.pages import Phones
 from staff.election.phones.review import reported
 from staff.election.rules.state import Game
 from staff.election.site.loudspeaker import Loudspeaker

@@ -11,11 +11,13 @@ from msgspec import Meta, Struct
 from staff.core.colours import NO_CHIPS, Colour
 from staff.core.parsing import LARGEST_NUMBER
 from staff.core.text import Refusal
+from staff.election.board.secrecy import as_known
 from staff.election.board.show import Show
 from staff.election.party.state import Party
-from staff.election.phones.evening import evening_data
+from staff.election.phones.evening import Evenings
 from staff.election.phones.hand import hand_data
 from staff.election.phones.holdings import holdings_data
+from staff.election.phones.trading import trade_gain
 from staff.election.rules import guards
 from staff.election.rules.entries import Goods
 from staff.election.rules.holdings import MOST_OF_A_COLOUR
@@ -59,6 +61,7 @@ class Withdrawal(Struct):
 
 def add_party_routes(app: Flask, feed: ElectionFeed, senders: Senders) -> None:
     joins = Allowance(JOINS_AT_ONCE, 1 / JOINS_A_SECOND)
+    evenings = Evenings()
     start_bots(feed, senders.post_office)
 
     def now() -> tuple[Show, Party]:
@@ -128,8 +131,8 @@ def add_party_routes(app: Flask, feed: ElectionFeed, senders: Senders) -> None:
     @for_a_player
     def hand(sender: Sender) -> object:
         with feed.lock:
-            party = now()[1]
-        return hand_data(party, party.game.player(sender.number).number, request.args.getlist("card"))
+            show = now()[0]
+        return hand_data(show, show.game.player(sender.number).number, request.args.getlist("card"))
 
     @app.get("/api/holdings")
     @for_a_player
@@ -141,10 +144,20 @@ def add_party_routes(app: Flask, feed: ElectionFeed, senders: Senders) -> None:
     @for_a_player
     def evening(sender: Sender) -> object:
         with feed.lock:
-            game = now()[0].game
-        if not game.finished:
+            show, entries = now()[0], feed.game_file.history.entries()
+        if not show.game.finished:
             raise Refusal("party.evening_later")
-        return evening_data(game, game.player(sender.number).number)
+        return evenings.of(show, entries, show.game.player(sender.number).number)
+
+    @app.post("/api/appraise")
+    @for_a_player
+    def appraise(sender: Sender) -> object:
+        body: Offer = decoded_body(Offer)
+        gives, gets = (Goods(side.chips, side.cash) for side in (body.gives, body.gets))
+        with feed.lock:
+            show = now()[0]
+        known = as_known(show, show.game.player(sender.number).number)
+        return {"gain": trade_gain(known, sender.number, body.partner, gives, gets)}
 
     @app.post("/api/offer")
     @for_a_player

@@ -38,6 +38,7 @@ class Replay:
 class PastReader:
     def __init__(self) -> None:
         self._frozen, self._announced, self._scheduled = Replay(), Replay(), Replay()
+        self._last_public = Replay()
         self._located: tuple[object, Point | None] = (None, None)
 
     def read(self, history: History[e.Entry], game: Game, settings: BoardSettings) -> Past:
@@ -55,7 +56,12 @@ class PastReader:
             announced=self._announced.of(_entries_of(records[:played])) if moved else None,
             corrected=corrected,
             scheduled=self._scheduled.of(_entries_of(records[:settled])) if rescheduled else None,
+            last_public=self._before_the_end(history.entries()) if game.phase in ("tally", "finished") else None,
         )
+
+    def _before_the_end(self, entries: Sequence[e.Entry]) -> Game | None:
+        ends = [place for place, entry in enumerate(entries) if isinstance(entry, e.Enact | e.EndEarly)]
+        return self._last_public.of(entries[: ends[-1]]) if ends else None
 
     def _frozen_game(self, history: History[e.Entry], game: Game, settings: BoardSettings) -> Game | None:
         if settings.frozen is None:

@@ -50,6 +50,7 @@ PAPERLESS_ROUTES = {
     "GET /api/hand": PLAYERS,
     "GET /api/holdings": PLAYERS,
     "GET /api/evening": PLAYERS,
+    "POST /api/appraise": PLAYERS,
     "POST /api/offer": PLAYERS,
     "POST /api/withdraw": PLAYERS,
     "POST /api/act": ("host",),
