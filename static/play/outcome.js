@@ -15,6 +15,7 @@ function ballotReceipt() {
   if (!vote) return null;
   if (hasUnsent()) return receipt("neutral", "clock", t("vote_closed"), t("vote_checking"));
   if (vote.status === "counted") return receipt("good", "check", t(wasTooLate() ? "earlier_counted" : "vote_counted"), wasTooLate() && t("change_late"));
+  if (vote.status === "spoilt" && !wasTooLate()) return receipt("bad", "warning", t("vote_spoilt"), t("vote_spoilt_text"));
   return receipt("bad", "warning", t(wasTooLate() ? "vote_late" : "vote_missed"), t("vote_missed_text"));
 }
 

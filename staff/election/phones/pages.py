@@ -22,7 +22,7 @@ from staff.election.phones.advice import Adviser, Forecast, outlook
 from staff.election.phones.contests import compares_fortunes
 from staff.election.phones.fortunes import Fortune
 from staff.election.phones.gains import Comparison, Gain
-from staff.election.phones.play import PlayData, play_data
+from staff.election.phones.play import PlayData, closed_vote, play_data
 from staff.election.phones.ranks import ranks_data
 from staff.election.phones.review import Review, Reviews, basis
 from staff.election.rules.holdings import certainty
@@ -263,11 +263,10 @@ def _differs_only_by_the_result(earlier: Game, later: Game) -> bool:
 def _after_the_vote(play: PlayData, term: Term, player: int, board: BoardData) -> PlayData:
     """For someone who is not standing."""
     play = play.copy()
-    play["timeline"], play["timer"], play["voting"], play["vote"] = board["timeline"], board["timer"], False, None
+    play["timeline"], play["timer"], play["voting"] = board["timeline"], board["timer"], False
+    play["vote"] = closed_vote(term, player)
     play["tied"] = () if term.winners else term.deciding_tie
     play["questions"] = [question for question in play["questions"] if question["kind"] != "ballot"]
-    if term.ballots is not None and player in term.voters:
-        play["vote"] = {"status": "counted" if player in term.ballots else "missed", "candidate": None}
     return play
 
 

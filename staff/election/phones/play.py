@@ -18,6 +18,7 @@ from staff.election.questions import entries_for
 from staff.election.rules import referee
 from staff.election.rules.hands import hand_of
 from staff.election.rules.state import Game
+from staff.election.rules.term import Term
 from staff.election.rules.wants import WantOption, WantOrder
 
 
@@ -41,7 +42,7 @@ class OwnPledge(TypedDict):
 
 
 class OwnVote(TypedDict):
-    status: Literal["open", "counted", "missed"]
+    status: Literal["open", "counted", "spoilt", "missed"]
     # Only while the vote is open, so that a phone that is passed around later tells nothing.
     candidate: int | None
     # Set when the candidate of their ballot has left, so that they are asked again.
@@ -122,7 +123,12 @@ def _vote(party: Party, player: int) -> OwnVote | None:
     if player in party.voters:
         vote: OwnVote = {"status": "open", "candidate": party.ballot_of(player)}
         return {**vote, "again": True} if party.ballots_of(player) and vote["candidate"] is None else vote
-    term = party.game.terms[-1] if party.game.terms else None
-    if term is None or term.ballots is None or player not in term.voters:
+    return closed_vote(party.game.terms[-1], player) if party.game.terms else None
+
+
+def closed_vote(term: Term, player: int) -> OwnVote | None:
+    if term.ballots is None or player not in term.voters:
         return None
-    return {"status": "counted" if player in term.ballots else "missed", "candidate": None}
+    if player in term.ballots:
+        return {"status": "counted", "candidate": None}
+    return {"status": "spoilt" if term.spoilt and player not in term.missing else "missed", "candidate": None}
