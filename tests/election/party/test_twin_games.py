@@ -101,6 +101,7 @@ class World:
         winning = PLAIN if self.secret == "seed" else PLAIN + BY_CHANCE_OR_BALLOT
         pledges = {each: self.shared.sample(winning if each < 3 else BY_CHANCE_OR_BALLOT + PLAIN, 2) for each in STAGE}
         pledges[1][0] = ("baron", "trade", pledges[1][0])[term - 1]
+        pledges[2][0] = "reward" if term == 2 else pledges[2][0]
         second_thoughts = self.chance_for("hands").sample(PLAIN, 2)
         self.staff.record(
             e.Deal(tuple(e.Share(each, (*cards, *second_thoughts)) for each, cards in pledges.items())),
