@@ -180,7 +180,7 @@ class World:
     @staticmethod
     def _recount(term):
         """A loser turns out to have won."""
-        return [4, 0, 6, 0, 0][: len(term.candidates)]
+        return [0, 4, 6, 0, 0][: len(term.candidates)]
 
     def _call(self, key, path, body):
         headers = {"Authorization": f"Bearer {key}"}
