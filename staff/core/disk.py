@@ -86,4 +86,4 @@ def write_refusal(path: Path, error: OSError) -> Refusal:
         return Refusal("disk.no_folder", folder=path.parent)
     if error.errno in (errno.EACCES, errno.EPERM, errno.EROFS):
         return NotWritable("disk.not_writable", path=path)
-    return Refusal("disk.failed", path=path, cause=error.strerror)
+    return Refusal("disk.failed", path=path, cause=error.strerror or error)

@@ -18,7 +18,7 @@ def read_toml(path: Path) -> dict[str, Any]:
     except FileNotFoundError:
         raise Refusal("files.missing", path=path) from None
     except OSError as error:
-        raise Refusal("files.unreadable", path=path, cause=error.strerror) from None
+        raise Refusal("files.unreadable", path=path, cause=error.strerror or error) from None
     if len(data) > _MOST_KILOBYTES * 1024:
         raise Refusal("side.toml_too_large", path=path, kilobytes=_MOST_KILOBYTES)
     try:

@@ -49,6 +49,8 @@ class Preview(Struct, frozen=True):
     choices: Sequence[Choice] = ()
     # The player whose cards must be given first.
     needs_cards_of: int | None = None
+    # What they hold, if the tool dealt it.
+    hand: Sequence[str] = ()
 
 
 def action_id(game_file: GameFile[Any, Any], action: object, basis: object = None) -> str:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from staff.core.parsing import printable
-from staff.core.text import Language, Text
+from staff.core.text import Language, Refusal, Text
 
 LIST_SEPARATOR = {"en": ", ", "ja": "、"}
 _ORDINAL_ENDINGS = {1: "st", 2: "nd", 3: "rd"}
@@ -19,7 +19,7 @@ def catalogue(area: str) -> dict[str, dict[Language, str]]:
 
 
 def say(thing: object, language: Language, instead: str | None = None) -> str:
-    """Word a `Text`, anything with a `worded` method, a list of those, or plain text.
+    """Word a `Text`, anything with a `worded` method, a list of those, or a plain value such as a number.
 
     The catalogue `instead` may have its own wording of `area.name`, as `area_name`.
     """
@@ -27,10 +27,15 @@ def say(thing: object, language: Language, instead: str | None = None) -> str:
         area, name = thing.key.split(".")
         own = catalogue(instead).get(f"{area}_{name}") if instead else None
         return _Wording(language, instead).vformat((own or catalogue(area)[name])[language], (), thing.facts)
+    if isinstance(thing, Refusal):
+        return say(thing.text, language, instead)
     if hasattr(thing, "worded"):
         return printable(thing.worded(language))
     if isinstance(thing, list | tuple):
         return LIST_SEPARATOR[language].join(say(item, language, instead) for item in thing)
+    # Without a `__str__` of its own, it would come out as Python.
+    if type(thing).__str__ is object.__str__ and not isinstance(thing, int | float):
+        raise TypeError(f"{type(thing).__name__} has no wording")
     return printable(str(thing))
 
 

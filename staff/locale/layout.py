@@ -19,6 +19,15 @@ class Table(Struct, frozen=True):
     align: str
     heading: Sequence[object]
     rows: Sequence[Sequence[object]]
+    # How many more people there are than rows.
+    omitted: int = 0
+
+    def cut(self, most: int) -> "Table":
+        return Table(self.align, self.heading, self.rows[:most], self.omitted + len(self.rows[most:]))
+
+    @property
+    def footer(self) -> list[Text]:
+        return [Text("entry.more_people", count=self.omitted)] if self.omitted else []
 
     @property
     def width(self) -> int:
@@ -29,9 +38,8 @@ class Table(Struct, frozen=True):
         rows = [self.heading, *self.rows] if self.heading else self.rows
         cells = [[say(cell, language) for cell in row] for row in rows]
         widths = [max(width(cell) for cell in column) for column in zip(*cells, strict=True)]
-        return [
-            _GAP.join(pad(*column) for column in zip(row, widths, self.align, strict=True)).rstrip() for row in cells
-        ]
+        lines = (_GAP.join(pad(*column) for column in zip(row, widths, self.align, strict=True)) for row in cells)
+        return [*(line.rstrip() for line in lines), *(say(line, language) for line in self.footer)]
 
 
 class Columns(Struct, frozen=True):

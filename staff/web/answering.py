@@ -15,11 +15,14 @@ from staff.core.text import Misuse, Refusal
 from staff.journal.answers import Answerer, Preview
 from staff.journal.game_file import GameFile, Receipt
 from staff.locale import say
+from staff.locale.layout import Table
 from staff.web.requests import bearer
 
 S = TypeVar("S")
 E = TypeVar("E")
 A = TypeVar("A")
+# So that a preview fits one screen of a phone.
+_MOST_ROWS = 5
 
 
 class OptionData(TypedDict):
@@ -145,6 +148,10 @@ def add_answer_routes(
     def worded(things: Sequence[object]) -> list[str]:
         return [host.worded(thing) for thing in things]
 
+    def table_data(table: Table) -> dict[str, object]:
+        rows = [worded(row) for row in table.rows]
+        return {"heading": worded(table.heading), "rows": rows, "footer": worded(table.footer)}
+
     def saved(receipt: Receipt) -> ResponseReturnValue:
         revision = host.game_file.history.revision
         on_saved()
@@ -173,13 +180,15 @@ def add_answer_routes(
         id, shown = answerer.preview(action, lambda game: host.preview(game, action))
         return jsonify(
             id=id if shown.write else None,
-            lines=worded(shown.lines),
+            lines=worded([line for line in shown.lines if not isinstance(line, Table)]),
+            tables=[table_data(line.cut(_MOST_ROWS)) for line in shown.lines if isinstance(line, Table)],
             warnings=worded(shown.warnings),
             choices=[
                 {"label": host.worded(label), "action": msgspec.to_builtins(then), "lines": worded(lines)}
                 for label, then, lines in shown.choices
             ],
             needs_cards_of=shown.needs_cards_of,
+            hand=shown.hand,
         )
 
     @app.post("/api/act")

@@ -8,6 +8,7 @@ from staff.election.amend.answers import Answers, Unanswered
 from staff.election.game_file import ElectionFile
 from staff.election.host.actions import Holding, Recount
 from staff.election.rules.entries import Lineup
+from staff.election.rules.hands import hand_of
 from staff.election.rules.state import Game
 from staff.election.stored.proposal import Proposal, propose
 from staff.election.views.narration import counts_text
@@ -71,7 +72,8 @@ def _asking(game: Game, action: Recount, need: answers.Need, entry: Text | None)
             ask = Text("host.janken_place", place=len(action.janken) + 1)
             return Preview([Text("amend.would_tie", term=term, tied=game.people(tied)), ask], choices=choices)
         case answers.NeedsPledge(term, player):
-            return Preview([Text("amend.would_win", term=term, player=game.player(player))], needs_cards_of=player)
+            told = Text("amend.would_win", term=term, player=game.player(player))
+            return Preview([told], needs_cards_of=player, hand=hand_of(game, player))
         case answers.NeedsChoice(term, player, card, options):
             choices = [
                 Choice(label, replace(action, choices=(*action.choices, (term, card, value))))

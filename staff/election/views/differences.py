@@ -91,8 +91,7 @@ def _rank_changes(before: Game, after: Game) -> list[object]:
     ]
     if not rows:
         return []
-    table = Table("<<<", [Text("column.player"), Text("column.rank"), Text("column.score")], rows[:_ROWS_SHOWN])
-    return [table, *([Text("entry.more_people", count=len(rows) - _ROWS_SHOWN)] if len(rows) > _ROWS_SHOWN else [])]
+    return [Table("<<<", [Text("column.player"), Text("column.rank"), Text("column.score")], rows).cut(_ROWS_SHOWN)]
 
 
 def _change(old: Standing | None, new: Standing, key: str) -> str:
