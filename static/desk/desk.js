@@ -3,6 +3,7 @@
 import { h, refill, setText } from "../lib/dom.js";
 import { clockFace, follow, now, secondsLeft, shotDue, timeOfDay } from "../lib/live.js";
 import { guardTaps } from "../lib/taps.js";
+import { waitingLine } from "../lib/waiting.js";
 import { setLanguage, t } from "../lib/words.js";
 import { stepByKeys } from "./keys.js";
 import { boardControls, candidates, standings, steps, timerControls, turnout, upcoming } from "./panels.js";
@@ -72,7 +73,11 @@ function draw(state, status) {
   const isNewLine = refill(panel("script"), [shot.name, lines], () => [
     h("h2", t("say_now"), h("span", shot.name)),
     lines.map((line) => h("p", line)),
+    h("p.awaiting"),
   ]);
+  // Apart from the lines, so that a ballot does not scroll the page.
+  setText(panel("script").lastChild, (state.party && waitingLine(state.party.waiting)) ?? "");
+  panel("script").dataset.scene = shot.scene;
   if (isNewLine) scrollTo(0, 0);
   refill(panel("notices"), state.notices, () =>
     state.notices.length ? [h("h2", t("announce")), state.notices.map((notice) => h("p", notice))] : [],
@@ -88,8 +93,8 @@ function draw(state, status) {
   if (isOnBreak) setText(panel("timer").querySelector("b"), clockFace(Math.max(0, state.break_ends - now())));
   if (speaking) setText(panel("timer").querySelector("b"), clockFace(secondsLeft(state.timer)));
 
-  const { voting, ready } = state.party ?? {};
-  refill(panel("voting"), [voting], () => voting && turnout(voting));
+  const { voting, ready, waiting } = state.party ?? {};
+  refill(panel("voting"), [voting], () => voting && turnout(voting, waiting));
   const onStage = state.phase === "campaign" && !voting;
   refill(panel("candidates"), [state.candidates, speaker, onStage, ready], () => onStage && candidates(state.candidates, speaker, send, ready));
   refill(panel("upcoming"), state.next, () => upcoming(state.next));

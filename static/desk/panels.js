@@ -7,7 +7,6 @@ import { scoreText, t } from "../lib/words.js";
 const TOP_CHOICES = [1, 2, 3, 5, 8, 10, 15, 20];
 
 const TIMER_STEP_SECONDS = 10;
-const NAMES_MISSED = 12;
 
 const button = (label, onclick, pressed = null) =>
   h("button", { type: "button", onclick, "aria-pressed": pressed === null ? null : String(pressed) }, label);
@@ -45,17 +44,12 @@ export const timerControls = (running, adjustable, seconds, send) => [
     ),
 ];
 
-export const turnout = ({ voted, voters, missing }) => [
+export const turnout = ({ voted, voters }, { players }) => [
   h("h2", t("scene_voting")),
   h("b", t("voted_of", { voted, voters })),
   h(".turnout", { "--share": voted / Math.max(1, voters) }, h("i")),
-  h("p", missing.length ? t("desk_missing", { names: someOf(missing) }) : t("all_voted")),
+  players.length === 0 && h("p", t(voted < voters ? "only_bots" : "all_voted")),
 ];
-
-function someOf(people) {
-  const names = [...people].sort((one, other) => Boolean(one.bot) - Boolean(other.bot)).map(({ name }) => name);
-  return [...names.slice(0, NAMES_MISSED), ...(names.length > NAMES_MISSED ? ["…"] : [])].join(t("desk_comma"));
-}
 
 const mark = (isReady) => h("b.mark", { class: isReady && "ready" }, t(isReady ? "host_ready" : "host_choosing"));
 

@@ -3,7 +3,7 @@
 import { shotDue } from "../lib/live.js";
 import { progressOf, questionOf } from "./answers.js";
 import { suspense } from "./figures.js";
-import { kept, seat } from "./seat.js";
+import { keep, kept, seat } from "./seat.js";
 
 /**
  * `call` is set when the player is needed, and differs for each occasion. A call that `interrupts` takes them
@@ -34,7 +34,7 @@ function duty() {
   if (questionOf("ballot")) return urgent("ballot", questionOf("ballot"));
   if (phase === "campaign" && own && !play.voting) {
     if (unanswered("pledge") && !play.pledge) return urgent("choose");
-    if (speaker() === own) return urgent("speak");
+    if (speaker() === own && own.cards.length) return urgent("speak");
     if (!own.cards.length) return urgent("on_stage");
   }
   if (play.tied.includes(me.player)) return urgent("janken");
@@ -51,8 +51,11 @@ export function momentNow() {
   }
   if (me.presence !== "here") return { name: "out" };
   if (play.in_lobby) return { name: "lobby" };
-  if (suspense(state) === "count") return { name: "counting" };
   const due = duty();
+  // The MC may put the count up again, but a question that has been put stays.
+  const asked = due?.name === "decide" ? due.question.id : undefined;
+  if (suspense(state) === "count" && asked !== kept("asked")) return { name: "counting" };
+  if (asked) keep("asked", asked);
   if (due) return due;
   const offer = unanswered("trade");
   if (offer) return { name: "offer", question: offer, call: offer.id };

@@ -27,7 +27,7 @@ export function draw({ candidates, speaker, ready }) {
     "section.speech",
     { class: speaking.bot && "silent" },
     h(".speaker", badge(speaking), h(".speaker-name", h("p", t("speaking")), h("h2", name(speaking))), timer()),
-    h(".hand", cards.length ? cards : [0, 1].map(() => h(".card-back", t(ready ? "pledges_choosing" : "pledges_to_come")))),
+    h(".hand", cards.length ? cards : [0, 1].map(() => h(".card-back", t(ready && !ready.includes(speaker) ? "pledges_choosing" : "pledges_to_come")))),
     h("ol.turns", candidates.map(turn)),
   );
 }

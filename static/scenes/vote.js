@@ -13,7 +13,7 @@ export const draw = ({ candidates }) =>
     "section.vote",
     h(".instruction", h("h2.fit", h("b", t("vote_now")), " ", h("span", t("vote_how"))), h("span.pages"), h(".turnout", h("b"), h(".progress", h("i")))),
     slate(candidates),
-    h(".awaited", h("h3", h("span", t("yet_to_vote")), h("b")), h("ol.roll"), h("p", t("all_voted"))),
+    h(".awaited", h("h3", h("span", t("yet_to_vote")), h("b")), h("ol.roll"), h("p")),
   );
 
 /** Voters need everyone in sight, so a crowded pledge gives up its prices before the slate takes a second page. */
@@ -23,15 +23,12 @@ export function settle(root, _, { since }) {
   settleSlate(root, since);
 }
 
-let waiting = { voting: null, people: [] };
-
 export function tick(root, { board: { party } }) {
-  const { voting } = party;
-  // Nobody need be hurried for a bot, so people come first.
-  if (voting !== waiting.voting) waiting = { voting, people: [...voting.missing].sort((one, other) => Boolean(one.bot) - Boolean(other.bot)) };
+  const { voting, waiting } = party;
   setText(root.querySelector(".turnout b"), t("voted_of", voting));
   root.querySelector(".turnout").style.setProperty("--share", voting.voted / Math.max(1, voting.voters));
-  setText(root.querySelector(".awaited b"), String(voting.missing.length));
-  root.querySelector(".awaited").classList.toggle("complete", voting.missing.length === 0);
-  drawRoll(root.querySelector(".roll"), waiting.people);
+  setText(root.querySelector(".awaited b"), String(waiting.players.length));
+  setText(root.querySelector(".awaited > p"), t(voting.voted < voting.voters ? "only_bots" : "all_voted"));
+  root.querySelector(".awaited").classList.toggle("complete", waiting.players.length === 0);
+  drawRoll(root.querySelector(".roll"), waiting.players);
 }

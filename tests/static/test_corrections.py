@@ -75,9 +75,9 @@ def test_a_correction_that_moves_a_price_or_a_law_is_announced_until_cards_next_
     expect(desk.get_by_role("link", name="To announce: 2")).to_be_in_viewport()
     expect(board.locator("#news")).to_have_text("CorrectionRed20→0Law noblue is not in force")
     staff.game_file.undo()
-    expect(board.locator("#news")).to_be_hidden()
+    expect(board.locator("#news")).to_have_text("CorrectionRed0→20Law noblue is in force")
     staff.game_file.redo()
-    expect(board.locator("#news")).to_be_visible()
+    expect(board.locator("#news")).to_contain_text("Red20→0")
 
     staff.count()
     staff.record(e.Enact(2))

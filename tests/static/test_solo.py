@@ -1,10 +1,12 @@
 """One person in one window: the board, the host's page and their own phone."""
 
+import pytest
 from playwright.sync_api import expect
 
 from staff.election.stored.board_settings import mc_path
 from staff.election.stored.passes import host_path
 from tests.support import hosting, party, phones
+from tests.support.processes import until
 
 # Whatever lies outside the window, or is not filled by its page.
 _MISFITS = """() => [...document.querySelectorAll("iframe, #guide p")].filter((each) => {
@@ -53,6 +55,61 @@ def test_one_person_joins_starts_votes_and_enacts_by_following_the_guide(staff, 
         expect(page.locator("[name=host]")).to_be_visible()
         page.evaluate("() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
         assert page.evaluate(_MISFITS) == []
+
+
+# By the guide's step. The host's others take one tap on the dock.
+_CONFIRMED_BY = {"close": "Close the vote", "elected": "Enact", "tally": "Finish the game"}
+_WHAT_IS_UP = """() => {
+  const { revision, scene, part } = frames.board.document.querySelector("#stage")?.dataset ?? {};
+  const { step } = document.querySelector("#guide").dataset;
+  const where = document.querySelector(".due")?.id;
+  return step && [step, where, step === "won" && revision, step === "finished" && [scene, part]];
+}"""
+
+
+def follow_the_guide(screen, step):
+    if step == "join":
+        screen.locator("#name").fill("Aki")
+        screen.locator("#name").press("Enter")
+    elif step == "pledge":
+        for _ in range(2):
+            cards = screen.locator('[data-card][aria-pressed="false"]')
+            cards.first.wait_for()
+            min(cards.all(), key=lambda card: card.get_attribute("data-card")).click()
+        screen.locator("#dock .primary").click()
+    elif step == "vote":
+        screen.locator("button[data-player]").first.click()
+    elif step == "won":
+        screen.locator(".option:enabled").first.click()
+        screen.locator("#dock .primary").click()
+    elif step == "finished":
+        screen.locator("#steps .primary").click()
+    elif step not in ("counting", "first"):
+        press_on(screen, _CONFIRMED_BY.get(step))
+
+
+def press_on(host, words):
+    """Past any receipt, to the dock's leading button, and then to the one with these words."""
+    expect(host.locator("#dock")).not_to_have_attribute("inert", "")
+    if (done := host.get_by_role("button", name="Done")).count():
+        done.click()
+    if not host.locator("body.entering").count():
+        host.locator("#dock .leading").click()
+    if words:
+        host.locator("#sheet-foot .primary", has_text=words).click()
+
+
+@pytest.mark.long
+def test_the_readmes_game_is_played_to_the_podium_by_following_only_the_guide(staff, serve, visit):
+    party.create(staff, bots=19, deck="standard", seed=1)
+    page = visit(serve(), solo_path(staff), hosting.LAPTOP, hosting.without_the_guard, reduced_motion="reduce")
+    seen = [None]
+    while (up := until(lambda: (now := page.evaluate(_WHAT_IS_UP)) != seen[-1] and now))[0] != "podium":
+        seen.append(up)
+        follow_the_guide(page.frame_locator(f"[name={up[1]}]"), up[0])
+    assert staff.game.finished
+    assert {step for step, *_ in seen[1:]} >= {"join", "pledge", "vote", "won", "tally", "finished"}
+    assert any(step.made and step.abolished for term in staff.game.terms for step in term.steps)
 
 
 def test_it_takes_the_hosts_key_and_only_its_own_pages_may_be_framed(staff, serve):

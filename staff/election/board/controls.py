@@ -65,12 +65,14 @@ def following(show: Show, shot: Shot, by: int) -> Shot | None:
     order = show.running_order()
     if shot not in order:
         return None
+    if by > 0 and show.lacks_the_floor(shot):
+        return shot
     place = order.index(shot) + by
     # The board puts up everyone's pledges by itself whenever it knows of no speaker, so the speeches may be to come.
     if by > 0 and shot == Shot("speeches", ALL_SPEAKERS) and (show.settings.cue is None or show.settings.held):
-        last_heard = Shot("speeches", show.likely_speaker) if show.likely_speaker else Shot("call")
-        if order[order.index(last_heard) + 1] != shot:
-            place = order.index(last_heard) + 1
+        due = show.speech_after(show.last_heard) if show.last_heard else order[1]
+        if due and due != shot:
+            return due
     return order[place] if 0 <= place < len(order) else None
 
 
@@ -88,7 +90,8 @@ def step(show: Show, by: int, now: float, seen: Shot | None = None, position: in
     shot = following(show, seen or show.shot_at(now), by)
     if shot is None:
         raise Refusal("stage.no_next" if by > 0 else "stage.no_previous")
-    return show.stored if shot == settings.cue else replace(cued(show, shot, now), stepped_by=by)
+    is_up = shot == settings.cue and not show.lacks_the_floor(shot)
+    return show.stored if is_up else replace(cued(show, shot, now), stepped_by=by)
 
 
 def _with_the_cue(show: Show) -> list[str]:

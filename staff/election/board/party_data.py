@@ -3,6 +3,7 @@
 from typing import TypedDict
 
 from staff.election.party.state import Party
+from staff.election.party.waiting import waiting_for
 from staff.election.views.data import PersonData, person_data
 
 
@@ -18,6 +19,11 @@ class VotingData(TypedDict):
     missing: list[PersonData]
 
 
+class WaitingData(TypedDict):
+    kind: str | None
+    players: list[PersonData]
+
+
 class PartyData(TypedDict):
     # Whether anyone new may join, or ask to.
     is_open: bool
@@ -29,17 +35,20 @@ class PartyData(TypedDict):
     voting: VotingData | None
     # How many ballots were missing when the latest term's vote closed.
     missed: int
+    waiting: WaitingData
 
 
 def party_data(party: Party) -> PartyData:
     game = party.game
     term = game.terms[-1] if game.terms else None
+    kind, awaited = waiting_for(party)
     return {
         "is_open": party.mail.lobby_is_open and game.phase not in ("tally", "finished"),
         "lobby": _lobby(party) if game.in_lobby else None,
         "ready": list(party.pledges(party.campaigning)),
         "voting": _voting(party) if game.is_voting else None,
         "missed": len(term.voters - term.ballots.keys()) if term and term.ballots is not None else 0,
+        "waiting": {"kind": kind, "players": [person_data(player) for player in awaited]},
     }
 
 

@@ -76,10 +76,7 @@ def _news(show: Show) -> data.NewsData:
         "laws_new": [card.id for card in new],
         "terms": news.changed_term_total(show),
         "slips": [
-            {
-                **person_data(game.player(change.player)),
-                "terms": [term for term in game.terms_of(change.player) if term > game.term_number],
-            }
+            {**person_data(game.player(change.player)), "terms": news.terms_to_tell(show, change.player)}
             for change in show.new_slips
         ],
         "many_slips": show.has_many_new_slips,

@@ -67,6 +67,8 @@ def script(show: Show, shot: Shot) -> list[object]:
             return [*_result(game, game.terms[-1]), *asked]
         case "curtain" | "sweep" | "place" | "podium":
             return list(_finale(show, scene, shot.part))
+        case "speeches" if show.lacks_the_floor(shot):
+            return [Text("script.speaker_left"), *([_called(game, [shot.part])] if shot.part != ALL_SPEAKERS else [])]
         case "call" | "speeches" | "ballots" | "enactment":
             return list(_in_term(game, game.terms[-1], scene, shot.part))
         case _:

@@ -11,7 +11,9 @@ from msgspec.structs import replace
 
 from staff.election.board.winners_questions import WinnersQuestion, winners_questions
 from staff.election.party.state import Party
+from staff.election.party.waiting import waiting_for
 from staff.election.rules import scoring
+from staff.election.rules.entries import Lineup
 from staff.election.rules.scoring import Standing, Standings
 from staff.election.rules.state import Game
 from staff.election.schedule.pace import Pace
@@ -106,6 +108,18 @@ class Past(Struct, frozen=True):
     corrected: bool = False
     # Before the latest changes to the schedule.
     scheduled: Game | None = None
+    # What the room was told after each of those two, and has since been taken back. The latest is first.
+    withdrawn_markets: Sequence[Game] = ()
+    withdrawn_schedules: Sequence[Game] = ()
+
+    @property
+    def markets(self) -> list[Game]:
+        """Every state whose prices and laws someone may still believe."""
+        return [self.announced, *self.withdrawn_markets] if self.announced else []
+
+    @property
+    def schedules(self) -> list[Game]:
+        return [self.scheduled, *self.withdrawn_schedules] if self.scheduled else []
 
 
 class Times(Struct, frozen=True):
@@ -128,6 +142,8 @@ class Times(Struct, frozen=True):
     # The scenes whose entry replaces one that was undone, so that the room has had them once.
     retaken: tuple[Scene, ...] = ()
     vote_opened: float = 0
+    # The candidates as the term opened, with any who have gone since.
+    called: Lineup = ()
 
 
 class BoardSettings(Struct, frozen=True):
@@ -189,7 +205,24 @@ class Show(Struct, frozen=True, dict=True):
             settings = replace(settings, aside=None)
         if settings.cue and self.game.finished:
             return replace(settings, cue=self._without_spoilers(settings.cue, set(settings.revealed)))
-        return settings if settings.cue is None or settings.cue in self.running_order() else settings.released()
+        if settings.cue is None or settings.cue in self.running_order():
+            return settings
+        if settings.cue.scene == "speeches" and (speech := self.speech_after(settings.cue.part)):
+            return replace(settings, cue=speech, timer_ends=None, timer_left=None)
+        return settings.released()
+
+    def speech_after(self, speaker: int) -> Shot | None:
+        """The next picture of the speeches, even if this speaker has left the stage."""
+        called, order = self.times.called, self.running_order()
+        later = (*called[called.index(speaker) + 1 :], ALL_SPEAKERS) if speaker in called else ()
+        return next((shot for player in later if (shot := Shot("speeches", player)) in order), None)
+
+    def lacks_the_floor(self, shot: Shot) -> bool:
+        """Whether this speech came up because a speaker left, with cards that only the MC may turn over."""
+        party = self.party
+        if party is None or shot != self.settings.cue or shot == self.stored.cue or shot.scene != "speeches":
+            return False
+        return not all(map(party.has_had_the_floor, party.campaigning if shot.part == ALL_SPEAKERS else [shot.part]))
 
     def _without_spoilers(self, cue: Shot, revealed: set[int]) -> Shot:
         """A correction in mid-reveal must not put up someone whom the MC has not reached, so the reveal steps back."""
@@ -203,22 +236,27 @@ class Show(Struct, frozen=True, dict=True):
 
     @cached_property
     def questions(self) -> list[WinnersQuestion]:
-        return winners_questions(self.game)
+        """Without paper, only those of the winners whom the game is waiting for."""
+        questions = winners_questions(self.game)
+        if not (self.party and questions):
+            return questions
+        awaited = {player.number for player in waiting_for(self.party).players}
+        return [question for question in questions if question.player in awaited]
 
     @cached_property
     def new_slips(self) -> list[SlipChange]:
         """For players who are still in the game. A term that has opened is past changing slips for."""
-        game, earlier = self.game, self.past.scheduled
-        if earlier is None or not game.upcoming or game.paperless:
+        game = self.game
+        if not game.upcoming or game.paperless:
             return []
-        playing, changes = {player.number for player in game.remaining}, []
-        for change in slip_changes(earlier, game):
+        playing, changes = {player.number for player in game.remaining}, dict[int, SlipChange]()
+        for change in (change for earlier in self.past.schedules for change in slip_changes(earlier, game)):
             old, new = (
                 tuple(n for n in terms if n > game.term_number) for terms in (change.take_back, change.hand_out)
             )
             if change.player in playing and (old or new):
-                changes.append(SlipChange(change.player, old, new))
-        return changes
+                changes.setdefault(change.player, SlipChange(change.player, old, new))
+        return [changes[player] for player in sorted(changes)]
 
     @property
     def has_many_new_slips(self) -> bool:
@@ -316,7 +354,11 @@ class Show(Struct, frozen=True, dict=True):
 
     @property
     def likely_speaker(self) -> int | None:
-        """The candidate whose pledge was typed last, if it was typed on its own."""
+        return self.last_heard if self.last_heard and self.last_heard in self.game.terms[-1].candidates else None
+
+    @property
+    def last_heard(self) -> int | None:
+        """Whoever's pledge was typed last, if it was typed on its own."""
         if self.game.phase != "campaign" or self.times.pledged is None or self.game.paperless:
             return None
         player, typed = self.times.pledged
@@ -325,7 +367,7 @@ class Show(Struct, frozen=True, dict=True):
         if len(all_typed := self.times.typed) > 1:
             gaps.append(median_low(later - earlier for earlier, later in pairwise(all_typed)))
         on_its_own = min(gaps) >= max(PLEDGE_GAP_SECONDS, self.game.speech_seconds / 2)
-        return player if on_its_own and player in self.game.terms[-1].candidates else None
+        return player if on_its_own else None
 
     def shot_at(self, now: float) -> Shot:
         timeline = self.timeline()

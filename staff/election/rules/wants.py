@@ -158,7 +158,8 @@ def _in_term(game: Game, term: Term) -> Iterator[Want]:
         # Only the winners' pledges are needed, so the count need not wait for the rest.
         yield WantCount(term, len(game.voters(term)))
     elif not missing:
-        pair = lookahead.unjudged_contradiction(game, term)
+        # Without paper the deck's topics settle it, unless the host overrules them.
+        pair = None if game.paperless else lookahead.unjudged_contradiction(game, term)
         answerable = (each for each in winners_wants(game, term) if isinstance(each, WantOrder) or each.choice.options)
         yield from [WantJudgement(*pair)] if pair else _one_copy_at_a_time(answerable) or [_last_step(game, term)]
 

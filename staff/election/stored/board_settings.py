@@ -79,8 +79,8 @@ def times_of(history: History[e.Entry], game: Game) -> Times:
         at = history.record(row).at.timestamp()
         for entry in entries:
             match entry:
-                case e.OpenTerm(term=term) if term <= game.term_number:
-                    times = Times(row, times.closed, times.first_opened or at, opened=at)
+                case e.OpenTerm(term, candidates) if term <= game.term_number:
+                    times = Times(row, times.closed, times.first_opened or at, opened=at, called=candidates)
                     pledged.clear()
                 # A pledge that is typed again is a correction, and says nothing of who is speaking.
                 case e.Pledge(player=player) if player not in pledged:

@@ -1,6 +1,7 @@
 """The earlier states of a game that the board refers to: the one it is frozen at, and those the room last heard of."""
 
 from collections.abc import Sequence
+from datetime import datetime
 from functools import reduce
 from typing import Final
 
@@ -15,6 +16,7 @@ from staff.election.views.data import standing_data
 from staff.journal.history import History, Record
 
 Records = Sequence[Record[e.Entry]]
+_MARKET_RULINGS = (e.SetPrice, e.Abolish, e.JudgeContradiction)
 _FIGURES: Final = ("player", "rank", "score", "chip_value", "cash", "bonus", "wins", "votes", "chips", "certainty")
 
 
@@ -39,6 +41,7 @@ class PastReader:
     def __init__(self) -> None:
         self._frozen, self._announced, self._scheduled = Replay(), Replay(), Replay()
         self._located: tuple[object, Point | None] = (None, None)
+        self._withdrawn: dict[tuple[int, datetime], Game] = {}
 
     def read(self, history: History[e.Entry], game: Game, settings: BoardSettings) -> Past:
         records = history.records
@@ -47,14 +50,22 @@ class PastReader:
         corrected = any(record.kind != "entry" for record in records[played:])
         moved = corrected or len(_rows_with(records[played:], e.SetPrice)) > 1
         # A change of slips stays up through the next opening or enactment, which may follow it within seconds.
-        settled = _rows_with(records, e.OpenTerm, e.Enact)[-2:][0]
+        settled = max(_rows_with(records, e.OpenTerm, e.Enact)[-2:][0], _rows_with(records, e.Start)[-1])
         later = records[settled:]
         rescheduled = any(record.kind != "entry" for record in later) or len(_rows_with(later, e.Reschedule)) > 1
+        markets = [each for each in records[played:] if _takes_back(history, each, *_MARKET_RULINGS)]
+        schedules = [each for each in later if _takes_back(history, each, e.Reschedule)]
+        known, self._withdrawn = self._withdrawn, {}
+        for each in (*markets, *schedules):
+            key = (each.id, each.at)
+            self._withdrawn[key] = known.get(key) or RULES.replay(_entries_of(records[: each.id - 1]))
         return Past(
             frozen=self._frozen_game(history, game, settings),
             announced=self._announced.of(_entries_of(records[:played])) if moved else None,
             corrected=corrected,
             scheduled=self._scheduled.of(_entries_of(records[:settled])) if rescheduled else None,
+            withdrawn_markets=[self._withdrawn[each.id, each.at] for each in reversed(markets)],
+            withdrawn_schedules=[self._withdrawn[each.id, each.at] for each in reversed(schedules)],
         )
 
     def _frozen_game(self, history: History[e.Entry], game: Game, settings: BoardSettings) -> Game | None:
@@ -81,6 +92,12 @@ class PastReader:
 def _rows_with(records: Records, *kinds: type[e.Entry]) -> list[int]:
     """The rows at which such entries were made, undone since or not, after the set-up's."""
     return [1, *(record.id for record in records if any(isinstance(entry, kinds) for entry in record.entries))]
+
+
+def _takes_back(history: History[e.Entry], record: Record[e.Entry], *kinds: type[e.Entry]) -> bool:
+    """Whether it is the undo or the redo of such an entry, or of an amendment."""
+    target = history.record(record.target) if record.target else None
+    return target is not None and (target.kind == "amend" or any(isinstance(each, kinds) for each in target.entries))
 
 
 def _entries_of(records: Records) -> list[e.Entry]:

@@ -219,7 +219,10 @@ def test_the_mc_gets_readings_contradictions_and_the_question_for_the_winner(sta
 )
 def test_the_mc_takes_over_where_the_speeches_have_got_to(staff, pledged, before, shot, after):
     staff.open()
-    show = replace(read_show(staff.game_file), times=Times(opened=1000, pledged=pledged, pledged_before=before))
+    show = replace(
+        read_show(staff.game_file),
+        times=Times(opened=1000, pledged=pledged, pledged_before=before, called=(1, 2, 3, 4, 5)),
+    )
     assert shot in [each for _, each in show.timeline()]
     assert controls.following(show, shot, 1) == after
 

@@ -1,0 +1,16 @@
+// Whom a paperless game is waiting for, in words. The server says who: see party/waiting.py.
+
+import { t } from "./words.js";
+
+const MOST_NAMED = 12;
+
+function namesOf(people, most = MOST_NAMED) {
+  const names = people.slice(0, most).map((each) => t("numbered_name", each)).join(t("desk_comma"));
+  return people.length > most ? `${names} ${t("and_more", { count: people.length - most })}` : names;
+}
+
+/** Null when the next move is the host's. */
+export function waitingLine({ kind, players }, most) {
+  const what = ["pledge", "ballot", "janken"].includes(kind) ? kind : "answer";
+  return players.length ? t(`waiting_${what}`, { names: namesOf(players, most) }) : null;
+}
