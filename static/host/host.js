@@ -8,9 +8,10 @@ import { closingUp } from "./actions/time.js";
 import { dockButtons } from "./dock.js";
 import { kindOf } from "./kinds.js";
 import { button, element } from "./parts.js";
-import { homeView, nextView } from "./questions.js";
-import { key, onChange, redraw, session, setGame } from "./session.js";
+import { homeView, interruptedView, nextView } from "./questions.js";
+import { key, onChange, redraw, save, session, setGame } from "./session.js";
 import { drawSheet, isWide, openOnly, restack, shownView } from "./sheet.js";
+import { unsaved } from "./unsaved.js";
 import { previewView, receiptView } from "./views/preview.js";
 
 let settled = null;
@@ -49,6 +50,14 @@ function draw() {
   element("dock").inert = element("latest-buttons").inert = isBusy;
 }
 
+/** The server records a request once, so one that a reload cut short is simply sent again. */
+function resume(game) {
+  session.game = game;
+  const { request } = unsaved;
+  restack([interruptedView()]);
+  if (request) save(request.path, request.body, ({ warnings }) => ({ mustBeRead: warnings.length > 0 }));
+}
+
 preferWords("as_host_");
 onChange(draw);
 onDeskChange(() => session.game?.seats && redraw());
@@ -58,5 +67,6 @@ follow({ namespace: "/host", auth: { key } }, (game) => {
   element("host").hidden = false;
   element("host").setAttribute("aria-label", t("host_entries"));
   element("host").dataset.revision = game.revision;
-  setGame(game);
+  if (session.game) setGame(game);
+  else resume(game);
 });

@@ -4,7 +4,7 @@ import { h, refill } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import { holding, manual, recount, reports } from "./actions/corrections.js";
 import { away, back, door, join, leave, noShows, rename } from "./actions/people.js";
-import { abolish, allow, cash, levy, points, price } from "./actions/rulings.js";
+import { abolish, allow, cash, judge, levy, points, price } from "./actions/rulings.js";
 import { closeLobby, openLobby, seats } from "./actions/seats.js";
 import { byHands, dropOut, evenOut, lineup, repledge, winners } from "./actions/term.js";
 import { end, finish, fit, speeches } from "./actions/time.js";
@@ -16,7 +16,7 @@ const GROUPS = {
   corrections: { recount, repledge, holding, reports, manual },
   time: { fit, speeches, end, finish_early: finish },
   stage: { by_hands: byHands, drop_out: dropOut, winners, lineup, even_out: evenOut },
-  rulings: { cash, points, price, abolish, allow, levy },
+  rulings: { cash, points, price, abolish, judge, allow, levy },
 };
 
 export function moreView() {

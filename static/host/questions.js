@@ -1,9 +1,11 @@
 // From the open questions to views, by way of the table of kinds.
 
 import { t } from "../lib/words.js";
+import { byHands } from "./actions/term.js";
 import { kindOf } from "./kinds.js";
 import { person, questionsOf, session } from "./session.js";
 import { open } from "./sheet.js";
+import { unsaved } from "./unsaved.js";
 import { peopleView } from "./views/people.js";
 import { optionsView } from "./views/options.js";
 import { resultsView } from "./views/results.js";
@@ -19,7 +21,14 @@ function kept(id, name, isOver, make) {
 
 function formView(question) {
   const isOver = () => !session.game.questions.some(({ id }) => id === question.id);
-  return kept(question.id, question.kind, isOver, () => kindOf(question.kind).form(question));
+  return kept(question.id, question.kind, isOver, () => ({ ...kindOf(question.kind).form(question), about: { question: question.id } }));
+}
+
+/** The view that was being filled in when the page was reloaded, if its question is still open. */
+export function interruptedView() {
+  const draft = unsaved.drafts[unsaved.open];
+  const question = session.game.questions.find(({ id }) => id === draft?.question);
+  return question && (draft.form ? byHands.view(t("host_by_hands")) : formView(question));
 }
 
 function listView(name) {

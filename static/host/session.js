@@ -2,6 +2,7 @@
 
 import { isLost, postUntilAnswered } from "../lib/post.js";
 import { t } from "../lib/words.js";
+import { keepUnsaved } from "./unsaved.js";
 
 const FETCH_MS = 6000;
 export const key = new URLSearchParams(location.search).get("key");
@@ -63,12 +64,14 @@ export async function get(path) {
 export async function save(path, body, about) {
   if (session.sending || session.isBehind) return false;
   Object.assign(session, { sending: "saving", problem: "", isJustSaved: false });
+  keepUnsaved({ request: { path, body } });
   redraw();
   const reply = await postUntilAnswered(path, body, key, () => {
     session.sending = "retrying";
     redraw();
   });
   session.sending = null;
+  keepUnsaved({ request: null });
   if (reply.status === 200) {
     session.receipt = { ...reply.data, ...about(reply.data) };
     session.isJustSaved = true;

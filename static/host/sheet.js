@@ -2,6 +2,8 @@
 
 import { setText } from "../lib/dom.js";
 import { t } from "../lib/words.js";
+import { keepDraft } from "./drafts.js";
+import { matchHistory, onBack } from "./history.js";
 import { button, element } from "./parts.js";
 import { redraw, session, startAfresh } from "./session.js";
 
@@ -18,6 +20,7 @@ import { redraw, session, startAfresh } from "./session.js";
  * @property {string} [name] Of the dock's button that leads to it.
  * @property {string} [leave] The label of the way out.
  * @property {HTMLElement} [focus]
+ * @property {{ question: string, form?: string }} [about] See drafts.js, also for `typed` and `retype`.
  */
 
 // As in host.css.
@@ -61,7 +64,9 @@ export function drawSheet(home, isBusy) {
   const view = stack.at(-1) ?? (isBusy && shown && !shownDepth ? shown : home());
   document.body.classList.toggle("entering", stack.length > 0);
   if (view !== shown || stack.length !== shownDepth) show(view);
+  matchHistory(stack.length);
   if (!isBusy) {
+    keepDraft(view, stack.length > 0);
     view.draw?.();
     // Beside the desk, closing the view that it returns to would do nothing.
     element("sheet-foot").classList.toggle("at-home", stack.length <= 1 && view === home());
@@ -100,6 +105,7 @@ function onKey(event) {
   else shown.pad.press({ Backspace: "erase", Enter: "next", " ": "next", "-": "sign" }[event.key] ?? event.key);
 }
 
+onBack((depth) => restack(stack.slice(0, depth)));
 addEventListener("keydown", onKey);
 element("sheet-pad").addEventListener("click", () => (begun = shown), true);
 WIDE.addEventListener("change", redraw);

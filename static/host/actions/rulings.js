@@ -6,7 +6,7 @@ import { cardsView } from "../views/cards.js";
 import { numberView } from "../views/numbers.js";
 import { optionsView } from "../views/options.js";
 import { peopleView } from "../views/people.js";
-import { propose } from "../views/preview.js";
+import { previewView, propose } from "../views/preview.js";
 import { textView } from "../views/text.js";
 import { inPlay, inPlayOnPaper, remaining, unfinished } from "./moments.js";
 
@@ -43,6 +43,8 @@ export const abolish = {
     return optionsView({ title, items }, (id) => askReason(title, { type: "abolish", card: id }));
   },
 };
+
+export const judge = { when: () => unfinished() && session.game.can_judge, view: (title) => previewView(title, { type: "judge" }) };
 
 export const allow = {
   when: inPlay,

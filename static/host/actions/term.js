@@ -32,7 +32,8 @@ export const byHands = {
     const voters = () => session.game.terms.at(-1).voters;
     const view = handsView({ title: t("host_hands_title"), candidates, voters, label: t("next") }, (votes) => propose(title, { type: "count_hands", votes }));
     const now = () => session.game.terms[term - 1];
-    return { ...view, isOver: () => !now() || now().votes !== null || String(now().candidates) !== String(candidates) };
+    const vote = session.game.questions.find(({ kind }) => kind === "open_vote" || kind === "close_vote");
+    return { ...view, about: vote && { question: vote.id, form: "by_hands" }, isOver: () => !now() || now().votes !== null || String(now().candidates) !== String(candidates) };
   },
 };
 

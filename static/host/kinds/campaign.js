@@ -16,7 +16,7 @@ function pledgeView(question) {
   const { player } = question;
   const withdraw = isCampaign() && button(t("host_withdraw"), () => propose(t("host_drop_out"), { type: "drop_out", player }), { class: "quiet" });
   const view = handView({ player, label: t("host_save"), extra: withdraw }, (cards) => answer(question, cards));
-  return { ...view, isOver: () => !questionsOf("pledge").some(({ id }) => id === question.id) };
+  return { ...view, about: { question: question.id }, isOver: () => !questionsOf("pledge").some(({ id }) => id === question.id) };
 }
 
 /** A hand is shown only when the host asks for it. */
@@ -43,6 +43,7 @@ function overview() {
 export const awaitedPledge = {
   label: (questions) => t("host_pledges_missing", { count: questions.length }),
   followsOn: () => !isCampaign() || session.receipt.kind === "pledge",
+  form: pledgeView,
   overview,
 };
 

@@ -16,7 +16,7 @@ export default {
   canWait: () => !isDecided(),
   form(question) {
     const { player } = question;
-    if (session.game.hands[player]) return handView({ player, label: t("host_save") }, (cards) => answer(question, cards));
+    if (session.game.hands[player]) return handView({ player, asked: question.text, label: t("host_save") }, (cards) => answer(question, cards));
     const title = h("div");
     const shown = { title, size: question.size, offered: question.items.map(({ value }) => value), label: t("host_save") };
     const view = cardsView(shown, (cards) => answer(question, cards));

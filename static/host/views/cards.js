@@ -77,5 +77,9 @@ export function cardsView({ title, size, start = [], offered = [], label }, then
   }
   const search = button(t(offered.length ? "host_from_hand" : "host_search"), () => open(searchView(offered, take)), { class: "quiet" });
   const pad = numberPad(onKey);
-  return { title, body: h(".stack", slots), pad: { ...pad, keys: h("div", search, pad.keys) }, action, draw };
+  function retype(kept) {
+    Object.assign(typed, kept.typed);
+    ({ at, isFresh } = kept);
+  }
+  return { title, body: h(".stack", slots), pad: { ...pad, keys: h("div", search, pad.keys) }, action, draw, typed: () => ({ typed, at, isFresh }), retype };
 }

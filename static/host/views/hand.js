@@ -9,10 +9,10 @@ import { cardsView, pledgeFace } from "./cards.js";
 
 const SIZE = 2;
 
-/** `then` gets them in the order of the taps. `extra` goes above the hand. */
-export function handView({ player, label, extra }, then) {
-  const [list, meaning, hand] = [h(".stack"), newMeaning(), session.game.hands[player]];
-  const title = () => titled(t("host_hand_title"), person(player));
+/** `then` gets them in the order of the taps. `extra` goes above the hand, and `asked` under the name. */
+export function handView({ player, hand = session.game.hands[player], asked = t("host_hand_title"), label, extra }, then) {
+  const [list, meaning] = [h(".stack"), newMeaning()];
+  const title = () => titled(asked, person(player));
   // By place, since a hand may hold a card twice.
   let chosen = [];
   const tap = (place) => redraw((chosen = chosen.includes(place) ? chosen.filter((each) => each !== place) : [...chosen, place].slice(-SIZE)));
@@ -28,5 +28,7 @@ export function handView({ player, label, extra }, then) {
   }
   // For a card that a ruling has allowed.
   const byNumber = button(t("host_by_number"), () => open(cardsView({ title: title(), size: SIZE, label }, then)), { class: "quiet" });
-  return { title: title(), body: [extra, list, byNumber], action, draw };
+  const typed = () => ({ hand, chosen });
+  const retype = (kept) => (chosen = String(kept.hand) === String(hand) ? kept.chosen : []);
+  return { title: title(), body: [extra, list, byNumber], action, draw, typed, retype };
 }

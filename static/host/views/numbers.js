@@ -51,7 +51,11 @@ export function numbersView({ title, rows, start = [], most = () => Infinity, to
     const [left, right, tone] = total?.(values()) ?? [];
     refill(running, [left, right, tone], () => left && [h("span", left), h("b", { class: tone }, right)]);
   }
-  return { title, body: h(".stack.tight", lines), pad: { ...pad, keys: h("div", running, pad.keys) }, action, draw, values };
+  function retype(kept) {
+    Object.assign(typed, kept.typed);
+    cursor = kept.cursor;
+  }
+  return { title, body: h(".stack.tight", lines), pad: { ...pad, keys: h("div", running, pad.keys) }, action, draw, values, typed: () => ({ typed, cursor }), retype };
 }
 
 export function handsView({ candidates, voters, ...rest }, then) {

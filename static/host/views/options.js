@@ -32,5 +32,5 @@ export function optionsView({ title, hint: advice, items = () => [], warnings = 
     const [now, notes] = [items(), warnings()];
     refill(body, [now, notes, order], () => [advice && hint(advice), warningLines(notes), now.map(option)]);
   }
-  return { title, body, draw, action: confirm && mainButton(confirm, () => then()) };
+  return { title, body, draw, action: confirm && mainButton(confirm, () => then()), ...(places > 1 && { typed: () => order, retype: (kept) => (order = kept) }) };
 }

@@ -7,8 +7,14 @@ import { button, hint, mainButton, newMeaning, textLines, titled, warningLines }
 import { failure, key, person, redraw, save } from "../session.js";
 import { open } from "../sheet.js";
 import { cardsView } from "./cards.js";
+import { handView } from "./hand.js";
 
 const OWN_CONFIRMATION = ["undo", "redo", "end", "finish"];
+
+const table = ({ heading, rows, footer }) => [
+  h("table", h("thead", h("tr", heading.map((cell) => h("th", cell)))), h("tbody", rows.map((row) => h("tr", row.map((cell) => h("td", cell)))))),
+  footer.map(hint),
+];
 
 /**
  * The server does it only if nothing has changed since this preview, so it is never brought up to date unasked.
@@ -34,23 +40,24 @@ export function previewView(title, action, then) {
     if (!(await save("/api/act", { action, id: reply.data.id }, about))) await look();
   }
 
-  function askCards(player) {
-    const shown = { title: titled(t("host_two_cards"), person(player)), size: 2, label: t("next") };
-    open(cardsView(shown, (cards) => goOn({ ...action, pledges: [...(action.pledges ?? []), [player, cards]] })));
+  function askCards(player, hand) {
+    const [title, label] = [titled(t("host_two_cards"), person(player)), t("next")];
+    const give = (cards) => goOn({ ...action, pledges: [...(action.pledges ?? []), [player, cards]] });
+    open(hand.length ? handView({ player, hand, label }, give) : cardsView({ title, size: 2, label }, give));
   }
 
   function parts() {
     if (!reply) return hint(t("host_looking"));
     if (reply.status !== 200) return [warningLines([failure(reply)]), reply.status !== 409 && button(t("host_try_again"), look)];
-    const { id, lines, warnings, choices, needs_cards_of: player } = reply.data;
+    const { id, lines, tables, warnings, choices, needs_cards_of: player, hand } = reply.data;
     const choice = ({ label, action: next, lines: more }) =>
       button(h("span.what", label, more.map((line) => h("small", line.trim()))), () => goOn(next), { class: id ? "quiet" : "row" });
     return [
       id && !isCorrection && hint(t("host_preview")),
-      lines.length > 0 && h(".note", textLines(lines)),
+      lines.length > 0 && h(".note", textLines(lines), tables.map(table)),
       warningLines(warnings),
       choices.map(choice),
-      player !== null && button(t("host_give_cards"), () => askCards(player), { class: "row" }),
+      player !== null && button(t("host_give_cards"), () => askCards(player, hand), { class: "row" }),
     ];
   }
 

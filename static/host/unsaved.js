@@ -1,0 +1,24 @@
+// What a reload must not lose: a request that has had no answer, and what is typed for a question that is still open.
+// It is this tab's alone, so that nothing is sent from a page that was closed.
+
+const NAME = "unsaved";
+
+function read() {
+  try {
+    return JSON.parse(sessionStorage.getItem(NAME));
+  } catch {
+    return null;
+  }
+}
+
+/** `drafts` are by question, and `open` is the one that was on the screen. */
+export const unsaved = { request: null, drafts: {}, open: null, ...read() };
+
+export function keepUnsaved(changes) {
+  Object.assign(unsaved, changes);
+  try {
+    sessionStorage.setItem(NAME, JSON.stringify(unsaved));
+  } catch {
+    // A browser that refuses storage keeps it until the reload.
+  }
+}

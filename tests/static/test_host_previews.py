@@ -1,0 +1,149 @@
+"""Every action's preview and receipt, as a phone shows them."""
+
+import json
+import re
+from typing import get_args
+
+import pytest
+from msgspec import to_builtins
+from playwright.sync_api import expect
+
+from staff.core.text import LANGUAGES, Text
+from staff.election.host import actions as a
+from staff.election.rules import entries as e
+from staff.locale import say
+from staff.locale.layout import Table
+from tests.support import party, phones
+from tests.support.games import ENVELOPE
+from tests.support.hosting import FAULTS, SHORT, open_host, revision
+
+PYTHON = re.compile(r"\w\(\w+=|\b[A-Z]\w+\(['\[(]|\b(None|True|False)\b|<[\w.]+ object|\[object|[\[({]'|\(\d+,\)")
+# The names, the cards' ids and the reason in these games are one word each.
+ENGLISH = re.compile(r"\b[a-z]{2,} [a-z]{2,} [a-z]{2,}\b")
+WHY = "why"
+
+# An evening each: an action is done from the page, and a function behind its back.
+ON_PAPER = (
+    a.CheckIn(tuple(range(1, 20))),
+    a.NoShows(),
+    a.Undo(),
+    a.Redo(),
+    a.Join("Kai"),
+    a.Rename(1, "Ada"),
+    lambda staff: staff.play(("up", "rise"), ("byhand", "cash"), (6, 5, 2, 1, 1)),
+    a.Recount(1, (5, 6, 2, 1, 1)),
+    a.Settle(1, 2, "byhand"),
+    a.EvenOut(),
+    a.Presence((19,), "left"),
+    a.Fit(60),
+    a.Speeches(20),
+    a.Levy(1),
+    a.Price("red", 3, WHY),
+    a.Adjust((3, 4), WHY, cash=5),
+    a.Allow("rare", WHY),
+    a.Lineup((6, 7, 8, 9, 10)),
+    a.Pledge(6, ("fall", "up")),
+    a.Judge(),
+    a.Abolish("rise", WHY),
+    a.DropOut(8),
+    a.Winners((6, 7), WHY),
+    a.End(),
+    lambda staff: phones.claim(staff, 7, ENVELOPE),
+    a.Claims(True, (7,)),
+    a.Holding(3, ENVELOPE),
+    a.Finish(),
+    a.Holding(18, (30, 0, 0, 30, 0, 0)),
+)
+WITHOUT_PAPER = (
+    a.Lobby(False),
+    a.Release(10),
+    party.voting,
+    a.CountHands((3, 2, 1, 0, 0)),
+    a.Recount(1, (2, 3, 0, 0, 0)),
+)
+
+
+def test_no_action_is_left_out():
+    assert set(get_args(a.Action)) - {type(step) for step in (*ON_PAPER, *WITHOUT_PAPER)} == set()
+
+
+def check_sheet(thumb, action):
+    text = thumb.page.locator("#host").inner_text()
+    assert (PYTHON.search(text), thumb.page.evaluate(FAULTS)) == (None, []), (action, text)
+    assert thumb.language == "en" or not ENGLISH.search(text), (action, text)
+
+
+def do(staff, thumb, action):
+    """Undo's button is made to send it, and the first way on is taken wherever the preview offers some."""
+
+    def swap(route):
+        body = route.request.post_data_json
+        route.continue_(
+            post_data=json.dumps({**body, "action": to_builtins(action)} if body["action"] == undo else body)
+        )
+
+    undo, page = to_builtins(a.Undo()), thumb.page
+    page.route(re.compile("/api/(preview|act)"), swap)
+    way_on = page.locator('#latest-buttons [data-meaning^="undo"]')
+    while True:
+        with page.expect_response("**/api/preview") as previewed:
+            thumb.tap(way_on)
+        shown = previewed.value.json()
+        assert previewed.value.ok, (action, shown)
+        expect(thumb.body).to_contain_text([*shown["lines"], *shown["warnings"]][0].lstrip("! "))
+        check_sheet(thumb, action)
+        yield "preview"
+        if shown["id"]:
+            break
+        way_on = thumb.body.locator("button.row").first
+    with page.expect_response("**/api/act") as done:
+        thumb.save()
+    expect(thumb.latest).to_contain_text(done.value.json()["lines"][0])
+    # A short receipt has only its first line on the page.
+    assert not PYTHON.search(" ".join(done.value.json()["lines"]))
+    check_sheet(thumb, action)
+    yield "receipt"
+    page.unroute_all()
+    thumb.to_the_desk()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("evening", [ON_PAPER, WITHOUT_PAPER], ids=["paper", "paperless"])
+def test_each_preview_and_receipt_is_in_words_and_fits_a_phone(staff, serve, visit, evening, language):
+    if evening is ON_PAPER:
+        staff.create(dealt=True, language=language)
+        staff.record(e.Rename(2, "Ben", ""))
+    else:
+        party.started(staff, language=language)
+    thumb = open_host(staff, serve(), visit, SHORT)
+    for step in evening:
+        if isinstance(step, a.Base):
+            assert list(do(staff, thumb, step))[-1] == "receipt"
+        else:
+            step(staff)
+        thumb.catch_up(staff)
+
+
+def test_a_correction_that_moves_every_rank_shows_the_top_few_in_a_table(staff, serve, visit):
+    staff.create(dealt=True)
+    staff.open(("up", "cash"))
+    staff.record(e.Pledge(1, 3, ("crash", "cash")))
+    staff.count(6, 5, 2, 1, 1)
+    staff.record(e.Enact(1))
+    thumb, before = open_host(staff, serve(), visit), revision(staff)
+    thumb.more("recount")
+    thumb.pick(1)
+    thumb.enter(2, 5, 6, 1, 1)
+    thumb.go()
+    thumb.tap(thumb.body.get_by_text("Change the winners"))
+    expect(thumb.body.locator("tbody tr")).to_have_count(5)
+    expect(thumb.body.locator("tbody tr").first.locator("td")).to_have_text(["#3 P3", "3 → 1", "140 → 10"])
+    expect(thumb.body.get_by_text("and 15 more")).to_be_in_viewport()
+    assert revision(staff) == before
+
+
+@pytest.mark.parametrize("thing", [Table("<", [], []), None, {1}, {"a": 1}, iter([1]), e.Enact(1), object()])
+def test_a_thing_without_wording_is_never_printed_as_python(thing):
+    for said in (thing, [thing], Text("receipt.indented", what=thing)):
+        with pytest.raises(TypeError, match="has no wording"):
+            say(said, "en")

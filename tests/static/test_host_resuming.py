@@ -1,0 +1,160 @@
+"""The host's page under the browser's own Back and Reload, and with dealt hands."""
+
+import pytest
+from playwright.sync_api import expect
+
+from staff.election.decks import built_in_deck
+from staff.election.rules import entries as e
+from staff.election.rules.hands import hand_of
+from tests.support import games, party
+from tests.support.hosting import LAPTOP, PHONE, SHORT, open_host, revision
+
+HAND = ("up", "cash", "crash", "zero", "double", "shift")
+
+
+def cells(thumb):
+    return thumb.body.locator(".cell")
+
+
+def deal(staff, *players):
+    staff.record(e.Deal(tuple(e.Share(player, (*HAND, *games.IDLE)) for player in players)))
+
+
+def test_back_closes_one_view_at_a_time_and_leaves_only_from_the_desk(staff, serve, visit):
+    staff.create()
+    thumb = open_host(staff, serve(), visit)
+    page = thumb.page
+
+    def comes_back_to(title):
+        page.evaluate("history.back()")
+        expect(thumb.title).to_have_text(title) if title else expect(thumb.title).to_be_hidden()
+
+    thumb.more("speeches")
+    comes_back_to("More")
+    comes_back_to(None)
+    # Neither a view closed by its button nor one closed by saving is left in the history.
+    thumb.more("speeches")
+    thumb.leave()
+    thumb.press("speeches")
+    thumb.keys("30")
+    thumb.go()
+    thumb.save()
+    thumb.to_the_desk()
+    page.wait_for_function("() => history.state.depth === 0")
+    thumb.press("more")
+    page.reload()
+    thumb.catch_up(staff)
+    page.wait_for_function("() => history.state.depth === 0")
+    page.go_back()
+    assert page.url == "about:blank"
+
+
+@pytest.mark.parametrize("size", [PHONE, LAPTOP])
+def test_a_reload_keeps_half_a_count_while_its_question_is_open(staff, serve, visit, size):
+    staff.create()
+    staff.open()
+    thumb = open_host(staff, serve(), visit, size)
+    if size == PHONE:
+        thumb.lead()
+    thumb.keys("65")
+    thumb.page.reload()
+    expect(cells(thumb)).to_have_text(["6", "5", "", "", ""])
+    thumb.keys("2")
+    expect(cells(thumb)).to_have_text(["6", "5", "2", "", ""])
+
+    staff.count()
+    staff.game_file.undo()
+    thumb.page.reload()
+    thumb.catch_up(staff)
+    expect(cells(thumb)).to_have_text([""] * 5)
+
+
+def test_a_reload_keeps_a_card_picked_from_a_hand(staff, serve, visit):
+    staff.create()
+    deal(staff, 1)
+    staff.record(e.OpenTerm(1, (1, 2, 3, 4, 5)))
+    staff.count()
+    thumb = open_host(staff, serve(), visit)
+    thumb.lead()
+    thumb.pick("cash")
+    thumb.page.reload()
+    thumb.pick("up")
+    thumb.save()
+    assert staff.game.terms[0].pledges[1] == ("cash", "up")
+
+
+def test_a_reload_keeps_a_card_that_was_typed(staff, serve, visit):
+    staff.create(deck=built_in_deck(20))
+    staff.record(e.OpenTerm(1, (1, 2, 3, 4, 5)))
+    thumb = open_host(staff, serve(), visit)
+    thumb.press("cards")
+    thumb.pick(3)
+    thumb.keys("314")
+    thumb.page.reload()
+    expect(thumb.title).to_contain_text("P3")
+    thumb.keys("8")
+    thumb.save()
+    assert staff.game.terms[0].pledges[3] == ("31", "48")
+
+
+def test_a_reload_keeps_a_paperless_count_by_hands(staff, serve, visit):
+    party.started(staff)
+    party.voting(staff)
+    thumb = open_host(staff, serve(), visit)
+    thumb.more("by_hands")
+    thumb.keys("32")
+    thumb.page.reload()
+    expect(cells(thumb)).to_have_text(["3", "2", "", "", ""])
+
+
+@pytest.mark.parametrize("has_arrived", [False, True])
+def test_an_entry_that_is_not_saved_yet_is_recorded_once_after_a_reload(staff, serve, visit, has_arrived):
+    staff.create()
+    staff.open()
+    thumb, before = open_host(staff, serve(), visit), revision(staff)
+    thumb.page.route("**/api/answer", lambda route: (has_arrived and route.fetch(), route.abort()))
+    thumb.lead()
+    thumb.enter(6, 5, 2, 1, 1)
+    thumb.go()
+    expect(thumb.latest.locator(".retrying")).to_be_visible()
+    thumb.page.evaluate("() => { window.fetch = () => new Promise(() => {}) }")
+    thumb.page.unroute_all(behavior="wait")
+    thumb.page.reload()
+    thumb.saved()
+    assert (revision(staff), staff.game.terms[0].votes[1]) == (before + 1, 6)
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_a_dealt_hand_leaves_the_result_in_sight(staff, serve, visit, language):
+    staff.create(language=language)
+    deal(staff, 1, 2)
+    staff.record(e.OpenTerm(1, (1, 2, 3, 4, 5)))
+    thumb = open_host(staff, serve(), visit, SHORT)
+    thumb.lead()
+    thumb.enter(6, 5, 2, 1, 1)
+    thumb.save()
+    for winner, votes in ((1, "6"), (2, "5")):
+        expect(thumb.title).to_contain_text(f"P{winner}")
+        expect(thumb.title).to_contain_text(votes)
+        for name in ("P1", "P2"):
+            expect(thumb.page.locator("#script p", has_text=name)).to_be_in_viewport(ratio=1)
+        thumb.pick("up", "cash")
+        thumb.save()
+
+
+def test_a_recount_that_makes_a_new_winner_offers_their_hand(staff, serve, visit):
+    staff.create()
+    deal(staff, 1, 2, 3)
+    staff.play(votes=(6, 5, 2, 1, 1))
+    thumb = open_host(staff, serve(), visit)
+    thumb.more("recount")
+    thumb.pick(1)
+    thumb.enter(6, 2, 5, 1, 1)
+    thumb.go()
+    thumb.tap(thumb.body.get_by_text("Change the winners"))
+    thumb.press("give_cards")
+    expect(thumb.body.locator(".card-id")).to_have_text(hand_of(staff.game, 3))
+    thumb.pick("up", "cash")
+    thumb.go()
+    thumb.save()
+    assert staff.game.terms[0].pledges[3] == ("up", "cash")
