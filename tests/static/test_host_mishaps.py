@@ -193,5 +193,6 @@ def test_a_page_whose_link_is_renewed_says_so_and_can_enter_nothing(staff, serve
     expect(thumb.problem).to_contain_text("no longer works")
     assert revision(staff) == before
     thumb.page.goto(server.url + host_path(staff.game_file))
-    type_hands(thumb)
+    # The count is still there.
     thumb.save()
+    assert tuple(staff.game.terms[0].votes.values()) == VOTES

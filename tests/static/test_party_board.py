@@ -65,7 +65,7 @@ def test_the_vote_shows_who_is_missing_and_looks_the_same_whoever_was_chosen(sta
     expect(scene(board, "ballots").locator(".turnout")).to_have_text("0 of 5 voted")
     party.cast(staff, {6: 1, 7: 1})
     expect(board.locator(".awaited .name")).to_have_text(["P8", "P9", "P10"])
-    expect(desk.locator("#voting")).to_contain_text("Still to vote: P8, P9, P10")
+    expect(desk.locator("#script")).to_contain_text("Still to vote: #8 P8, #9 P9, #10 P10")
     party.cast(staff, {8: 1})
     expect(board.locator(".turnout")).to_have_text("3 of 5 voted")
     before = server.state()

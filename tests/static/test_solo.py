@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from staff.election.rules import entries as e
 from staff.election.stored.board_settings import mc_path
 from staff.election.stored.passes import host_path
 from tests.support import hosting, party, phones
@@ -110,6 +111,23 @@ def test_the_readmes_game_is_played_to_the_podium_by_following_only_the_guide(st
     assert staff.game.finished
     assert {step for step, *_ in seen[1:]} >= {"join", "pledge", "vote", "won", "tally", "finished"}
     assert any(step.made and step.abolished for term in staff.game.terms for step in term.steps)
+
+
+def test_the_guide_names_another_person_who_is_awaited_and_does_not_say_that_you_won(staff, serve, visit):
+    paths = party.started(staff)
+    party.voting(staff, ("pick", "idle"))
+    server = serve()
+    page = visit(server, paths[10], hosting.LAPTOP)
+    expect(page.locator("body")).to_have_attribute("data-screen", "ballot")
+    page.goto(server.url + solo_path(staff))
+    guide = page.locator("#guide p")
+    expect(guide).to_contain_text("Vote for")
+    party.cast(staff, {10: 2, 9: 2, 8: 1, 7: 1})
+    expect(guide).to_contain_text("Still to vote: #6 P6")
+    party.cast(staff, {6: 1})
+    staff.record(e.CloseVote(1))
+    expect(guide).to_contain_text("Waiting for an answer from #1 P1")
+    expect(page.locator(".due")).to_have_id("host")
 
 
 def test_it_takes_the_hosts_key_and_only_its_own_pages_may_be_framed(staff, serve):
