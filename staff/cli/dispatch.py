@@ -85,7 +85,8 @@ def dispatch(session: AnySession, arguments: Sequence[str], in_console: bool = F
         return _refuse(session, refusal)
     except OSError as error:
         # Even asking whether a path exists can fail: the name is too long, or the drive has gone.
-        return _refuse(session, Refusal("disk.failed", path=shortened(str(error.filename or "")), cause=error.strerror))
+        path = shortened(str(error.filename or ""))
+        return _refuse(session, Refusal("disk.failed", path=path, cause=error.strerror or error))
     except typer.TyperException as error:
         return _refuse(session, _misuse(error, command))
 

@@ -8,10 +8,10 @@ const SUSPENSE_SECONDS = 3;
 
 /** What the board is about to give away: "count", "enactment", "reveal", or null. */
 export function suspense({ phase, play }) {
-  const { scene, at } = shotDue(play.timeline);
+  const { scene, part, at } = shotDue(play.timeline);
   const isNew = now() < at + SUSPENSE_SECONDS;
   if (phase === "finished") return isNew ? "reveal" : null;
-  if (scene === "count" && isNew) return "count";
+  if (scene === "count" && part === 0 && isNew) return "count";
   return ["count", "enactment"].includes(scene) && ["between", "tally"].includes(phase) ? "enactment" : null;
 }
 

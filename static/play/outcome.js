@@ -2,6 +2,7 @@
 
 import { trend } from "../lib/chips.js";
 import { h } from "../lib/dom.js";
+import { waitingLine } from "../lib/waiting.js";
 import { figure, t } from "../lib/words.js";
 import { hasUnsent, wasTooLate } from "./answers.js";
 import { slate } from "./campaign.js";
@@ -34,9 +35,10 @@ export function janken() {
 
 export function counted() {
   const winners = seat.state.candidates.filter(({ won }) => won);
-  const own = ownResult();
-  const heading = own ? [own, h("h3.label", t("winners"))] : billboard("slim golden", "trophy", t("winners"), t("winners_text"));
-  const body = winners.length ? [heading, slate(winners)] : billboard("calm", "janken", t("tie"), t("eyes_stage"));
+  const waiting = seat.state.waiting && waitingLine(seat.state.waiting);
+  const own = ownResult(waiting);
+  const heading = own ? [own, h("h3.label", t("winners"))] : billboard("slim golden", "trophy", t("winners"), waiting ?? t("winners_text"));
+  const body = winners.length ? [heading, slate(winners)] : billboard("calm", "janken", t("tie"), t("eyes_stage"), waiting);
   return { body, dock: ballotReceipt() };
 }
 

@@ -122,6 +122,13 @@ class Allow(Base, frozen=True):
     reason: str
 
 
+class Judge(Base, frozen=True):
+    """Whether two laws contradict. There are fewer `cards` until the host has chosen."""
+
+    cards: Annotated[tuple[str, ...], Meta(max_length=2)] = ()
+    contradict: bool = False
+
+
 class Winners(Base, frozen=True):
     players: Players
     reason: str
@@ -168,7 +175,7 @@ class CountHands(Base, frozen=True):
 
 
 # Those that are entries and nothing more.
-Rulings = Price | Adjust | Abolish | Allow | Winners
+Rulings = Price | Adjust | Abolish | Allow | Judge | Winners
 Plain = CheckIn | Presence | Rename | EvenOut | Pledge | Levy | Speeches | Rulings
 People = NoShows | Join | DropOut | Lineup | Lobby | Release
 Action = Plain | People | Undo | Redo | CountHands | Recount | Holding | Claims | Settle | Fit | End | Finish

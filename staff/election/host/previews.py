@@ -11,6 +11,7 @@ from staff.core.text import Refusal, Text
 from staff.election.game_file import ElectionFile
 from staff.election.host import actions as a
 from staff.election.host.amendments import preview_holding_after_finish, preview_recount
+from staff.election.host.judging import judgement, which_laws
 from staff.election.ledger import Writing
 from staff.election.party.posts import Released, SetLobby
 from staff.election.people import seats
@@ -76,6 +77,8 @@ def preview(game_file: ElectionFile, game: Game, action: a.Action) -> Preview:
             shown = _entering(game_file, game, [e.Settle(term, player, card, for_good)])
             can_end = game.card(card).effect.lasting and not for_good
             return replace(shown, choices=[Choice(Text("host.for_good"), replace(action, for_good=True))] * can_end)
+        case a.Judge(cards) if len(cards) < 2:
+            return which_laws(game, action)
         case a.Fit():
             return _fit(game_file, action)
         case a.End():
@@ -111,6 +114,8 @@ def _entries(game: Game, action: a.Plain) -> Sequence[e.Entry]:
             return [e.Abolish(tidy(reason), find_card(game, card))]
         case a.Allow(card, reason):
             return [e.AllowCard(tidy(reason), find_card(game, card))]
+        case a.Judge():
+            return [judgement(game, action)]
         case a.Winners(players, reason):
             return [e.NameWinners(tidy(reason), game.term_number, players)]
         case a.Speeches(seconds):

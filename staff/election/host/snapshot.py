@@ -7,6 +7,7 @@ from staff.core.colours import PerColour
 from staff.core.questions import Question, Value
 from staff.core.text import Language, Text
 from staff.election.game_file import ElectionFile
+from staff.election.host.judging import laws_at_stake
 from staff.election.host.wording import gist, say_to_host
 from staff.election.party.posts import Answered, Voted
 from staff.election.party.questions import PostWant, admissions, still_wanted
@@ -125,6 +126,7 @@ class HostSnapshot(TypedDict):
     hands: dict[int, list[str]]
     prices: PerColour
     laws: list[str]
+    can_judge: bool
     speech_seconds: int
     # Whether the latest entry took people away, and fitting would now save a term.
     can_close_up: bool
@@ -187,6 +189,7 @@ class HostView:
             "hands": _hands(game, term) if term else {},
             "prices": game.prices,
             "laws": [law.card.id for law in game.laws],
+            "can_judge": len(laws_at_stake(game)) > 1,
             "speech_seconds": game.house.speech_seconds,
             "can_close_up": is_thinned and bool(small_terms(game)),
             "reports": [

@@ -5,6 +5,7 @@ from typing import Any, Literal, NotRequired, TypedDict
 
 from staff.core.colours import PerColour
 from staff.core.text import Language
+from staff.election.board.party_data import WaitingData
 from staff.election.board.room_data import ByLanguage, CardData
 from staff.election.phones.advice import Advice
 from staff.election.phones.play import PlayData
@@ -51,6 +52,8 @@ class Shared(Frame):
     prices: PerColour
     frozen: bool
     laws: list[LawInBrief]
+    # Only after the count: before it, every ballot would remake every page.
+    waiting: WaitingData | None
     candidates: list[CandidateInBrief]
 
 

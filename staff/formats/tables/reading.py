@@ -116,7 +116,7 @@ def _read_bytes(path: Path) -> bytes:
     except FileNotFoundError:
         raise Refusal("files.missing", path=path) from None
     except OSError as error:
-        raise Refusal("files.unreadable", path=path, cause=error.strerror) from None
+        raise Refusal("files.unreadable", path=path, cause=error.strerror or error) from None
     if len(data) > LARGEST_FILE:
         raise Refusal("files.too_large", path=path, megabytes=LARGEST_FILE // 2**20)
     return data
