@@ -32,6 +32,8 @@ ON_PAPER = (
     a.Rename(1, "Ada"),
     lambda staff: staff.play(("up", "rise"), ("byhand", "cash"), (6, 5, 2, 1, 1)),
     a.Recount(1, (5, 6, 2, 1, 1)),
+    lambda staff: staff.record(e.OweChips((e.Handover(1, 1, ENVELOPE),))),
+    a.SettleChips(),
     a.Settle(1, 2, "byhand"),
     a.EvenOut(),
     a.Presence((19,), "left"),

@@ -101,7 +101,9 @@ class World:
         winning = PLAIN if self.secret == "seed" else PLAIN + BY_CHANCE_OR_BALLOT
         pledges = {each: self.shared.sample(winning if each < 3 else BY_CHANCE_OR_BALLOT + PLAIN, 2) for each in STAGE}
         pledges[1][0] = ("baron", "trade", pledges[1][0])[term - 1]
-        pledges[2][0] = "reward" if term == 2 else pledges[2][0]
+        if term == 2:
+            # So that the recount rewards a loser's voters, and has nothing to ask first.
+            pledges |= {2: ("reward", "up"), 3: ("cash", "up")}
         second_thoughts = self.chance_for("hands").sample(PLAIN, 2)
         self.staff.record(
             e.Deal(tuple(e.Share(each, (*cards, *second_thoughts)) for each, cards in pledges.items())),
@@ -119,7 +121,8 @@ class World:
         done(staff, "vote open")
         party.cast(staff, {voter: rng.choice(STAGE) for voter in VOTERS[:6]})
         yield
-        ballots = dict(zip(VOTERS, rng.sample(BACKING, 7) + rng.sample(OPPOSING, 3), strict=True))
+        turn = self.twin * (self.secret == "ballots")
+        ballots = dict(zip(VOTERS, (*rng.sample(BACKING, 7), *OPPOSING[turn:], *OPPOSING[:turn]), strict=True))
         party.cast(staff, {WATCHER: 1, **ballots})
         if term >= 2:
             staff.record(e.DropOut(term, 5))
