@@ -7,6 +7,7 @@ from flask import Flask, Response, jsonify
 from staff.web.feed import Feed
 from staff.web.requests import send_page
 
+from .door import Door
 from .events import add_events
 from .gate import Gate
 from .pages import FOLDER, Pages
@@ -20,9 +21,11 @@ def create_app(feed: Feed, public_url: str | None = None) -> Flask:
     app.json.sort_keys = False  # type: ignore[attr-defined]
     pages = Pages(app, feed.words())
     _add_routes(app, feed)
-    feed.add_routes(app, is_public=public_url is not None)
-    add_events(app, feed, pages)
-    app.wsgi_app = Gate(app.wsgi_app, public_url, pages.inline_hashes)  # type: ignore[method-assign]
+    feed.add_routes(app)
+    door = Door(feed, is_public=public_url is not None)
+    door.add_routes(app)
+    add_events(app, feed, door, pages)
+    app.wsgi_app = Gate(door.before_sockets(app.wsgi_app), public_url, pages.inline_hashes)  # type: ignore[method-assign]
     return app
 
 
@@ -33,7 +36,7 @@ def _add_routes(app: Flask, feed: Feed) -> None:
 
     @app.get("/api/state")
     def state() -> Response:
-        feed.refresh()
+        # The door has just had the file read.
         return jsonify(feed.room)
 
     @app.get("/api/words")

@@ -6,16 +6,20 @@ from collections.abc import Mapping
 
 import msgspec
 from flask import Flask, request
-from flask_socketio import SocketIO, emit
+from flask_socketio import ConnectionRefusedError, SocketIO, emit, join_room
 from msgspec import Raw, Struct
+from werkzeug.exceptions import TooManyRequests
 
 from staff.web.feed import Feed
 
+from .door import Door, Visitor
 from .engine import Engine
 from .gate import LARGEST_BODY
 from .pages import Pages
 
 Snapshot = Mapping[str, object]
+# A client is in the namespace before it is admitted, so the room's state goes only to this group.
+_ADMITTED = "admitted"
 
 
 class _Page(Struct):
@@ -55,26 +59,42 @@ class _Encoder:
         return msgspec.json.encode(parts)
 
 
-def add_events(app: Flask, feed: Feed, served: Pages | None = None) -> None:
+def add_events(app: Flask, feed: Feed, door: Door, served: Pages) -> None:
     sockets = SocketIO(app, async_mode="threading", json=_Json)
     # The gate checks origins, and knows the public one.
     engine = Engine(max_http_buffer_size=LARGEST_BODY, cors_allowed_origins=[], async_handlers=False)
     # Flask-SocketIO cannot be given an engine.
     engine.handlers, sockets.server.eio = sockets.server.eio.handlers, engine
     pages: dict[str, dict[str, _Page]] = {namespace: {} for namespace in feed.namespaces}
+    visitors: dict[str, Visitor] = {}
     encoders = {namespace: _Encoder() for namespace in ("/", *feed.namespaces)}
 
     def greet(snapshot: bytes, auth: object) -> None:
         version = auth.get("version") if isinstance(auth, dict) else None
-        if served and version not in (None, served.version):
+        if version not in (None, served.version):
             emit("outdated", served.version)
         emit("clock", time.time())
         emit("state", Raw(snapshot))
 
     @sockets.on("connect")  # type: ignore[untyped-decorator]
-    def room_connects(auth: object = None) -> None:
+    def room_connects(auth: object = None) -> bool:
+        shown = {**request.args, **(auth if isinstance(auth, dict) else {})}
+        visitor = Visitor(request.remote_addr, shown.get("room"), shown.get("key"))
         with feed.lock:
+            feed.refresh()
+            try:
+                if not door.admits(visitor):
+                    return False
+            except TooManyRequests:
+                raise ConnectionRefusedError("Too many wrong codes", {"retry": True}) from None
+            visitors[request.sid] = visitor  # type: ignore[attr-defined]
+            join_room(_ADMITTED)
             greet(encoders["/"].encode(feed.room), auth)
+            return True
+
+    @sockets.on("disconnect")  # type: ignore[untyped-decorator]
+    def visitor_leaves(_: object = None) -> None:
+        visitors.pop(request.sid, None)  # type: ignore[attr-defined]
 
     def page_connects(auth: object = None) -> bool:
         key = auth.get("key") if isinstance(auth, dict) else None
@@ -86,6 +106,7 @@ def add_events(app: Flask, feed: Feed, served: Pages | None = None) -> None:
             session = sockets.server.manager.eio_sid_from_sid(connection, namespace)
             page = pages[namespace][connection] = _Page(session, key, encoders[namespace].encode(source), source)
             greet(page.sent, auth)
+            feed.on_page_opened(key)
             return True
 
     def page_leaves(_: object = None) -> None:
@@ -108,11 +129,16 @@ def add_events(app: Flask, feed: Feed, served: Pages | None = None) -> None:
                 engine.send(page.session, f'2{namespace},["state",{snapshot.decode()}]')
 
     def broadcast(room_changed: bool) -> None:
+        for connection, visitor in list(visitors.items()):
+            if not door.still_admits(visitor):
+                visitors.pop(connection, None)
+                sockets.server.disconnect(connection, namespace="/")
         if room_changed:
-            sockets.emit("state", Raw(encoders["/"].encode(feed.room)))
+            sockets.emit("state", Raw(encoders["/"].encode(feed.room)), to=_ADMITTED)
         # One by one: a client is in the namespace before it is admitted, and a key can be renewed.
         for namespace, connected in pages.items():
             for connection, page in list(connected.items()):
                 update(namespace, connection, page)
 
     feed.on_change = broadcast
+    feed.keys_in_use = lambda namespace: [page.key for page in list(pages[namespace].values())]

@@ -11,7 +11,6 @@ from contextlib import suppress
 from werkzeug.serving import ThreadedWSGIServer, WSGIRequestHandler
 
 from staff.core.text import Refusal
-from staff.formats.qr import qr_squares
 from staff.web.feed import Feed
 from staff.web.launcher import check_nobody_listens
 
@@ -58,8 +57,7 @@ def listen_with(feed: Feed, port: int, shared_address: str | None, public_url: s
     for library in ("engineio.server", "socketio.server"):
         logging.getLogger(library).setLevel(logging.CRITICAL)
     if shared_address or public_url:
-        url = (public_url or f"http://{shared_address}:{server.port}") + feed.entrance()
-        feed.join = {"url": url, "squares": ["".join("01"[dark] for dark in row) for row in qr_squares(url)]}
+        feed.share(public_url or f"http://{shared_address}:{server.port}")
     feed.refresh()
     threading.Thread(target=feed.watch, daemon=True).start()
     return server

@@ -16,6 +16,7 @@ from staff.cli.session import AnySession
 from staff.cli.terminal import Terminal, system_language
 from staff.core.parsing import fold
 from staff.core.text import Language, Refusal, Text
+from staff.journal.codes import printed, with_room
 from staff.web.launcher import DEFAULT_PORT, BoardLauncher, Served, note_address, served, server_process
 from staff.web.public_url import public_origin
 
@@ -83,13 +84,16 @@ def _ways_in(server: Served, on_lan: bool) -> list[Text]:
 
     place, lines = urlsplit(server.address), []
     if server.public_url:
-        lines.append(Text("serve.public_at", url=f"{server.public_url}/", target=f"http://127.0.0.1:{place.port}"))
+        url = server.with_code(f"{server.public_url}/")
+        lines.append(Text("serve.public_at", url=url, target=f"http://127.0.0.1:{place.port}"))
     if on_lan:
         found = [each for each in lan_addresses() if each.ip != place.hostname]
         others = [Text("serve.other", address=each.ip, adapter=each.adapter) for each in found]
-        lines.append(Text("serve.phones_at", url=f"{server.address}/"))
+        lines.append(Text("serve.phones_at", url=server.with_code(f"{server.address}/")))
         lines += [Text("serve.others", others=others)] if others else []
         lines.append(Text("serve.wifi_advice", port=place.port))
+    if lines and server.room_code:
+        lines.append(Text("serve.room_code", code=printed(server.room_code)))
     return lines
 
 
@@ -108,8 +112,8 @@ def run_server(session: AnySession, flags: ServerFlags, show_links: Callable[[Se
     wanted, (shared, public) = port_number(flags.port), check_reachable(flags)
     feed = session.games.named(session.game_file.rules.name).feed(session.game_file)
     server = listen_with(feed, DEFAULT_PORT if wanted is None else wanted, shared, public)
-    here = Served(f"http://{shared or '127.0.0.1'}:{server.port}", public)
-    session.show([Text("serve.board_at", url=f"http://127.0.0.1:{server.port}/")])
+    here = Served(f"http://{shared or '127.0.0.1'}:{server.port}", public, feed.room_code)
+    session.show([Text("serve.board_at", url=here.on_the_laptop)])
     session.show(_ways_in(here, shared is not None))
     try:
         note_address(session.path, here.address, public)
@@ -141,6 +145,11 @@ def show_link(session: AnySession, page: str, server: Served | None, path: str) 
         from staff.formats.qr import terminal_qr  # qrcode is slow to import
 
         session.terminal.write(terminal_qr(url), "qr")
+
+
+def show_room(session: AnySession, server: Served | None, path: str, code: str, is_new: bool) -> None:
+    session.show([Text("serve.room_code", code=printed(code)), *[Text("serve.room_renewed")] * is_new])
+    show_link(session, "room", server, with_room(path, code))
 
 
 @contextmanager

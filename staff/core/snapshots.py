@@ -14,5 +14,9 @@ class About(TypedDict):
 class Join(TypedDict):
     """Where phones find the board, with its QR code as rows of 0 and 1."""
 
+    # With the room code in it.
     url: str
+    # The same in two parts, for typing.
+    address: str
+    code: str
     squares: list[str]

@@ -35,7 +35,7 @@ class TableFeed(Feed):
     def words(self) -> dict[str, Any]:
         return super().words() | catalogue("side_pages") | catalogue(f"{self.game_file.rules.name}_pages")
 
-    def add_routes(self, app: "Flask", is_public: bool) -> None:
+    def add_routes(self, app: "Flask") -> None:
         add_table_routes(app, self, self.holder)
 
     def staff_links(self) -> dict[str, str]:
@@ -45,6 +45,9 @@ class TableFeed(Feed):
         """A link may have been made or renewed this moment, so the file is read first."""
         self.refresh()
         return self._holders.get(key) if isinstance(key, str) else None
+
+    def opens_the_room(self, key: object) -> bool:
+        return isinstance(key, str) and key in self._holders
 
     def private_snapshot(self, namespace: str, key: object) -> Mapping[str, object] | None:
         return self._private[self._holders[key]] if isinstance(key, str) and key in self._holders else None
@@ -62,7 +65,8 @@ class TableFeed(Feed):
         with store.opened(game_file.path) as file:
             game = game_file.ledger.catch_up(file)
             look = Look(language=game_file.language, theme=theme_in(file), cue=cue_in(file, game_file))
-            about, holders = self._about(file), key_holders(file)
+            self._read_room_code(file)
+            about, holders = {**self._about(file), "join": self.join}, key_holders(file)
         if game is self._shown[0] and (about, look, holders) == self._shown[1] and not self.room["stalled"]:
             return False
         self._shown, self._holders = (game, (about, look, holders)), holders

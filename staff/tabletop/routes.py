@@ -76,4 +76,4 @@ def add_table_routes(app: Flask, feed: Feed, holder_of: Callable[[object], int |
             for seat, url in urls.items()
             if not game.seat(seat - 1).bot
         ]
-        return jsonify(shared=feed.join is not None, seats=links)
+        return jsonify(shared=feed.join is not None, seats=links, room=feed.join)

@@ -2,11 +2,14 @@
 
 import threading
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 from staff.core.snapshots import About, Join
 from staff.core.text import Refusal, Text
+from staff.formats.qr import qr_squares
+from staff.journal.codes import ROOM_CODE_SETTING, new_code, printed, room_code, with_room
 from staff.journal.game_file import GameFile
 from staff.journal.store import Store
 from staff.locale import catalogue
@@ -33,20 +36,26 @@ class Feed:
         self.lock = threading.RLock()
         # Each game knows its own shape. Shared code only sends it.
         self.room: Mapping[str, object] = {}
+        # Where phones find the server, if they can.
+        self.shared_at: str | None = None
+        self.room_code: str | None = None
         self.join: Join | None = None
+        # The keys of the pages that are open in a namespace.
+        self.keys_in_use: Callable[[str], Iterable[object]] = lambda namespace: ()
+        self.on_page_opened: Callable[[object], None] = lambda key: None
         self.on_change: Callable[[bool], None] = lambda room_changed: None
         self._looked = 0.0
         # Until then `watch` lets changes gather. A request still looks at once.
         self._resting_until = 0.0
 
     def words(self) -> dict[str, Any]:
-        return catalogue("pages") | catalogue("phone_pages")
+        return catalogue("pages") | catalogue("phone_pages") | catalogue("door_pages")
 
-    def add_routes(self, app: "Flask", is_public: bool) -> None:
+    def add_routes(self, app: "Flask") -> None:
         """Those of the private pages, in a game that has any."""
 
     def entrance(self) -> str:
-        """The path that the room's QR code leads to."""
+        """The path that the room's QR code leads to, as of the latest reading."""
         return "/"
 
     def staff_links(self) -> dict[str, str]:
@@ -56,6 +65,29 @@ class Feed:
     def private_snapshot(self, namespace: str, key: object) -> Mapping[str, object] | None:
         """What a private page is sent. None unless the key is one for that page."""
         return None
+
+    def opens_the_room(self, key: object) -> bool:
+        """Whether this is a key that stands in for the room code."""
+        return False
+
+    def path_for_code(self, typed: str) -> str | None:
+        """The page of the player whose code this is."""
+        return None
+
+    def share(self, address: str) -> None:
+        # A file that cannot be written is still not shown to everyone.
+        self.shared_at, self.room_code = address, new_code()
+        with suppress(Refusal):
+            self.room_code = room_code(self.game_file.path)
+
+    def _read_room_code(self, file: Store) -> None:
+        self.room_code = code = file.setting(ROOM_CODE_SETTING) or self.room_code
+        if self.shared_at and code:
+            address = self.shared_at + self.entrance()
+            url = with_room(address, code)
+            if not (self.join and self.join["url"] == url):
+                squares = ["".join("01"[dark] for dark in row) for row in qr_squares(url)]
+                self.join = {"url": url, "address": address, "code": printed(code), "squares": squares}
 
     def _read(self) -> bool:
         """Bring the snapshots up to date. True if any may have changed."""

@@ -12,11 +12,12 @@ import webbrowser
 from collections.abc import Sequence
 from contextlib import closing, suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
 from staff.core.text import Refusal, Text
 from staff.journal import store
+from staff.journal.codes import ROOM_CODE_SETTING, with_room
 
 DEFAULT_PORT = 8765
 _PORTS_TRIED = 20
@@ -89,10 +90,11 @@ class BoardLauncher:
         return told
 
     def _show(self) -> Text | None:
-        self.port = self._served_port()
-        if self.port is None:
+        server = served(self.game)
+        if server is None:
+            self.port = None
             return None
-        url = f"http://127.0.0.1:{self.port}/"
+        self.port, url = server.port, server.on_the_laptop
         if self.browser:
             threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
         return Text("serve.board_at", url=url)
@@ -122,8 +124,8 @@ def server_process(game: Path) -> int | None:
     return process
 
 
-def served_address(game: Path) -> str | None:
-    """Where this game's server last said that it was, if it still answers on this machine."""
+def ask_server(game: Path, path: str, key: str | None = None) -> dict[str, Any]:
+    """The JSON from the port where this game's server last was. Empty if it is not there."""
     with store.opened(game) as file:
         game_id, address = file.setting("id"), file.setting(_ADDRESS_SETTING)
     if address:
@@ -131,10 +133,20 @@ def served_address(game: Path) -> str | None:
             suppress(OSError, ValueError, LookupError, TypeError, http.client.HTTPException),
             closing(http.client.HTTPConnection("127.0.0.1", urlsplit(address).port, timeout=1)) as connection,
         ):
-            connection.request("GET", "/api/state")
-            if json.load(connection.getresponse())["game"] == game_id:
-                return str(address)
-    return None
+            connection.request("GET", path, headers={"Authorization": f"Bearer {key}"} if key else {})
+            answer: dict[str, Any] = json.load(connection.getresponse())
+            if answer["game"] == game_id:
+                return answer
+    return {}
+
+
+def served_address(game: Path) -> str | None:
+    """Where this game's server last said that it was, if it still answers on this machine."""
+    # A refusal for want of the room code names the game too.
+    if not ask_server(game, "/api/state"):
+        return None
+    with store.opened(game) as file:
+        return str(file.setting(_ADDRESS_SETTING))
 
 
 class Served(NamedTuple):
@@ -142,6 +154,16 @@ class Served(NamedTuple):
 
     address: str
     public_url: str | None = None
+    room_code: str | None = None
+
+    def with_code(self, address: str) -> str:
+        return with_room(address, self.room_code) if self.room_code else address
+
+    @property
+    def on_the_laptop(self) -> str:
+        """The projector's address. Behind a proxy, the laptop needs the code like anyone else."""
+        here = f"http://127.0.0.1:{self.port}/"
+        return self.with_code(here) if self.public_url else here
 
     @property
     def for_links(self) -> str:
@@ -161,7 +183,7 @@ def served(game: Path) -> Served | None:
     if address is None:
         return None
     with store.opened(game) as file:
-        return Served(address, file.setting(_PUBLIC_SETTING) or None)
+        return Served(address, file.setting(_PUBLIC_SETTING) or None, file.setting(ROOM_CODE_SETTING))
 
 
 def check_port_free(port: int) -> None:

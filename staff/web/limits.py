@@ -25,21 +25,21 @@ class Allowance:
 
     def __init__(self, burst: int, seconds: float) -> None:
         self.burst, self.seconds = burst, seconds
-        self._lock = threading.Lock()
+        self._lock = threading.RLock()
         # When each client's allowance will be whole again.
         self._whole_at: dict[Hashable, float] = {}
+
+    def check(self, client: Hashable) -> None:
+        """Refuses as `spend` would, and costs nothing."""
+        with self._lock:
+            wait = self._whole_at.get(client, 0) - time.monotonic() - (self.burst - 1) * self.seconds
+            if client in self._whole_at and wait > 0:
+                raise TooManyRequests(retry_after=math.ceil(wait))
 
     def spend(self, client: Hashable) -> None:
         with self._lock:
             now = time.monotonic()
             if len(self._whole_at) > _FORGET_ABOVE:
                 self._whole_at = {other: at for other, at in self._whole_at.items() if at > now}
-            owed = max(0.0, self._whole_at.get(client, now) - now)
-            if (wait := owed - (self.burst - 1) * self.seconds) > 0:
-                raise TooManyRequests(retry_after=math.ceil(wait))
-            self._whole_at[client] = now + owed + self.seconds
-
-    def refund(self, client: Hashable) -> None:
-        with self._lock:
-            if client in self._whole_at:
-                self._whole_at[client] -= self.seconds
+            self.check(client)
+            self._whole_at[client] = max(now, self._whole_at.get(client, now)) + self.seconds

@@ -1,5 +1,7 @@
 // A page's view of the server: the latest state, the server's clock, and the picture that is due.
 
+import { drawDoor } from "../phone/door.js";
+import { borrowedKey, forgetRoomCode, roomCode } from "./room.js";
 import { listen } from "./socket.js";
 import { language, loadWords } from "./words.js";
 
@@ -26,13 +28,15 @@ export const timeOfDay = (seconds) => new Date(seconds * 1000).toLocaleTimeStrin
 
 /**
  * Call `draw(state, status)` on every change, and as time passes. It must be cheap when nothing is new.
- * `drawRefusal`, if given, takes its place once the server has turned the page's key away.
+ * `drawRefusal`, if given, takes its place once the server has turned the page's key away. The room's own page
+ * then asks for the room code.
  */
 export async function follow(connection, draw, drawRefusal) {
   await loadWords();
   let state = null;
   let status = "live";
   let hasDrawn = false;
+  if (!connection.namespace) drawRefusal = drawDoor;
   function redraw() {
     if (status === "refused" && drawRefusal) drawRefusal();
     else if (state) draw(state, status);
@@ -43,7 +47,7 @@ export async function follow(connection, draw, drawRefusal) {
   }
   listen({
     ...connection,
-    auth: { ...connection.auth, version: VERSION },
+    auth: { ...(connection.auth ?? { room: roomCode(), key: borrowedKey() }), version: VERSION },
     onEvent(name, data) {
       if (name === "clock") skew = data - Date.now() / 1000;
       if (name === "outdated") announce("page-outdated");
@@ -51,6 +55,7 @@ export async function follow(connection, draw, drawRefusal) {
     },
     onStatus(latest) {
       status = latest;
+      if (status === "refused" && !connection.namespace) forgetRoomCode();
       redraw();
     },
   });

@@ -46,12 +46,16 @@ export const upNext = (people) =>
 export const pageNumber = (box) => (due, pages) =>
   box.replaceChildren(pages.length > 1 ? `${due + 1} / ${pages.length}` : "");
 
-export function qrCode({ url, squares }, title) {
+export const typedAddress = ({ address }) => address.replace(/^http:\/\/|\/$/g, "");
+
+export const roomCodePlate = ({ code }) => h("p.room-code", h("small", t("door_code_short")), h("b", { translate: "no" }, code));
+
+export function qrCode({ url, squares, address, code }, title) {
   const path = squares.flatMap((row, y) => [...row].map((dark, x) => (dark === "1" ? `M${x} ${y}h1v1h-1z` : "")));
   const box = `-2 -2 ${squares.length + 4} ${squares.length + 4}`;
   return h(
     ".join",
-    h("div", h("h3", title), h("p", url)),
+    h("div", h("h3", title), h("p", code ? typedAddress({ address }) : url), code && roomCodePlate({ code })),
     svg("svg.qr", { viewBox: box, role: "img", "aria-label": url }, svg("path", { d: path.join("") })),
   );
 }

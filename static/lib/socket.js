@@ -56,7 +56,7 @@ export function listen({ namespace = "", auth = {}, onEvent, onStatus }) {
       watchdog = setTimeout(drop, silenceMs);
       if (data === "2") {
         link.send("3");
-      } else if (data === "1") {
+      } else if (data === "1" || (data.startsWith("44") && JSON.parse(data.slice(2 + prefix.length)).data?.retry)) {
         drop();
       } else if (data.startsWith("41") || data.startsWith("44")) {
         refused = true;

@@ -30,8 +30,15 @@ input.setAttribute("autocorrect", "off");
 const problem = h("p.problem", { role: "alert" });
 let refusal = null;
 let asking = false;
+let wording = "";
 
 const showRefusal = () => setText(problem, refusal ? t(...refusal) : "");
+
+function hereWith(room) {
+  const url = new URL(location);
+  url.searchParams.set("room", room);
+  return url;
+}
 
 async function submit(event) {
   event.preventDefault();
@@ -40,17 +47,19 @@ async function submit(event) {
   showRefusal();
   const { status, wait, data } = await post("/api/code", { code: input.value });
   asking = false;
-  if (data) location.assign(data.path);
-  else refusal = [{ 404: "code_wrong", 429: "code_wait" }[status] ?? "not_sent", { seconds: wait }];
+  if (data) location.assign(data.room && ["/", "/join"].includes(location.pathname) ? hereWith(data.room) : data.path);
+  else refusal = [{ 404: `${wording}code_wrong`, 429: "code_wait" }[status] ?? "not_sent", { seconds: wait }];
   showRefusal();
 }
 
-export function codeForm() {
+/** It takes the room code or a player's. `prefix` is that of its words. */
+export function codeForm(prefix = "") {
+  wording = prefix;
   showRefusal();
   return h(
     "form.code",
     { onsubmit: submit },
-    h("label", { for: "code" }, t("code_label")),
+    h("label", { for: "code" }, t(`${prefix}code_label`)),
     h("div", input, h("button", { type: "submit" }, t("code_open"))),
     problem,
   );

@@ -4,6 +4,7 @@ import { h, setText } from "../lib/dom.js";
 import { loose } from "../lib/loose.js";
 import { recall, remember } from "../lib/memory.js";
 import { get, post } from "../lib/post.js";
+import { borrowedKey, forgetRoomCode, roomCode } from "../lib/room.js";
 import { guardTaps } from "../lib/taps.js";
 import { language, loadWords, preferWords, t } from "../lib/words.js";
 import { codeForm, rememberedPlayer } from "../phone/entrance.js";
@@ -22,13 +23,15 @@ const nameField = h("input", { id: "name", maxlength: LONGEST_NAME, autocomplete
 const search = h("input", { id: "search", type: "search", autocomplete: "off" });
 
 let lobby = null;
-/** @type {"roster" | "name" | "code" | null} The way in that the player has asked for, if any. */
+/** @type {"roster" | "name" | "seats" | "code" | null} The way in that the player has asked for, if any. */
 let way = null;
 let picked = null;
+/** @type {{ seats: object[], name?: string } | null} The seats that may be the player's own, and the name that they typed. */
+let doubt = null;
 let [problem, lastDrawn] = ["", null];
 let [isLost, isAsking, isLeaving] = [false, false, false];
 
-/** @returns {{ id: string, waitsAs?: string, refusal?: string } | null} What this phone has asked of this game. */
+/** @returns {{ id: string, who?: object, waitsAs?: string, ticket?: number, refusal?: string } | null} What this phone has asked of this game. */
 const knock = () => recall(`joining ${lobby.game}`);
 const setKnock = (value) => remember(`joining ${lobby.game}`, value);
 
@@ -38,43 +41,59 @@ function go(path) {
   location.replace(asked ? `${path}&${new URLSearchParams({ lang: asked })}` : path);
 }
 
-const ask = (who) => post(`/api/join?lang=${language()}`, { id: knock().id, ...who });
+function atTheDoor(more) {
+  const query = String(new URLSearchParams({ ...more, ...(roomCode() && { room: roomCode() }) }));
+  return query ? `/api/join?${query}` : "/api/join";
+}
+
+const ask = (who) => post(atTheDoor({ lang: language() }), { id: knock().id, ...who }, borrowedKey());
+const newKnock = () => ({ id: newId() + newId() });
+
+function enter(path) {
+  setKnock({ id: knock().id });
+  go(path);
+}
 
 async function join(who, name) {
   if (isAsking) return;
   [isAsking, problem] = [true, ""];
-  setKnock({ id: knock()?.id ?? newId() + newId() });
-  const { status, data, error } = await ask(who);
+  setKnock(knock() ? { id: knock().id } : newKnock());
+  const { status, data, error, refusal, wait } = await ask(who);
   isAsking = false;
-  if (status === 200) go(data.path);
-  else if (status === 202) setKnock({ ...knock(), waitsAs: name });
-  else problem = error ?? t("not_sent");
-  if (status === 409) await lookAtLobby();
+  doubt = refusal?.seats ? { seats: refusal.seats, name: who.name } : status === 202 ? null : doubt;
+  if (status === 200) enter(data.path);
+  else if (status === 202) setKnock({ id: knock().id, who, waitsAs: name, ticket: data.ticket });
+  else if (status === 429) problem = t("code_wait", { seconds: wait });
+  else if (status !== 403 && !refusal?.seats) problem = error ?? t("not_sent");
+  if (status === 409 || status === 403) await lookAtLobby();
   draw();
+  return status;
 }
 
-/** With no name this can join nobody. It finds the seat that the phone has, or has just been given. */
+/** It finds the seat that the phone has, or has just been given. Unless the phone is waiting, it can join nobody. */
 async function lookForSeat() {
-  const { id, waitsAs } = knock();
-  const { status, data, error } = await ask({});
-  if (status === 200) go(data.path);
-  else if (status === 202) setKnock({ id, waitsAs: waitsAs ?? nameField.value });
+  const { id, who, waitsAs } = knock();
+  const { status, data, error } = await ask(who ?? {});
+  if (status === 200) enter(data.path);
+  else if (status === 202) setKnock({ id, who, waitsAs: waitsAs ?? nameField.value, ticket: data.ticket });
   else if (status === 409 && waitsAs !== undefined) setKnock({ id, refusal: error });
 }
 
 async function lookAtLobby() {
-  const { data, status } = await get("/api/join");
+  const { data, status, refusal } = await get(atTheDoor(), borrowedKey());
   // Another game has taken this one's place, and it is on paper.
   if (status === 409) location.reload();
-  isLost = !data;
-  lobby = data ?? lobby;
+  const needsCode = status === 403 && Boolean(refusal?.game);
+  if (needsCode) forgetRoomCode();
+  isLost = !data && !needsCode;
+  lobby = needsCode ? { game: refusal.game, language: refusal.language, theme: "dark", vacant: [], seated: [], needsCode } : (data ?? lobby);
 }
 
 async function keepLooking(isFirst) {
   await lookAtLobby();
   const remembered = rememberedPlayer();
   if (lobby && remembered?.game === lobby.game) return go(remembered.path);
-  if (lobby && knock() && !knock().refusal && !isAsking && (isFirst || problem || knock().waitsAs !== undefined)) await lookForSeat();
+  if (lobby && !lobby.needsCode && knock() && !knock().refusal && !isAsking && (isFirst || problem || knock().waitsAs !== undefined)) await lookForSeat();
   if (isLeaving) return;
   if (lobby && isFirst) {
     setInterval(draw, TICK_MS);
@@ -85,17 +104,19 @@ async function keepLooking(isFirst) {
 }
 
 function take(wanted) {
-  [way, problem] = [wanted, ""];
+  [way, problem, doubt, picked, search.value] = [wanted, "", null, null, ""];
   draw();
   document.querySelector("#name, #code")?.focus();
 }
 
 function screenNow() {
   const { waitsAs, refusal } = knock() ?? {};
+  if (lobby.needsCode) return "door";
   if (waitsAs !== undefined) return "waiting";
   if (refusal) return "refused";
+  if (doubt) return "namesake";
   const isShut = lobby.over || !lobby.is_open;
-  if (way === "code" || (way === "roster" && lobby.vacant.length)) return way;
+  if (way === "code" || way === "seats" || (way === "roster" && lobby.vacant.length)) return way;
   if (isShut) return lobby.over ? "over" : "closed";
   // Once someone has begun to type, a seat that falls vacant must not take the field away.
   return lobby.vacant.length && way !== "name" && !nameField.value ? "roster" : "name";
@@ -103,7 +124,7 @@ function screenNow() {
 
 function submitName(event) {
   event.preventDefault();
-  join({ name: nameField.value }, nameField.value);
+  join({ name: nameField.value, check: true }, nameField.value);
 }
 
 function askAgain() {
@@ -111,12 +132,26 @@ function askAgain() {
   take(null);
 }
 
+/** A seat that is on offer needs no word from the host, unless it was taken from this very phone. */
+async function claim({ player, name }) {
+  if (lobby.vacant.some((each) => each.player === player) && (await join({ player }, name)) !== 409) return;
+  await join({ player, back: true }, name);
+}
+
+function joinAsAnother() {
+  setKnock(newKnock());
+  join({ name: doubt.name }, doubt.name);
+}
+
+const listed = (screen) => (screen === "seats" ? [...lobby.seated, ...lobby.vacant].sort((one, other) => one.player - other.player) : screen === "roster" ? lobby.vacant : []);
+const searchField = (screen) => listed(screen).length > SHORT_LIST && Object.assign(search, { placeholder: t("find_name"), ariaLabel: t("find_name") });
+const hadASeat = () => listed("seats").length > 0 && link("seats", "had_a_seat");
 const link = (wanted, word) => button(".link", word, () => take(wanted), t(word));
-const deadLink = () => hasDeadLink && h("p.message", t("link_dead"));
+const deadLink = () => hasDeadLink && h("p.message", t("door_link_dead"));
 const latecomer = () => lobby.started && !lobby.over && lobby.is_open && t("join_late");
 const shut = (why) => ({
   view: () => [deadLink(), billboard("calm", why === "over" ? "trophy" : "door", t(`join_${why}`), t(`join_${why}_text`))],
-  dock: () => [lobby.vacant.length > 0 && link("roster", "had_a_seat"), link("code", "have_code")],
+  dock: () => [hadASeat(), link("code", "have_code")],
 });
 
 const SCREENS = {
@@ -126,22 +161,48 @@ const SCREENS = {
       billboard("golden", "ballot", t("lobby_title"), latecomer() || t("join_text")),
       h("form.name", { onsubmit: submitName }, h("label", { for: "name" }, t("your_name")), nameField, h("button.primary", t("join_button"))),
     ],
-    dock: () => [lobby.vacant.length > 0 && link("roster", "back_to_list"), link("code", "have_code")],
+    dock: () => [lobby.vacant.length > 0 && link("roster", "back_to_list"), hadASeat(), link("code", "have_code")],
   },
   roster: {
     view: () => [
       deadLink(),
       billboard("slim golden", "people", t("who_are_you"), latecomer() || t("pick_name")),
-      lobby.vacant.length > SHORT_LIST && Object.assign(search, { placeholder: t("find_name"), ariaLabel: t("find_name") }),
+      searchField("roster"),
     ],
     dock() {
       const own = lobby.vacant.find(({ player }) => player === picked);
       const confirm = own && button(".primary", `join ${picked}`, () => join({ player: own.player }, own.name), h("span.who", t("join_as", own)));
-      return [confirm, lobby.is_open && !lobby.over && link("name", "not_listed"), link("code", "have_code")];
+      return [confirm, lobby.is_open && !lobby.over && link("name", "not_listed"), hadASeat(), link("code", "have_code")];
     },
   },
+  seats: {
+    view: () => [billboard("slim golden", "people", t("door_find_title"), t("door_find_text")), searchField("seats")],
+    dock() {
+      const own = listed("seats").find(({ player }) => player === picked);
+      return [own && button(".primary", `claim ${picked}`, () => claim(own), h("span.who", t("door_ask_for", own))), link(null, "back")];
+    },
+  },
+  namesake: {
+    view: () => [
+      billboard("golden", "people", t("door_same_title"), t("door_same_text")),
+      h(
+        ".namesakes",
+        doubt.seats.map((each) => button(".primary", `claim ${each.player}`, () => claim(each), person(each), h("b", t("door_same_yes")))),
+        doubt.name && button(".other", "another", joinAsAnother, h("span.who", t("door_same_no", doubt))),
+      ),
+    ],
+    dock: () => link(way, "back"),
+  },
+  door: { view: () => [deadLink(), billboard("golden", "lock", t("door_title")), codeForm("door_")], dock: () => null },
   code: { view: () => [billboard("golden", "lock", t("code_title")), codeForm()], dock: () => link(null, "back") },
-  waiting: { view: () => billboard("calm", "clock", t("join_waiting"), h("b", knock().waitsAs), t("join_waiting_text")), dock: () => null },
+  waiting: {
+    view() {
+      const { who, waitsAs, ticket } = knock();
+      const [number, advice] = who?.back ? [h("span.ticket", t("door_ticket", { ticket })), "door_back_waiting_text"] : [null, "join_waiting_text"];
+      return billboard("calm", "clock", t("join_waiting"), h("b", waitsAs), number, t(advice));
+    },
+    dock: () => null,
+  },
   refused: {
     view: () => billboard("neutral", "door", t("join_refused"), knock().refusal),
     dock: () => button(".primary", "again", askAgain, t("ask_again")),
@@ -150,9 +211,9 @@ const SCREENS = {
   over: shut("over"),
 };
 
-function names() {
-  const typed = lobby.vacant.length > SHORT_LIST ? loose(search.value) : "";
-  const found = lobby.vacant.filter(({ player, name, reading }) => String(player) === typed || loose(name + reading).includes(typed));
+function names(people) {
+  const typed = people.length > SHORT_LIST ? loose(search.value) : "";
+  const found = people.filter(({ player, name, reading }) => String(player) === typed || loose(name + reading).includes(typed));
   const row = (each) => h("li", button("", `name ${each.player}`, () => ((picked = each.player), draw()), pressed(each.player === picked), person(each)));
   return found.length ? found.map(row) : h("li.waiting", t("name_not_found"));
 }
@@ -163,11 +224,11 @@ function draw() {
   drawShell("title", { ...lobby, message: "", pause: null }, isLost ? "lost" : "live");
   document.body.dataset.screen = screen;
   const hadFocus = document.activeElement;
-  if (show("view", [screen, latecomer(), lobby.vacant.length > SHORT_LIST], SCREENS[screen].view) && hadFocus.isConnected) hadFocus.focus();
+  if (show("view", [screen, latecomer(), listed(screen).length > SHORT_LIST, doubt], SCREENS[screen].view) && hadFocus.isConnected) hadFocus.focus();
   const facts = JSON.stringify([language(), screen, lobby, picked, search.value]);
   if (facts !== lastDrawn) {
     lastDrawn = facts;
-    fill("names", screen === "roster" && names());
+    fill("names", listed(screen).length > 0 && names(listed(screen)));
     fill("dock", SCREENS[screen].dock());
     speakNews();
   }

@@ -2,7 +2,7 @@
 
 import { h, refill } from "../lib/dom.js";
 import { fitAll } from "../lib/layout.js";
-import { note, qrCode } from "../lib/parts.js";
+import { note, qrCode, roomCodePlate, typedAddress } from "../lib/parts.js";
 import { t } from "../lib/words.js";
 import { drawRoll } from "./roll.js";
 
@@ -23,7 +23,8 @@ function wayIn({ join, isOpen, hasRoster }) {
   return h(
     ".way-in",
     qrCode(join, "").querySelector(".qr"),
-    h("p.address.fit", h("span", join.url.replace(/^http:\/\//, ""))),
+    h("p.address.fit", h("span", typedAddress(join))),
+    roomCodePlate(join),
     h(".fit", h("ol.how", ["arrivals_scan", hasRoster ? "arrivals_pick" : "arrivals_type"].map(step))),
   );
 }

@@ -119,7 +119,7 @@ def test_only_this_machine_is_served_unless_an_address_is_shared(staff, serve, s
     assert server.state()["board"]["join"] is None
     shared = serve("--address", "127.0.0.2")
     assert ask(shared, "/", host="127.0.0.2").status == 200
-    assert shared.state()["board"]["join"]["url"] == f"http://127.0.0.2:{shared.port}/"
+    assert shared.state()["board"]["join"]["url"] == f"http://127.0.0.2:{shared.port}/{shared.room}"
     assert "keeps devices apart" in shared.output
 
 

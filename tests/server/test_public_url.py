@@ -12,11 +12,12 @@ from staff.core.text import Misuse
 from staff.election.stored.passes import player_passes
 from staff.formats.qr import qr_squares
 from staff.web.public_url import public_origin
+from staff_server.door import WRONG_CODES_AT_ONCE
 from staff_server.gate import Gate
+from tests.support.processes import until
 
 HANDSHAKE = "/socket.io/?EIO=4&transport=polling"
 WRONG = {"code": "AAA AAA"}
-TRIES = 10
 
 
 def guess_directly(server, source, claimed):
@@ -28,15 +29,15 @@ def guess_directly(server, source, claimed):
 
 def is_stopped(guess):
     """Whether guessing is refused within twice the tries of one client."""
-    return 429 in (guess(number) for number in range(2 * TRIES))
+    return 429 in (guess(number) for number in range(2 * WRONG_CODES_AT_ONCE))
 
 
 def test_every_qr_code_and_link_has_the_public_address(staff, proxied, serve):
     staff.create()
     nginx = proxied()
-    join = json.loads(nginx.ask("/api/state").text)["board"]["join"]
-    assert join["url"] == f"{nginx.url}/"
-    assert [[square == "1" for square in row] for row in join["squares"]] == qr_squares(f"{nginx.url}/")
+    join = json.loads(nginx.ask(f"/api/state{nginx.server.room}").text)["board"]["join"]
+    assert join["url"] == f"{nginx.url}/{nginx.server.room}"
+    assert [[square == "1" for square in row] for row in join["squares"]] == qr_squares(join["url"])
     assert f"leads to {nginx.server.url}" in " ".join(nginx.server.output.split())
     assert nginx.url + player_passes(staff.game_file)[7].path in staff("links", 7)
     staff("print", "kit", "--only", "phones")
@@ -52,7 +53,7 @@ def test_only_the_public_origin_is_let_in(staff, proxied, bare):
     staff.create()
     nginx = proxied(bare=bare)
     foreign = ("https://other.localhost", nginx.url.replace("https", "http"), "https://vote.localhost", "null")
-    for path in ("/", "/api/state", HANDSHAKE):
+    for path in ("/", f"/api/state{nginx.server.room}", HANDSHAKE):
         assert nginx.ask(path, Origin=nginx.url).status == 200
         assert {nginx.ask(path, Origin=origin).status for origin in foreign} == {403}
     assert nginx.url.replace("https", "wss") in nginx.ask("/").getheader("Content-Security-Policy")
@@ -67,14 +68,15 @@ def test_each_client_of_the_proxy_has_its_own_limit_whatever_it_claims(staff, pr
         lambda n: nginx.ask("/api/code", WRONG, "127.0.0.2", **{"X-Forwarded-For": f"127.1.0.{n}"}).status
     )
     right = {"code": player_passes(staff.game_file)[7].printed_code}
-    assert [nginx.ask("/api/code", right, source).status for source in ("127.0.0.2", "127.0.0.3")] == [429, 200]
+    until(lambda: [nginx.ask("/api/code", code, "127.0.0.2").status for code in (WRONG, right)] == [429, 429])
+    assert nginx.ask("/api/code", right, "127.0.0.3").status == 200
 
 
 def test_forwarded_headers_count_only_with_a_public_url(staff, serve):
     staff.create()
     plain, public = serve(), serve("--public-url", "https://vote.localhost")
     assert is_stopped(lambda n: guess_directly(plain, "127.0.0.1", f"127.1.0.{n}"))
-    assert not is_stopped(lambda n: guess_directly(public, "127.0.0.1", f"127.1.0.{n}"))
+    assert not is_stopped(lambda n: guess_directly(public, "127.0.0.1", f"127.1.{n // 250}.{n % 250}"))
     assert is_stopped(lambda n: guess_directly(public, "127.0.0.1", f"2001:db8::{n}"))
 
 
@@ -89,7 +91,7 @@ def test_a_phone_that_comes_straight_over_the_lan_cannot_name_its_own_address(pe
 def test_many_addresses_together_cannot_guess_without_limit(staff, serve):
     staff.create()
     server = serve("--public-url", "https://vote.localhost")
-    assert 429 in (guess_directly(server, "127.0.0.1", f"127.1.{n // 250}.{n % 250}") for n in range(2000))
+    assert 429 in (guess_directly(server, "127.0.0.1", f"127.1.{n // 250}.{n % 250}") for n in range(5000))
 
 
 @pytest.mark.parametrize(

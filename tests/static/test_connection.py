@@ -28,7 +28,7 @@ def test_pages_poll_where_a_websocket_fails(staff, relayed, serve, visit, fate):
     staff.create(dealt=True)
     relay = relayed()
     relay.fate = lambda line: fate if "websocket" in line else PASS
-    board, own = visit(relay), visit(relay, player_passes(staff.game_file)[7].path, PHONE)
+    board, own = visit(relay, f"/{relay.server.room}"), visit(relay, player_passes(staff.game_file)[7].path, PHONE)
     expect(own.locator("#hero h2")).to_be_visible()
     expect(board.locator("#stage")).to_have_attribute("data-revision", give(staff, 5))
 
@@ -48,7 +48,7 @@ def test_a_woken_phone_catches_up_or_says_that_it_has_not(staff, relayed, visit,
     """The page's clock stands still unless it is moved here, so no timeout of its own can come to the rescue."""
     staff.create()
     relay = relayed()
-    page = visit(relay, size=PHONE, before=lambda page: page.clock.install())
+    page = visit(relay, f"/{relay.server.room}", size=PHONE, before=lambda page: page.clock.install())
     expect(page.locator("#stage")).to_have_attribute("data-revision", "1")
     pause_clock(page)
 
@@ -75,7 +75,7 @@ def test_a_woken_phone_catches_up_or_says_that_it_has_not(staff, relayed, visit,
 def test_a_player_signs_in_and_follows_through_nginx(staff, proxied, visit, bare):
     staff.create()
     nginx = proxied(bare=bare)
-    projector, page = visit(nginx.server), visit(nginx, "/", PHONE, ignore_https_errors=True)
+    projector, page = visit(nginx.server, f"/{nginx.server.room}"), visit(nginx, "/", PHONE, ignore_https_errors=True)
     expect(projector.locator("#stage")).to_contain_text(nginx.url.removeprefix("https://"))
     page.get_by_label("Type the code").fill(player_passes(staff.game_file)[7].printed_code)
     page.keyboard.press("Enter")

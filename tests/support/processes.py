@@ -138,9 +138,11 @@ class Server:
         found = re.search(r"http://127\.0\.0\.1:(\d+)", self.output)
         assert found, self.output
         self.url, self.port = found[0], int(found[1])
+        # What a visitor adds to an address, if the server is shared.
+        self.room = "".join(re.findall(r"\?room=\w+", self.output)[:1])
 
     def state(self):
-        with build_opener(ProxyHandler({})).open(f"{self.url}/api/state") as response:
+        with build_opener(ProxyHandler({})).open(f"{self.url}/api/state{self.room}") as response:
             return json.load(response)
 
     def stop(self):

@@ -18,6 +18,7 @@ ROUTES = {
     "/": ANYONE,
     "/api/state": ANYONE,
     "/api/words": ANYONE,
+    "/api/code": ANYONE,
     "/me": {"player"},
     "/api/questions": PLAYERS,
     "/api/answer": PLAYERS,
@@ -40,7 +41,7 @@ def revision(link):
 def test_there_is_a_link_for_the_tablet_and_for_each_seat_and_renewing_replaces_only_one(staff, game):
     ask(staff, f"{game} new Ann Bo")
     first = staff.json("links")
-    assert list(first) == ["host", "players"] and list(first["players"]) == ["1", "2"]
+    assert list(first) == ["host", "room", "players"] and list(first["players"]) == ["1", "2"]
     assert first == staff.json(game, "links") and first["players"]["2"] in ask(staff, "links bo")
     assert "▀" in ask(staff, "links --public-url https://table.example")
     second = staff.json("links", "Bo", "--renew")

@@ -6,17 +6,22 @@ import typer
 
 from staff.cli.command import command
 from staff.cli.options import Json, Player, one_of
-from staff.core.text import Refusal, Text
+from staff.core.text import Misuse, Refusal, Text
 from staff.election import lobby as new_lobby
 from staff.election.cli.session import ElectionSession
-from staff.election.party.progress import lobby_lines, yet_to_vote
+from staff.election.party import seating
+from staff.election.party.lobby_lines import lobby_lines, waiting_lines
+from staff.election.party.progress import yet_to_vote
 from staff.election.rules import guards
 from staff.election.rules.entries import CloseVote, OpenVote
 from staff.election.rules.hands import hand_of
 from staff.election.stored import lobby as door
 from staff.election.stored import sending
+from staff.election.stored.passes import HOST
 from staff.election.views.lookup import find_player
+from staff.journal import store
 from staff.locale.layout import Table
+from staff.web.launcher import ask_server, served_address
 
 OpenOrClose = Annotated[str | None, typer.Argument(metavar="[open|close]")]
 
@@ -24,12 +29,22 @@ OpenOrClose = Annotated[str | None, typer.Argument(metavar="[open|close]")]
 @command("lobby", "close", part="paperless")
 def lobby(session: ElectionSession, action: OpenOrClose = None) -> None:
     if action is None:
-        session.show(lobby_lines(session.game_file.read_party()))
+        session.show(lobby_lines(session.game_file.read_party(), _online(session)))
         return
     is_open = one_of("lobby", action, ("open", "close")) == "open"
     with session.game_file.ledger.writing() as writing:
         told = door.set_lobby(writing, is_open)
     session.show([told])
+
+
+def _online(session: ElectionSession) -> list[int] | None:
+    # The key goes to no other program that may have the port by now.
+    if served_address(session.path) is None:
+        return None
+    with store.opened(session.path) as file:
+        key = file.setting(HOST)
+    online: list[int] | None = ask_server(session.path, "/api/online", key).get("players")
+    return online
 
 
 @command("start", "--fill", part="paperless")
@@ -42,10 +57,17 @@ def admit(
     session: ElectionSession,
     name: Annotated[list[str] | None, typer.Argument(metavar="[NAME]...")] = None,
     refuse: Annotated[bool, typer.Option("--refuse")] = False,
+    all: Annotated[bool, typer.Option("--all")] = False,
 ) -> None:
+    if all and (name or refuse):
+        raise Misuse("door.all_alone")
     with session.game_file.ledger.writing() as writing:
-        sent = sending.at_the_door(writing, door.find_knock(writing.party, " ".join(name or ())), not refuse)
+        if all:
+            sent = sending.Sent(door.give_back(writing, seating.waiting(writing.party)))
+        else:
+            sent = sending.at_the_door(writing, door.find_knock(writing.party, " ".join(name or ())), not refuse)
     show_sent(session, sent)
+    session.show(waiting_lines(writing.party))
 
 
 def show_sent(session: ElectionSession, sent: sending.Sent) -> None:

@@ -72,8 +72,8 @@ def _show_the_way(session: ElectionSession, at: Served, browser: bool) -> None:
     """Where no phone can reach the game, one person has it all on this laptop."""
     host, here = host_path(session.game_file), f"http://127.0.0.1:{at.port}"
     if at.is_shared or at.public_url:
-        page = f"{here}/"
-        session.show([Text("party.join_at", url=f"{at.for_links}/join")])
+        page = at.on_the_laptop
+        session.show([Text("party.join_at", url=at.with_code(f"{at.for_links}/join"))])
         show_link(session, "host", at, host)
     else:
         page = here + host.replace("/host", "/solo", 1)

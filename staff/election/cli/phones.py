@@ -6,7 +6,7 @@ import typer
 
 from staff.cli.command import command
 from staff.cli.options import Json, PublicUrl, one_of
-from staff.cli.serving import show_link
+from staff.cli.serving import show_link, show_room
 from staff.core.text import Misuse, Text
 from staff.election.cli.session import ElectionSession
 from staff.election.phones.claim_list import HEADING, claim_cells, claim_counts, claims_data
@@ -16,6 +16,7 @@ from staff.election.stored.claims import ClaimReader, accept_claims, reject_clai
 from staff.election.stored.passes import count_path, host_path, player_passes
 from staff.election.views.lookup import find_player, find_players
 from staff.election.views.narration import some_of
+from staff.journal.codes import room_code, with_room
 from staff.locale.layout import Table
 from staff.web.launcher import Served, served
 from staff.web.public_url import public_origin
@@ -27,26 +28,31 @@ def links(
     player: Annotated[str | None, typer.Argument(metavar="[PLAYER]")] = None,
     count: Annotated[bool, typer.Option("--count")] = False,
     host: Annotated[bool, typer.Option("--host")] = False,
+    room: Annotated[bool, typer.Option("--room")] = False,
     json: Json = False,
     renew: Annotated[bool, typer.Option("--renew")] = False,
     public_url: PublicUrl = None,
 ) -> None:
     public = public_origin(public_url)
-    if count + host + (player is not None) > 1:
+    if count + host + room + (player is not None) > 1:
         raise Misuse("phones.one_link")
     game_file, game = session.game_file, session.game_file.read()
     number = None if player is None else find_player(game, player)
     passes = player_passes(game_file, [number] if number and renew else [])
-    counting, mc = count_path(game_file, renew and count), mc_path(game_file, renew and not (count or host or number))
-    hosting = host_path(game_file, renew and host)
+    mc = mc_path(game_file, renew and not (count or host or room or number))
+    counting, hosting = count_path(game_file, renew and count), host_path(game_file, renew and host)
+    code = room_code(session.path, renew and room)
     if json:
         players = {number: each.path for number, each in passes.items()}
-        session.show_json({"mc": mc, "host": hosting, "count": counting, "players": players})
+        paths = {"mc": mc, "host": hosting, "count": counting, "room": with_room("/", code)}
+        session.show_json({**paths, "players": players})
         return
     server = Served(public, public) if public else served(session.path)
     if number:
         session.show([Text("phones.code", player=game.player(number), code=passes[number].printed_code)])
         show_link(session, "own", server, passes[number].path)
+    elif room:
+        show_room(session, server, "/join" if game.paperless else "/", code, renew)
     elif count:
         show_link(session, "count", server, counting)
     elif host:

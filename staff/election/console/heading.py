@@ -1,4 +1,4 @@
-"""The top of the election's console: the phase, the prices, the laws and the claims that wait."""
+"""The top of the election's console: the phase, the prices, the laws and who or what waits."""
 
 from collections import Counter
 
@@ -19,18 +19,27 @@ _LAW_ROWS = 3
 _LAW_GAP = "  "
 
 
-def _claims_rule(reviews: Reviews, language: Language, columns: int) -> Row:
+def _waiting_rule(reviews: Reviews, at_the_door: int, language: Language, columns: int) -> Row:
     """The count sits in the rule, so that a claim's arrival moves nothing on the screen."""
     counts = claim_counts(reviews)
-    if not counts["waiting"]:
+    if at_the_door:
+        count = Text("door.in_heading", count=at_the_door)
+    elif counts["waiting"]:
+        count = Text("phones.header" if counts["matching"] else "phones.header_no_match", **counts)
+    else:
         return rule(columns)
-    count = Text("phones.header" if counts["matching"] else "phones.header_no_match", **counts)
     text = clip(f" {say(count, language)} ", columns - 2)
     return [*rule(2), ("class:marked", text), *rule(columns - 2 - width(text))]
 
 
 def heading(
-    game: Game | None, reviews: Reviews, behind: int | None, board: object, language: Language, columns: int
+    game: Game | None,
+    reviews: Reviews,
+    at_the_door: int,
+    behind: int | None,
+    board: object,
+    language: Language,
+    columns: int,
 ) -> list[Row]:
     right: object = Text("console.present", count=len(game.present), board=board) if game else ""
     if behind is not None:
@@ -45,7 +54,7 @@ def heading(
             # The wording is cut, so that the command stays in sight.
             cards = clip(say(owed, language), max(10, columns - 35))
             rows.append([("class:warning", clip(say(Text("owed.heading", cards=cards), language), columns))])
-    return [*rows, _claims_rule(reviews, language, columns)]
+    return [*rows, _waiting_rule(reviews, at_the_door, language, columns)]
 
 
 def _laws(game: Game, language: Language, columns: int) -> list[str]:

@@ -20,6 +20,7 @@ from staff.election.console.paperless import BackersPrompt, StartPrompt, VotePro
 from staff.election.console.pledges import PledgePrompt
 from staff.election.console.tally import ResultsPrompt, TallyPrompt
 from staff.election.game_file import ElectionFile
+from staff.election.party import seating
 from staff.election.rules import wants
 from staff.election.rules.state import Game
 from staff.election.schedule.pace import Pace, minutes_behind
@@ -56,7 +57,9 @@ class Console(BaseConsole[Game]):
         return RosterPrompt(self.game_file.path, language) if language else LanguagePrompt(self.game_file.path)
 
     def heading(self, board: object, columns: int) -> list[Row]:
-        return heading(self.game, self.claims.reviews, self._behind, board, self.language, columns)
+        party = self.game_file.ledger.party
+        at_the_door = len(seating.waiting(party)) if party else 0
+        return heading(self.game, self.claims.reviews, at_the_door, self._behind, board, self.language, columns)
 
     def keys(self, clear_line: Callable[[], None]) -> Keys:
         def afresh(change_question: Callable[[], None]) -> None:

@@ -160,6 +160,12 @@ class Release(Base, frozen=True):
     player: Number
 
 
+class GiveBack(Base, frozen=True):
+    """Grants the requests for seats that are among the first `posts`, which are those that the host has seen."""
+
+    posts: Annotated[int, Meta(ge=0)]
+
+
 class CountHands(Base, frozen=True):
     """A paperless term's votes by a show of hands."""
 
@@ -170,5 +176,5 @@ class CountHands(Base, frozen=True):
 # Those that are entries and nothing more.
 Rulings = Price | Adjust | Abolish | Allow | Winners
 Plain = CheckIn | Presence | Rename | EvenOut | Pledge | Levy | Speeches | Rulings
-People = NoShows | Join | DropOut | Lineup | Lobby | Release
+People = NoShows | Join | DropOut | Lineup | Lobby | Release | GiveBack
 Action = Plain | People | Undo | Redo | CountHands | Recount | Holding | Claims | Settle | Fit | End | Finish

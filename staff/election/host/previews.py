@@ -12,7 +12,8 @@ from staff.election.game_file import ElectionFile
 from staff.election.host import actions as a
 from staff.election.host.amendments import preview_holding_after_finish, preview_recount
 from staff.election.ledger import Writing
-from staff.election.party.posts import Released, SetLobby
+from staff.election.party import seating
+from staff.election.party.posts import Knocked, Released, SetLobby
 from staff.election.people import seats
 from staff.election.phones.claim_list import left_open
 from staff.election.phones.decisions import decision_text
@@ -62,6 +63,8 @@ def preview(game_file: ElectionFile, game: Game, action: a.Action) -> Preview:
             told = Text("party.will_release", player=lobby.check_release(party, number))
             released = sum(isinstance(post, Released) for post in party.mail.posts)
             return Preview([told], write=_posting(game_file, lambda w: lobby.release(w, number)), basis=released)
+        case a.GiveBack(posts):
+            return _give_back(game_file, posts)
         case a.CountHands():
             return _count_hands(game_file, game, action)
         case a.Recount():
@@ -145,6 +148,16 @@ def _posting(game_file: ElectionFile, job: Callable[[Writing], Text]) -> Write:
             return Receipt(writing.party.game, [line])
 
     return write
+
+
+def _give_back(game_file: ElectionFile, posts: int) -> Preview:
+    party = game_file.read_party()
+    seen = {post for post in party.mail.posts[:posts] if isinstance(post, Knocked)}
+    requests = [knock for knock in seating.plain_requests(party) if knock in seen]
+    if not requests:
+        raise Refusal("door.no_plain_requests")
+    told = Text("door.will_give_back", players=[seating.asked_for(party, knock) for knock in requests])
+    return Preview([told], write=_posting(game_file, lambda writing: lobby.give_back(writing, requests)))
 
 
 def _undo_or_redo(game_file: ElectionFile, game: Game, is_undo: bool) -> Preview:

@@ -8,8 +8,10 @@ from staff.core.questions import Question, Value
 from staff.core.text import Language, Text
 from staff.election.game_file import ElectionFile
 from staff.election.host.wording import gist, say_to_host
+from staff.election.party import seating
+from staff.election.party.lobby_lines import doubts_about
 from staff.election.party.posts import Answered, Voted
-from staff.election.party.questions import PostWant, admissions, still_wanted
+from staff.election.party.questions import PostWant, WantAdmission, admissions, still_wanted
 from staff.election.party.state import Party
 from staff.election.phones.claim_list import left_open, verdict_text
 from staff.election.phones.review import Reviews, waiting
@@ -108,6 +110,13 @@ class Seats(TypedDict):
     is_open: bool
     # Those whose name can be picked, since no phone has it.
     vacant: list[int]
+    # Those who joined on a phone, and those whose page is open now.
+    with_phone: list[int]
+    online: list[int]
+    # The ids of the questions that ask for a seat back, and how many of them `GiveBack` would grant with `posts`.
+    requests: list[str]
+    plain_requests: int
+    posts: int
 
 
 class HostSnapshot(TypedDict):
@@ -146,7 +155,7 @@ class HostView:
         self._posts_seen = 0
         self._made: tuple[Game, Reviews, HostSnapshot] | None = None
 
-    def snapshot(self, game: Game, reviews: Reviews, stalled: bool) -> HostSnapshot | None:
+    def snapshot(self, game: Game, reviews: Reviews, stalled: bool, online: list[int]) -> HostSnapshot | None:
         revision = self._game_file.history.revision
         made, party = self._made, self._game_file.ledger.party
         is_current = made and made[0] is game and made[1] is reviews and made[2]["revision"] == revision
@@ -157,6 +166,8 @@ class HostView:
             )
         if not (stalled or is_current):
             made = self._made = (game, reviews, self._make(game, reviews))
+        if made and (seats := made[2]["seats"]) and seats["online"] != online:
+            made = self._made = (made[0], made[1], {**made[2], "seats": {**seats, "online": online}})
         return made[2] if made else None
 
     def _make(self, game: Game, reviews: Reviews) -> HostSnapshot:
@@ -178,7 +189,7 @@ class HostView:
             "revision": history.revision,
             "language": game.setup.language,
             "phase": game.phase,
-            "questions": [_asked(game, reviews, id, question, word) for id, question in questions.items()],
+            "questions": [_asked(game, party, reviews, id, question, word) for id, question in questions.items()],
             "players": _people(game),
             "cards": _cards(game, word),
             "terms": _terms(game),
@@ -213,6 +224,15 @@ def _seats(party: Party) -> Seats:
         "in_lobby": party.game.in_lobby,
         "is_open": party.mail.lobby_is_open,
         "vacant": [player.number for player in party.vacant()],
+        "with_phone": seating.with_a_phone(party),
+        "online": [],
+        "requests": [
+            id
+            for id, each in admissions(party).items()
+            if isinstance(each.want, WantAdmission) and each.want.knock.seat
+        ],
+        "plain_requests": len(seating.plain_requests(party)),
+        "posts": len(party.mail.posts),
     }
 
 
@@ -269,11 +289,15 @@ def _before_the_start(game: Game, bots: int) -> Iterator[Text]:
         yield Text("host.not_all_came", count=expected)
 
 
-def _asked(game: Game, reviews: Reviews, id: str, question: Question[wants.Want | PostWant], word: Word) -> Asked:
+def _asked(
+    game: Game, party: Party | None, reviews: Reviews, id: str, question: Question[wants.Want | PostWant], word: Word
+) -> Asked:
     items: Iterable[tuple[Value, object, object]] = ((value, label, "") for value, label in question.options)
     warnings: Iterable[Text] = ()
     text, number = question.text, 0
     match question.want:
+        case WantAdmission(knock) if party:
+            warnings = doubts_about(party, knock)
         case wants.WantTerm():
             warnings = absent_candidates(game)
         case wants.WantPledges(term, missing):

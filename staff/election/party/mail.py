@@ -11,6 +11,9 @@ class Mail:
         self.posts: list[p.Post] = []
         self.lobby_is_open = True
         self.seat_of_phone: dict[str, str] = {}
+        self._phone_in: dict[str, str] = {}
+        self.key_given: dict[str, str] = {}
+        self.seats_had: defaultdict[str, set[str]] = defaultdict(set)
         self.released: set[str] = set()
         self.knocks: dict[str, p.Knocked] = {}
         self.turned_away: set[str] = set()
@@ -33,16 +36,19 @@ class Mail:
             case p.Knocked(phone):
                 self.knocks[phone] = post
                 self.times_knocked[phone] += 1
-            case p.Arrived(phone, seat):
+            case p.Arrived(phone, seat, key):
                 self.knocks.pop(phone, None)
                 self.released.discard(seat)
-                self.seat_of_phone[phone] = seat
+                self._unseat(seat)
+                self.seat_of_phone[phone], self.key_given[phone] = seat, key
+                self._phone_in[seat] = phone
+                self.seats_had[phone].add(seat)
             case p.TurnedAway(phone):
                 self.knocks.pop(phone, None)
                 self.turned_away.add(phone)
             case p.Released(seat):
                 self.released.add(seat)
-                self.seat_of_phone = {phone: held for phone, held in self.seat_of_phone.items() if held != seat}
+                self._unseat(seat)
             case p.Chose(seat, stood, cards):
                 self.choices[seat, stood].append(cards)
             case p.TookFloor(opening, seat):
@@ -60,3 +66,7 @@ class Mail:
                 self.answers[question] = answer
             case _:
                 assert_never(post)
+
+    def _unseat(self, seat: str) -> None:
+        if self.seat_of_phone.get(phone := self._phone_in.pop(seat, "")) == seat:
+            del self.seat_of_phone[phone]

@@ -19,17 +19,23 @@ class SetLobby(_Post, frozen=True):
 
 
 class Knocked(_Post, frozen=True):
-    """A latecomer waits for the host. `phone` is a hash of the secret that their phone made up."""
+    """Someone waits for the host. `phone` is a hash of the secret that their phone made up."""
 
     phone: str
     name: str
     # Whose place on the roster they claim, if anyone's.
     player: int | None = None
+    # The seat that they ask to have back. Empty for a latecomer.
+    seat: str = ""
 
 
 class Arrived(_Post, frozen=True):
+    """It takes the seat from any other phone, and holds until the seat's key changes."""
+
     phone: str
     seat: str
+    # A hash of the key that the phone was given. Format 2 has none.
+    key: str = ""
 
 
 class TurnedAway(_Post, frozen=True):

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from staff.core.questions import Option, Question
 from staff.core.text import Text
+from staff.election.party import seating
 from staff.election.party.posts import Knocked, Offered
 from staff.election.party.state import Party
 from staff.election.party.trades import parties_to
@@ -95,14 +96,19 @@ def _verdict(party: Party, offer: Offered) -> Question[PostWant]:
 
 
 def _admission(party: Party, knock: Knocked) -> Question[PostWant]:
-    seated = party.game.players.get(knock.player or 0)
+    seated = seating.asked_for(party, knock) or party.game.players.get(knock.player or 0)
+    if knock.seat:
+        text = Text("door.ask_back", player=seated, ticket=seating.ticket(knock.phone))
+    else:
+        text = Text("party.ask_admit_as", player=seated) if seated else Text("party.ask_admit", name=knock.name)
+    yes = Text("door.give_back" if knock.seat else "party.let_in")
     return Question(
         want=WantAdmission(knock),
         kind="admit",
         subject=repr(("admit", knock.phone, party.mail.times_knocked[knock.phone])),
-        text=Text("party.ask_admit_as", player=seated) if seated else Text("party.ask_admit", name=knock.name),
-        player=knock.player if seated else None,
-        options=[Option(True, Text("party.let_in")), Option(False, Text("party.turn_away"))],
+        text=text,
+        player=seated.number if seated else None,
+        options=[Option(True, yes), Option(False, Text("party.turn_away"))],
         size=1,
     )
 
@@ -126,8 +132,7 @@ def ballots_for_the_host(party: Party) -> dict[str, Question[PostWant]]:
 
 
 def admissions(party: Party) -> dict[str, Question[PostWant]]:
-    is_over = party.game.phase in ("tally", "finished")
-    return {} if is_over else _by_id(_admission(party, knock) for knock in party.mail.knocks.values())
+    return _by_id(_admission(party, knock) for knock in seating.waiting(party))
 
 
 def still_wanted(party: Party, asked: Asked) -> Asked:

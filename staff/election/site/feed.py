@@ -58,16 +58,18 @@ class ElectionFeed(Feed):
         self._game: Game | None = None
         # The mail, and how many of its posts the snapshots take in.
         self._posted: tuple[Mail | None, int] = (None, 0)
+        # The players whose page is open.
+        self.online: list[int] = []
         # Set whenever the file has changed.
         self.stirred = threading.Event()
 
     def entrance(self) -> str:
-        return "/join" if self.game_file.read().paperless else "/"
+        return "/join" if self.game_file.ledger.party else "/"
 
     def words(self) -> dict[str, Any]:
         return super().words() | catalogue("host_pages") | catalogue("play_pages")
 
-    def add_routes(self, app: Flask, is_public: bool) -> None:
+    def add_routes(self, app: Flask) -> None:
         # They import this module.
         from staff.election.site.desk_routes import add_desk_routes
         from staff.election.site.host_routes import add_host_routes
@@ -79,7 +81,7 @@ class ElectionFeed(Feed):
         add_desk_routes(app, self)
         senders = Senders(self)
         add_host_routes(app, self, senders)
-        add_phone_routes(app, self, is_public)
+        add_phone_routes(app, self)
         add_party_routes(app, self, senders)
 
     def staff_links(self) -> dict[str, str]:
@@ -89,9 +91,20 @@ class ElectionFeed(Feed):
         holder = self.keys.holder(key)
         # The host's page is the desk, with a second connection for what can be entered.
         if holder == HOST and self.phones and self._game and namespace == _STAFF_NAMESPACES[HOST]:
-            return self._host.snapshot(self._game, self.phones.reviews, self.phones.room["stalled"])
+            return self._host.snapshot(self._game, self.phones.reviews, self.phones.room["stalled"], self.online)
         holder = MC if holder == HOST else holder
         return self.snapshot_for(holder) if namespace == _STAFF_NAMESPACES.get(holder, _PLAYERS_NAMESPACE) else None
+
+    def opens_the_room(self, key: object) -> bool:
+        """Someone who was put out must not learn the next room code with their old link."""
+        holder = self.keys.holder(key)
+        if isinstance(holder, int):
+            return bool(self._game and self._game.players[holder].remains)
+        return holder is not None
+
+    def path_for_code(self, typed: str) -> str | None:
+        found = self.keys.pass_with(typed)
+        return found.path if found else None
 
     def holder(self, key: object) -> Holder:
         """Whose key this is now, even if it was made or replaced a moment ago."""
@@ -122,11 +135,19 @@ class ElectionFeed(Feed):
         self.phones = self.phones and replace(self.phones, room={**self.phones.room, "stalled": True})
 
     def _read(self) -> bool:
+        changed, earlier = self._read_file(), self.online
+        if self.game_file.ledger.party:
+            holders = {self.keys.holder(key) for key in self.keys_in_use(_PLAYERS_NAMESPACE)}
+            self.online = sorted(holder for holder in holders if isinstance(holder, int))
+        return changed or self.online != earlier
+
+    def _read_file(self) -> bool:
         with store.opened(self.game_file.path) as file:
             game = self._claims.catch_up(file)
+            self._read_room_code(file)
             settings, secrets = file.setting(BOARD_SETTING), {key: file.setting(key) for key in store.SECRETS}
             reviews, earlier = self._claims.reviews, self.phones
-            same_show = earlier and game is self._game and (settings, secrets) == self._settings
+            same_show = earlier and game is self._game and (settings, secrets, self.join) == self._settings
             # An entry such as a deadline leaves the game itself as it was.
             same_show = same_show and self.room["revision"] == self.game_file.history.revision
             is_audible = self._loudspeaker.is_audible
@@ -143,7 +164,7 @@ class ElectionFeed(Feed):
                 self._note_posts(earlier, party)
             return bool(posts)
         seated, self._game = self._claims.seats, game
-        self._settings, self.keys = (settings, secrets), Keyring(secrets, seated)
+        self._settings, self.keys = (settings, secrets, self.join), Keyring(secrets, seated)
         heard = reported(reviews)
         if (show.has_phones, show.reported, show.is_audible) != (self.join is not None, heard, is_audible):
             show = replace(show, has_phones=self.join is not None, reported=heard, is_audible=is_audible)

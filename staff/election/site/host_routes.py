@@ -61,6 +61,11 @@ def add_host_routes(app: Flask, feed: ElectionFeed, senders: Senders) -> None:
         squares = ["".join("01"[dark] for dark in row) for row in qr_squares(url)]
         return jsonify(url=url, squares=squares, code=secret.printed_code)
 
+    @app.get("/api/online")
+    @guarded
+    def online() -> ResponseReturnValue:
+        return jsonify(game=feed.room["game"], players=feed.online)
+
     @app.get("/api/results.csv")
     @guarded
     def results() -> ResponseReturnValue:

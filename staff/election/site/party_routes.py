@@ -1,6 +1,8 @@
 """The routes of a paperless game: joining, and what a player's page asks for or offers."""
 
+import threading
 from collections.abc import Callable
+from contextlib import suppress
 from functools import wraps
 from typing import Annotated, Any
 
@@ -12,6 +14,7 @@ from staff.core.colours import NO_CHIPS, Colour
 from staff.core.parsing import LARGEST_NUMBER
 from staff.core.text import Refusal
 from staff.election.board.show import Show
+from staff.election.party import seating
 from staff.election.party.state import Party
 from staff.election.phones.evening import evening_data
 from staff.election.phones.hand import hand_data
@@ -19,11 +22,13 @@ from staff.election.phones.holdings import holdings_data
 from staff.election.rules import guards
 from staff.election.rules.entries import Goods
 from staff.election.rules.holdings import MOST_OF_A_COLOUR
+from staff.election.rules.player import Player
 from staff.election.site.bot_runner import start_bots
 from staff.election.site.feed import ElectionFeed
 from staff.election.site.player import Sender, Senders
 from staff.election.stored import lobby, sending
 from staff.election.views.data import person_data
+from staff.locale import say
 from staff.web.answering import NotSaved, decoded_body
 from staff.web.limits import Allowance, client_at
 from staff.web.requests import bearer, reader_language, refused
@@ -39,6 +44,12 @@ class Joining(Struct):
     id: Annotated[str, Meta(min_length=1, max_length=200)]
     name: str = ""
     player: int | None = None
+    back: bool = False
+    check: bool = False
+
+
+class Naming(Struct):
+    name: str
 
 
 class Side(Struct):
@@ -57,13 +68,31 @@ class Withdrawal(Struct):
     id: _Id
 
 
+def _listed(player: Player) -> dict[str, object]:
+    return {**person_data(player), "reading": player.reading}
+
+
 def add_party_routes(app: Flask, feed: ElectionFeed, senders: Senders) -> None:
     joins = Allowance(JOINS_AT_ONCE, 1 / JOINS_A_SECOND)
     start_bots(feed, senders.post_office)
 
-    def now() -> tuple[Show, Party]:
-        """For whoever holds the feed's lock."""
-        feed.refresh()
+    def arrive_by_link(number: int, key: str) -> None:
+        # The next connection tries again.
+        with suppress(Refusal):
+            senders.post_office.send(lambda writing: lobby.arrive_by_link(writing, number, key))
+
+    def page_opened(key: object) -> None:
+        """The feed's lock is held, so the writing is not waited for."""
+        number, party = feed.keys.holder(key), feed.game_file.ledger.party
+        if party and isinstance(number, int) and lobby.is_taken_by_its_link(party, number):
+            threading.Thread(target=arrive_by_link, args=(number, key), daemon=True).start()
+
+    feed.on_page_opened = page_opened
+
+    def now(is_read: bool = False) -> tuple[Show, Party]:
+        """For whoever holds the feed's lock. The door has the file read for the routes that it guards."""
+        if not is_read:
+            feed.refresh()
         if feed.phones is None or feed.room["stalled"]:
             raise NotSaved("party.try_again")
         show = feed.phones.show
@@ -97,8 +126,9 @@ def add_party_routes(app: Flask, feed: ElectionFeed, senders: Senders) -> None:
     @in_words
     def way_in() -> ResponseReturnValue:
         with feed.lock:
-            show, party = now()
-            game = show.game
+            show, party = now(is_read=True)
+            game, vacant = show.game, party.vacant()
+            people, free = (each for each in game.players.values() if not each.bot), {each.number for each in vacant}
             return jsonify(
                 game=feed.room["game"],
                 title=game.title,
@@ -106,23 +136,37 @@ def add_party_routes(app: Flask, feed: ElectionFeed, senders: Senders) -> None:
                 theme=show.settings.theme,
                 is_open=party.mail.lobby_is_open,
                 started=not game.in_lobby,
-                over=game.phase in ("tally", "finished"),
-                vacant=[{**person_data(player), "reading": player.reading} for player in party.vacant()],
+                over=seating.is_over(party),
+                vacant=[_listed(player) for player in vacant],
+                seated=[_listed(each) for each in people if each.number not in free],
             )
 
     @app.post("/api/join")
     @in_words
     def join() -> ResponseReturnValue:
         body: Joining = decoded_body(Joining)
+        phone = seating.digest(body.id)
         with feed.lock:
-            party, phone = now()[1], lobby.phone_of(body.id)
+            party = now(is_read=True)[1]
             if lobby.is_waiting(party, phone):
-                return jsonify(waiting=True), 202
+                return jsonify(waiting=True, ticket=seating.ticket(phone)), 202
             is_known = party.mail.seat_of_phone.get(phone) in party.player_in
         if not is_known:
             joins.spend(client_at(request.remote_addr))
-        seated = senders.post_office.send(lambda writing: lobby.join(writing, body.id, body.name, body.player))
-        return jsonify(seated._asdict()) if seated else (jsonify(waiting=True), 202)
+        try:
+            seated = senders.post_office.send(
+                lambda writing: lobby.join(writing, body.id, body.name, body.player, body.back, body.check)
+            )
+        except lobby.MayBeTheirs as refusal:
+            error = say(refusal.text, reader_language(feed.game_file.language))
+            return jsonify(error=error, seats=[person_data(player) for player in refusal.seats]), 409
+        return jsonify(seated._asdict()) if seated else (jsonify(waiting=True, ticket=seating.ticket(phone)), 202)
+
+    @app.post("/api/name")
+    @for_a_player
+    def rename(sender: Sender) -> object:
+        body: Naming = decoded_body(Naming)
+        return {"name": sender.send(lambda writing: lobby.rename(writing, sender.number, body.name))}
 
     @app.get("/api/hand")
     @for_a_player

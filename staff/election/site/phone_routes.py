@@ -15,16 +15,13 @@ from staff.election.rules.holdings import MOST_OF_A_COLOUR
 from staff.election.site.feed import ElectionFeed
 from staff.election.site.inbox import Inbox
 from staff.election.stored.passes import COUNTER
+from staff.journal.codes import read_code, with_room
 from staff.web.limits import Allowance, client_at
 from staff.web.requests import bearer, body_as, send_page
 
 _Count = Annotated[int, Meta(ge=0, le=MOST_OF_A_COLOUR)]
 # A report dated later than this would shut out the sender's next ones.
 _SECONDS_AHEAD = 5
-
-
-class Code(Struct):
-    code: str
 
 
 class Report(Struct):
@@ -35,11 +32,8 @@ class Report(Struct):
     basis: Annotated[int, Meta(ge=0, lt=2**32)]
 
 
-def add_phone_routes(app: Flask, feed: ElectionFeed, is_public: bool = False) -> None:
+def add_phone_routes(app: Flask, feed: ElectionFeed) -> None:
     inbox = Inbox(feed)
-    wrong_codes = Allowance(burst=10, seconds=10)
-    # On the internet a guesser can have any number of addresses.
-    all_wrong_codes = Allowance(burst=200, seconds=0.2)
     reports = {"player": Allowance(burst=10, seconds=2), "helper": Allowance(burst=60, seconds=0.2)}
 
     def is_paperless() -> bool:
@@ -48,7 +42,10 @@ def add_phone_routes(app: Flask, feed: ElectionFeed, is_public: bool = False) ->
     @app.get("/join")
     def joining_page() -> ResponseReturnValue:
         feed.refresh()
-        return send_page("join.html") if is_paperless() else redirect("/me")
+        if is_paperless():
+            return send_page("join.html")
+        code = read_code(request.args.get("room", ""))
+        return redirect(with_room("/me", code) if code else "/me")
 
     # The pages hold no secret. Without a right key they say what to do, as they do when a key is replaced.
     @app.get("/me")
@@ -59,20 +56,6 @@ def add_phone_routes(app: Flask, feed: ElectionFeed, is_public: bool = False) ->
     @app.get("/count")
     def counting_page() -> ResponseReturnValue:
         return send_page("count.html"), 200 if feed.holder(request.args.get("key")) == COUNTER else 403
-
-    @app.post("/api/code")
-    def sign_in() -> ResponseReturnValue:
-        typed = body_as(Code).code
-        # This may wait, so it comes before paying: a whole room can share one address.
-        feed.refresh()
-        # Paid for first, or a guesser who is being refused could still tell a right code from a wrong one.
-        wrong_codes.spend(client := client_at(request.remote_addr))
-        if is_public:
-            all_wrong_codes.spend(None)
-        found = feed.keys.pass_with(typed) or abort(404)
-        wrong_codes.refund(client)
-        all_wrong_codes.refund(None)
-        return jsonify(path=found.path)
 
     @app.post("/api/claim")
     def claim() -> ResponseReturnValue:

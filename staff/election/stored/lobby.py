@@ -1,22 +1,25 @@
 """The way into a paperless game: joining, waiting for the host, and giving a seat up. Each refuses before it writes."""
 
-import hashlib
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from staff.core.parsing import as_integer, loose, shortened, tidy
 from staff.core.text import Refusal, Text
 from staff.election.ledger import Writing
 from staff.election.party import posts as p
+from staff.election.party import seating
+from staff.election.party.seating import digest
 from staff.election.party.state import Party
 from staff.election.rules.attendance import check_name
-from staff.election.rules.entries import Entry, SetPresence
+from staff.election.rules.entries import Entry, Rename, SetPresence
 from staff.election.rules.player import Player
 from staff.election.rules.state import Game
 from staff.election.schedule import changes
-from staff.election.stored.passes import pass_for
+from staff.election.stored.passes import key_of, pass_for
 from staff.journal.ledger import Written
 
 MOST_WAITING = 100
+MOST_ASKING_FOR_A_SEAT = 3
 
 
 class Seated(NamedTuple):
@@ -24,32 +27,54 @@ class Seated(NamedTuple):
     path: str
 
 
-def phone_of(secret: str) -> str:
-    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()[:32]
+class MayBeTheirs(Refusal):
+    """The phone may ask the host for one of `seats` instead."""
+
+    seats: Sequence[Player] = ()
+
+    def among(self, seats: Sequence[Player]) -> "MayBeTheirs":
+        self.seats = seats
+        return self
+
+
+def join(
+    writing: Writing, secret: str, name: str = "", player: int | None = None, back: bool = False, check: bool = False
+) -> Seated | None:
+    """None while the phone waits for the host. It may ask as often as it likes.
+
+    With `back` it asks for the seat of `player`, whoever has it. With `check`, a name that is in use is refused.
+    """
+    party, phone = writing.party, digest(secret)
+    if seated := _seat_of(writing, phone):
+        return seated
+    if phone in party.mail.turned_away:
+        raise Refusal("party.turned_away")
+    if is_waiting(party, phone):
+        return None
+    if check and player is None and (found := seating.namesakes(party, tidy(name))):
+        raise MayBeTheirs("door.name_in_use", players=found).among(found)
+    knock = _request(party, phone, player) if back else _knock(party, phone, tidy(name), player)
+    if knock.seat or not (party.game.in_lobby or _was_released(party, knock)):
+        _check_queue(party, knock)
+        writing.post(knock)
+        return None
+    admit(writing, knock)
+    return _seat_of(writing, phone)
+
+
+def _seat_of(writing: Writing, phone: str) -> Seated | None:
+    """Only for as long as the seat has the very pass that this phone was given."""
+    party = writing.party
+    seat = party.mail.seat_of_phone.get(phone)
+    if seat is None or seat not in party.player_in:
+        return None
+    if party.mail.key_given[phone] not in ("", digest(key_of(writing.file, seat) or "")):
+        return None
+    return Seated(party.player_in[seat], pass_for(writing.file, seat).path)
 
 
 def is_waiting(party: Party, phone: str) -> bool:
-    return phone in party.mail.knocks and not party.game.in_lobby and party.game.phase not in ("tally", "finished")
-
-
-def join(writing: Writing, secret: str, name: str = "", player: int | None = None) -> Seated | None:
-    """None while a latecomer waits for the host. A phone may ask as often as it likes."""
-    party, phone = writing.party, phone_of(secret)
-    mail, game = party.mail, party.game
-    if mail.seat_of_phone.get(phone) not in party.player_in:
-        if phone in mail.turned_away:
-            raise Refusal("party.turned_away")
-        if is_waiting(party, phone):
-            return None
-        knock = _knock(party, phone, name, player)
-        if not (game.in_lobby or _was_released(party, knock)):
-            if len(mail.knocks) >= MOST_WAITING:
-                raise Refusal("party.queue_full", most=MOST_WAITING)
-            writing.post(knock)
-            return None
-        admit(writing, knock)
-    seat = mail.seat_of_phone[phone]
-    return Seated(writing.party.player_in[seat], pass_for(writing.file, seat).path)
+    return phone in party.mail.knocks and seating.is_waiting(party, party.mail.knocks[phone])
 
 
 def _was_released(party: Party, knock: p.Knocked) -> bool:
@@ -57,56 +82,136 @@ def _was_released(party: Party, knock: p.Knocked) -> bool:
     return party.seats.get(knock.player or 0) in party.mail.released
 
 
+def _request(party: Party, phone: str, number: int | None) -> p.Knocked:
+    player = party.game.players.get(number or 0)
+    if player is None or player.bot:
+        raise Refusal("party.not_on_the_roster")
+    return p.Knocked(phone, player.name, player.number, party.seats[player.number])
+
+
 def _knock(party: Party, phone: str, name: str, player: int | None) -> p.Knocked:
-    knock = p.Knocked(phone, tidy(name) if player is None else _vacant(party, player).name, player)
+    _check_not_shut_out(party, phone, name, player)
+    knock = p.Knocked(phone, name if player is None else _vacant(party, player).name, player)
     if not _was_released(party, knock):
-        if party.game.phase in ("tally", "finished"):
+        if seating.is_over(party):
             raise Refusal("party.game_over")
         if not party.mail.lobby_is_open:
             raise Refusal("party.lobby_closed")
-    if not knock.name or as_integer(knock.name) is not None:
-        raise Refusal("party.not_a_name")
-    check_name(knock.name, "")
+    _check_name(knock.name)
     return knock
+
+
+def _check_not_shut_out(party: Party, phone: str, name: str, number: int | None) -> None:
+    """Repeating itself gets a phone neither the seat that it lost nor a second one. It can join as someone else."""
+    for seat in party.mail.seats_had.get(phone, ()):
+        if had := party.game.players.get(party.player_in.get(seat, 0)):
+            is_repeat = loose(name) in ("", loose(had.name)) if number is None else number == had.number
+            if is_repeat:
+                raise MayBeTheirs("door.shut_out", player=had).among([had])
+
+
+def _check_name(name: str) -> None:
+    if not name or as_integer(name) is not None:
+        raise Refusal("party.not_a_name")
+    check_name(name, "")
+
+
+def _check_queue(party: Party, knock: p.Knocked) -> None:
+    """Each seat has a queue of its own, since a whole room may ask at once."""
+    most = MOST_ASKING_FOR_A_SEAT if knock.seat else MOST_WAITING
+    if sum(other.seat == knock.seat for other in party.mail.knocks.values()) >= most:
+        raise Refusal("party.queue_full", most=most)
 
 
 def _vacant(party: Party, number: int) -> Player:
     player = party.game.players.get(number)
-    if player is None:
+    if player is None or player.bot:
         raise Refusal("party.not_on_the_roster")
     if player not in party.vacant():
-        raise Refusal("party.seat_taken", player=player)
+        raise MayBeTheirs("party.seat_taken", player=player).among([player])
     return player
 
 
 def admit(writing: Writing, knock: p.Knocked) -> Written[Game, Entry] | None:
-    """None if they were in the game already, and only their phone is new."""
-    game = writing.party.game
+    """None if they were in the game already, and only their phone is new. The pass is one that nobody has had."""
+    party = writing.party
     if knock.player is None:
-        number, entries = game.next_number, changes.join(game, knock.name)
+        number = party.game.next_number
+        written: Written[Game, Entry] | None = writing.enter(changes.join(party.game, knock.name))
     else:
-        player = _vacant(writing.party, knock.player)
-        is_in = (player.checked_in and player.remains) or game.phase in ("tally", "finished")
-        number, entries = player.number, [] if is_in else changes.check_in(game, [player.number])
-    written = writing.enter(entries) if entries else None
+        player = seating.asked_for(party, knock) or _vacant(party, knock.player)
+        number, written = player.number, _bring_in(writing, player)
     seat = writing.party.seats[number]
-    pass_for(writing.file, seat)
-    writing.post(p.Arrived(knock.phone, seat))
+    writing.post(p.Arrived(knock.phone, seat, digest(pass_for(writing.file, seat, renew=True).key)))
     return written
 
 
+def _bring_in(writing: Writing, player: Player) -> Written[Game, Entry] | None:
+    game = writing.party.game
+    if (player.checked_in and player.remains) or seating.is_over(writing.party):
+        return None
+    if player.presence == "left":
+        return writing.enter(changes.set_presence(game, [player.number], "here"))
+    return writing.enter(changes.check_in(game, [player.number]))
+
+
+def is_taken_by_its_link(party: Party, number: int) -> bool:
+    """Whether opening this player's link should do what picking their name would do without the host."""
+    is_free = party.game.in_lobby or party.seats.get(number) in party.mail.released
+    return is_free and party.game.players.get(number) in party.vacant()
+
+
+def arrive_by_link(writing: Writing, number: int, key: str) -> None:
+    """Whoever was handed a link is in once they open it, and nobody else can then pick their name."""
+    party = writing.party
+    if is_taken_by_its_link(party, number) and key_of(writing.file, seat := party.seats[number]) == key:
+        _bring_in(writing, party.game.player(number))
+        writing.post(p.Arrived(digest(key), seat, digest(key)))
+
+
+def give_back(writing: Writing, requests: Sequence[p.Knocked]) -> Text:
+    """Those of them that can still be granted together."""
+    party = writing.party
+    granted = [knock for knock in seating.plain_requests(party) if knock in requests]
+    if not granted:
+        raise Refusal("door.no_plain_requests")
+    for knock in granted:
+        admit(writing, knock)
+    return Text("door.given_back", players=[seating.asked_for(party, knock) for knock in granted])
+
+
+def rename(writing: Writing, number: int, typed: str) -> str:
+    """By the player themselves."""
+    game, name = writing.party.game, tidy(typed)
+    player = game.player(number)
+    if name != player.name:
+        if not (game.in_lobby and player.remains):
+            raise Refusal("door.name_is_fixed")
+        _check_name(name)
+        writing.enter([Rename(number, name, player.reading if loose(name) == loose(player.name) else "")])
+    return name
+
+
 def waiting_as(party: Party, name: str) -> list[p.Knocked]:
-    return [knock for knock in party.mail.knocks.values() if loose(knock.name) == loose(name)]
+    """The latecomers of that name."""
+    return [knock for knock in seating.waiting(party) if not knock.seat and loose(knock.name) == loose(name)]
 
 
 def find_knock(party: Party, typed: str) -> p.Knocked:
-    """The first of that name, or of the one name that starts so."""
-    knocks = party.mail.knocks.values()
-    found = waiting_as(party, typed) or [knock for knock in knocks if loose(knock.name).startswith(loose(typed))]
+    """By its ticket, its name, or the start of its name. Of latecomers who share a name, it is the first."""
+    knocks, wanted = seating.waiting(party), loose(typed)
     if not knocks:
         raise Refusal("party.nobody_waits")
+    found = (
+        [knock for knock in knocks if seating.ticket(knock.phone) == as_integer(typed)]
+        or [knock for knock in knocks if loose(knock.name) == wanted]
+        or [knock for knock in knocks if loose(knock.name).startswith(wanted)]
+    )
     if len({loose(knock.name) for knock in found}) != 1:
         raise Refusal("party.not_waiting", typed=shortened(typed), names=[knock.name for knock in knocks])
+    if len(found) > 1 and any(knock.seat for knock in found):
+        tickets = [seating.ticket(knock.phone) for knock in found]
+        raise Refusal("door.which_request", name=found[0].name, tickets=tickets, ticket=tickets[0])
     return found[0]
 
 

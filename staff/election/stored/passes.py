@@ -1,14 +1,14 @@
 """The ways in to the private pages. The secrets are made on first use, and have nothing to do with the seed."""
 
-import re
-import secrets
 from collections.abc import Collection, Iterable, Mapping
 from typing import Any, NamedTuple
 
-from staff.core.parsing import fold
 from staff.election.game_file import ElectionFile
 from staff.election.ledger import seats
+from staff.election.party.posts import Arrived
+from staff.election.party.seating import digest
 from staff.journal import store
+from staff.journal.codes import new_code, printed, read_code
 from staff.journal.keys import back_up_keys, new_key, stored_key
 from staff.journal.store import SECRETS, Store
 
@@ -16,9 +16,6 @@ from staff.journal.store import SECRETS, Store
 MC, COUNTER, HOST, PASSES_SETTING = SECRETS
 # A staff role, a player's number, or nobody.
 Holder = str | int | None
-# No two of these look alike in print, and without vowels they spell nothing.
-CODE_LETTERS = "34679CDFHJKMNPRTWX"
-CODE_LENGTH = 6
 
 
 class Pass(NamedTuple):
@@ -33,7 +30,7 @@ class Pass(NamedTuple):
 
     @property
     def printed_code(self) -> str:
-        return f"{self.code[:3]} {self.code[3:]}"
+        return printed(self.code)
 
 
 def stored_passes(file: Store) -> dict[str, Pass]:
@@ -54,12 +51,25 @@ def player_passes(game_file: ElectionFile, renew: Collection[int] = ()) -> dict[
     if renew or set(seated.values()) - passes.keys():
         with store.opened(game_file.path, write=True) as file:
             passes = stored_passes(file)
+            _name_old_passes(game_file, file, {seated[player] for player in renew})
             for player, seat in seated.items():
                 if player in renew or seat not in passes:
                     passes[seat] = _new_pass(passes.values())
             file.set_setting(PASSES_SETTING, passes)
         back_up_keys(game_file.path)
     return {player: passes[seat] for player, seat in seated.items()}
+
+
+def _name_old_passes(game_file: ElectionFile, file: Store, renewed: Collection[str]) -> None:
+    """An arrival in format 2 does not say which pass it was given, so it would count for the new one too."""
+    game_file.ledger.catch_up(file)
+    if party := game_file.ledger.party:
+        mail = party.mail
+        vague = {phone: seat for phone, seat in mail.seat_of_phone.items() if not mail.key_given[phone]}
+        named = [
+            Arrived(phone, seat, digest(key_of(file, seat) or "")) for phone, seat in vague.items() if seat in renewed
+        ]
+        game_file.ledger.post(file, named)
 
 
 def pass_for(file: Store, seat: str, renew: bool = False) -> Pass:
@@ -73,7 +83,7 @@ def pass_for(file: Store, seat: str, renew: bool = False) -> Pass:
 
 def _new_pass(others: Iterable[Pass]) -> Pass:
     taken = {other.code for other in others}
-    while (code := "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))) in taken:
+    while (code := new_code()) in taken:
         continue
     return Pass(new_key(), code)
 
@@ -104,4 +114,4 @@ class Keyring:
         return self._holders.get(key) if isinstance(key, str) else None
 
     def pass_with(self, typed_code: str) -> Pass | None:
-        return self._by_code.get("".join(re.findall("[0-9a-z]", fold(typed_code))).upper())
+        return self._by_code.get(read_code(typed_code))

@@ -8,7 +8,7 @@ from staff.core.text import Refusal, Text
 from staff.election.ledger import Writing
 from staff.election.party import posts as p
 from staff.election.party import questions as q
-from staff.election.party import trades
+from staff.election.party import seating, trades
 from staff.election.party.state import Party
 from staff.election.rules import guards, referee
 from staff.election.rules.campaign import CARDS_PLEDGED, used_up
@@ -87,7 +87,9 @@ def cast_ballot(writing: Writing, voter: int, candidate: int) -> Text:
 
 def at_the_door(writing: Writing, knock: p.Knocked, lets_in: bool) -> Sent:
     if lets_in:
-        return Sent(Text("party.has_their_seat", name=knock.name), lobby.admit(writing, knock))
+        own = seating.asked_for(writing.party, knock)
+        told = Text("door.given_back", players=own) if own else Text("party.has_their_seat", name=knock.name)
+        return Sent(told, lobby.admit(writing, knock))
     writing.post(p.TurnedAway(knock.phone))
     return Sent(Text("party.was_turned_away", name=knock.name))
 

@@ -16,7 +16,8 @@ const moving = (presence, people) => ({
 });
 
 export const away = moving("away", whoAre("here"));
-export const back = moving("here", whoAre("away", "left", "no_show"));
+const absent = whoAre("away", "left", "no_show");
+export const back = { ...moving("here", absent), when: () => (inLobby() || unfinished()) && absent().length > 0 };
 export const leave = moving("left", remaining);
 
 export const noShows = {

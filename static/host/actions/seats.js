@@ -8,7 +8,7 @@ import { get, person, session } from "../session.js";
 import { open } from "../sheet.js";
 import { peopleView } from "../views/people.js";
 import { previewView, propose } from "../views/preview.js";
-import { inLobby, inPlay, isPaperless, unfinished, whoAre } from "./moments.js";
+import { inLobby, inPlay, isPaperless, unfinished } from "./moments.js";
 import { renameView } from "./people.js";
 
 const settingLobby = (isOpen) => ({
@@ -21,8 +21,17 @@ export const closeLobby = settingLobby(false);
 
 const isVacant = (player) => session.game.seats.vacant.includes(player);
 
-export function seatNote({ player, reading, checked_in }) {
-  return [reading, checked_in ? isVacant(player) && t("host_no_phone") : t("host_not_come")].filter(Boolean).join(" · ");
+/** Why this player may not be answering. */
+export function phoneNote({ player, bot }) {
+  const { online, with_phone: withPhone } = session.game.seats;
+  return !bot && !online.includes(player) && t(withPhone.includes(player) ? "door_phone_gone" : "host_no_phone");
+}
+
+export const isOut = ({ presence }) => presence === "left" || presence === "no_show";
+
+export function seatNote(each) {
+  const why = !each.checked_in ? t("host_not_come") : isVacant(each.player) ? t("door_released") : isOut(each) ? t("door_removed") : phoneNote(each);
+  return [each.reading, why].filter(Boolean).join(" · ");
 }
 
 async function showLink(player) {
@@ -35,19 +44,21 @@ async function showLink(player) {
 
 export function seatView(player) {
   const { bot, checked_in, presence } = person(player);
+  const [isOpen, isIn] = [inLobby() || unfinished(), !isOut({ presence })];
   const option = (name, act) => button(h("span.what", t(`host_${name}`), h("small", t(`host_${name}_text`))), () => act(t(`host_${name}`)), { class: "row", "data-value": name });
   const proposing = (name, action) => option(name, (title) => propose(title, action));
   const options = [
-    inLobby() && !checked_in && proposing("seat_check_in", { type: "check_in", players: [player] }),
+    isOpen && !isIn && proposing("seat_back", { type: "presence", players: [player], presence: "here" }),
+    inLobby() && isIn && !checked_in && proposing("seat_check_in", { type: "check_in", players: [player] }),
     option("seat_rename", (title) => open(renameView(title, player))),
     !bot && option("seat_link", () => showLink(player)),
-    !bot && proposing("seat_release", { type: "release", player }),
-    (inLobby() || unfinished()) && presence !== "no_show" && proposing("seat_remove", { type: "presence", players: [player], presence: "left" }),
+    !bot && presence !== "left" && proposing("seat_release", { type: "release", player }),
+    isOpen && isIn && proposing("seat_remove", { type: "presence", players: [player], presence: "left" }),
   ];
   return { title: titled(seatNote(person(player)), person(player)), body: h(".stack", options) };
 }
 
 export const seats = {
   when: isPaperless,
-  view: (title) => peopleView({ title, people: () => whoAre("here", "away")().sort((one, other) => one.bot - other.bot), note: seatNote }, (player) => open(seatView(player))),
+  view: (title) => peopleView({ title, people: () => [...session.game.players].sort((one, other) => isOut(one) - isOut(other) || one.bot - other.bot), note: seatNote }, (player) => open(seatView(player))),
 };

@@ -1,20 +1,56 @@
-// Latecomers to a paperless game, who wait for the host's word.
+// Latecomers to a paperless game, and players who ask for their seat back. Both wait for the host's word.
 
 import { h, refill } from "../../lib/dom.js";
+import { post } from "../../lib/post.js";
 import { t } from "../../lib/words.js";
-import { button, hint } from "../parts.js";
-import { answer, questionsOf } from "../session.js";
+import { button, hint, warningLines } from "../parts.js";
+import { answer, failure, key, questionsOf, save, session, setProblem } from "../session.js";
+import { open } from "../sheet.js";
+
+const isForASeat = ({ id }) => session.game.seats.requests.includes(id);
+const label = (questions) => t(questions.every(isForASeat) ? "door_seats_wanted" : "host_latecomers", { count: questions.length });
+
+/** With nobody left at the door, the page goes on to whatever the game is waiting for. */
+const afterAnswering = (count) => (questionsOf("admit").length > count ? () => questionsOf("admit").length > 0 && overview() : undefined);
+
+/** The list is its preview, so one tap does it. */
+async function giveAllBack({ posts, plain_requests: count }) {
+  const [action, then] = [{ type: "give_back", posts }, afterAnswering(count)];
+  const preview = await post("/api/preview", { action }, key);
+  if (preview.data) await save("/api/act", { action, id: preview.data.id }, () => ({ then }));
+  else setProblem(failure(preview));
+}
+
+function row(question) {
+  const isInUse = isForASeat(question) && session.game.seats.online.includes(question.player);
+  const choice = ({ value, label }) =>
+    button(label, () => answer(question, [value], { then: afterAnswering(1) }), { class: value && "welcome", "data-value": String(value), "data-meaning": `${question.id} ${value}` });
+  return h(".report", h("p", question.text), warningLines([...question.warnings, ...(isInUse ? [t("door_in_use")] : [])]), h(".menu", question.items.map(choice).reverse()));
+}
 
 function overview() {
   const list = h(".stack");
-  function row(question) {
-    const others = () => questionsOf("admit").some(({ id }) => id !== question.id) && overview();
-    const choice = ({ value, label }) =>
-      button(label, () => answer(question, [value], { then: others }), { class: value && "welcome", "data-value": String(value), "data-meaning": `${question.id} ${value}` });
-    return h(".report", h("p", question.text), h(".menu", question.items.map(choice).reverse()));
+  function parts() {
+    const { seats } = session.game;
+    const [requests, latecomers] = [questionsOf("admit").filter(isForASeat), questionsOf("admit").filter((each) => !isForASeat(each))];
+    const all = button(t("door_give_all", { count: seats.plain_requests }), () => giveAllBack(seats), { class: "welcome", "data-meaning": "give all back" });
+    return [
+      requests.length > 0 && [hint(t("door_requests_hint")), seats.plain_requests > 1 && all, requests.map(row)],
+      latecomers.length > 0 && [hint(t("host_latecomers_hint")), latecomers.map(row)],
+    ];
   }
-  const draw = () => refill(list, questionsOf("admit"), () => questionsOf("admit").map(row));
-  return { title: t("host_latecomers_title"), body: [hint(t("host_latecomers_hint")), list], draw, isOver: () => questionsOf("admit").length === 0, endsQuietly: true };
+  const draw = () => refill(list, [questionsOf("admit"), questionsOf("admit").map(({ player }) => session.game.seats.online.includes(player)), session.game.seats.plain_requests], parts);
+  return { title: t("door_waiting_title"), body: list, draw, isOver: () => questionsOf("admit").length === 0, endsQuietly: true };
 }
 
-export default { label: (questions) => t("host_latecomers", { count: questions.length }), canWait: () => true, tone: "calling", overview };
+/** For a sheet that stays up for minutes, and on a phone hides the dock. */
+export function doorBell() {
+  const box = h(".stack");
+  function draw() {
+    const text = questionsOf("admit").length > 0 && label(questionsOf("admit"));
+    refill(box, text, () => text && button(text, () => open(overview()), { class: "welcome", "data-meaning": "door bell" }));
+  }
+  return { box, draw };
+}
+
+export default { label, canWait: () => true, tone: "calling", overview };

@@ -3,18 +3,22 @@
 import { desk } from "../../desk/watch.js";
 import { h, refill, setText } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
+import { phoneNote } from "../actions/seats.js";
 import { byHandsButton } from "../actions/term.js";
 import { button, hint, mainButton, named, titled, warningLines } from "../parts.js";
 import { answer, get, person, session } from "../session.js";
 import { open } from "../sheet.js";
 import { optionsView } from "../views/options.js";
 import { peopleView } from "../views/people.js";
+import { doorBell } from "./admit.js";
 
 /** Null for the moment in which the desk's snapshot is behind the host's. */
 const voting = () => desk?.party?.voting ?? null;
 
 // Closing takes the bots' ballots, so they are never missed.
 const missing = () => (voting()?.missing ?? []).filter(({ bot }) => !bot).map(({ player }) => person(player));
+
+const note = (each) => [each.reading, phoneNote(each)].filter(Boolean).join(" · ");
 
 /** There may be hundreds, so they are fetched only when one is wanted. */
 async function ballots() {
@@ -39,7 +43,7 @@ function closingAnyway(question) {
   function draw() {
     const people = missing();
     const told = people.length ? warningLines([t("host_close_warning", { count: people.length })]) : hint(t("all_voted"));
-    refill(body, people, () => [told, h(".people", people.map((each) => h(".row", named(each))))]);
+    refill(body, [people, people.map(note)], () => [told, h(".people", people.map((each) => h(".row", named(each, note(each)))))]);
   }
   return { title: t("host_close_title"), body, draw, action: mainButton(t("host_close_anyway"), () => answer(question, [])) };
 }
@@ -49,7 +53,7 @@ export default {
   followsOn: () => true,
   form(question) {
     const [title, bar, heading] = [h("div"), h(".turnout", h("i")), h("p.hint")];
-    const list = peopleView({ people: missing, empty: "" }, voteFor);
+    const [list, bell] = [peopleView({ people: missing, note, empty: "" }, voteFor), doorBell()];
     const action = mainButton(t("host_close_vote"), () => (missing().length ? open(closingAnyway(question)) : answer(question, [])));
     const change = button(t("host_change_ballot"), changeBallot, { class: "quiet" });
     function draw() {
@@ -62,7 +66,8 @@ export default {
       action.disabled = !voting();
       action.classList.toggle("early", count > 0);
       list.draw();
+      bell.draw();
     }
-    return { title, body: [bar, heading, list.body, h(".menu", change, byHandsButton())], action, draw, leave: t("back") };
+    return { title, body: [bar, bell.box, heading, list.body, h(".menu", change, byHandsButton())], action, draw, leave: t("back") };
   },
 };

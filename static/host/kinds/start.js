@@ -2,18 +2,18 @@
 
 import { h, refill, setText } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
-import { remaining } from "../actions/moments.js";
 import { join } from "../actions/people.js";
-import { closeLobby, openLobby, seatNote, seatView } from "../actions/seats.js";
+import { closeLobby, isOut, openLobby, seatNote, seatView } from "../actions/seats.js";
 import { button, mainButton, warningLines } from "../parts.js";
 import { answer, current, session } from "../session.js";
 import { open } from "../sheet.js";
 import { peopleView } from "../views/people.js";
+import { doorBell } from "./admit.js";
 
 const lesser = (word, action) => action.when() && button(t(word), () => open(action.view(t(word))), { class: "quiet" });
 
-// People before bots, and the latest to come first: theirs is the name that the host has not yet seen.
-const listed = () => remaining().sort((one, other) => one.bot - other.bot || other.checked_in - one.checked_in || (one.checked_in && !one.bot ? other.player - one.player : 0));
+// People before bots, and the latest to come first: theirs is the name that the host has not yet seen. The removed come last.
+const listed = () => [...session.game.players].sort((one, other) => isOut(one) - isOut(other) || one.bot - other.bot || other.checked_in - one.checked_in || (one.checked_in && !one.bot ? other.player - one.player : 0));
 
 export default {
   label: () => t("host_start"),
@@ -24,7 +24,7 @@ export default {
     if (opening && session.game.terms.length === 0) answer(opening, []);
   },
   form(question) {
-    const [title, notes, menu] = [h("div"), h(".stack"), h(".menu")];
+    const [title, notes, menu, bell] = [h("div"), h(".stack"), h(".menu"), doorBell()];
     const list = peopleView({ people: listed, note: seatNote, empty: t("host_nobody_yet") }, (player) => open(seatView(player)));
     const offer = () => current(question).items[0];
     const action = mainButton("", () => answer(question, offer() ? [true] : []));
@@ -35,7 +35,8 @@ export default {
       refill(menu, session.game.seats.is_open, () => [lesser("host_close_lobby", closeLobby), lesser("host_open_lobby", openLobby), lesser("host_add_by_hand", join)]);
       setText(action, t(offer() ? "host_start_with_bots" : "host_start"));
       list.draw();
+      bell.draw();
     }
-    return { title, body: [notes, menu, list.body], action, draw };
+    return { title, body: [bell.box, notes, menu, list.body], action, draw };
   },
 };

@@ -1,0 +1,120 @@
+"""Who may see a shared game: the laptop itself, whoever has a private link, and whoever has the room code."""
+
+import threading
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+
+from flask import Flask, abort, jsonify, request
+from flask.typing import ResponseReturnValue
+from msgspec import Struct
+from werkzeug.exceptions import Forbidden, TooManyRequests
+from werkzeug.wrappers import Request
+
+from staff.core.text import Text
+from staff.journal.codes import read_code, with_room
+from staff.locale import say
+from staff.web.feed import Feed
+from staff.web.limits import Allowance, client_at
+from staff.web.requests import bearer, body_as, reader_language
+
+# For one address, behind which a whole room may be. After that, one a second.
+WRONG_CODES_AT_ONCE = 200
+# On the internet a guesser at the players' codes can have any number of addresses.
+_FROM_ALL_AT_ONCE, _FROM_ALL_A_SECOND = 1_000, 5
+# Every other route holds no name, or needs a key of its own.
+_GUARDED = ("/api/state", "/api/join")
+_LAPTOP = "127.0.0.1"
+
+
+class Code(Struct):
+    code: str
+
+
+class Visitor(NamedTuple):
+    """With whatever they have shown, which need not be text."""
+
+    address: str | None
+    code: object = None
+    key: object = None
+
+
+class Door:
+    def __init__(self, feed: Feed, is_public: bool) -> None:
+        self._feed, self._is_public = feed, is_public
+        self._lock = threading.Lock()
+        self._wrong_codes = Allowance(WRONG_CODES_AT_ONCE, 1)
+        self._wrong_from_all = Allowance(_FROM_ALL_AT_ONCE, 1 / _FROM_ALL_A_SECOND)
+
+    def admits(self, visitor: Visitor) -> bool:
+        """As of the feed's latest reading. A wrong code is counted, and too many raise `TooManyRequests`."""
+        if self._needs_no_code(visitor):
+            return True
+        return bool(visitor.code) and self._tried(visitor.address, lambda: self._is_room_code(visitor.code))
+
+    def still_admits(self, visitor: Visitor) -> bool:
+        """For someone who is in, and so is not guessing."""
+        return self._needs_no_code(visitor) or self._is_room_code(visitor.code)
+
+    def _needs_no_code(self, visitor: Visitor) -> bool:
+        # A proxy's visitors may look like the laptop.
+        is_trusted = not self._is_public and (self._feed.shared_at is None or visitor.address == _LAPTOP)
+        return is_trusted or self._feed.opens_the_room(visitor.key)
+
+    def _is_room_code(self, typed: object) -> bool:
+        return isinstance(typed, str) and read_code(typed) == self._feed.room_code
+
+    def _tried(self, address: str | None, is_right: Callable[[], bool], from_all: bool = False) -> bool:
+        """Past the limit a right code is refused too, or a guesser could still tell it from a wrong one."""
+        limits = [(self._wrong_codes, client_at(address)), *[(self._wrong_from_all, None)] * from_all]
+        with self._lock:
+            for allowance, client in limits:
+                allowance.check(client)
+            if is_right():
+                return True
+            for allowance, client in limits:
+                allowance.spend(client)
+            return False
+
+    def add_routes(self, app: Flask) -> None:
+        feed = self._feed
+
+        @app.before_request
+        def guard() -> ResponseReturnValue | None:
+            if request.path not in _GUARDED:
+                return None
+            visitor = Visitor(request.remote_addr, request.args.get("room"), bearer() or request.args.get("key"))
+            # The code or the key may have been replaced this moment.
+            feed.refresh()
+            if self.admits(visitor):
+                return None
+            language = feed.game_file.language
+            error = say(Text("serve.needs_room_code"), reader_language(language))
+            return jsonify(error=error, game=feed.room.get("game"), language=language), 403
+
+        @app.post("/api/code")
+        def sign_in() -> ResponseReturnValue:
+            typed = body_as(Code).code
+            feed.refresh()
+            if self._is_room_code(typed) and feed.room_code:
+                found = {"path": with_room(feed.entrance(), feed.room_code), "room": feed.room_code}
+            else:
+                found = {"path": path} if (path := feed.path_for_code(typed)) else {}
+            is_right = self._tried(request.remote_addr, lambda: bool(found), self._is_public)
+            return jsonify(found) if is_right else abort(404)
+
+    def before_sockets(self, app: WSGIApplication) -> WSGIApplication:
+        """Refuses an address with a wrong code. One with none may yet show a key, so its connection is judged later."""
+
+        def guarded(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+            asked = Request(environ, populate_request=False, shallow=True)
+            if asked.path.startswith("/socket.io") and asked.args.get("room") and "sid" not in asked.args:
+                self._feed.refresh()
+                try:
+                    if not self.admits(Visitor(asked.remote_addr, asked.args["room"], asked.args.get("key"))):
+                        raise Forbidden
+                except (Forbidden, TooManyRequests) as refusal:
+                    return refusal(environ, start_response)
+            return app(environ, start_response)
+
+        return guarded
