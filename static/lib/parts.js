@@ -48,7 +48,7 @@ export const pageNumber = (box) => (due, pages) =>
 
 export const typedAddress = ({ address }) => address.replace(/^http:\/\/|\/$/g, "");
 
-export const roomCodePlate = ({ code }) => h("p.room-code", h("small", t("door_code_short")), h("b", { translate: "no" }, code));
+export const roomCodePlate = ({ code }) => h("p.room-code", h("small", t("door_title")), h("b", { translate: "no" }, code));
 
 export function qrCode({ url, squares, address, code }, title) {
   const path = squares.flatMap((row, y) => [...row].map((dark, x) => (dark === "1" ? `M${x} ${y}h1v1h-1z` : "")));

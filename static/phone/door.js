@@ -9,7 +9,10 @@ const door = h("main", { id: "door" });
 export function drawDoor() {
   setLanguage(chosenLanguage() ?? (navigator.language.startsWith("ja") ? "ja" : "en"));
   // Nothing that was shown with an earlier code stays.
-  if (!door.isConnected) document.body.replaceChildren(door);
+  if (!door.isConnected) {
+    for (const part of document.querySelectorAll("body > :not(link, script, style)")) part.remove();
+    document.body.append(door);
+  }
   const parts = () => h("div", h(".entrance-top", h("h2", t("door_title")), languageButton()), codeForm("door_"));
   if (refill(door, language(), parts)) door.querySelector("input").focus();
 }

@@ -74,6 +74,7 @@ async function join(who, name) {
 async function lookForSeat() {
   const { id, who, waitsAs } = knock();
   const { status, data, error } = await ask(who ?? {});
+  if (isAsking || knock()?.id !== id) return;
   if (status === 200) enter(data.path);
   else if (status === 202) setKnock({ id, who, waitsAs: waitsAs ?? nameField.value, ticket: data.ticket });
   else if (status === 409 && waitsAs !== undefined) setKnock({ id, refusal: error });
@@ -136,6 +137,17 @@ function askAgain() {
 async function claim({ player, name }) {
   if (lobby.vacant.some((each) => each.player === player) && (await join({ player }, name)) !== 409) return;
   await join({ player, back: true }, name);
+}
+
+async function withdraw() {
+  if (isAsking) return;
+  isAsking = true;
+  const { data } = await ask({ withdraw: true });
+  isAsking = false;
+  // The host may have been first.
+  if (data?.path) enter(data.path);
+  else if (data) askAgain();
+  else problem = t("not_sent");
 }
 
 function joinAsAnother() {
@@ -201,7 +213,7 @@ const SCREENS = {
       const [number, advice] = who?.back ? [h("span.ticket", t("door_ticket", { ticket })), "door_back_waiting_text"] : [null, "join_waiting_text"];
       return billboard("calm", "clock", t("join_waiting"), h("b", waitsAs), number, t(advice));
     },
-    dock: () => null,
+    dock: () => button(".link", "withdraw", withdraw, t("door_withdraw")),
   },
   refused: {
     view: () => billboard("neutral", "door", t("join_refused"), knock().refusal),

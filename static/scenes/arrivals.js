@@ -17,7 +17,7 @@ export const facts = ({ board: { title, join, party } }) => ({ title, join, isOp
 const notice = (key, ...more) => h(".way-in.shut.fit", h("div", h("h3", t(key)), h("p", t(`${key}_text`)), more));
 
 function wayIn({ join, isOpen, hasRoster }) {
-  if (!isOpen) return notice("arrivals_closed");
+  if (!isOpen) return notice("arrivals_closed", join && h(".way-back", h("h4", t("door_way_back")), h("p", typedAddress(join)), roomCodePlate(join)));
   if (!join) return notice("arrivals_no_phones", h("code", "staff party --lan"));
   const step = (key, index) => h("li", h("span.badge", index + 1), t(key));
   return h(

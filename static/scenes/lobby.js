@@ -11,7 +11,8 @@ const RULES = ["chips", "pledges", "vote", "score"];
 export const facts = ({ board }, { part }) => ({
   title: board.title,
   house: board.house,
-  join: board.party?.is_open === false ? null : board.join,
+  join: board.join,
+  isShut: board.party?.is_open === false,
   lit: RULES[part - 1],
 });
 
@@ -30,7 +31,7 @@ function pictures({ price }) {
   };
 }
 
-export function draw({ title, house, join, lit }) {
+export function draw({ title, house, join, isShut, lit }) {
   const drawn = pictures(house);
   const panel = (rule, index) =>
     h(
@@ -43,7 +44,7 @@ export function draw({ title, house, join, lit }) {
   const headline = title ? h(".billing", h("h2.fit", h("span.prose", title)), h("p", t("lobby_title"))) : h("h2.fit", t("lobby_title"));
   return h(
     "section.lobby",
-    h(".lobby-top", headline, join && qrCode(join, t("join"))),
+    h(".lobby-top", headline, join && qrCode(join, t(isShut ? "door_way_back" : "join"))),
     h("ol.rules", RULES.map(panel)),
   );
 }

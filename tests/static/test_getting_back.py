@@ -46,6 +46,7 @@ def test_a_board_asks_for_the_code_shows_it_and_asks_again_once_it_is_renewed(st
     page = visit(relayed(), before=without_the_guard)
     type_code(page, "AAA AAA")
     expect(page.locator("#door")).to_contain_text(word("door_code_wrong"))
+    expect(page.locator("#door")).to_have_css("position", "fixed")
     assert "Zenobia" not in str(page.frames_received)
     for _ in range(2):
         type_code(page, code := printed(room_code(staff.path)))
@@ -89,7 +90,7 @@ def test_a_second_ben_is_asked_whether_he_is_the_first(staff, serve, visit):
     thumb = hosting(staff, server, visit)
     thumb.lead()
     thumb.tap('[data-meaning="door bell"]')
-    expect(thumb.body).to_contain_text(again.page.locator(".ticket").inner_text().lower())
+    expect(thumb.body).to_contain_text(again.page.locator(".ticket").inner_text().split()[1])
     expect(thumb.body).to_contain_text(word("door_in_use"))
     thumb.pick("true")
     again.sees("lobby")
@@ -130,7 +131,10 @@ def test_a_seat_comes_back_after_the_finish(staff, serve, visit):
     party.started(staff)
     party.play(staff)
     done(staff, "end --yes", "finish --yes")
-    phone, thumb = ask_back(server := serve(), visit, "P3"), hosting(staff, server, visit)
+    mistaken = ask_back(server := serve(), visit, "P2")
+    press(mistaken.page, "door_withdraw")
+    mistaken.sees("over")
+    phone, thumb = ask_back(server, visit, "P3"), hosting(staff, server, visit)
     press(thumb.page, "door_seats_wanted", count=1)
     thumb.pick("true")
     expect(phone.page.locator("#purse .who")).to_have_text("P3")
@@ -167,3 +171,16 @@ def test_a_released_latecomer_can_ask_for_the_seat_again(staff, serve, visit):
     done(staff, "admit Kai")
     expect(me.page.locator("#purse .who")).to_have_text("Kai")
     assert len(staff.game.players) == 11
+
+
+def test_with_the_lobby_closed_the_board_and_the_host_can_still_show_the_way_back(staff, serve, visit):
+    party.create(staff)
+    done(staff, "lobby close")
+    server = serve("--address", "127.0.0.1")
+    board, thumb, code = visit(server), hosting(staff, server, visit), printed(room_code(staff.path))
+    expect(board.locator(".way-back")).to_contain_text(code)
+    done(staff, "start --fill", "term open", "board scene lobby")
+    expect(board.locator(".lobby .room-code b")).to_have_text(code)
+    thumb.more("seats")
+    press(thumb.page, "door_title")
+    expect(thumb.body.locator(".seat-code b")).to_have_text(code)

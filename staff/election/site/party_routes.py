@@ -46,6 +46,7 @@ class Joining(Struct):
     player: int | None = None
     back: bool = False
     check: bool = False
+    withdraw: bool = False
 
 
 class Naming(Struct):
@@ -146,6 +147,9 @@ def add_party_routes(app: Flask, feed: ElectionFeed, senders: Senders) -> None:
     def join() -> ResponseReturnValue:
         body: Joining = decoded_body(Joining)
         phone = seating.digest(body.id)
+        if body.withdraw:
+            kept = senders.post_office.send(lambda writing: lobby.withdraw(writing, body.id))
+            return jsonify(kept._asdict() if kept else {})
         with feed.lock:
             party = now(is_read=True)[1]
             if lobby.is_waiting(party, phone):

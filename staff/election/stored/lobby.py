@@ -62,6 +62,14 @@ def join(
     return _seat_of(writing, phone)
 
 
+def withdraw(writing: Writing, secret: str) -> Seated | None:
+    """The seat, if the host has given it already."""
+    phone = digest(secret)
+    if phone in writing.party.mail.knocks:
+        writing.post(p.TurnedAway(phone))
+    return _seat_of(writing, phone)
+
+
 def _seat_of(writing: Writing, phone: str) -> Seated | None:
     """Only for as long as the seat has the very pass that this phone was given."""
     party = writing.party

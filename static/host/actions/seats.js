@@ -1,7 +1,7 @@
 // The lobby and the seats of a paperless game.
 
 import { h } from "../../lib/dom.js";
-import { qrCode } from "../../lib/parts.js";
+import { qrCode, typedAddress } from "../../lib/parts.js";
 import { t } from "../../lib/words.js";
 import { button, hint, titled } from "../parts.js";
 import { get, person, session } from "../session.js";
@@ -42,6 +42,17 @@ async function showLink(player) {
   open({ title: titled(t("host_seat_link"), person(player)), body: [hint(t("host_link_hint")), h(".seat-link", qrCode(link, "").querySelector(".qr"), code)] });
 }
 
+/** The board does not always show it, and a player on another phone needs it at any time. */
+async function showRoomCode() {
+  const response = await get("/api/state");
+  if (!response) return;
+  const { join } = (await response.json()).board;
+  const plate = join && h(".seat-link", qrCode(join, "").querySelector(".qr"), h("p.seat-code", h("small", typedAddress(join)), h("b", join.code)));
+  open({ title: t("door_title"), body: [hint(t(join ? "door_room_hint" : "door_not_shared")), plate] });
+}
+
+const roomCodeButton = () => button(t("door_title"), showRoomCode, { class: "quiet" });
+
 export function seatView(player) {
   const { bot, checked_in, presence } = person(player);
   const [isOpen, isIn] = [inLobby() || unfinished(), !isOut({ presence })];
@@ -60,5 +71,9 @@ export function seatView(player) {
 
 export const seats = {
   when: isPaperless,
-  view: (title) => peopleView({ title, people: () => [...session.game.players].sort((one, other) => isOut(one) - isOut(other) || one.bot - other.bot), note: seatNote }, (player) => open(seatView(player))),
+  view(title) {
+    const people = () => [...session.game.players].sort((one, other) => isOut(one) - isOut(other) || one.bot - other.bot);
+    const list = peopleView({ title, people, note: seatNote }, (player) => open(seatView(player)));
+    return { ...list, body: [roomCodeButton(), list.body] };
+  },
 };
