@@ -22,6 +22,7 @@ from staff.election.decks import built_in_deck
 from staff.election.game_file import ElectionFile
 from staff.election.rules import entries as e
 from staff.election.rules.referee import ENTRY_TYPES
+from staff.election.stored import lobby as door
 from staff.locale import catalogue
 from staff.locale.typed_words import in_english
 from tests.support import party
@@ -138,7 +139,7 @@ def test_the_scribes_japanese_commands_are_the_english_ones_beside_them():
 
 
 def test_the_labels_that_the_japanese_mcs_page_quotes_are_on_the_screen():
-    areas = ("pages", "host_pages", "stage")
+    areas = ("pages", "host_pages", "play_pages", "door_pages", "stage")
     shown = [re.sub(r"\{.*?\}", "", each["ja"]).strip(" :。件") for area in areas for each in catalogue(area).values()]
     quoted = set(re.findall("「(.*?)」", PAGES["docs/ja/mc.md"]))
     assert len(quoted) > 30
@@ -187,9 +188,12 @@ def moments(staff):
 def paperless_moments(staff):
     staff.game_file = ElectionFile(staff.path)
     party.create(staff)
-    yield party.seat(staff, *"ABCDEFGHIJKL")
+    yield party.seat(staff, "A", "Ben", *"CDEFGHIJKL")
     yield staff.game_file.enter(lobby.start)
     yield party.seat(staff, "Kai")
+    with staff.game_file.ledger.writing() as writing:
+        door.join(writing, "another browser", player=2, back=True)
+    yield staff.game
     party.voting(staff, ("draw", "idle"), candidates=(12, 1, 2, 4, 5))
     staff.game_file.undo()
     yield staff.game

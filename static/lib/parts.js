@@ -55,7 +55,7 @@ export function qrCode({ url, squares, address, code }, title) {
   const box = `-2 -2 ${squares.length + 4} ${squares.length + 4}`;
   return h(
     ".join",
-    h("div", h("h3", title), h("p", code ? typedAddress({ address }) : url), code && roomCodePlate({ code })),
+    h("div", h("h3", title), h("p", address ? typedAddress({ address }) : url), address && roomCodePlate({ code })),
     svg("svg.qr", { viewBox: box, role: "img", "aria-label": url }, svg("path", { d: path.join("") })),
   );
 }

@@ -4,7 +4,7 @@ import { h, refill } from "../lib/dom.js";
 import { language, setLanguage, t } from "../lib/words.js";
 import { chosenLanguage, codeForm, languageButton } from "./entrance.js";
 
-const door = h("main", { id: "door" });
+const door = h("div", { id: "door", role: "main" });
 
 export function drawDoor() {
   setLanguage(chosenLanguage() ?? (navigator.language.startsWith("ja") ? "ja" : "en"));

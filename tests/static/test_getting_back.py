@@ -47,6 +47,7 @@ def test_a_board_asks_for_the_code_shows_it_and_asks_again_once_it_is_renewed(st
     type_code(page, "AAA AAA")
     expect(page.locator("#door")).to_contain_text(word("door_code_wrong"))
     expect(page.locator("#door")).to_have_css("position", "fixed")
+    expect(page.locator("#door > div")).to_be_in_viewport(ratio=1)
     assert "Zenobia" not in str(page.frames_received)
     for _ in range(2):
         type_code(page, code := printed(room_code(staff.path)))

@@ -47,7 +47,7 @@ def test_the_lobby_is_tidied_and_start_fills_up_with_bots_and_calls_term_one(sta
         thumb.pick(player, action)
         thumb.save()
     assert phones[2].call("/api/questions")[0] == 403
-    expect(rows(thumb)).to_have_text(["2Ben", "1AkiNo phone"])
+    expect(rows(thumb)).to_have_text(["2BenPhone is gone", "1AkiNo phone", "4WrongReleased", "3PranksterRemoved"])
 
     thumb.press("close_lobby")
     thumb.save()
@@ -127,9 +127,9 @@ def test_the_host_votes_for_someone_changes_it_and_is_told_of_missing_ballots(st
     party.cast(staff, {6: 1, 7: 1})
     thumb = open_host(staff, serve(), visit)
     thumb.lead()
-    expect(rows(thumb)).to_have_text(["8P8", "9P9", "10P10"])
+    expect(rows(thumb)).to_have_text([f"{number}P{number}Phone is gone" for number in (8, 9, 10)])
     thumb.pick(8, 3)
-    expect(rows(thumb)).to_have_text(["9P9", "10P10"])
+    expect(rows(thumb)).to_have_text(["9P9Phone is gone", "10P10Phone is gone"])
     thumb.press("change_ballot")
     thumb.pick(8)
     expect(thumb.title).to_contain_text("P8")
