@@ -123,6 +123,8 @@ def test_browsers_and_bots_play_through_every_mishap_to_exact_scores(staff, serv
     room = Evening(staff, serve, visit)
     for player, name in enumerate(("Aki", "Ben", "Aki"), start=8):
         room.phones[player] = room.arrive(name)
+        if player == 10:
+            room.phones[player].page.get_by_role("button", name="No, I am another Aki").tap()
         room.phones[player].sees("lobby")
     room.host_answers("start")
     mishaps = [room.reload, room.undo_the_vote, room.kill_the_server]
