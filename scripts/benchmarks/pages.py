@@ -37,7 +37,7 @@ def _phone(chromium: Browser) -> Page:
 def _load(page: Page, relay: Relay) -> int:
     """The number of requests that it took."""
     before = len(relay.requests)
-    page.goto(relay.url, wait_until="commit")
+    page.goto(f"{relay.url}/{relay.server.room}", wait_until="commit")
     page.wait_for_selector("#stage[data-revision]", state="attached")
     page.wait_for_selector("#loading", state="detached")
     return len(relay.requests) - before

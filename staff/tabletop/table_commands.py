@@ -25,29 +25,33 @@ def links(
     session: TableSession,
     player: Annotated[str | None, typer.Argument(metavar="[PLAYER]")] = None,
     host: Annotated[bool, typer.Option("--host")] = False,
+    room: Annotated[bool, typer.Option("--room")] = False,
     json: Json = False,
     renew: Annotated[bool, typer.Option("--renew")] = False,
     public_url: PublicUrl = None,
 ) -> None:
     # A move needs none of these.
-    from staff.cli.serving import show_link
+    from staff.cli.serving import show_link, show_room
+    from staff.journal.codes import room_code, with_room
     from staff.web.launcher import Served, served
     from staff.web.public_url import public_origin
 
     public = public_origin(public_url)
-    if host and player is not None:
+    if host + room + (player is not None) > 1:
         raise Misuse("side.one_link")
     game = existing(session).read()
     seat = None if player is None else find_player(game.setup.seats, player) + 1
     own = seat_paths(session.path, len(game.players), [seat] if seat and renew else [])
-    hosting = host_path(session.path, renew and not seat)
+    hosting, code = host_path(session.path, renew and not (seat or room)), room_code(session.path, renew and room)
     if json:
-        session.show_json({"host": hosting, "players": own})
+        session.show_json({"host": hosting, "room": with_room("/", code), "players": own})
         return
     server = Served(public, public) if public else served(session.path)
     if seat:
         session.show([Text("side.link_of", player=game.seat(seat - 1))])
         show_link(session, "own", server, own[seat])
+    elif room:
+        show_room(session, server, "/", code, renew)
     else:
         show_link(session, "tablet", server, hosting)
 

@@ -13,7 +13,7 @@ export async function post(path, body, key) {
     });
     const wait = Number(response.headers.get("Retry-After"));
     const json = response.ok || response.headers.get("Content-Type") === "application/json" ? await response.json() : null;
-    return { status: response.status, wait, data: response.ok ? json : null, error: json?.error };
+    return { status: response.status, wait, data: response.ok ? json : null, error: json?.error, refusal: response.ok ? null : json };
   } catch {
     return { status: 0, wait: 0, data: null };
   } finally {

@@ -35,7 +35,7 @@ export async function confirmed({ made, doubt }) {
   if (!doubt) return made;
   const abort = new AbortController();
   setTimeout(() => abort.abort(), REQUEST_MS);
-  const response = await fetch("/api/state", { method: "HEAD", cache: "no-store", signal: abort.signal }).catch(() => null);
+  const response = await fetch("/", { method: "HEAD", cache: "no-store", signal: abort.signal }).catch(() => null);
   if (!response?.ok) return null;
   const countedBack = Date.parse(response.headers.get("Date")) / 1000 - (Date.now() / 1000 - doubt.onPhone);
   return made - countedBack > AGREEMENT_SECONDS ? Math.max(doubt.earliest, countedBack) : made;

@@ -6,6 +6,7 @@ import { figure, t } from "../lib/words.js";
 import { pledgeReceipt } from "./hand.js";
 import { icon } from "./icons.js";
 import { billboard, button, person, receipt } from "./parts.js";
+import { renameButton } from "./rename.js";
 import { openTab, seat } from "./seat.js";
 
 const RULES = ["chips", "ballot", "microphone"];
@@ -14,7 +15,7 @@ export const howToPlay = () =>
   h("section.rules", h("h2.title", t("how_to_play")), h("ol", RULES.map((rule) => h("li", icon(rule), h("span", t(`how_${rule}`))))));
 
 export const lobby = () => ({
-  body: [billboard("good", "check", t("you_are_in"), person(seat.state.me)), howToPlay()],
+  body: [billboard("good", "check", t("you_are_in"), person(seat.state.me)), renameButton(), howToPlay()],
   dock: receipt("neutral", "screen", t("lobby_wait"), t("lobby_wait_text")),
 });
 

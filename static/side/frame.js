@@ -9,6 +9,7 @@ import { guardTaps } from "../lib/taps.js";
 import { language, t } from "../lib/words.js";
 import { keepingFocus } from "./controls.js";
 import { drawDock, drawRefusal } from "./dock.js";
+import { drawWayIn } from "./phones.js";
 import { key, onChange, play, setState } from "./play.js";
 
 /** Rows that are rising into place reach outside their box, and no size of type would cure that. */
@@ -36,6 +37,7 @@ export function showTable(partsFor, { stepFor = () => null, staged = (state) => 
     const setting = [language(), innerWidth, innerHeight];
     const caption = finished ? t("final") : round ? t("round_of", { round, rounds }) : t("before_start");
     fillMasthead({ caption, step: round, steps: rounds, finished, stalled }, status, setting);
+    if (!key) drawWayIn(snapshot);
     const facts = `${setting},${play.changes}`;
     if (shown?.state === state && shown.facts === facts) return;
     shown = { state, facts };

@@ -23,7 +23,7 @@ def says(page, *phrases):
 
 def every_page(staff):
     links = staff.json("links")
-    return "/", links["mc"], links["count"], links["players"]["1"]
+    return links["room"], links["mc"], links["count"], links["players"]["1"]
 
 
 def test_every_page_speaks_with_nothing_but_its_html(staff, relayed, visit):
@@ -55,7 +55,7 @@ def test_a_page_that_loses_a_request_says_so_and_recovers(staff, relayed, visit,
     staff.create()
     relay = relayed()
     relay.fate = lambda line: fate if line.endswith(lost) else PASS
-    page = visit(relay, before=lambda page: page.clock.install(), wait_until="commit")
+    page = visit(relay, f"/{relay.server.room}", before=lambda page: page.clock.install(), wait_until="commit")
     until(lambda: page.locator("#loading-trying").is_visible() or page.clock.run_for(500))
     says(page, "keeps trying", "自動で接続")
     relay.fate = lambda line: PASS
@@ -92,9 +92,9 @@ def test_an_open_page_reloads_when_the_server_has_other_files(staff, relayed, vi
             answer = route.fetch()
             route.fulfill(response=answer, body=re.sub(r"/v/\w+/", "/v/earlier/", answer.text()))
 
-        page.route(f"{relay.url}/", rename, times=1)
+        page.route(f"{relay.url}/{relay.server.room}", rename, times=1)
 
-    page = visit(relay, before=from_before_an_upgrade)
+    page = visit(relay, f"/{relay.server.room}", before=from_before_an_upgrade)
     drawn(page)
     assert "/v/earlier/" not in page.content()
     assert "GET /v/earlier/static/board.js" in relay.requests

@@ -14,7 +14,7 @@ def test_the_lobby_shows_the_way_in_and_each_arrival_as_text(staff, serve, visit
     party.create(staff, bots=1)
     server = serve("--address", "127.0.0.1")
     board = visit(server)
-    expect(board.locator(".way-in .qr")).to_have_attribute("aria-label", f"{server.url}/join")
+    expect(board.locator(".way-in .qr")).to_have_attribute("aria-label", f"{server.url}/join{server.room}")
     expect(board.locator(".address")).to_have_text(f"127.0.0.1:{server.port}/join")
     party.Phone(server).join(name="<b>Kai</b>")
     expect(board.locator(".roll .name")).to_have_text(["Abacus (bot)", "<b>Kai</b>"])

@@ -1,6 +1,4 @@
-"""How the lobby and the vote are getting on, in words for the scribe."""
-
-from collections.abc import Iterator
+"""How the vote is getting on, in words for the scribe."""
 
 from staff.core.text import Text
 from staff.election.party.state import Party
@@ -20,14 +18,3 @@ def yet_to_vote(party: Party) -> Text:
         return Text("party.all_voted", count=count)
     players = some_of(party.game, missing, _NAMES_SHOWN)
     return Text("party.yet_to_vote", voted=count - len(missing), count=count, players=players)
-
-
-def lobby_lines(party: Party) -> Iterator[Text]:
-    game = party.game
-    yield Text("party.lobby_now_open" if party.mail.lobby_is_open else "party.lobby_now_closed")
-    arrived = [player.number for player in game.remaining if player.checked_in]
-    vacant = [player.number for player in party.vacant()]
-    for key, players in (("party.lobby_in", arrived), ("party.lobby_expected", vacant)):
-        yield from [Text(key, players=some_of(game, players, _NAMES_SHOWN))] if players else []
-    if party.mail.knocks:
-        yield Text("party.lobby_waiting", names=[knock.name for knock in party.mail.knocks.values()])

@@ -59,8 +59,11 @@ class Party:
         return self.game.terms[-1].candidates if self.game.phase == "campaign" and not self.game.is_voting else ()
 
     def vacant(self) -> list[Player]:
-        """Those whose name a phone may pick."""
+        """Those whose name a phone may pick: released, or on the roster and yet to come."""
         taken = set(self.mail.seat_of_phone.values())
+        taken |= {
+            self.seats[each.number] for each in self.game.players.values() if each.checked_in
+        } - self.mail.released
         people = (each for each in self.game.players.values() if not each.bot and each.presence != "left")
         return [player for player in people if self.seats[player.number] not in taken]
 
