@@ -18,7 +18,7 @@ export async function post(path, body, key) {
     noteNames(json);
     // Whoever joins under a name is not in the game yet.
     if (response.ok) noteName(body?.name);
-    return { status: response.status, wait, data: response.ok ? json : null, error: json?.error };
+    return { status: response.status, wait, data: response.ok ? json : null, error: json?.error, refusal: response.ok ? null : json };
   } catch {
     return { status: 0, wait: 0, data: null };
   } finally {

@@ -2,7 +2,7 @@
 
 import { h, refill } from "../lib/dom.js";
 import { fitAll } from "../lib/layout.js";
-import { note, qrCode } from "../lib/parts.js";
+import { note, qrCode, roomCodePlate, typedAddress } from "../lib/parts.js";
 import { t } from "../lib/words.js";
 import { drawRoll } from "./roll.js";
 
@@ -17,13 +17,14 @@ export const facts = ({ board: { title, join, party } }) => ({ title, join, isOp
 const notice = (key, ...more) => h(".way-in.shut.fit", h("div", h("h3", t(key)), h("p", t(`${key}_text`)), more));
 
 function wayIn({ join, isOpen, hasRoster }) {
-  if (!isOpen) return notice("arrivals_closed");
+  if (!isOpen) return notice("arrivals_closed", join && h(".way-back", h("h4", t("door_way_back")), h("p", typedAddress(join)), roomCodePlate(join)));
   if (!join) return notice("arrivals_no_phones", h("code", "staff party --lan"));
   const step = (key, index) => h("li", h("span.badge", index + 1), t(key));
   return h(
     ".way-in",
     qrCode(join, "").querySelector(".qr"),
-    h("p.address.fit", h("span", join.url.replace(/^http:\/\//, ""))),
+    h("p.address.fit", h("span", typedAddress(join))),
+    roomCodePlate(join),
     h(".fit", h("ol.how", ["arrivals_scan", hasRoster ? "arrivals_pick" : "arrivals_type"].map(step))),
   );
 }

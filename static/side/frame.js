@@ -10,6 +10,7 @@ import { language, t } from "../lib/words.js";
 import { keepingFocus } from "./controls.js";
 import { redrawDialog } from "./dialogs.js";
 import { drawDock, drawRefusal } from "./dock.js";
+import { drawWayIn } from "./phones.js";
 import { key, onChange, play, setState } from "./play.js";
 import { holdBackButtons, watchTaps } from "./second_tap.js";
 import { listOf, nameOf } from "./wording.js";
@@ -42,6 +43,7 @@ export function showTable(partsFor, { stepFor = () => null, staged = (state) => 
     const setting = [language(), innerWidth, innerHeight];
     const caption = finished ? t("final") : round ? t("round_of", { round, rounds }) : t("before_start");
     fillMasthead({ caption, step: round, steps: rounds, finished, stalled }, status, setting);
+    if (!key) drawWayIn(snapshot);
     const facts = `${setting},${play.changes}`;
     if (shown?.state === state && shown.facts === facts) return;
     shown = { state, facts };

@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 from staff.core.text import LANGUAGES, Text
 from staff.election.host import actions as a
 from staff.election.rules import entries as e
+from staff.election.stored import lobby
 from staff.locale import say
 from staff.locale.layout import Table
 from tests.support import party, phones
@@ -21,6 +22,12 @@ PYTHON = re.compile(r"\w\(\w+=|\b[A-Z]\w+\(['\[(]|\b(None|True|False)\b|<[\w.]+ 
 # The names, the cards' ids and the reason in these games are one word each.
 ENGLISH = re.compile(r"\b[a-z]{2,} [a-z]{2,} [a-z]{2,}\b")
 WHY = "why"
+
+
+def ask_for_a_seat(staff):
+    with staff.game_file.ledger.writing() as writing:
+        lobby.join(writing, "another phone", player=9, back=True)
+
 
 # An evening each: an action is done from the page, and a function behind its back.
 ON_PAPER = (
@@ -59,6 +66,8 @@ ON_PAPER = (
 WITHOUT_PAPER = (
     a.Lobby(False),
     a.Release(10),
+    ask_for_a_seat,
+    a.GiveBack(10**6),
     party.voting,
     a.CountHands((3, 2, 1, 0, 0)),
     a.Recount(1, (2, 3, 0, 0, 0)),

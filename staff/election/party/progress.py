@@ -30,14 +30,3 @@ def overruled_choices(party: Party, entries: Sequence[Entry]) -> Iterator[Text]:
             chosen = party.choices_of(entry.player)[-1:]
             if chosen not in ([], [entry.cards]) and not party.entered_pledge(entry.player):
                 yield Text("receipt.replaces_choice", player=party.game.player(entry.player))
-
-
-def lobby_lines(party: Party) -> Iterator[Text]:
-    game = party.game
-    yield Text("party.lobby_now_open" if party.mail.lobby_is_open else "party.lobby_now_closed")
-    arrived = [player.number for player in game.remaining if player.checked_in]
-    vacant = [player.number for player in party.vacant()]
-    for key, players in (("party.lobby_in", arrived), ("party.lobby_expected", vacant)):
-        yield from [Text(key, players=some_of(game, players, _NAMES_SHOWN))] if players else []
-    if party.mail.knocks:
-        yield Text("party.lobby_waiting", names=[knock.name for knock in party.mail.knocks.values()])

@@ -1,4 +1,4 @@
-"""Undo where players enter things too: their trades and arrivals may lie on top of what staff want to take back."""
+"""Undo where players enter things too: their trades, arrivals and names may lie on top of what staff want to take back."""
 
 from collections.abc import Mapping, Sequence
 from functools import reduce
@@ -14,7 +14,7 @@ from staff.election.rules.state import Game
 def is_by_players(party: Party, entries: Sequence[e.Entry]) -> bool:
     """Whether a record's entries came from a phone, with no word from staff."""
     match entries:
-        case [e.Trade(by_players=True)]:
+        case [e.Trade(by_players=True)] | [e.Rename(by_player=True)]:
             return True
         case [e.Join(e.Entrant(player))] | [e.CheckIn((player,))] | [e.SetPresence((player,), "here"), *_]:
             return party.game.in_lobby and party.seats.get(player) in party.mail.seat_of_phone.values()

@@ -251,6 +251,8 @@ class Rename(Entry, frozen=True):
     player: int
     name: str
     reading: str = ""
+    # Typed on their own phone.
+    by_player: bool = False
 
 
 class Reschedule(Entry, frozen=True):

@@ -6,7 +6,7 @@ import pytest
 
 from staff.election.party.trades import parties_to
 from staff.election.rules.entries import Goods
-from staff.election.stored import sending
+from staff.election.stored import lobby, sending
 from tests.support import party
 from tests.support.commands import done, refusal
 from tests.support.hosting import Client
@@ -86,7 +86,9 @@ def test_an_arrival_on_top_is_not_taken_back_unasked(staff):
     party.create(staff)
     party.seat(staff, "Ann")
     done(staff, "rename 1 Typo")
-    party.seat(staff, "Ben")
+    party.seat(staff, "Bem")
+    with staff.game_file.ledger.writing() as writing:
+        lobby.rename(writing, 2, "Ben")
     assert "Ben" in refusal(staff, "undo")
     done(staff, "undo", answers=["2"])
     assert [player.name for player in staff.game.remaining] == ["Ann", "Ben"]
