@@ -1,4 +1,4 @@
-"""Files of format 2, as they were written, and how a file of format 1 becomes one."""
+"""Files of formats 2 and 3, as they were written, and how an older file gets today's mark."""
 
 import json
 import shutil
@@ -24,19 +24,21 @@ def mark(staff):
         return db.execute("pragma user_version").fetchone()[0]
 
 
-@pytest.mark.parametrize("name", ["mid-game", "finished", "paperless", "box", "bus"])
+@pytest.mark.parametrize(
+    "name", [*(f"2/{name}" for name in ("mid-game", "finished", "paperless", "box", "bus")), "3/paper", "3/paperless"]
+)
 def test_it_opens_whole_with_the_same_results(staff, name):
-    expected = opened(staff, f"format-2/{name}")
+    expected = opened(staff, f"format-{name}")
     assert f"sound: {expected.pop('entries')} entries" in done(staff, "check")
     for command, result in expected.items():
         found = json.loads(done(staff, f"{command} --json"))
         assert {key: found[key] for key in result} == result
-    assert mark(staff) == 2
+    assert mark(staff) == int(name[0])
 
 
-def test_the_fixtures_of_both_formats_have_every_kind_of_entry(staff):
+def test_the_fixtures_of_all_formats_have_every_kind_of_entry(staff):
     kinds = set()
-    for name in ("format-1/finished", "format-2/finished", "format-2/paperless", "format-2/box"):
+    for name in ("format-1/finished", "format-2/finished", "format-2/paperless", "format-2/box", "format-3/paper"):
         opened(staff, name)
         staff.game_file.read()
         rows = (
@@ -64,3 +66,18 @@ def test_the_paperless_fixture_has_every_kind_of_post_and_plays_on(staff):
     assert "Waiting for `staff admit`: Late" in done(staff, "lobby")
     done(staff, "vote close")
     assert list(staff.game.terms[-1].votes.values()) == [2, 1, 0, 0, 0]
+
+
+def test_the_paper_game_of_format_3_still_owes_its_chips(staff):
+    opened(staff, "format-3/paper")
+    assert "take back 4 blue from #1 P1" in done(staff, "status")
+    done(staff, "settle --chips")
+    assert staff.game.player(1).holding.chips == (4, 0, 3, 0, 3, 0)
+
+
+def test_the_paperless_game_of_format_3_has_its_trade_its_ballots_and_its_request_for_a_seat(staff):
+    opened(staff, "format-3/paperless")
+    assert ([player.cash for player in staff.game.people((1, 2, 3))], staff.game.terms[1].spoilt) == ([0, 6, 4], 1)
+    assert "#4 P4" in done(staff, "admit --all")
+    done(staff, "vote close")
+    assert list(staff.game.terms[-1].votes.values()) == [3, 2, 0, 0, 0]
