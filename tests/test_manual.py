@@ -175,6 +175,8 @@ def moments(staff):
     staff.record(e.Abolish("unworkable", "84"), e.Rename(1, "Ann"))
     claim(staff, 7, (4, 0, 3, 1, 3, 0))
     yield staff.game
+    yield staff.record(e.OweChips((e.Handover(3, 1, ENVELOPE),)))
+    staff.game_file.undo()
     staff.game_file.undo()
     yield staff.record(e.SetPresence((7,), "away"))
     yield staff.record(e.EndEarly(), *(e.CountChips(player, ENVELOPE) for player in range(1, 26)))

@@ -1,7 +1,7 @@
 """Writing over nothing but what the same game wrote and nobody has changed. Anything else gets another name."""
 
 import hashlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
@@ -16,6 +16,8 @@ class OwnFiles(Struct, frozen=True):
     """`digests` is a text file with the digest of each file that was written. Without it, more is kept."""
 
     digests: Path
+    # The same of others, whose files may be replaced too.
+    others: Sequence[Path] = ()
 
     def save(self, files: Mapping[Path, bytes]) -> list[Text]:
         """Every file is written out before any takes its place, so a full disk changes nothing. Says what was kept."""
@@ -47,9 +49,10 @@ class OwnFiles(Struct, frozen=True):
             content = path.read_bytes() if path.is_file() else b""
         except OSError:
             return True
-        with suppress(OSError):
-            if _digest(content) in self.digests.read_bytes().split():
-                return False
+        for noted in (self.digests, *self.others):
+            with suppress(OSError):
+                if _digest(content) in noted.read_bytes().split():
+                    return False
         return content not in (b"", replacement)
 
 

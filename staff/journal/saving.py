@@ -25,6 +25,11 @@ def files_of(game: Path) -> OwnFiles:
         return OwnFiles(folder_beside(game) / f"written-{file.setting('id')}.txt")
 
 
+def kits_beside(game: Path) -> OwnFiles:
+    """Any game's in this folder, since a kit can be printed again, and last month's would be printed by mistake."""
+    return OwnFiles(files_of(game).digests, list(game.parent.glob("*.backups/written*.txt")))
+
+
 def files_of_no_game(game: Path) -> OwnFiles:
     """What needs no game, such as a rehearsal's report. `game` is only where one would be."""
     return OwnFiles(folder_beside(game) / "written.txt")

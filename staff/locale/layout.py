@@ -22,6 +22,10 @@ class Table(Struct, frozen=True):
     # How many more people there are than rows.
     omitted: int = 0
 
+    def worded(self, language: Language) -> str:
+        """On one line, for where there is no room for columns."""
+        return " / ".join(" ".join(line.split()) for line in self.lines(language))
+
     def cut(self, most: int) -> "Table":
         return Table(self.align, self.heading, self.rows[:most], self.omitted + len(self.rows[most:]))
 

@@ -30,6 +30,11 @@ def mark(staff):
 def test_it_opens_whole_with_the_same_results(staff, name):
     expected = opened(staff, f"format-{name}")
     assert f"sound: {expected.pop('entries')} entries" in done(staff, "check")
+    if name == "2/mid-game":
+        # It owes a manual card, which format 2's release let pass as exact.
+        expected["standings"]["standings"] = [
+            row | {"certainty": "estimate"} for row in expected["standings"]["standings"]
+        ]
     for command, result in expected.items():
         found = json.loads(done(staff, f"{command} --json"))
         assert {key: found[key] for key in result} == result

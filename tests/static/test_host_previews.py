@@ -153,8 +153,12 @@ def test_a_correction_that_moves_every_rank_shows_the_top_few_in_a_table(staff, 
     assert revision(staff) == before
 
 
-@pytest.mark.parametrize("thing", [Table("<", [], []), None, {1}, {"a": 1}, iter([1]), e.Enact(1), object()])
+@pytest.mark.parametrize("thing", [None, {1}, {"a": 1}, iter([1]), e.Enact(1), object()])
 def test_a_thing_without_wording_is_never_printed_as_python(thing):
     for said in (thing, [thing], Text("receipt.indented", what=thing)):
         with pytest.raises(TypeError, match="has no wording"):
             say(said, "en")
+
+
+def test_a_table_in_a_receipt_becomes_one_line_of_words():
+    assert say(Table("<>", [Text("column.player"), Text("column.score")], [["Ann", 7]]), "en") == "Player Score / Ann 7"

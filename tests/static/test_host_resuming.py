@@ -8,6 +8,7 @@ from staff.election.rules import entries as e
 from staff.election.rules.hands import hand_of
 from tests.support import games, party
 from tests.support.hosting import LAPTOP, PHONE, SHORT, open_host, revision
+from tests.support.processes import until
 
 HAND = ("up", "cash", "crash", "zero", "double", "shift")
 
@@ -64,6 +65,8 @@ def test_a_reload_keeps_half_a_count_while_its_question_is_open(staff, serve, vi
 
     staff.count()
     staff.game_file.undo()
+    thumb.catch_up(staff)
+    until(lambda: not thumb.page.evaluate("history.state.depth"))
     thumb.page.reload()
     thumb.catch_up(staff)
     expect(cells(thumb)).to_have_text([""] * 5)

@@ -55,7 +55,7 @@ def test_a_break_that_has_run_out_calls_people_back_and_then_lifts(staff, serve,
     break_began(staff, 1, 60)
     expect(scene(board, "break")).to_contain_text("Please take your seats")
     expect(board.get_by_role("timer")).to_have_text("0:00")
-    expect(desk.locator("#script p")).to_have_text([re.compile("^The break is over")])
+    expect(desk.locator("#script p:visible")).to_have_text([re.compile("^The break is over")])
     break_began(staff, 1, 60 + SEATING_SECONDS)
     scene(board, "lobby")
 

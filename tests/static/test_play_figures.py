@@ -95,8 +95,8 @@ def test_a_trade_counts_the_laws_for_the_end_and_both_hear_when_it_is_undone_and
     partner.press("accept")
     me.is_told("offer_accepted_mine", name="#7 Ben")
     expect(me.page.locator("#purse .stat").last).to_contain_text("100")
-    for change, word in ((staff.game_file.undo, "offer_undone"), (staff.game_file.redo, "offer_back")):
-        change()
+    for change, word in (("undo", "offer_undone"), ("redo", "offer_back")):
+        done(staff, change, answers=["1"])
         me.is_told(word, name="#7 Ben")
         partner.is_told(word, name="#6 Ben")
 

@@ -69,6 +69,10 @@ def some_cards(rng):
     )
 
 
+def some_players(rng, game, most):
+    return rng.sample(list(game.players), min(most, len(game.players)))
+
+
 def some_votes(rng, game, term):
     hands = Counter(rng.choices(term.candidates, k=len(game.voters(term))))
     return tuple(hands[player] for player in term.candidates)
@@ -117,8 +121,8 @@ def a_mishap(rng, game):
             lambda: changes.set_presence(game, [*(game.players.keys() - game.present), one][:1], "here"),
             lambda: changes.drop_out(game, on_stage[0], rng.random() < 0.5),
             lambda: changes.swap_terms(game, one, other),
-            lambda: changes.open_term(game, rng.sample(list(game.players), rng.randint(2, 6)), extra=True),
-            lambda: changes.check_in(game, rng.sample(list(game.players), 8)),
+            lambda: changes.open_term(game, some_players(rng, game, rng.randint(2, 6)), extra=True),
+            lambda: changes.check_in(game, some_players(rng, game, 8)),
             lambda: changes.drop_no_shows(game, rng.random() < 0.5),
             lambda: changes.even_out(game),
             lambda: changes.load_names(game, [e.Entrant(n, "Name") for n in range(1, 14)], False),

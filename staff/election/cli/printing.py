@@ -25,7 +25,7 @@ from staff.election.rules.player import Player
 from staff.election.rules.state import Game
 from staff.election.stored.passes import player_passes
 from staff.election.views.lookup import find_players
-from staff.journal.saving import files_of
+from staff.journal.saving import kits_beside
 from staff.locale.layout import Table
 from staff.web.launcher import DEFAULT_PORT, Served, served
 from staff.web.public_url import public_origin
@@ -101,7 +101,7 @@ def print(
     order = replace(order, passes=_phone_passes(session, people, board)) if has_codes else order
     allow_stopping()
     documents = [parts.reprint(order, wanted, chosen)] if chosen else parts.documents(order, wanted)
-    own = files_of(session.path)
+    own = kits_beside(session.path)
     kept = own.save(dict(zip(map(place.joinpath, names), _rendered(documents), strict=True)))
     others = [] if only or chosen else [name for name in parts.every_file_name() if name not in names]
     # An earlier kit's other parts would be printed by mistake with this one.

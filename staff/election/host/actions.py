@@ -16,7 +16,7 @@ class Base(Struct, frozen=True, tag=snake_case, forbid_unknown_fields=True):
     pass
 
 
-class Undo(Base, frozen=True):
+class Undo(Base, frozen=True, omit_defaults=True):
     # Needed only where players' entries lie on top of staff's.
     row: Number | None = None
 

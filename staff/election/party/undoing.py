@@ -1,4 +1,4 @@
-"""Undo where players enter things too: their trades, arrivals and names may lie on top of what staff want to take back."""
+"""Undo where players enter things too: their trades, arrivals and names may lie on top of staff's own entry."""
 
 from collections.abc import Mapping, Sequence
 from functools import reduce

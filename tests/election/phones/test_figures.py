@@ -223,7 +223,7 @@ def test_of_two_trades_on_the_same_terms_one_is_undone_at_a_time(staff, room):
         return [[each["status"] for each in room.page(player)["play"]["offers"]].count("undone") for player in (6, 7)]
 
     for change, count in (("undo", 1), ("undo", 2), ("redo", 1), ("redo", 0)):
-        getattr(staff.game_file, change)()
+        done(staff, change, answers=["1"])
         assert undone() == [count, count]
 
 
