@@ -12,12 +12,12 @@ from staff.election.party.state import Party
 from staff.election.party.undoing import is_by_players, stranded
 from staff.election.questions import entries_for, open_questions
 from staff.election.rules import guards, referee
-from staff.election.rules.entries import Enact, Entry, Finish, Join, Reschedule, Start
+from staff.election.rules.entries import Enact, Entry, Join, Reschedule, Start
 from staff.election.rules.owed_chips import handovers_between
 from staff.election.rules.state import Game
 from staff.election.rules.wants import Want
 from staff.election.views.hints import hint
-from staff.election.views.loose_ends import chip_moves, owed_chip_lines
+from staff.election.views.loose_ends import chip_moves, owed_chip_lines, unpaid_backers
 from staff.election.views.narration import describe_all
 from staff.election.views.receipts import receipt, slip_lines
 from staff.election.views.replacing import is_repeat
@@ -85,9 +85,11 @@ class ElectionFile(GameFile[Game, Entry]):
     def milestone(self, written: Written[Game, Entry]) -> str | None:
         if any(isinstance(entry, Start) for entry in written.record.entries):
             return "start"
-        if not any(isinstance(entry, Enact | Finish) for entry in written.record.entries):
-            return None
-        return "finish" if written.after.finished else f"term-{written.after.term_number}"
+        # No later term would back up a ruling or a janken that follows the finish.
+        if written.after.finished:
+            return "finish"
+        is_enacted = any(isinstance(entry, Enact) for entry in written.record.entries)
+        return f"term-{written.after.term_number}" if is_enacted else None
 
     def repeated(self, game: Game, entries: Sequence[Entry]) -> Text | None:
         """What to say if the game has all of these already."""
@@ -135,6 +137,6 @@ class ElectionFile(GameFile[Game, Entry]):
         if source.kind == "amend" or any(isinstance(entry, Reschedule) for entry in source.entries):
             lines += slip_lines(written.before, written.after)
         if source.kind == "amend":
-            return Receipt(written.after, lines, owed_chip_lines(written.after))
+            return Receipt(written.after, lines, [*unpaid_backers(written.after), *owed_chip_lines(written.after)])
         moves = chip_moves(written.before, handovers_between(written.before, written.after))
         return Receipt(written.after, lines, [Text(f"owed.after_{record.kind}", move=move) for move in moves])

@@ -42,7 +42,7 @@ class WhichUndo(Refusal):
 
     def __init__(self, theirs: WayToUndo, ours: WayToUndo) -> None:
         facts = {"their_row": theirs.row, "theirs": theirs.text, "our_row": ours.row, "ours": ours.text}
-        super().__init__("log.undo_unclear", **facts)
+        super().__init__("log.undo_unclear_both" if ours.stranded else "log.undo_unclear", **facts, rows=ours.stranded)
         self.ways = (theirs, ours)
 
 
@@ -151,7 +151,11 @@ class GameFile(Generic[S, E]):
         return Receipt(main.game, [*main.lines, *(line for each in others for line in each.lines)], main.warnings)
 
     def redo(self, seen: int | None = None) -> Receipt:
-        return self.corrected(self.ledger.redo(seen))
+        done, undone = self.corrected(self.ledger.redo(seen)), self.history.undone
+        if not (undone and self.is_by_players(undone[-1])):
+            return done
+        left = sentences(self.history, undone[-1], self.describer(done.game))[0]
+        return Receipt(done.game, done.lines, [*done.warnings, Text("log.redo_more", what=left)])
 
     def corrected(self, written: Written[S, E]) -> Receipt:
         return Receipt(written.after, sentences(self.history, written.record, self.describer(written.after)))

@@ -250,7 +250,9 @@ class Evening(RuleBasedStateMachine):
 
     @rule(redo=st.booleans())
     def undo(self, redo):
-        assert (self.attempt(self.game_file.undo) is None) == (len(self.done) == 1)
+        assert (self.attempt(lambda: self.game_file.undo(row=self.game_file.history.done[-1].id)) is None) == (
+            len(self.done) == 1
+        )
         if len(self.done) > 1:
             self.undone.append(self.done.pop())
         if redo and self.undone:

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from staff.core.text import Refusal, Text
 from staff.election.amend.answers import Answers, NeedsAccepting, NeedsJanken, NeedsPledge, Unanswered
-from staff.election.amend.carried_choices import carried_enact
+from staff.election.amend.carried_choices import carried_enact, stand_ins
 from staff.election.rules import referee
 from staff.election.rules.campaign import unpledged
 from staff.election.rules.entries import (
@@ -82,7 +82,10 @@ def carried(was: Game, game: Game, entry: Entry, answers: Answers) -> list[Entry
         case SetPresence(players, presence):
             moved = tuple(each for each in _known(game, players) if game.players[each].presence != presence)
             return [replace(entry, players=moved)] if moved else []
-        case NameBackers(_, players) if game.phase == "elected":
+        case NameBackers(term, players) if game.phase == "elected":
+            # Other winners had other backers, who are then owed.
+            if term <= was.term_number and not _has_same_winners(was.terms[term - 1], game.terms[-1]):
+                return []
             return [replace(entry, players=tuple(each for each in players if each in game.voters(game.terms[-1])))]
         case Deal(shares):
             return [Deal(kept)] if (kept := tuple(each for each in shares if each.player in game.players)) else []
@@ -101,6 +104,11 @@ def carried(was: Game, game: Game, entry: Entry, answers: Answers) -> list[Entry
         case Enact(term) if game.phase == "elected" and game.term_number == term:
             return [carried_enact(was.terms[term - 1], game, entry, answers.choices.get(term, ()))]
     return [entry]
+
+
+def _has_same_winners(before: Term, after: Term) -> bool:
+    heirs = stand_ins(before.candidates, after.candidates)
+    return {heirs.get(winner, winner) for winner in before.winners} == set(after.winners)
 
 
 def _known(game: Game, players: Sequence[int]) -> tuple[int, ...]:

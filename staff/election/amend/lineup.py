@@ -12,6 +12,7 @@ from staff.election.rules import referee
 from staff.election.rules.entries import (
     CloseVote,
     Count,
+    Deal,
     DropOut,
     Enact,
     Entry,
@@ -26,25 +27,44 @@ from staff.election.rules.entries import (
     PickOrder,
     Pledge,
     SetPresence,
+    Share,
 )
+from staff.election.rules.hands import not_in_hand
 from staff.election.rules.state import Game
 from staff.election.rules.term import Term
 
 
-def correct_candidates(history: Rows, term: Term, candidates: Lineup, accepted: bool = False) -> Rows:
-    """Whoever replaces a candidate takes over their pledges, votes and answers; anyone else added has no votes."""
+def correct_candidates(
+    history: Rows,
+    term: Term,
+    candidates: Lineup,
+    accepted: bool = False,
+    own: Mapping[int, tuple[str, ...]] | None = None,
+) -> Rows:
+    """Whoever replaces a candidate takes over their votes, answers and pledges, unless given pledges of their `own`.
+
+    Anyone else who is added has no votes.
+    """
     found = latest(history, OpenTerm, term.number)
     assert found, "every term has an opening"
     first_row, opening = found
     earlier = history[first_row][: history[first_row].index(opening)]
     then = reduce(referee.apply, earlier, game_before(history, first_row))
     absent = [player for player in candidates if player not in then.present and player not in opening.candidates]
-    _check_in_the_game(game_before(history, own_row(history)), term, absent)
+    now = game_before(history, own_row(history))
+    _check_in_the_game(now, term, absent)
     heirs = stand_ins(term.candidates, candidates)
     dropped = [player for player in opening.candidates if player not in term.candidates]
 
     def lineup(players: Sequence[int]) -> Lineup:
         return tuple(heir for player in players if (heir := heirs.get(player, player)) in candidates)
+
+    def taken_over(pledge: Pledge, heir: int) -> list[Entry]:
+        """The room voted on these cards, so an heir whose dealt hand lacks them is given them."""
+        if own and heir in own:
+            return [Pledge(term.number, heir, own[heir])]
+        lacking = not_in_hand(now, heir, pledge.cards) if heir in then.dealt else []
+        return [*([Deal((Share(heir, tuple(lacking)),))] if lacking else []), replace(pledge, player=heir)]
 
     def corrected(entry: Entry) -> list[Entry]:
         if getattr(entry, "term", None) != term.number:
@@ -54,6 +74,8 @@ def correct_candidates(history: Rows, term: Term, candidates: Lineup, accepted: 
                 return [replace(entry, candidates=(*candidates, *(p for p in dropped if p not in candidates)))]
             case DropOut(_, player) if player in candidates:
                 return []
+            case Pledge(_, player) if player in heirs:
+                return taken_over(entry, heirs[player])
             case Pledge(_, player) | PickOrder(_, player) if player not in dropped:
                 return [replace(entry, player=heir) for heir in lineup([player])]
             case PickOption(player=int(player)):

@@ -62,7 +62,8 @@ def amend_candidates(session: ElectionSession, flags: AmendFlags, term: TermNumb
     amending = Amending(session, flags)
     past, candidates = past_term(amending.game, integer(term)), find_players(amending.game, players)
     guards.distinct_players(amending.game, candidates)
-    amending.amend(corrections.correct_candidates(amending.history, past, candidates, flags.accept), past.number)
+    own = amending.answers(past.number).pledges
+    amending.amend(corrections.correct_candidates(amending.history, past, candidates, flags.accept, own), past.number)
 
 
 @command("amend pledge", "2 7 11 85", part="mistakes")

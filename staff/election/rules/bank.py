@@ -109,7 +109,7 @@ def unaccounted(game: Game) -> int:
     """How many more chips have been counted than were given out, or fewer if negative. 0 if that cannot be told."""
     players = [player for player in game.players.values() if player.presence != "no_show"]
     draws = [transfer for transfer in game.transfers if transfer.kind == "draw"]
-    is_unsure = any(each.people is None and each.kind != "trading" for each in game.transfers)
+    is_unsure = any(each.people is None and each.kind not in ("trading", "handover") for each in game.transfers)
     if game.paperless or inexact_players(game) or is_unsure:
         return 0
     least = most = 0

@@ -10,6 +10,7 @@ from staff.core.rule import Rule
 from staff.core.text import Refusal, Text
 from staff.election.rules import guards
 from staff.election.rules.entries import CountChips, Drew, Levy, Paid
+from staff.election.rules.manual_cards import owed_cards
 from staff.election.rules.player import Player
 from staff.election.rules.state import Game, Transfer
 
@@ -215,8 +216,8 @@ def lost_colour(game: Game, player: Player, chips: PerColour) -> Text | None:
 
 
 def _chips_may_have_moved_freely(game: Game) -> bool:
-    traded = any(transfer.kind == "trading" for transfer in game.transfers)
-    return traded or any(step.card.effect.manual for term in game.terms for step in term.steps)
+    """A manual card's chips are among the rulings once it is settled."""
+    return any(transfer.kind == "trading" for transfer in game.transfers) or bool(owed_cards(game))
 
 
 RULES = (

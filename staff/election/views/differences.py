@@ -4,13 +4,16 @@ from collections import Counter
 from collections.abc import Iterator
 
 from staff.core.text import Text
-from staff.election.rules.owed_chips import owed_chips
+from staff.election.rules import referee
+from staff.election.rules.entries import SettleChips
+from staff.election.rules.owed_chips import miscounted, owed_chips
 from staff.election.rules.payouts import backers_draw, draws_due, handouts, rewards_backers
 from staff.election.rules.scoring import Standing, standings
 from staff.election.rules.state import Game
 from staff.election.rules.term import Term
 from staff.election.views.enactment_steps import price_moves
 from staff.election.views.loose_ends import chip_moves, unpaid_backers
+from staff.election.views.receipts import off_schedule
 from staff.locale.layout import Table
 
 _ROWS_SHOWN = 12
@@ -33,15 +36,14 @@ def differences(before: Game, after: Game) -> list[object]:
     effects += [Text("amend.law_gone", law=before.card(card)) for card in (old - new).elements()]
     effects += [Text("amend.law_new", law=after.card(card)) for card in (new - old).elements()]
     effects += [line for old, new in terms for line in _other_draws(after, old, new)] if after.paperless else []
-    overturned = (
-        new for old, new in terms if new.named_backers == old.named_backers and set(old.winners) != set(new.winners)
-    )
-    effects += [Text("owed.other_backers", term=each.number) for each in overturned if each.named_backers is not None]
     effects += unpaid_backers(after)
     if owed_chips(after) != owed_chips(before):
         effects += [Text("amend.chips_to_move", move=move) for move in chip_moves(after, owed_chips(after))]
+    effects += off_schedule(before, after) if any(old.candidates != new.candidates for old, new in terms) else []
+    # The ranks are those that follow once the chips have changed hands.
+    settled = referee.apply(after, SettleChips()) if miscounted(after) else after
     telling = [new.number for old, new in terms if _would_show_ballots(old, new)]
-    effects += [Text("amend.ranks_withheld", term=telling[0])] if telling else _rank_changes(before, after)
+    effects += [Text("amend.ranks_withheld", term=telling[0])] if telling else _rank_changes(before, settled)
     if not effects and all(was.winners == now.winners for was, now in terms):
         effects.append(Text("amend.nothing_else"))
     return [*races, *effects]

@@ -134,7 +134,7 @@ def _warnings(before: Game, after: Game, entry: e.Entry) -> Iterator[Text]:
             yield from contradictions(after, after.terms[-1], candidates)
             yield from bank_warning(after)
             if not before.upcoming or set(candidates) != set(before.upcoming[0]):
-                yield from _off_schedule(before, after)
+                yield from off_schedule(before, after)
         case e.NameBackers(_, players) if (votes := backers(after.terms[-1])) not in (None, len(players)):
             yield Text("receipt.backers_differ", named=len(players), votes=votes)
         case e.OpenVote():
@@ -160,7 +160,7 @@ def _warnings(before: Game, after: Game, entry: e.Entry) -> Iterator[Text]:
                 yield Text("receipt.doubts_remain", players=some_of(after, doubted))
 
 
-def _off_schedule(before: Game, after: Game) -> Iterator[Text]:
+def off_schedule(before: Game, after: Game) -> Iterator[Text]:
     planned, now = times_scheduled(before), times_scheduled(after)
     if uneven := [player for player in sorted({*planned, *now}) if planned[player] != now[player]]:
         yield Text("receipt.off_schedule", players=some_of(after, uneven))

@@ -10,7 +10,11 @@ from tests.support.commands import done, refusal
 from tests.support.games import deck_with
 
 DECK = deck_with(
-    reds="proposer gets 4 red", blues="proposer gets 4 blue", two="proposer draws 2", tax="everyone loses 2 red"
+    reds="proposer gets 4 red",
+    blues="proposer gets 4 blue",
+    two="proposer draws 2",
+    tax="everyone loses 2 red",
+    tip="backers get 1 pink",
 )
 TAKE, GIVE = "take back 4 red from #1 P1", "give 4 blue to #3 P3"
 # Player 3 won, and not player 1.
@@ -101,3 +105,22 @@ def test_nothing_changes_hands_without_paper(staff):
     party.started(staff, deck=DECK)
     party.play(staff, ("reds", "idle"))
     assert "take back" not in done(staff, "amend count 1 0 2 3 0 0 --yes") + done(staff, "undo", "undo")
+
+
+def test_the_preview_has_the_score_that_follows_once_the_chips_have_moved(staff):
+    assert "140 → 100" in done(staff, "end", f"chips 1 {AS_HANDED_OUT}", f"{OVERTURN} --preview")
+
+
+def test_a_surplus_is_still_noticed_after_a_recount(staff):
+    done(staff, "end", f"chips 1 {AS_HANDED_OUT}", "amend pledge 1 1 two idle --yes", "settle --chips")
+    assert "20 chips more" in done(staff, "chips 1 6 0 3 0 3 0", "chips 7 24 0 3 0 3 0", "finish --accept")
+
+
+def test_other_winners_owe_their_own_backers_and_the_first_give_theirs_back(staff):
+    staff.open(("tip", "idle"))
+    done(staff, "pledge 3 idle idle", "count 10 4 1 0 0", "backers 6 7", "enact")
+    said = done(staff, "amend count 2 10 1 4 0 0 --yes", "status")
+    assert "`staff amend backers 2 PLAYER…`" in said
+    said = done(staff, "amend backers 2 6 8 --yes", "status")
+    assert "take back 1 pink from #7 P7." in said
+    assert "give 1 pink to #8 P8." in said

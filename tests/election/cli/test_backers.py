@@ -49,7 +49,7 @@ def test_other_winners_call_the_named_backers_into_doubt(staff):
     bribed(staff)
     done(staff, "backers 6")
     done(staff, "enact")
-    assert "check who backed them" in done(staff, "amend count 1 10 1 4 0 0 --yes")
+    assert "they are not named" in done(staff, "amend count 1 10 1 4 0 0 --yes")
 
 
 def test_without_paper_the_ballots_tell_and_a_loss_takes_from_what_was_just_drawn(staff):

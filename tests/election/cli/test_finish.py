@@ -124,3 +124,18 @@ def test_a_total_that_differs_only_warns_while_every_holding_is_possible(staff):
     assert "#6 P6" in said.split("3rd")[-1]
     assert staff.game.finished
     assert not was_overruled(staff)
+
+
+def test_a_slip_is_caught_after_a_manual_card_too_once_that_is_settled(staff):
+    a_manual_card(staff)
+    done(staff, "rule chips 9 red=+2 --reason byhand", "chips 9 6 0 3 0 3 0", "chips 10 22 2 2 2 1 1", "settle byhand")
+    said = refusal(staff, "finish")
+    assert "#10 P10 is not possible" in said
+    assert "P9" not in said
+
+
+def test_what_is_entered_after_the_finish_is_backed_up(staff):
+    done(staff, "end", "finish", "rule points 3 5 --reason late")
+    staff.path.unlink()
+    done(staff, "restore")
+    assert staff.game.player(3).points == 5

@@ -76,3 +76,12 @@ def test_a_preview_names_no_voter_whom_no_card_has_shown(staff, card, correction
     said = done(staff, f"amend {correction} --preview")
     assert told in said
     assert [voter for voter in BALLOTS if f"P{voter}" in said] == []
+
+
+@pytest.mark.parametrize(("flag", "cards"), [("", ("rare", "rare")), ("--pledge 12=up,zero", ("up", "zero"))])
+def test_a_replacement_stands_on_the_cards_that_the_room_saw_unless_given_their_own(staff, flag, cards):
+    party.holding(staff, 12, "up", "zero")
+    party.voting(staff, ("rare", "rare"))
+    party.cast(staff, BALLOTS)
+    assert "staff reschedule" in done(staff, f"amend candidates 1 12 2 3 4 5 {flag} --yes")
+    assert (staff.game.terms[-1].pledges[12], closed(staff)) == (cards, {12: 3, 2: 2, 3: 1})

@@ -73,7 +73,9 @@ def test_trades_that_depend_on_the_slip_go_with_it_and_come_back_in_order(staff,
     assert refusal(staff, "undo", [""]).count("goes too") == 2
     assert done(staff, "undo", answers=["2"]).count("Took back") == 3
     assert cash(staff) == [0, 5, 5]
-    done(staff, "redo", "redo", "redo", "check")
+    assert "Still taken back" in done(staff, "redo")
+    done(staff, "redo", "redo", "check")
+    assert "with the trades that depend on it" in refusal(staff, "undo")
     assert cash(staff) == [400, 55, 55]
 
 
