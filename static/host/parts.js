@@ -36,12 +36,12 @@ export const textLines = (lines) =>
 
 export const cardFace = ({ id, text }, notes = []) => [h("b.card-id", id), h("span.what", text, notes.map((note) => note && h("small", note)))];
 
-/** `onKey` gets a digit, "erase", or `corner`, which is "next" or "sign". */
+/** `onKey` gets a digit, "erase", or `corner`, which is "next" or "sign"; and whether a keyboard sent it. */
 export function numberPad(onKey, corner = "next") {
   const meaning = newMeaning();
-  function press(key) {
+  function press(key, isKeyboard = false) {
     startAfresh();
-    onKey(key);
+    onKey(key, isKeyboard);
     redraw();
   }
   const face = (key) => (ICONS[key] ? svg("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: ICONS[key] })) : key === "sign" ? "+/−" : key);

@@ -12,7 +12,8 @@ import { redraw, session, startAfresh } from "./session.js";
  * @typedef {object} View
  * @property {string | Node | Array} title
  * @property {Node | Array} body
- * @property {{ keys: HTMLElement, press: (key: string) => void }} [pad]
+ * @property {{ keys: HTMLElement, press: (key: string, isKeyboard: boolean) => void }} [pad]
+ * @property {() => boolean} [isMidway] Whether a number is being typed that has others after it, so that Enter only ends it.
  * @property {HTMLButtonElement} [action] The main button.
  * @property {() => void} [draw] Called whenever the game or the view may have changed.
  * @property {() => boolean} [isOver] Whether what it asks has been settled.
@@ -25,7 +26,7 @@ import { redraw, session, startAfresh } from "./session.js";
 
 // As in host.css.
 const WIDE = matchMedia("(min-width: 48rem)");
-const PAD_KEYS = /^(\d|Backspace|Enter| |-)$/;
+const PAD_KEYS = /^(\d|Backspace|Enter| |,|-)$/;
 /** @type {View[]} */
 let stack = [];
 /** @type {View | null} */
@@ -33,13 +34,17 @@ let shown = null;
 let shownDepth = 0;
 /** The view on whose pad something has been typed. Beside the desk, it need not be on the stack. */
 let begun = null;
+/** The view that was opened only to carry a message, until the host touches it. */
+let unasked = null;
+/** The word that somebody else has settled what was open, and the revision that it is about. */
+let overtaken = null;
 
 export const isWide = () => WIDE.matches;
 export const shownView = () => shown;
 
 /** For the page's own moves. Those that the host asks for follow. */
 export function restack(views) {
-  [stack, begun] = [views.filter(Boolean), null];
+  [stack, begun, unasked] = [views.filter(Boolean), null, null];
   session.problem = "";
   redraw();
 }
@@ -55,12 +60,18 @@ export const back = () => restack(stack.slice(0, -1));
 
 /** With an empty stack it shows `home()`, which a phone opens only to say what went wrong. */
 export function drawSheet(home, isBusy) {
+  if (session.problem !== overtaken?.text) overtaken = null;
+  else if (session.game.revision !== overtaken.revision) [session.problem, overtaken] = ["", null];
   const settled = isBusy ? -1 : stack.findIndex((view) => view.isOver?.());
   if (settled >= 0 || (!isBusy && begun?.isOver?.())) {
-    if (settled < 0 || !stack.at(-1).endsQuietly) session.problem ||= t("host_overtaken");
+    const isNews = settled < 0 || !(stack.at(-1).endsQuietly || (stack.at(-1) === unasked && begun !== unasked));
+    if (isNews && !session.problem) {
+      session.problem = t("host_overtaken");
+      overtaken = { text: session.problem, revision: session.game.revision };
+    }
     [stack, begun] = [stack.slice(0, Math.max(settled, 0)), null];
   }
-  if (session.problem && stack.length === 0) stack = [home()];
+  if (session.problem && stack.length === 0) stack = [(unasked = home())];
   const view = stack.at(-1) ?? (isBusy && shown && !shownDepth ? shown : home());
   document.body.classList.toggle("entering", stack.length > 0);
   if (view !== shown || stack.length !== shownDepth) show(view);
@@ -72,6 +83,7 @@ export function drawSheet(home, isBusy) {
     element("sheet-foot").classList.toggle("at-home", stack.length <= 1 && view === home());
   }
   setText(element("problem"), session.problem);
+  element("problem").classList.toggle("calm", Boolean(overtaken));
   for (const part of [element("sheet-body"), element("sheet-pad"), view.action]) if (part) part.inert = isBusy;
   // What scrolls must be within a keyboard's reach.
   element("sheet-body").tabIndex = 0;
@@ -101,11 +113,12 @@ function onKey(event) {
   event.preventDefault();
   begun = shown;
   element("sheet-title").focus({ preventScroll: true });
-  if (event.key === "Enter" && !shown.action.disabled) shown.action.click();
-  else shown.pad.press({ Backspace: "erase", Enter: "next", " ": "next", "-": "sign" }[event.key] ?? event.key);
+  if (event.key === "Enter" && !shown.action.disabled && !shown.isMidway?.()) shown.action.click();
+  else shown.pad.press({ Backspace: "erase", Enter: "next", " ": "next", ",": "next", "-": "sign" }[event.key] ?? event.key, true);
 }
 
 onBack((depth) => restack(stack.slice(0, depth)));
 addEventListener("keydown", onKey);
 element("sheet-pad").addEventListener("click", () => (begun = shown), true);
+element("sheet-body").addEventListener("click", () => (unasked = null), true);
 WIDE.addEventListener("change", redraw);

@@ -85,6 +85,21 @@ def test_a_host_who_is_overtaken_can_go_straight_on_with_the_next_question(staff
     assert list(staff.game.terms[0].pledges.values()) == [("11", "84")]
 
 
+@pytest.mark.parametrize("size", [PHONE, LAPTOP])
+def test_the_word_that_a_scribe_was_first_is_calm_and_goes_when_the_game_moves_on(staff, serve, visit, campaign, size):
+    thumb = open_host(staff, serve(), visit, size)
+    if size == PHONE:
+        thumb.lead()
+    thumb.enter(6)
+    staff("count", *VOTES)
+    expect(thumb.problem).to_contain_text("Someone else")
+    expect(thumb.problem).to_have_class("calm")
+    for command in (("rename", 9, "Kai"), ("enact",), ("term", "open")):
+        staff(*command)
+        thumb.catch_up(staff)
+        expect(thumb.problem).to_be_empty()
+
+
 def test_undo_says_what_it_takes_back_and_never_takes_anything_else(staff, serve, visit, campaign):
     thumb = open_host(staff, serve(), visit)
     thumb.press("undo")
@@ -125,7 +140,7 @@ def test_a_double_tap_does_not_press_what_the_first_tap_brought_up(staff, serve,
 
     expect(page.locator("#steps .primary")).to_be_visible()
     touch(page.locator("#dock .leading"), 500)
-    page.keyboard.type("65222")
+    page.keyboard.type("6 5 2 2 2")
     touch(thumb.main, 500)
     assert only_after_a_pause("Accept it as it is") == before
     assert only_after_a_pause("Enact") == before + 1
@@ -178,7 +193,7 @@ def test_a_clicker_steps_the_show_and_a_keyboard_works_the_pad(staff, serve, vis
         page.keyboard.press("Escape")
     expect(scene).to_have_text("The chips")
     thumb.save()
-    page.keyboard.type("6521 1\n")
+    page.keyboard.type("6 5 2 1 1\n")
     until(lambda: staff.game.terms[0].votes)
     assert tuple(staff.game.terms[0].votes.values()) == VOTES
 

@@ -38,20 +38,23 @@ function searchView(offered, then) {
 /** `start` are cards that this player has pledged already, and `offered` their hand, if it is known. */
 export function cardsView({ title, size, start = [], offered = [], label }, then) {
   const typed = Array.from({ length: size }, (_, slot) => start[slot] ?? "");
-  let [at, isFresh] = [0, true];
-  const goTo = (slot) => ([at, isFresh] = [slot, true]);
+  let [at, isFresh, hasMovedOn] = [0, true, false];
+  const goTo = (slot, isByItself = false) => ([at, isFresh, hasMovedOn] = [slot, true, isByItself]);
 
-  function onKey(key) {
+  // It moves on by itself, and takes Next, as `numbersView` does.
+  function onKey(key, isKeyboard) {
+    const isHabit = hasMovedOn && key === "next";
+    hasMovedOn = false;
     if (key === "erase") {
       if (at === size || (at > 0 && !typed[at])) at -= 1;
       [typed[at], isFresh] = [/^\d+$/.test(typed[at]) ? typed[at].slice(0, -1) : "", false];
-    } else if (at === size) return;
-    else if (key === "next") numbered(typed[at]) && goTo(at + 1);
+    } else if (at === size || isHabit) return;
+    else if (key === "next") (isKeyboard ? typed[at] : numbered(typed[at])) && goTo(at + 1);
     else if (/\d/.test(key)) {
-      // A number that leads to no card is begun again.
-      const goesOn = !isFresh && (!typed[at] || couldGrow(typed[at]));
+      // A tapped number that leads to no card is begun again.
+      const goesOn = !isFresh && (isKeyboard || !typed[at] || couldGrow(typed[at]));
       [typed[at], isFresh] = [(goesOn ? typed[at] : "") + key, false];
-      if (numbered(typed[at]) && !couldGrow(typed[at])) goTo(at + 1);
+      if (!isKeyboard && numbered(typed[at]) && !couldGrow(typed[at])) goTo(at + 1, true);
     }
   }
 
@@ -79,7 +82,8 @@ export function cardsView({ title, size, start = [], offered = [], label }, then
   const pad = numberPad(onKey);
   function retype(kept) {
     Object.assign(typed, kept.typed);
-    ({ at, isFresh } = kept);
+    ({ at, isFresh, hasMovedOn } = kept);
   }
-  return { title, body: h(".stack", slots), pad: { ...pad, keys: h("div", search, pad.keys) }, action, draw, typed: () => ({ typed, at, isFresh }), retype };
+  const isMidway = () => at < size - 1 && !isFresh;
+  return { title, body: h(".stack", slots), pad: { ...pad, keys: h("div", search, pad.keys) }, action, draw, isMidway, typed: () => ({ typed, at, isFresh, hasMovedOn }), retype };
 }

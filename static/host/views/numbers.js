@@ -11,6 +11,7 @@ const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
 
 /**
  * The pad moves down a row by itself once a further digit would pass `most()`, unless the row was tapped.
+ * A keyboard never does: its typist is not watching, and ends each number with Space or Enter.
  * `total(values)` gives the running total's text and tone.
  */
 export function numbersView({ title, rows, start = [], most = () => Infinity, total, label = t("host_save") }, then) {
@@ -20,19 +21,20 @@ export function numbersView({ title, rows, start = [], most = () => Infinity, to
   let cursor = { row: 0, isFresh: true, isTapped: false };
   const goTo = (row, isTapped = false) => (cursor = { row, isFresh: true, isTapped });
 
-  function onKey(key) {
-    const { row, isFresh, isTapped } = cursor;
+  function onKey(key, isKeyboard) {
+    const { row, isFresh, isTapped, hasMovedOn } = cursor;
     if (key === "erase") {
       const at = row > 0 && (row === rows.length || typed[row] === "") ? row - 1 : row;
       typed[at] = "";
       goTo(at, isTapped && at === row);
     } else if (row === rows.length) return;
     // After the pad has moved on by itself, a habitual Next must not skip a row.
+    else if (key === "next" && hasMovedOn) goTo(row);
     else if (key === "next") typed[row] === "" || goTo(row + 1);
     else if (/\d/.test(key)) {
       typed[row] = String(Number(((isFresh ? "" : typed[row]) + key).slice(0, MOST_DIGITS)));
-      cursor.isFresh = false;
-      if (!isTapped && (typed[row] === "0" || typed[row] * 10 > most())) goTo(row + 1);
+      const isWhole = !isKeyboard && !isTapped && (typed[row] === "0" || typed[row] * 10 > most());
+      cursor = { row: isWhole ? row + 1 : row, isFresh: isWhole, isTapped, hasMovedOn: isWhole };
     }
   }
 
@@ -55,7 +57,8 @@ export function numbersView({ title, rows, start = [], most = () => Infinity, to
     Object.assign(typed, kept.typed);
     cursor = kept.cursor;
   }
-  return { title, body: h(".stack.tight", lines), pad: { ...pad, keys: h("div", running, pad.keys) }, action, draw, values, typed: () => ({ typed, cursor }), retype };
+  const isMidway = () => cursor.row < rows.length - 1 && !cursor.isFresh;
+  return { title, body: h(".stack.tight", lines), pad: { ...pad, keys: h("div", running, pad.keys) }, action, draw, values, isMidway, typed: () => ({ typed, cursor }), retype };
 }
 
 export function handsView({ candidates, voters, ...rest }, then) {
