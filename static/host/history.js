@@ -1,30 +1,25 @@
-// The browser's Back closes a view of the sheet: each view on the stack has an entry in the history.
+// The browser's Back closes a view of the sheet: the history has at least an entry for each view on the stack.
+// Spare entries are used again, never wound back: a step back that crosses a reload can leave the page.
 
 // A frame shares its history with the frames beside it.
 const isAlone = window.top === window;
-let wanted = 0;
-let isRewinding = false;
-
-const depthNow = () => history.state?.depth ?? 0;
+let views = 0;
+let entries = history.state?.depth ?? 0;
 
 /** Call whenever the stack may have changed. */
 export function matchHistory(depth) {
-  wanted = depth;
-  if (!isAlone || isRewinding) return;
-  while (depthNow() < wanted) history.pushState({ depth: depthNow() + 1 }, "");
-  isRewinding = depthNow() > wanted;
-  if (isRewinding) history.go(wanted - depthNow());
+  views = depth;
+  while (isAlone && entries < views) history.pushState({ depth: ++entries }, "");
 }
 
 /** `closeTo` gets the number of views that are left. */
 export function onBack(closeTo) {
-  history.replaceState({ depth: depthNow() }, "");
+  history.replaceState({ depth: entries }, "");
   addEventListener("popstate", ({ state }) => {
-    const wasOurs = isRewinding;
-    isRewinding = false;
     // A link within the page adds an entry of its own.
-    if (!state) history.replaceState({ depth: wanted }, "");
-    if (!wasOurs && depthNow() < wanted) closeTo(depthNow());
-    else matchHistory(wanted);
+    if (!state) return history.replaceState({ depth: entries }, "");
+    const steps = entries - state.depth;
+    entries = state.depth;
+    if (steps > 0 && views > 0) closeTo(Math.max(views - steps, 0));
   });
 }

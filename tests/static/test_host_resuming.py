@@ -8,7 +8,6 @@ from staff.election.rules import entries as e
 from staff.election.rules.hands import hand_of
 from tests.support import games, party
 from tests.support.hosting import LAPTOP, PHONE, SHORT, open_host, revision
-from tests.support.processes import until
 
 HAND = ("up", "cash", "crash", "zero", "double", "shift")
 
@@ -33,7 +32,7 @@ def test_back_closes_one_view_at_a_time_and_leaves_only_from_the_desk(staff, ser
     thumb.more("speeches")
     comes_back_to("More")
     comes_back_to(None)
-    # Neither a view closed by its button nor one closed by saving is left in the history.
+    # A view that was closed by its button or by saving costs no extra Back inside the sheet.
     thumb.more("speeches")
     thumb.leave()
     thumb.press("speeches")
@@ -41,13 +40,25 @@ def test_back_closes_one_view_at_a_time_and_leaves_only_from_the_desk(staff, ser
     thumb.go()
     thumb.save()
     thumb.to_the_desk()
-    page.wait_for_function("() => history.state.depth === 0")
-    thumb.press("more")
-    page.reload()
-    thumb.catch_up(staff)
-    page.wait_for_function("() => history.state.depth === 0")
-    page.go_back()
+    thumb.more("speeches")
+    comes_back_to("More")
+    comes_back_to(None)
+    for _ in range(page.evaluate("history.state.depth") + 1):
+        page.go_back()
     assert page.url == "about:blank"
+
+
+def test_the_page_never_steps_back_by_itself(staff, serve, visit):
+    staff.create()
+    thumb = open_host(staff, serve(), visit)
+    spy = "history.go = history.back = () => (sessionStorage.stepped = true); undefined"
+    thumb.page.add_init_script(spy)
+    thumb.page.evaluate(spy)
+    thumb.more("speeches")
+    thumb.leave()
+    thumb.page.reload()
+    thumb.catch_up(staff)
+    assert thumb.page.evaluate("sessionStorage.stepped") is None
 
 
 @pytest.mark.parametrize("size", [PHONE, LAPTOP])
@@ -66,7 +77,6 @@ def test_a_reload_keeps_half_a_count_while_its_question_is_open(staff, serve, vi
     staff.count()
     staff.game_file.undo()
     thumb.catch_up(staff)
-    until(lambda: not thumb.page.evaluate("history.state.depth"))
     thumb.page.reload()
     thumb.catch_up(staff)
     expect(cells(thumb)).to_have_text([""] * 5)
