@@ -10,6 +10,7 @@ from staff.core.parsing import as_integer, fold, loose, shortened
 from staff.core.text import Refusal, Text
 from staff.election.inputs.headings import NAME_MEANINGS, Meaning, meaning
 from staff.election.inputs.marks import are_marks
+from staff.election.inputs.shapes import are_few_words
 from staff.election.inputs.statuses import absence_in, are_statuses, is_poll
 from staff.election.rules.attendance import LARGEST_BADGE
 from staff.formats.tables.reading import Row, heading_word, whole_number
@@ -162,6 +163,15 @@ class RosterSheet(Struct, frozen=True):
             refusal = Unclear("files.which_date", path=self.path, columns=[*self._samples(dates).values()])
             raise refusal.asking(Text("files.ask_date", path=self.path), ways)
         return dict.fromkeys(dates, True)
+
+    def unexplained_columns(self, name_columns: Sequence[int]) -> list[int]:
+        """A few words over and over, where no heading is understood, may say who comes in another language."""
+        if self.name_row or (self.heading and any(map(meaning, self.heading.filled))):
+            return []
+        # The first row may be a heading.
+        under = self.rows if self.heading else self.rows[1:]
+        others = (column for column in range(self.width) if column not in name_columns)
+        return [column for column in others if are_few_words([row.cell(column) for row in under])]
 
     def ticket_columns(self) -> list[int]:
         """Headed like badge numbers, but with nothing in them that could be one."""

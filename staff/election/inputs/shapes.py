@@ -14,6 +14,7 @@ _FIGURE = re.compile(r"[-+$€£¥#(']? ?\d")
 _NOTHING = re.compile(r"\W*|n/?a|none|no \w+|unknown|tb[acd]|free|anonymous|なし|無し|不明|未定|無料|ー")
 # Enough rows to tell what a column is for.
 _FEWEST_ROWS, _MOST_ROWS = 3, 60
+_MOST_ANSWERS = 3
 
 
 class Kind(Enum):
@@ -30,6 +31,14 @@ def kind_of(cell: str) -> Kind | None:
 
 def is_wordy(cell: str) -> bool:
     return bool(re.search(r"[^\W\d]", cell))
+
+
+def are_few_words(cells: Sequence[str]) -> bool:
+    """Most cells have one of up to three words, as the answers to a question do."""
+    filled = [fold(cell) for cell in cells if cell]
+    words = set(filled)
+    are_repeated = len(words) <= _MOST_ANSWERS and len(filled) >= max(2 * len(words), _FEWEST_ROWS)
+    return are_repeated and 2 * len(filled) > len(cells) and all(kind_of(word) is Kind.WORDS for word in words)
 
 
 def blocks(rows: Sequence[Row]) -> list[list[Row]]:

@@ -187,6 +187,9 @@ def _by_status(signups: Signups, chosen_by: set[int], answering: dict[int, bool]
     }
     confirming = [column for column in columns if Status.COMING in said[column].values()]
     confirming = [column for column in confirming if column in answering] or confirming
+    for column in sheet.unexplained_columns(signups.name_columns):
+        if set(said.get(column, {}).values()) == {Status.OTHER} and len(said[column]) > 1 and not chosen_by:
+            said[column] = dict.fromkeys(said[column], Status.UNSURE)
     for row in sheet.rows:
         for column in filter(row.cell, columns):
             cell, title = row.cell(column), sheet.title(column)

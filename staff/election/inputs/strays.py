@@ -6,8 +6,10 @@ from itertools import pairwise
 
 from staff.core.parsing import fold, shortened
 from staff.core.text import Text
+from staff.election.inputs.marks import mark_of
 from staff.election.inputs.shapes import Shape, blocks
 from staff.election.inputs.signups import Reason, Signups
+from staff.election.inputs.statuses import status_of
 from staff.formats.tables.reading import Row, heading_word
 
 _TEST = re.compile(r"test|dummy|テスト|ダミー")
@@ -15,6 +17,7 @@ _TEST_ACCOUNT = re.compile(r"((test|dummy|student|user|account|テスト|ダミ�
 _EXAMPLE = re.compile(r"[(\[【]?(e\.g\.|example|(記入|入力)?例)([:)\]】 ].*)?")
 _FRAMED = re.compile(r"【.+】|\[.+\]|<.+>|《.+》|[-=*_]{2,}.+[-=*_]{2,}|[■□◆◇▼].+")
 _UNIT = re.compile(r".{2,}[部課科係]|.*\d.*")
+_MOST_TITLE_LINES = 2
 
 
 def strays(signups: Signups, may_start_oddly: bool) -> Iterator[tuple[int, Reason]]:
@@ -36,7 +39,22 @@ def strays(signups: Signups, may_start_oddly: bool) -> Iterator[tuple[int, Reaso
     is_odd = rest.is_foreign(first) or rest.is_unidentified(first, signups.name_columns)
     if may_start_oddly and is_odd and len(first.filled) > len(signups.name_columns):
         yield first.number, _unlike(first)
+    elif may_start_oddly and signups.sheet.heading is None:
+        yield from _above_the_list(signups)
     yield from _titled(signups, {row.number for row in (*_possible_titles(signups, runs), *_framed(rows))})
+
+
+def _above_the_list(signups: Signups) -> Iterator[tuple[int, Reason]]:
+    """With no heading found: a line or two over the first titled part, or a row over columns of unknown answers."""
+    rows = signups.sheet.rows
+    above = [row for row in rows if signups.sections and row.number < signups.sections[0].number]
+    is_apart = len(above) == 1 or (above and above[-1].number + 1 < signups.sections[0].number)
+    if is_apart and len(above) <= _MOST_TITLE_LINES and 2 * len(above) < len(rows):
+        lone = (row for row in above if len(row.filled) == 1)
+        yield from ((row.number, Reason(f"row-{row.number}", Text("files.why_title"), False)) for row in lone)
+    tops = filter(None, map(rows[0].cell, signups.sheet.unexplained_columns(signups.name_columns)))
+    if any(status_of(top) is None and mark_of(top) is None for top in tops):
+        yield rows[0].number, Reason(f"row-{rows[0].number}", Text("files.why_title"), False)
 
 
 def _titled(signups: Signups, titles: set[int]) -> Iterator[tuple[int, Reason]]:

@@ -241,3 +241,24 @@ def test_couples_and_guests_are_named(read):
     alone = [["Sandy Anders", "+44 20 7946 0000", 0], ["ジョン・スミス", "+1 555 0100", "no"], ["Lee, Ann", "", ""]]
     rows = [["Name", "Notes", "Guests"], *alone, *each(several, "", ""), [ODILE, "+1 (Sam)", ""], [PIA, "", 2]]
     assert read(rows).with_company == (*several, f"{ODILE} (+1 (Sam))", f"{PIA} (Guests: 2)")
+
+
+@pytest.mark.parametrize("top", [[["Quiz evening"], []], [["Quiz evening"]]])
+def test_a_lone_line_above_a_titled_part_is_asked_about(read, top):
+    rows = [*top, ["Coming:"], *each(EN), [], ["Coming late:"], [ODILE]]
+    with refused("files.who_plays", "Quiz evening", "--keep row-1 or --drop row-1"):
+        read(rows, keep=["coming-late"])
+    assert names(read(rows, keep=["coming-late"], drop=["row-1"])) == [*EN, ODILE]
+    assert names(read(rows, keep=["coming-late", "row-1"])) == ["Quiz evening", *EN, ODILE]
+
+
+@pytest.mark.parametrize("asking", ["Osallistuminen", "Tulossa"])
+def test_a_heading_and_answers_in_an_unknown_language_are_asked_about(read, asking):
+    rows = [["Nimi", asking], [ODILE, "Poissa"], *each(EN, "Tulossa")]
+    with refused("files.who_plays", "Nimi", "--keep row-1 or --drop row-1"):
+        read(rows, names="1")
+    for flags in ({"names": "1", "drop": ["row-1"]}, {"names": "Nimi"}, {"names": "1", "first_row": 2}):
+        with refused("files.who_plays", ODILE, "--keep poissa or --drop poissa"):
+            read(rows, **flags)
+    assert names(read(rows, names="1", keep=["tulossa"], drop=["row-1", "poissa"])) == EN
+    assert names(read(rows, names="Nimi", status_column="none")) == [ODILE, *EN]
