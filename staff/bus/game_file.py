@@ -43,7 +43,8 @@ class BusFile(TableFile[Game, Entry]):
 
     def receipt(self, written: Written[Game, Entry]) -> Receipt:
         game = written.after
-        lines = [self.describe(written.record.entries, game)]
+        entries = written.record.entries
+        lines = [narration.describe(entries, game, {id(entries[0]): written.before})]
         lines += [line for event in game.events for line in event_lines(game, event)]
         return Receipt(game, [*lines, *([scores_line(game)] if game.scores != written.before.scores else [])])
 

@@ -1,4 +1,4 @@
-"""The log's sentences, with who scored and where. No entry says that, so the journal is played through for it."""
+"""The log's sentences, with who got off, and who scored where. No entry says that, so the journal is replayed."""
 
 from collections.abc import Iterator, Sequence
 from functools import cache
@@ -15,18 +15,20 @@ from staff.tabletop.views import joined
 
 
 def describer(history: History[e.Entry], game: Game) -> Describe[e.Entry]:
-    scorings = cache(lambda: _scorings(history))
+    played = cache(lambda: _played(history))
 
     def described(entries: Sequence[e.Entry]) -> object:
-        return joined([describe(entries, game), *(line for each in entries for line in scorings().get(id(each), ()))])
+        before, scorings = played()
+        scored = (line for each in entries for line in scorings.get(id(each), ()))
+        return joined([describe(entries, game, before), *scored])
 
     return described
 
 
-def _scorings(history: History[e.Entry]) -> dict[int, list[Text]]:
-    """By each entry's identity, since one pass equals another. Entries that were undone have theirs too."""
+def _played(history: History[e.Entry]) -> tuple[dict[int, Game], dict[int, list[Text]]]:
+    """The game before each entry, undone or not, and what it scored. By identity, since one pass equals another."""
     first, *later = history.records
-    setup, scorings = first.entries[0], {}
+    setup, before, scorings = first.entries[0], {}, {}
     assert isinstance(setup, e.Setup)
     standing, undone = [start(setup)], []
     for record in later:
@@ -37,10 +39,11 @@ def _scorings(history: History[e.Entry]) -> dict[int, list[Text]]:
         else:
             game = standing[-1]
             for entry in record.entries:
+                before[id(entry)] = game
                 game = referee.apply(game, entry)
                 scorings[id(entry)] = list(_scored(game))
             standing.append(game)
-    return scorings
+    return before, scorings
 
 
 def _scored(game: Game) -> Iterator[Text]:

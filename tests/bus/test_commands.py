@@ -160,6 +160,16 @@ def test_the_log_says_who_scored_and_where(staff):
     assert json.loads((staff.folder / "results.json").read_text("utf-8"))["log"][-1]["text"] == scored
 
 
+def test_a_request_to_get_off_names_the_player_and_the_seat(staff):
+    (staff.folder / "town.toml").write_text(SHORT_TOWN)
+    ask(staff, "bus new Ann Bo --town town.toml")
+    for line in ("bus swap 1", *["bus pass round"] * 4):
+        ask(staff, line)
+    for line in ("bus off 1", "undo", "log"):
+        assert "Bus 1: a request to get off, for Ann's figure in seat 1." in ask(staff, line)
+    assert "Annのコマ（1番の席）が降車を希望" in staff("--lang", "ja", "log").replace(" ", "")
+
+
 def test_a_new_game_empties_a_reversed_bus_from_the_side_that_it_came_from(staff):
     for line in ("new Ann Bo", *["pass"] * 10, "reroute 1 reverse", "package bus 1"):
         ask(staff, f"bus {line}")

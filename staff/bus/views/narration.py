@@ -1,9 +1,10 @@
 """Entries as sentences, and the game's status."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from staff.bus.rules import entries as e
 from staff.bus.rules.checks import line_name, pair_name, rule_name
+from staff.bus.rules.exchange import Call
 from staff.bus.rules.grids import GREY, Figure, symbol
 from staff.bus.rules.state import Game
 from staff.bus.rules.town import CYCLES, LETTERS, route_name
@@ -13,11 +14,12 @@ from staff.core.text import Text
 from staff.tabletop.views import joined, with_reason
 
 
-def describe(entries: Sequence[e.Entry], game: Game) -> object:
-    return joined(with_reason(entry, _sentence(entry, game)) for entry in entries)
+def describe(entries: Sequence[e.Entry], game: Game, before: Mapping[int, Game] | None = None) -> object:
+    """`before` has the game that an entry met, by the entry's identity. Only that tells whose a passenger was."""
+    return joined(with_reason(entry, _sentence(entry, game, (before or {}).get(id(entry)))) for entry in entries)
 
 
-def _sentence(entry: e.Entry, game: Game) -> Text:
+def _sentence(entry: e.Entry, game: Game, before: Game | None) -> Text:
     match entry:
         case e.Setup(_, seats, town):
             players = [
@@ -29,10 +31,15 @@ def _sentence(entry: e.Entry, game: Game) -> Text:
             return _action(entry, game)
         case e.OwnerOff(bus, upper, passengers, player):
             key = "bus.owner_off" if passengers else "bus.owner_off_none"
-            return Text(key, bus=deck_name(bus, upper), who=passengers, player=game.seat(player))
+            return Text(key, bus=deck_name(bus, upper), who=_seats(passengers), player=game.seat(player))
+        case e.GetOff(bus, upper, passengers) if passengers and before:
+            aboard = Call(before, bus, upper).passengers
+            owned = [(n, aboard[n].owner) for n in passengers]
+            who = [Text("bus.seat_of", seat=n, player=game.seat(owner)) for n, owner in owned]
+            return Text("bus.asked_off", bus=deck_name(bus, upper), who=who)
         case e.Decision(bus, upper, passengers):
             key = ("bus.greys_off" if isinstance(entry, e.GreysOff) else "bus.asked_off") + "_none" * (not passengers)
-            return Text(key, bus=deck_name(bus, upper), who=passengers)
+            return Text(key, bus=deck_name(bus, upper), who=_seats(passengers))
         case e.RulePoints(_, player, amount):
             return Text("side.ruled_points", player=game.seat(player), amount=amount)
         case e.RuleMove(_, source, target):
@@ -43,6 +50,10 @@ def _sentence(entry: e.Entry, game: Game) -> Text:
         case e.RulePenalty(_, player, owed):
             return Text("bus.ruled_penalty" if owed else "bus.ruled_pardon", player=game.seat(player))
     raise TypeError(entry)
+
+
+def _seats(passengers: Sequence[int]) -> list[Text]:
+    return [Text("bus.seat_number", seat=n) for n in passengers]
 
 
 def _action(entry: e.Action, game: Game) -> Text:
