@@ -81,11 +81,12 @@ export function ballot({ question }) {
   const saved = () => receipt("good", "check", t("vote_saved"), [h("span.chosen", badge(chosen), h("span.who", chosen.name)), " ", t("vote_changeable")]);
   const title = t(kept("closed vote") === term ? "vote_again" : "vote_now", { count: candidates.length });
   const askedAgain = seat.state.play.vote?.again && receipt("bad", "warning", t("candidate_left"), t("candidate_left_text"));
+  const sealed = seat.state.play.vote?.sealed && receipt("neutral", "lock", t("vote_sealed"), t("vote_sealed_text"));
   return {
     body: [
       billboard("slim urgent", "ballot", title, t(candidates.some(adviceOn) ? "advice_key" : "vote_text")),
       h(".slate", { role: "group", "aria-label": t("call_title") }, candidates.map(option)),
     ],
-    dock: chosen ? (status === "saved" ? saved() : onItsWay(status, "vote_unsent")) : askedAgain,
+    dock: chosen ? (status === "saved" ? saved() : onItsWay(status, "vote_unsent")) : askedAgain || sealed,
   };
 }

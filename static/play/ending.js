@@ -22,10 +22,12 @@ const race = ({ term, won, votes, voters, pledges }) =>
     h("span.pitch", pledges.map((card) => h("span.pledge", titleOf(card)))),
   );
 
+const ownShare = ({ own, points }) => own !== 0 && h("span.tag", own === points ? t("own_pledge") : t("own_share", { points: change(own) }));
+
 const effect = (card) =>
   h(
     "li.effect",
-    h("p", card.title.en && h("b", card.title[language()]), h("small", wording(card)), card.own && h("span.tag", t("own_pledge"))),
+    h("p", card.title.en && h("b", card.title[language()]), h("small", wording(card)), ownShare(card)),
     h("b.gain", { class: trend(card.points) }, change(card.points)),
   );
 

@@ -5,7 +5,7 @@ import { t } from "../lib/words.js";
 import { answer, progressOf, questionOf } from "./answers.js";
 import { cardLook, heldFace, titleOf } from "./cards.js";
 import { icon } from "./icons.js";
-import { comingCandidacy, momentNow } from "./moment.js";
+import { comingCandidacy, isPledgeSpent, momentNow } from "./moment.js";
 import { billboard, button, gain, onItsWay, pressed, receipt } from "./parts.js";
 import { changed, fetcher, keep, openTab, seat } from "./seat.js";
 
@@ -50,7 +50,7 @@ function pledge(question, picks) {
 /** What has become of the cards that were chosen ahead of a speech. */
 export function pledgeReceipt(line) {
   const [question, { pledge: fixed }] = [questionOf("pledge"), seat.state.play];
-  const status = question ? progressOf(question).status : fixed ? "saved" : "none";
+  const status = question ? progressOf(question).status : fixed && !isPledgeSpent() ? "saved" : "none";
   if (status === "saved") return receipt("good", "check", t(fixed?.by_host ? "pledged_by_host" : "pledge_saved", comingCandidacy() ?? seat.state), line);
   return status !== "none" && onItsWay(status);
 }

@@ -18,6 +18,9 @@ export const ownCandidacy = () => seat.state.me.terms.find(({ term }) => term ==
 /** The candidacy that cards chosen now are for. */
 export const comingCandidacy = () => seat.state.me.terms.find(({ status }) => ["now", "next", "later"].includes(status));
 
+/** From the count to the enactment, their pledge is still that of the term which they have just won or lost. */
+export const isPledgeSpent = () => seat.state.candidates.some(({ player }) => player === seat.state.me.player) && ownCandidacy()?.status !== "now";
+
 /** Whether they stand next term, and have no cards for it. */
 export const shouldChoose = () => comingCandidacy()?.status === "next" && Boolean(unanswered("pledge"));
 
@@ -41,6 +44,14 @@ function duty() {
   if (unanswered("order", "choice")) return urgent("decide", unanswered("order", "choice"));
 }
 
+/** The opening is for someone who has taken no part yet, and only while there is nothing to watch. */
+function isOpeningDue() {
+  const { phase, me, play, candidates } = seat.state;
+  const hasPlayed = play.vote || me.terms.some(({ status }) => status === "won" || status === "lost");
+  const isQuiet = phase === "between" || (phase === "campaign" && !play.voting && !speaker() && candidates.every(({ cards }) => !cards.length));
+  return isQuiet && !hasPlayed && !kept("knows chips");
+}
+
 /** @returns {Moment} */
 export function momentNow() {
   const { state, figures } = seat;
@@ -61,7 +72,7 @@ export function momentNow() {
   if (offer) return { name: "offer", question: offer, call: offer.id };
   if (suspense(state)) return { name: "enacting" };
   if (phase === "tally") return { name: "curtain" };
-  if (!term || !kept("knows chips")) return { name: "deal", call: "deal" };
+  if (!term || isOpeningDue()) return { name: "deal", call: "deal" };
   const call = shouldChoose() ? `next ${term}` : undefined;
   if (phase === "campaign") return { name: play.voting ? "voted_on" : "speeches", call };
   return { name: phase === "between" ? "between" : "counted", call };

@@ -15,18 +15,22 @@ const MOST_UNSEEN = 999;
 
 // Asks again what the offer on the open sheet is worth.
 let appraise = () => {};
+// Brings what the open sheet says that each side holds up to date.
+let restock = () => {};
+
+/** Call whenever the room's holdings, or the player's own, may have changed. */
+export const noteHoldings = (holdings) => panel("sheet").open && restock(holdings);
 
 /** Call with each snapshot. */
 export const reappraise = () => panel("sheet").open && appraise();
 
 /**
- * `amount()` is what the player would get, or below zero give. `own` and `theirs` are what each holds.
+ * `amount()` is what the player would get, or below zero give. `hold()` tells it what each side holds.
  * What is typed is never changed into something else: `fault()` says why it cannot be offered.
  */
-function dial({ name, label, own, theirs, most, step }, onChange) {
-  let sign = 0;
-  const [mostGiven, mostGot] = [Math.max(0, own), Math.max(0, most)];
-  const way = h("small");
+function dial({ name, label, step }, onChange) {
+  let [sign, mostGiven, mostGot, isUnseen] = [0, 0, 0, false];
+  const [way, held] = [h("small"), h("small")];
   const size = h("input", { inputmode: "numeric", autocomplete: "off", "aria-label": t("how_many", { what: name }) });
   const typed = () => size.value.normalize("NFKC").trim();
   const isNumber = () => /^\d*$/.test(typed());
@@ -36,13 +40,17 @@ function dial({ name, label, own, theirs, most, step }, onChange) {
   function fault() {
     if (!isNumber()) return t("not_a_number", { what: name });
     if (amount() < -mostGiven) return t("more_than_yours", { what: name, most: mostGiven });
-    return amount() > mostGot ? t(most === theirs ? "more_than_theirs" : "more_than_allowed", { what: name, most: mostGot }) : "";
+    return amount() > mostGot ? t(isUnseen ? "more_than_allowed" : "more_than_theirs", { what: name, most: mostGot }) : "";
   }
   function show() {
     give.disabled = amount() <= -mostGiven;
     get.disabled = amount() >= mostGot;
     size.setAttribute("aria-invalid", Boolean(fault()));
-    onChange();
+  }
+  function hold(own, theirs, isFrozen) {
+    [mostGiven, mostGot, isUnseen] = [Math.max(0, own), isFrozen ? MOST_UNSEEN : Math.max(0, theirs), isFrozen];
+    setText(held, t("you_and_they", { own: figure(own), theirs: theirs === null ? "?" : figure(theirs) }));
+    show();
   }
   function set(wanted) {
     const allowed = Math.max(-mostGiven, Math.min(mostGot, wanted));
@@ -51,26 +59,23 @@ function dial({ name, label, own, theirs, most, step }, onChange) {
     setText(way, sign ? t(sign > 0 ? "you_get" : "you_give") : "");
     row.dataset.way = sign;
     show();
+    onChange();
   }
   size.onfocus = () => size.select();
-  size.oninput = show;
+  size.oninput = () => (show(), onChange());
   size.onchange = () => fault() || set(amount());
-  const held = h("small", t("you_and_they", { own: figure(own), theirs: theirs === null ? "?" : figure(theirs) }));
   const row = h(".dial", h("p", label, held), give, h("label", way, size), get);
-  return { row, set, amount, fault };
+  return { row, set, hold, amount, fault };
 }
 
-export function openOfferSheet(partner, isFrozen) {
-  const [sheet, { me }] = [panel("sheet"), seat.state];
-  const limit = (theirs) => ({ theirs, most: isFrozen ? MOST_UNSEEN : theirs });
-  const colour = (name, index) => ({
+export function openOfferSheet(partner, holdings) {
+  const sheet = panel("sheet");
+  const colour = (name) => ({
     name: t(name),
     label: h("b", chip(name), h("span", { "aria-hidden": "true" }, t(name))),
-    own: me.chips[index],
     step: 1,
-    ...limit(partner.chips?.[index] ?? null),
   });
-  const cash = { name: t("part_cash"), label: h("b", t("part_cash")), own: me.cash, step: CASH_STEP, ...limit(partner.cash) };
+  const cash = { name: t("part_cash"), label: h("b", t("part_cash")), step: CASH_STEP };
   const dials = [...COLOURS.map(colour), cash].map((each) => dial(each, update));
   const [problem, sum] = [h("p.problem", { role: "alert" }), h("small")];
   const submit = button(".primary", "send offer", offer, t("send_offer"), " ", sum);
@@ -88,9 +93,23 @@ export function openOfferSheet(partner, isFrozen) {
     const { data } = submit.disabled ? {} : await send("/api/appraise", terms());
     if (request === asked) setText(sum, data ? t("offer_worth", { points: change(data.gain) }) : "");
   };
+  let stock = null;
+  restock = ({ players, frozen }) => {
+    const [{ me }, other] = [seat.state, players.find(({ player }) => player === partner.player)];
+    if (!other) return sheet.close();
+    const [own, theirs] = [me, other].map(({ chips, cash }) => [...COLOURS.map((_, index) => chips?.[index] ?? null), cash]);
+    const facts = JSON.stringify([own, theirs, frozen]);
+    if (facts === stock) return;
+    stock = facts;
+    dials.forEach(({ hold }, index) => hold(own[index], theirs[index], frozen));
+    check();
+  };
   function update() {
-    const fault = dials.map((each) => each.fault()).find(Boolean);
     id = newId();
+    check();
+  }
+  function check() {
+    const fault = dials.map((each) => each.fault()).find(Boolean);
     submit.disabled = Boolean(fault) || dials.every(({ amount }) => !amount());
     setText(sum, "…");
     setText(problem, fault ?? "");
@@ -111,6 +130,7 @@ export function openOfferSheet(partner, isFrozen) {
     h(".dials", dials.map(({ row }) => row)),
     h(".actions", button("", "cancel", () => sheet.close(), t("cancel")), submit),
   );
+  restock(holdings);
   for (const { set } of dials) set(0);
   sheet.showModal();
 }

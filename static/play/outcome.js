@@ -15,6 +15,7 @@ function ballotReceipt() {
   const { vote } = seat.state.play;
   if (!vote) return null;
   if (hasUnsent()) return receipt("neutral", "clock", t("vote_closed"), t("vote_checking"));
+  if (vote.status === "closed") return receipt("neutral", "lock", t(wasTooLate() ? "vote_late" : "vote_closed"), t("vote_sealed"));
   if (vote.status === "counted") return receipt("good", "check", t(wasTooLate() ? "earlier_counted" : "vote_counted"), wasTooLate() && t("change_late"));
   if (vote.status === "spoilt" && !wasTooLate()) return receipt("bad", "warning", t("vote_spoilt"), t("vote_spoilt_text"));
   return receipt("bad", "warning", t(wasTooLate() ? "vote_late" : "vote_missed"), t("vote_missed_text"));
@@ -39,7 +40,8 @@ export function counted() {
   const winners = seat.state.candidates.filter(({ won }) => won);
   const waiting = seat.state.waiting && waitingLine(seat.state.waiting);
   const own = ownResult(waiting);
-  const wholeTerm = forecast("whole_term", seat.state.me.outlook, winners.some(({ manual }) => manual));
+  const [{ outlook, by_backing: byBacking }, isManual] = [seat.state.me, winners.some(({ manual }) => manual)];
+  const wholeTerm = byBacking ? ["if_backed", "if_not_backed"].map((word, index) => forecast(word, byBacking[index], isManual)) : forecast("whole_term", outlook, isManual);
   const heading = own ? [own, h("h3.label", t("winners"))] : billboard("slim golden", "trophy", t("winners"), waiting ?? t("winners_text"));
   const body = winners.length ? [heading, slate(winners), wholeTerm] : billboard("calm", "janken", t("tie"), t("eyes_stage"), waiting);
   return { body, dock: ballotReceipt() };

@@ -13,6 +13,7 @@ import { curtain, result } from "./ending.js";
 import { figuresOf, suspense } from "./figures.js";
 import { dropDraft, handView, pledgeReceipt } from "./hand.js";
 import { icon } from "./icons.js";
+import { noteLostLink } from "./lost_link.js";
 import { comingCandidacy, momentNow, shouldChoose, speaker } from "./moment.js";
 import { reappraise } from "./offer_sheet.js";
 import { deal, lobby, out } from "./opening.js";
@@ -163,6 +164,7 @@ function leave() {
   if (isLeaving) return;
   isLeaving = true;
   if (rememberedPlayer()?.path === path) rememberPlayer(null);
+  noteLostLink(key);
   location.replace(key ? "/join?link=dead" : "/join");
 }
 

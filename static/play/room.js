@@ -4,7 +4,7 @@ import { h } from "../lib/dom.js";
 import { loose } from "../lib/loose.js";
 import { t } from "../lib/words.js";
 import { panel } from "../phone/shell.js";
-import { openOfferSheet } from "./offer_sheet.js";
+import { noteHoldings, openOfferSheet } from "./offer_sheet.js";
 import { billboard, button, goods, person } from "./parts.js";
 import { fetcher, seat } from "./seat.js";
 import { openOffers, pastOffers } from "./trades.js";
@@ -13,6 +13,7 @@ const SHORT_LIST = 12;
 // Others' trades bring this phone no snapshot.
 const FRESH_MS = 5000;
 const fetchHoldings = fetcher(FRESH_MS);
+let latest = null;
 
 export function roomView() {
   const { me, play, frozen, term, phase } = seat.state;
@@ -20,12 +21,13 @@ export function roomView() {
   const mayOffer = play.trading && !me.unranked;
   const heading = billboard("slim", frozen ? "lock" : mayOffer ? "trade" : "people", t(mayOffer ? "trading" : "room"), t(mayOffer ? "trading_text" : "room_text"), frozen && t("room_frozen"));
   if (!holdings) return { body: [heading, h("p.waiting", t("loading"))] };
+  noteHoldings((latest = holdings));
 
   function row(each) {
     const isOwn = each.player === me.player;
     const held = isOwn ? (seat.figures?.me ?? me) : each;
     const parts = [{ "data-player": each.player, class: isOwn && "own" }, person(each), " ", held.chips ? goods(held) : h("small", t("rank_hidden"))];
-    const start = () => openOfferSheet(holdings.players.find(({ player }) => player === each.player), holdings.frozen);
+    const start = () => openOfferSheet(each, latest);
     return h("li", mayOffer && !isOwn ? button(".holder", `offer ${each.player}`, start, parts, " ", h("b.go", t("make_offer"))) : h(".holder", parts));
   }
   const isLong = holdings.players.length > SHORT_LIST;

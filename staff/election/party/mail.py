@@ -20,6 +20,9 @@ class Mail:
         # Each choice and ballot is kept with those that it replaced, since their number tells the questions apart.
         self.choices: defaultdict[tuple[str, int], list[tuple[str, ...]]] = defaultdict(list)
         self.ballots: defaultdict[tuple[str, str], list[int]] = defaultdict(list)
+        # The ballots that were cast before a released seat was taken again, which no phone is shown.
+        self.sealed: set[tuple[str, str]] = set()
+        self.times_released = Counter[str]()
         self.floors: set[tuple[str, str]] = set()
         self.offers: dict[str, p.Offered] = {}
         self.open_offers: dict[str, p.Offered] = {}
@@ -48,13 +51,19 @@ class Mail:
                 self.turned_away.add(phone)
             case p.Released(seat):
                 self.released.add(seat)
+                self.times_released[seat] += 1
+                self.sealed.update(each for each in self.ballots if each[1] == seat)
                 self._unseat(seat)
             case p.Chose(seat, stood, cards):
                 self.choices[seat, stood].append(cards)
             case p.TookFloor(opening, seat):
                 self.floors.add((opening, seat))
-            case p.Voted(vote, seat, candidate):
+            case p.Voted(vote, seat, candidate, sealed):
                 self.ballots[vote, seat].append(candidate)
+                if sealed or seat in self.released:
+                    self.sealed.add((vote, seat))
+                else:
+                    self.sealed.discard((vote, seat))
             case p.Offered(id, seat, partner):
                 self.offers[id] = self.open_offers[id] = post
                 self.offers_of[seat].append(post)

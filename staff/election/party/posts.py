@@ -67,6 +67,8 @@ class Voted(_Post, frozen=True):
     vote: str
     seat: str
     candidate: int
+    # Set when a sealed ballot passes to its candidate's replacement, so that it stays sealed.
+    sealed: bool = False
 
 
 class Offered(_Post, frozen=True):

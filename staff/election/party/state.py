@@ -137,6 +137,11 @@ class Party:
         ballots = self.ballots_of(voter)
         return ballots[-1] if ballots and ballots[-1] in self.game.terms[-1].candidates else None
 
+    def is_sealed(self, voter: int) -> bool:
+        """Whether their ballot may be that of someone who had the seat before."""
+        cast = [key for vote in self.marks.votes if (key := (vote, self.seats[voter])) in self.mail.ballots]
+        return bool(cast) and cast[-1] in self.mail.sealed
+
     def yet_to_vote(self) -> list[int]:
         """Not those whose ballot is void, or the list would show who had voted for the candidate who went."""
         return sorted(voter for voter in self.voters if not self.ballots_of(voter))
@@ -144,8 +149,11 @@ class Party:
     def ballots_passed_on(self, heirs: Mapping[int, int]) -> list[p.Post]:
         """Each ballot for a candidate whom another has replaced, cast again for that other."""
         latest = {voter: ballots[-1] for voter in self.seats if (ballots := self.ballots_of(voter))} if heirs else {}
-        vote = self.marks.vote
-        return [p.Voted(vote, self.seats[voter], heirs[each]) for voter, each in latest.items() if each in heirs]
+        return [
+            p.Voted(self.marks.vote, self.seats[voter], heirs[each], self.is_sealed(voter))
+            for voter, each in latest.items()
+            if each in heirs
+        ]
 
     def concerned_by(self, post: p.Post) -> set[int] | None:
         """The players whose own pages it changes, or None if it may change what everyone sees."""

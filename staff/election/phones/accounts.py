@@ -2,11 +2,11 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
-from staff.core.colours import NO_CHIPS
+from staff.core.colours import NO_CHIPS, worth
 from staff.election.cards.base import Card
 from staff.election.rules import entries as e
 from staff.election.rules import referee
@@ -15,27 +15,44 @@ from staff.election.rules.payouts import paid, who_may_get
 from staff.election.rules.scoring import end_laws, estate_with
 from staff.election.rules.state import Game
 
-# "room" is what others did to a law that compares players: their trades, their rulings, their coming and going.
-Occasion = Literal["start", "elections", "trades", "rulings", "room"]
-Account = Counter[Card | Occasion]
+Occasion = Literal["start", "trades", "rulings"]
+
+
+class Copy(NamedTuple):
+    """Several players may pledge the same card."""
+
+    card: Card
+    proposer: int
+
+
+Account = Counter[Copy | Occasion]
 
 
 def accounts(entries: Sequence[e.Entry]) -> dict[int, Account]:
-    """By player. A card counts for what it changed as it acted, and a law each time. Each adds up to the score."""
-    found, scores = defaultdict[int, Account](Counter), dict[int, int]()
+    """By player. Each adds up to the score.
+
+    A card counts for what it did to chips and cash as it acted, and a law each time. A law for the end counts for
+    the bonus that it gives, however the player came to earn it.
+    """
+    found, fortunes = defaultdict[int, Account](Counter), dict[int, int]()
     scored: Game | None = None
     for cause, game in _moments(entries):
         if scored and has_same_scores(scored, game):
             continue
-        laws = end_laws(game)
         for number, player in game.players.items():
             if (chips := player.holding.chips) is None:
                 continue
-            score = estate_with(game, player, chips).score(laws) + player.points
-            if change := score - scores.get(number, 0):
-                found[number][_put_down_to(cause, number) if number in scores else "start"] += change
-            scores[number] = score
+            fortune = worth(chips, game.prices) + player.cash + player.points
+            if change := fortune - fortunes.get(number, 0):
+                found[number][_put_down_to(cause) if number in fortunes else "start"] += change
+            fortunes[number] = fortune
         scored = game
+    for number, player in game.players.items():
+        if (chips := player.holding.chips) is not None:
+            estate = estate_with(game, player, chips)
+            for law in end_laws(game):
+                if bonus := law.card.effect.end_points(estate):
+                    found[number][Copy(law.card, law.proposer)] += bonus
     return found
 
 
@@ -45,22 +62,11 @@ def has_same_scores(earlier: Game, later: Game) -> bool:
     return earlier.market is later.market and earlier.players is later.players and has_same_results
 
 
-def _put_down_to(cause: Card | e.Entry, player: int) -> Card | Occasion:
-    match cause:
-        case Card():
-            return cause
-        case e.Count() | e.Janken() | e.NameWinners():
-            return "elections"
-        case e.Trade():
-            return "trades" if player in (cause.player, cause.partner) else "room"
-        case e.Adjust() | e.CountChips() if cause.player != player:
-            return "room"
-        case e.Join() | e.Deal() | e.SetPresence():
-            return "room"
-    return "rulings"
+def _put_down_to(cause: Copy | e.Entry) -> Copy | Occasion:
+    return cause if isinstance(cause, Copy) else "trades" if isinstance(cause, e.Trade) else "rulings"
 
 
-def _moments(entries: Sequence[e.Entry]) -> Iterator[tuple[Card | e.Entry, Game]]:
+def _moments(entries: Sequence[e.Entry]) -> Iterator[tuple[Copy | e.Entry, Game]]:
     """The game after each entry, and within an enactment after each card."""
     setup, *rest = entries
     assert isinstance(setup, e.Setup)
@@ -75,15 +81,18 @@ def _moments(entries: Sequence[e.Entry]) -> Iterator[tuple[Card | e.Entry, Game]
             yield entry, game
 
 
-def _card_by_card(game: Game, enacted: Game, draws: e.Draws | None) -> Iterator[tuple[Card, Game]]:
+def _card_by_card(game: Game, enacted: Game, draws: e.Draws | None) -> Iterator[tuple[Copy, Game]]:
     term, handfuls = enacted.terms[-1], defaultdict(list)
     for player, chips in draws.drawn if draws else ():
         handfuls[player].append(chips)
+    # The standing laws act first, in their order.
+    standing = iter(game.laws)
     for step in term.steps:
+        proposer = step.player or next(law.proposer for law in standing if law.card == step.card)
         for payout in step.handouts:
             for player in who_may_get(enacted, term, payout) if payout.draws else ():
                 game = with_change(game, player, handfuls[player].pop(0) if handfuls[player] else NO_CHIPS)
         laws = tuple(law for law in (*game.laws, step.made) if law and law not in step.abolished)
         market = replace(game.market, prices=step.after, laws=laws)
         game = paid(replace(game, market=market), replace(term, steps=(step,)))
-        yield step.card, game
+        yield Copy(step.card, proposer), game

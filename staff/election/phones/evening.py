@@ -1,6 +1,7 @@
 """One player's own evening: their pledges, their votes, and how their score came about."""
 
 import threading
+from collections import Counter
 from collections.abc import Sequence
 from typing import TypedDict
 
@@ -8,13 +9,13 @@ from staff.election.board.room import card_data
 from staff.election.board.room_data import CardData
 from staff.election.board.show import Show
 from staff.election.cards.base import Card
-from staff.election.phones.accounts import Account, accounts
+from staff.election.phones.accounts import Account, Copy, accounts
 from staff.election.phones.contests import compares_fortunes
 from staff.election.rules.entries import Entry
 from staff.election.rules.state import Game
 
 _CARDS_TOLD = 3
-_PARTS = ("start", "best", "worst", "other_cards", "elections", "trades", "rulings", "room")
+_PARTS = ("start", "best", "worst", "other_cards", "trades", "rulings")
 
 
 class Race(TypedDict):
@@ -27,8 +28,8 @@ class Race(TypedDict):
 
 class CardOutcome(CardData):
     points: int
-    # Whether this player was ever the winner who enacted it.
-    own: bool
+    # How many of them came from copies that this player pledged.
+    own: int
 
 
 class EveningData(TypedDict):
@@ -57,18 +58,19 @@ class Evenings:
 
 
 def evening_data(game: Game, number: int, account: Account | None) -> EveningData:
-    own = {step.card.id for term in game.terms for step in term.steps if step.player == number}
-    causes = account.most_common() if account else []
+    causes, by_card = account or Account(), Counter[Card]()
+    for cause, points in causes.items():
+        if isinstance(cause, Copy):
+            by_card[cause.card] += points
     cards: list[CardOutcome] = [
-        {**card_data(card), "points": points, "own": card.id in own}
-        for card, points in causes
-        if isinstance(card, Card)
+        {**card_data(card), "points": points, "own": causes[Copy(card, number)]}
+        for card, points in by_card.most_common()
     ]
     best = [each for each in cards if each["points"] > 0][:_CARDS_TOLD]
     worst = [each for each in reversed(cards) if each["points"] < 0][:_CARDS_TOLD]
     groups = {"best": best, "worst": worst, "other_cards": [each for each in cards if each not in (*best, *worst)]}
     sums = {name: sum(each["points"] for each in group) for name, group in groups.items()}
-    sums |= {cause: points for cause, points in causes if isinstance(cause, str)}
+    sums |= {cause: points for cause, points in causes.items() if isinstance(cause, str)}
     return {
         "races": [
             {

@@ -68,11 +68,23 @@ class Comparison:
         paid = {own: [each.paid(own, voters) for each in start] for own in {each.payouts for each in self._afters}}
         return {self._before: start, **{ending: paid[ending.payouts] for ending in self._afters}}
 
+    def _may_be_rewarded(self, player: int) -> bool:
+        return self._rewards_backers and player in self._setting.voters
+
     def gain(self, player: int, now: Fortune) -> Gain:
+        return self._gain(player, now, (False, True) if self._may_be_rewarded(player) else (False,))
+
+    def by_backing(self, player: int, now: Fortune) -> tuple[Gain, Gain] | None:
+        """If they backed a winner, and if they did not. None if it makes no difference."""
+        if not self._may_be_rewarded(player):
+            return None
+        backed, other = self._gain(player, now, (True,)), self._gain(player, now, (False,))
+        return None if backed == other else (backed, other)
+
+    def _gain(self, player: int, now: Fortune, backing: Sequence[bool]) -> Gain:
         game, before = self._setting.game, self._before
         wins, received = game.wins[player] + (player in self._elected), game.votes_received[player]
         most_votes = self._setting.open_votes.get(player, 0) if self._counts_votes else 0
-        backing = (False, True) if self._rewards_backers and player in self._setting.voters else (False,)
         gains, later = list[int](), list[int]()
         for is_backer, votes in product(backing, range(received, received + most_votes + 1)):
             for start in fortunes(before.payouts, player, now, is_backer):

@@ -106,6 +106,8 @@ class OwnData(Claimant):
     # By candidate, until the winners are known; and from then, for the whole term.
     advice: Mapping[str, Gain] | None
     outlook: Gain | None
+    # The outlook if they backed a winner and if not, where that matters. Both are sent, so neither tells the ballot.
+    by_backing: tuple[Gain, Gain] | None
     claim: ClaimInBrief | None
 
 

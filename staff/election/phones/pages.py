@@ -17,6 +17,7 @@ from staff.election.board.secrecy import as_known, with_own
 from staff.election.board.show import Show
 from staff.election.cards.extremes import Extreme
 from staff.election.party.questions import Asked
+from staff.election.party.state import Party
 from staff.election.phones import page_data as data
 from staff.election.phones.advice import Adviser, Forecast, outlook
 from staff.election.phones.contests import compares_fortunes
@@ -28,7 +29,6 @@ from staff.election.phones.review import Review, Reviews, basis
 from staff.election.rules.holdings import certainty
 from staff.election.rules.player import Player
 from staff.election.rules.state import Game
-from staff.election.rules.term import Term
 from staff.election.views.data import person_data
 from staff.election.views.explanation import FromChips, FromLaw, FromUnknownChips, ScoreLine, score_lines
 from staff.locale import say
@@ -179,10 +179,11 @@ class Phones(Struct, frozen=True, dict=True):
 
     def _updated(self, number: int) -> data.PlayerSnapshot:
         page = self._kept.pop(number)
-        me, play = page["me"].copy(), page["play"]
+        me, play, party = page["me"].copy(), page["play"], self.show.party
         me["rank"], me["provisional"] = self._ranks.get(number), self._is_provisional(number, me["known"])
         me["advice"], me["outlook"] = self._gains(number, me["chips"], me["cash"])
-        play = _after_the_vote(play, self.show.game.terms[-1], number, self.room["board"]) if play else None
+        me["by_backing"] = self._by_backing(number, me["chips"], me["cash"])
+        play = _after_the_vote(play, party, number, self.room["board"]) if play and party else None
         return {**self._shared, "me": me, "play": play}
 
     def _gains(self, number: int, chips: PerColour | None, cash: int) -> tuple[dict[str, Gain] | None, Gain | None]:
@@ -194,6 +195,11 @@ class Phones(Struct, frozen=True, dict=True):
         now = Fortune(chips, cash)
         advice = {str(who): gain for who, each in self._forecasts.items() if (gain := each.gain(number, now))}
         return advice, self._outlook.gain(number, now) if self._outlook else None
+
+    def _by_backing(self, number: int, chips: PerColour | None, cash: int) -> tuple[Gain, Gain] | None:
+        if not (self.show.settings.advice and self.show.party and chips and self._outlook):
+            return None
+        return self._outlook.by_backing(number, Fortune(chips, cash))
 
     def _own(self, number: int) -> data.OwnData:
         game, review = self.show.game, self.reviews.get(number)
@@ -219,6 +225,7 @@ class Phones(Struct, frozen=True, dict=True):
             "terms": self._terms.get(number, []),
             "advice": advice,
             "outlook": whole_term,
+            "by_backing": self._by_backing(number, chips, player.cash),
             "claim": {"verdict": review.verdict, "by": review.claim.source, "chips": review.claim.chips}
             if review
             else None,
@@ -261,11 +268,11 @@ def _differs_only_by_the_result(earlier: Game, later: Game) -> bool:
     return before.pledges == after.pledges and earlier.with_term(after) == later
 
 
-def _after_the_vote(play: PlayData, term: Term, player: int, board: BoardData) -> PlayData:
+def _after_the_vote(play: PlayData, party: Party, player: int, board: BoardData) -> PlayData:
     """For someone who is not standing."""
-    play = play.copy()
+    play, term = play.copy(), party.game.terms[-1]
     play["timeline"], play["timer"], play["voting"] = board["timeline"], board["timer"], False
-    play["vote"] = closed_vote(term, player)
+    play["vote"] = closed_vote(party, player)
     play["tied"] = () if term.winners else term.deciding_tie
     play["questions"] = [question for question in play["questions"] if question["kind"] != "ballot"]
     return play

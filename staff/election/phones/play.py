@@ -18,7 +18,6 @@ from staff.election.questions import entries_for
 from staff.election.rules import referee
 from staff.election.rules.hands import hand_of
 from staff.election.rules.state import Game
-from staff.election.rules.term import Term
 from staff.election.rules.wants import WantOption, WantOrder
 
 
@@ -42,11 +41,14 @@ class OwnPledge(TypedDict):
 
 
 class OwnVote(TypedDict):
-    status: Literal["open", "counted", "spoilt", "missed"]
+    # "closed" stands for counted or spoilt, if the ballot is sealed.
+    status: Literal["open", "counted", "spoilt", "missed", "closed"]
     # Only while the vote is open, so that a phone that is passed around later tells nothing.
     candidate: int | None
     # Set when the candidate of their ballot has left, so that they are asked again.
     again: NotRequired[bool]
+    # Set when a ballot is in that someone else may have cast, of which nothing more is told.
+    sealed: NotRequired[bool]
 
 
 class PlayData(TypedDict):
@@ -121,14 +123,19 @@ def _if_answered(game: Game, player: int, want: WantOrder | WantOption, value: V
 
 def _vote(party: Party, player: int) -> OwnVote | None:
     if player in party.voters:
+        if party.is_sealed(player):
+            return {"status": "open", "candidate": None, "sealed": True}
         vote: OwnVote = {"status": "open", "candidate": party.ballot_of(player)}
         return {**vote, "again": True} if party.ballots_of(player) and vote["candidate"] is None else vote
-    return closed_vote(party.game.terms[-1], player) if party.game.terms else None
+    return closed_vote(party, player) if party.game.terms else None
 
 
-def closed_vote(term: Term, player: int) -> OwnVote | None:
+def closed_vote(party: Party, player: int) -> OwnVote | None:
+    term = party.game.terms[-1]
     if term.ballots is None or player not in term.voters:
         return None
+    if party.is_sealed(player):
+        return {"status": "closed", "candidate": None}
     if player in term.ballots:
         return {"status": "counted", "candidate": None}
     return {"status": "spoilt" if term.spoilt and player not in term.missing else "missed", "candidate": None}

@@ -30,7 +30,10 @@ def answer(writing: Writing, sender: int | None, id: str, values: Sequence[Value
     """`sender` is a player, or None for the host."""
     party = writing.party
     # With the sender in it, so that nobody can learn another's answer by repeating it.
-    noted = to_json([party.seats.get(sender or 0), *values])
+    seat = party.seats.get(sender or 0)
+    # Whoever takes a released seat is another sender.
+    releases = party.mail.times_released[seat or ""]
+    noted = to_json([[seat, releases] if releases else seat, *values])
     if party.mail.answers.get(id) == noted:
         return Sent(Text("question.done_already"))
     asked = q.posts_wanted_of(party, sender) if sender else q.ballots_for_the_host(party) | q.admissions(party)

@@ -8,8 +8,7 @@ from msgspec.structs import replace
 from staff.core.colours import Colour, tallied
 from staff.election.board import controls
 from staff.election.board.secrecy import as_known
-from staff.election.cards.base import Card
-from staff.election.phones.accounts import accounts
+from staff.election.phones.accounts import Copy, accounts
 from staff.election.phones.evening import Evenings
 from staff.election.phones.hand import hand_data
 from staff.election.questions import entries_for
@@ -18,6 +17,7 @@ from staff.election.rules import wants
 from staff.election.rules.hands import hand_of
 from staff.election.rules.scoring import standings
 from staff.election.site.feed import ElectionFeed
+from staff.election.stored import lobby as door
 from staff.election.stored import sending
 from tests.support import games, party
 from tests.support.commands import done
@@ -145,8 +145,65 @@ def test_a_card_is_put_down_for_what_it_did_to_the_chips_that_were_held_then(sta
     party.play(staff, ("up", "noblue"))
     staff.record(e.Adjust("a prize", 6, e.Goods(points=7)))
     account = accounts(staff.game_file.history.entries())[6]
-    by_name = {cause.id if isinstance(cause, Card) else cause: points for cause, points in account.items()}
+    by_name = {cause.card.id if isinstance(cause, Copy) else cause: points for cause, points in account.items()}
     assert by_name == {"start": 100, "zero": -50, "trades": -10, "up": 90, "rulings": 7}
+
+
+def told(room, player):
+    return {each["id"]: (each["points"], each["own"]) for each in room.evening(player)["best"]}
+
+
+def test_a_law_is_ones_own_pledge_only_for_what_ones_own_copy_did(staff, room):
+    party.play(staff, ("drift", "idle"))
+    party.play(staff, second=("drift", "idle"))
+    assert told(room, 2) == {"drift": (5, 0)}
+    party.play(staff)
+    assert (told(room, 1), told(room, 2), told(room, 6)) == tuple({"drift": (15, own)} for own in (10, 5, 0))
+
+
+def test_a_law_for_the_end_is_put_down_for_the_bonus_that_is_announced(staff, room):
+    staff.record(e.CountChips(7, chips(red=6, blue=4)))
+    party.play(staff, ("baron", "trade"))
+    room.offer(6, 7, e.Goods(chips(blue=1)), e.Goods(chips(red=1)))
+    room.accept()
+    assert told(room, 6) == {"baron": (standings(staff.game).of(6).bonus, 0)} == {"baron": (30, 0)}
+    assert room.evening(7)["parts"] == [("start", 100)]
+
+
+def test_a_voter_is_told_the_term_both_ways_whoever_she_backed(staff, room):
+    party.play(staff, ("draw", "idle"))
+    party.voting(staff, ("up", "idle"))
+    party.cast(staff, {6: 1, 7: 1, 8: 2, 9: 2, 10: 3})
+    room.page(6)
+    staff.record(e.CloseVote(2), e.Janken(2, (1, 2)))
+    for voter in (6, 10):
+        me = room.page(voter)["me"]
+        plain = me["chips"][0] * 10
+        assert [gain[:2] for gain in me["by_backing"]] == [(plain + 10, plain + 20), (plain, plain)]
+    assert room.page(3)["me"]["by_backing"] is None
+
+
+@pytest.mark.parametrize("then", ["amend candidates 1 6 2 3 4 5 --yes", "leave 1", "board freeze"])
+def test_whoever_takes_a_released_seat_is_told_only_that_a_ballot_is_in(staff, room, then):
+    party.holding(staff, 6, "idle", "idle")
+    party.voting(staff)
+    party.cast(staff, {7: 1, 8: 2, 9: 2, 10: 3})
+    for voter in (7, 8):
+        done(staff, f"release {voter}")
+        with staff.game_file.ledger.writing() as writing:
+            door.join(writing, f"another {voter}", player=voter)
+    done(staff, then)
+
+    def votes():
+        return [room.page(voter)["play"]["vote"] for voter in (7, 8)]
+
+    assert votes() == [{"status": "open", "candidate": None, "sealed": True}] * 2
+    done(staff, "vote close")
+    assert votes() == [{"status": "closed", "candidate": None}] * 2
+    assert staff.game.terms[0].ballots[8] == 2
+    done(staff, "undo")
+    party.cast(staff, {7: 3})
+    assert [vote["candidate"] for vote in votes()] == [3, None]
 
 
 def test_a_colour_is_priced_as_it_will_be_after_the_runner_ups_cards(staff, room):
@@ -210,7 +267,7 @@ def test_at_the_end_a_law_for_the_most_is_settled_only_as_the_reveal_reaches_the
     put_up(staff, "podium")
     me = room.page(6)["me"]
     assert (me["score"], me["provisional"]) == (100, False)
-    assert room.evening(6)["parts"] == [("start", 100), ("best", 30), ("room", -30)]
+    assert room.evening(6)["parts"] == [("start", 100)]
 
 
 def test_of_two_trades_on_the_same_terms_one_is_undone_at_a_time(staff, room):
