@@ -52,12 +52,21 @@ function nextStep({ game, phase, term, board: { party, timeline } }) {
   return players.some(({ player }) => player === me) ? [OWN_STEPS[kind], "player"] : ["others", "host", waitingLine(party.waiting, MOST_NAMED)];
 }
 
+/** A sheet on the host's page may cover the button that a step names: a receipt or More covers any, and every sheet covers Next. */
+function uncovered([step, where, waiting]) {
+  const { classList, dataset } = document.querySelector("#host iframe").contentDocument?.body ?? {};
+  if (where !== "host" || !classList?.contains("entering")) return [step, where, waiting];
+  if (dataset.sheet === "receipt") return ["receipt", where];
+  // The sheet that finished the game is about to close by itself.
+  return (step === "finished" && dataset.sheet !== "finish") || dataset.sheet === "more" ? ["sheet", where] : [step, where, waiting];
+}
+
 const stageOf = ({ phase, board: { party } }) => (party.lobby ? "lobby" : party.voting ? "vote" : STAGE_OF_PHASE[phase]);
 
 function draw(state) {
   setLanguage(state.board.language);
   document.title = t("solo_title");
-  const [step, where, waiting] = nextStep(state);
+  const [step, where, waiting] = uncovered(nextStep(state));
   for (const name of Object.keys(SCREENS)) {
     const section = document.getElementById(name);
     refill(section.querySelector("h2"), language(), () => [t(`solo_${name}`), h("small", t(`solo_${name}_text`))]);

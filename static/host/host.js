@@ -23,8 +23,9 @@ function moveOn() {
   if (receipt === settled) return;
   settled = receipt;
   const offer = closingUp();
-  restack([receipt.then ? receipt.then() : nextView(), (receipt.mustBeRead || offer) && receiptView(receipt, offer)]);
-  if (!receipt.mustBeRead) queueMicrotask(kindOf(receipt.kind).afterwards);
+  const mustBeRead = receipt.mustBeRead && !kindOf(receipt.kind).passesOnWarnings;
+  restack([receipt.then ? receipt.then() : nextView(), (mustBeRead || offer) && receiptView(receipt, offer)]);
+  if (!mustBeRead) queueMicrotask(kindOf(receipt.kind).afterwards);
 }
 
 function latest() {
@@ -39,6 +40,8 @@ function draw() {
   const isBusy = Boolean(sending) || isBehind;
   if (!isBusy) moveOn();
   drawSheet(homeView, isBusy);
+  // For the guide in solo.js.
+  document.body.dataset.sheet = shownView().name ?? "";
   drawReplaced();
   const [tone, word, text] = latest();
   refill(element("latest-text"), [tone, word, text], () => [word && h("b", { class: tone }, word), " ", text]);

@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 
 from staff.election.rules import entries as e
 from staff.election.stored.board_settings import mc_path
-from staff.election.stored.passes import host_path
+from staff.election.stored.passes import host_path, player_passes
+from staff.locale import catalogue
 from tests.support import hosting, party, phones
 from tests.support.processes import until
 
@@ -85,15 +86,15 @@ def follow_the_guide(screen, step):
         screen.locator("#dock .primary").click()
     elif step == "finished":
         screen.locator("#steps .primary").click()
+    elif step in ("receipt", "sheet"):
+        screen.locator("#sheet-foot .leave").click()
     elif step not in ("counting", "first"):
         press_on(screen, _CONFIRMED_BY.get(step))
 
 
 def press_on(host, words):
-    """Past any receipt, to the dock's leading button, and then to the one with these words."""
+    """To the dock's leading button, and then to the one with these words."""
     expect(host.locator("#dock")).not_to_have_attribute("inert", "")
-    if (done := host.get_by_role("button", name="Done")).count():
-        done.click()
     if not host.locator("body.entering").count():
         host.locator("#dock .leading").click()
     if words:
@@ -128,6 +129,50 @@ def test_the_guide_names_another_person_who_is_awaited_and_does_not_say_that_you
     staff.record(e.CloseVote(1))
     expect(guide).to_contain_text("Waiting for an answer from #1 P1")
     expect(page.locator(".due")).to_have_id("host")
+
+
+def test_the_guide_names_no_button_that_is_covered(staff, serve, visit):
+    party.started(staff)
+    pledges = {1: ("rise", "idle"), 2: ("fall", "idle"), **dict.fromkeys((3, 4, 5), ("idle", "idle"))}
+    staff.record(e.Deal(tuple(e.Share(*each) for each in pledges.items())), e.OpenTerm(1, tuple(pledges)))
+    server, passes = serve(), player_passes(staff.game_file)
+    for player, cards in pledges.items():
+        party.Phone(server, passes[player].path).pledge(*cards)
+    page = visit(server, solo_path(staff), hosting.LAPTOP, hosting.without_the_guard)
+    host, guide = page.frame_locator("[name=host]"), page.locator("#guide p")
+    host.get_by_role("button", name="More").click()
+    expect(guide).to_contain_text("Close the open panel")
+    host.locator("#sheet-foot .leave").click()
+    host.get_by_role("button", name="Open the vote").click()
+    expect(host.locator("#sheet-body .warning")).to_contain_text("contradicts")
+    party.cast(staff, party.BALLOTS)
+    expect(guide).to_contain_text("Close the vote")
+    expect(host.get_by_role("button", name="Close the vote")).to_be_in_viewport()
+
+    host.locator("#sheet-foot .leave").click()
+    host.get_by_role("button", name="More").click()
+    host.get_by_role("button", name=catalogue("host_pages")["host_join"]["en"]).click()
+    host.locator("#sheet-body input").first.fill("Kai")
+    host.locator("#sheet-foot .primary").click()
+    host.get_by_role("button", name="Save", exact=True).click()
+    expect(guide).to_contain_text("press Done")
+    host.get_by_role("button", name="Done").click()
+    expect(guide).to_contain_text("Kai")
+
+
+def test_the_last_enactment_leaves_next_uncovered(staff, serve, visit):
+    party.started(staff)
+    while len(staff.game.upcoming) > 1:
+        party.play(staff)
+    term = party.voting(staff).term_number
+    party.cast(staff, party.BALLOTS)
+    staff.record(e.CloseVote(term))
+    thumb = hosting.open_host(staff, serve(), visit)
+    thumb.lead()
+    thumb.save()
+    expect(thumb.page.locator("#dock .leading")).to_have_text("Finish the game")
+    expect(thumb.page.locator("#steps .primary")).to_be_visible()
+    expect(thumb.page.locator("body.entering")).to_have_count(0)
 
 
 def test_it_takes_the_hosts_key_and_only_its_own_pages_may_be_framed(staff, serve):

@@ -47,4 +47,4 @@ export const awaitedPledge = {
   overview,
 };
 
-export const openVote = { label: () => t("host_open_vote"), atOnce: true, overview };
+export const openVote = { label: () => t("host_open_vote"), atOnce: true, passesOnWarnings: true, overview };

@@ -56,6 +56,7 @@ export default {
     const [list, bell] = [peopleView({ people: missing, note, empty: "" }, voteFor), doorBell()];
     const action = mainButton(t("host_close_vote"), () => (missing().length ? open(closingAnyway(question)) : answer(question, [])));
     const change = button(t("host_change_ballot"), changeBallot, { class: "quiet" });
+    const warnings = warningLines(session.receipt?.kind === "open_vote" ? session.receipt.warnings : []);
     function draw() {
       const { voted, voters } = voting() ?? { voted: 0, voters: session.game.terms.at(-1).voters };
       const count = missing().length;
@@ -68,6 +69,6 @@ export default {
       list.draw();
       bell.draw();
     }
-    return { title, body: [bar, bell.box, heading, list.body, h(".menu", change, byHandsButton())], action, draw, leave: t("back") };
+    return { title, body: [bar, bell.box, heading, list.body, warnings, h(".menu", change, byHandsButton())], action, draw, leave: t("back") };
   },
 };

@@ -1,6 +1,8 @@
+import { desk } from "../../desk/watch.js";
 import { setText } from "../../lib/dom.js";
+import { shotDue } from "../../lib/live.js";
 import { t } from "../../lib/words.js";
-import { answer, current } from "../session.js";
+import { answer, current, session } from "../session.js";
 import { open } from "../sheet.js";
 import { optionsView } from "../views/options.js";
 
@@ -11,9 +13,12 @@ function overruling(question) {
   return view;
 }
 
+/** The desk's snapshot may not have the enactment yet. */
+const areCardsPlaying = () => session.receipt.kind === "enact" || Boolean(desk && ["count", "enactment"].includes(shotDue(desk.timeline).scene));
+
 export default {
   label: () => t("host_finish"),
-  followsOn: () => true,
+  followsOn: () => !areCardsPlaying(),
   form(question) {
     const isBlocked = () => current(question).number > 0;
     const shown = { title: t("host_finish"), hint: () => (isBlocked() ? t("host_finish_blocked") : question.text), warnings: () => current(question).warnings };

@@ -31,6 +31,8 @@ export default {
   canWait: () => false,
   /** Whether a phone goes straight to it from the entry before. */
   followsOn: () => false,
+  /** Whether the view that follows shows its receipt's warnings, so that they need not cover that view's button. */
+  passesOnWarnings: false,
   /** Whether the dock's button itself answers it, with `[]`, unless it has a warning. */
   atOnce: false,
 };

@@ -75,6 +75,7 @@ export function previewView(title, action, then) {
 export const propose = (title, action, then) => open(previewView(title, action, then));
 
 export const receiptView = ({ lines, warnings }, offer) => ({
+  name: "receipt",
   title: t("host_saved"),
   body: h(".stack", warningLines(warnings), h(".note", textLines(lines)), offer),
   leave: t("host_done"),
