@@ -11,6 +11,7 @@ import { codeForm, rememberedPlayer } from "../phone/entrance.js";
 import { newId } from "../phone/outbox.js";
 import { drawShell, panel, show } from "../phone/shell.js";
 import { fill, speakNews } from "./drawing.js";
+import { revivedLink } from "./lost_link.js";
 import { billboard, button, person, pressed } from "./parts.js";
 
 const [LOOK_MS, WAITING_MS, TICK_MS] = [4000, 1500, 100];
@@ -94,6 +95,8 @@ async function keepLooking(isFirst) {
   await lookAtLobby();
   const remembered = rememberedPlayer();
   if (lobby && remembered?.game === lobby.game) return go(remembered.path);
+  const revived = hasDeadLink && !isAsking && knock()?.waitsAs === undefined && (await revivedLink());
+  if (revived) return go(revived);
   if (lobby && !lobby.needsCode && knock() && !knock().refusal && !isAsking && (isFirst || problem || knock().waitsAs !== undefined)) await lookForSeat();
   if (isLeaving) return;
   if (lobby && isFirst) {
