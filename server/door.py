@@ -2,17 +2,20 @@
 
 import threading
 from collections.abc import Callable, Iterable
+from contextlib import suppress
+from functools import partial
 from typing import NamedTuple
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-from flask import Flask, abort, jsonify, request
+from flask import Flask, abort, g, jsonify, request
 from flask.typing import ResponseReturnValue
 from msgspec import Struct
 from werkzeug.exceptions import Forbidden, TooManyRequests
 from werkzeug.wrappers import Request
 
 from staff.core.text import Text
-from staff.journal.codes import read_code, with_room
+from staff.journal.codes import ROOM_CODE_SETTING, read_code, with_room
+from staff.journal.store import Store
 from staff.locale import say
 from staff.web.feed import Feed
 from staff.web.limits import Allowance, client_at
@@ -22,8 +25,8 @@ from staff.web.requests import bearer, body_as, reader_language
 WRONG_CODES_AT_ONCE = 200
 # On the internet a guesser at the players' codes can have any number of addresses.
 _FROM_ALL_AT_ONCE, _FROM_ALL_A_SECOND = 1_000, 5
-# Every other route holds no name, or needs a key of its own.
-_GUARDED = ("/api/state", "/api/join")
+# Every other route holds no name, or needs a key of its own. The way in has names only for those who are admitted.
+_GUARDED, _WAY_IN = ("/api/state", "/api/join"), "/join"
 _LAPTOP = "127.0.0.1"
 
 
@@ -37,6 +40,15 @@ class Visitor(NamedTuple):
     address: str | None
     code: object = None
     key: object = None
+
+
+class _NeedsCode(Forbidden):
+    pass
+
+
+def _check_unchanged(code: str, file: Store) -> None:
+    if file.setting(ROOM_CODE_SETTING, code) != code:
+        raise _NeedsCode
 
 
 class Door:
@@ -56,10 +68,31 @@ class Door:
         """For someone who is in, and so is not guessing."""
         return self._needs_no_code(visitor) or self._is_room_code(visitor.code)
 
-    def _needs_no_code(self, visitor: Visitor) -> bool:
+    def _is_trusted(self, visitor: Visitor) -> bool:
         # A proxy's visitors may look like the laptop.
-        is_trusted = not self._is_public and (self._feed.shared_at is None or visitor.address == _LAPTOP)
-        return is_trusted or self._feed.opens_the_room(visitor.key)
+        return not self._is_public and (self._feed.shared_at is None or visitor.address == _LAPTOP)
+
+    def _needs_no_code(self, visitor: Visitor) -> bool:
+        return self._is_trusted(visitor) or self._feed.opens_the_room(visitor.key)
+
+    def _lets_straight_in(self, visitor: Visitor) -> bool:
+        """A room that arrives at once does not wait for a look at the file.
+
+        It is shown the same reading that its code is from, and the code is checked again as it joins.
+        """
+        if self._is_trusted(visitor):
+            return True
+        with suppress(TooManyRequests):
+            self._wrong_codes.check(client_at(visitor.address))
+            if isinstance(visitor.code, str) and not visitor.key and self._is_room_code(visitor.code):
+                g.door_check = partial(_check_unchanged, read_code(visitor.code))
+                return True
+        return False
+
+    def _admits_now(self, visitor: Visitor) -> bool:
+        # The code or the key may have been replaced this moment.
+        self._feed.refresh()
+        return self.admits(visitor)
 
     def _is_room_code(self, typed: object) -> bool:
         return isinstance(typed, str) and read_code(typed) == self._feed.room_code
@@ -80,14 +113,20 @@ class Door:
         feed = self._feed
 
         @app.before_request
-        def guard() -> ResponseReturnValue | None:
-            if request.path not in _GUARDED:
-                return None
+        def guard() -> None:
             visitor = Visitor(request.remote_addr, request.args.get("room"), bearer() or request.args.get("key"))
-            # The code or the key may have been replaced this moment.
-            feed.refresh()
-            if self.admits(visitor):
-                return None
+            if request.path == _WAY_IN:
+                # The page itself finds out how long to wait, or shows a code or a key that it remembers.
+                with suppress(TooManyRequests):
+                    is_admitted = self._lets_straight_in(visitor) or self._admits_now(visitor)
+                    g.is_admitted = is_admitted if is_admitted or visitor.code else None
+            elif request.path in _GUARDED and not (
+                (request.method == "POST" and self._lets_straight_in(visitor)) or self._admits_now(visitor)
+            ):
+                raise _NeedsCode
+
+        @app.errorhandler(_NeedsCode)
+        def ask_for_the_code(_: _NeedsCode) -> ResponseReturnValue:
             language = feed.game_file.language
             error = say(Text("serve.needs_room_code"), reader_language(language))
             return jsonify(error=error, game=feed.room.get("game"), language=language), 403

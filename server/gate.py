@@ -3,7 +3,7 @@
 import re
 import socket
 import time
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 from urllib.parse import urlsplit
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
@@ -19,16 +19,21 @@ KEEP_FOR_GOOD = "public, max-age=31536000, immutable"
 _SOCKET = "werkzeug.socket"
 # The one page that has frames, and the pages that it puts in them.
 _FRAMING, _FRAMED = "/solo", ("/", "/host", "/join", "/me")
+# The page that is sent whole, with its icon in it.
+_WHOLE = "/join"
+# The SHA-256 of each inline "script" and "style" that a page may use.
+Inline = Mapping[str, Sequence[str]]
 
 
-def _policy(path: str, origins: Iterable[str], inline: Mapping[str, str]) -> str:
+def _policy(path: str, origins: Iterable[str], inline: Inline) -> str:
     frames = "frame-src 'self'; " if path == _FRAMING else ""
     ancestors = "'self'" if path in _FRAMED else "'none'"
-    script, style = (f" 'sha256-{inline[kind]}'" if kind in inline else "" for kind in ("script", "style"))
+    script, style = ("".join(f" 'sha256-{each}'" for each in inline.get(kind, ())) for kind in ("script", "style"))
+    images = " data:" if path == _WHOLE else ""
     # Safari does not count a WebSocket as 'self'.
     sockets = " ".join(origin.replace("http", "ws", 1) for origin in origins)
     return (
-        f"default-src 'none'; script-src 'self'{script}; style-src 'self'{style}; img-src 'self'; "
+        f"default-src 'none'; script-src 'self'{script}; style-src 'self'{style}; img-src 'self'{images}; "
         f"connect-src 'self' {sockets}; {frames}"
         f"base-uri 'none'; form-action 'none'; frame-ancestors {ancestors}; require-trusted-types-for 'script'"
     )
@@ -57,10 +62,7 @@ class _Metered:
 class Gate:
     """A page on another site can point a browser here, or point its own name at this address. Both are refused."""
 
-    def __init__(
-        self, app: WSGIApplication, public_url: str | None = None, inline: Mapping[str, str] | None = None
-    ) -> None:
-        """`inline` has the SHA-256 of the one inline "script" and "style" that a page may use."""
+    def __init__(self, app: WSGIApplication, public_url: str | None = None, inline: Inline | None = None) -> None:
         self.app, self.public_url, self._inline = app, public_url, inline or {}
         # Only the client's address is taken from the proxy. The scheme and the host are those of `public_url`.
         self._behind_proxy = ProxyFix(app, x_for=1, x_proto=0)

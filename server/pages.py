@@ -6,7 +6,7 @@ import hashlib
 import mimetypes
 import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from fnmatch import fnmatchcase
 from functools import cached_property
 from pathlib import Path
@@ -22,6 +22,7 @@ from staff.web.requests import PAGE_SENDER
 
 from .built import check_build, plain
 from .gate import KEEP_FOR_GOOD
+from .whole_page import GIVEN, WholePage
 
 FOLDER = Path(staff_static.__file__).parent
 # loading/notice.js tests for the features that these were the first to have. package.json lists them for the build.
@@ -46,20 +47,32 @@ def _with_words(script: bytes, words: Mapping[str, Any]) -> bytes:
     return b"globalThis.pageWords=%b;%b" % (msgspec.json.encode(wanted), script)
 
 
+def _with_notice(page: bytes, notice: str) -> str:
+    html = page.decode()
+    return re.sub("<body[^>]*>", lambda tag: tag[0] + notice, html, count=1) if "<script" in html else html
+
+
+def _response(content: Callable[[], bytes], packed: Callable[[], bytes], mimetype: str) -> Response:
+    # Without HTTPS, browsers accept nothing better.
+    if request.accept_encodings["gzip"]:
+        return Response(packed(), mimetype=mimetype, headers={"Vary": "Accept-Encoding", "Content-Encoding": "gzip"})
+    return Response(content(), mimetype=mimetype, headers={"Vary": "Accept-Encoding"})
+
+
+def _digest(inline: str) -> str:
+    return base64.b64encode(hashlib.sha256(inline.encode()).digest()).decode()
+
+
 class _Body:
     def __init__(self, content: bytes, mimetype: str | None) -> None:
         self._content, self._mimetype = content, mimetype or "application/octet-stream"
 
     @cached_property
     def _packed(self) -> bytes:
-        # Without HTTPS, browsers accept nothing better.
         return gzip.compress(self._content, mtime=0)
 
     def response(self) -> Response:
-        if request.accept_encodings["gzip"]:
-            headers = {"Vary": "Accept-Encoding", "Content-Encoding": "gzip"}
-            return Response(self._packed, mimetype=self._mimetype, headers=headers)
-        return Response(self._content, mimetype=self._mimetype, headers={"Vary": "Accept-Encoding"})
+        return _response(lambda: self._content, lambda: self._packed, self._mimetype)
 
 
 class Pages:
@@ -68,33 +81,30 @@ class Pages:
     def __init__(self, app: Flask, words: Mapping[str, Any]) -> None:
         files = static_files()
         check_build(files)
-        files |= {path: _with_words(files[path], words) for path in files if fnmatchcase(path, "built/*.js")}
         self.version = hashlib.sha256(msgspec.msgpack.encode([files, words])).hexdigest()[:12]
         # A browser hashes an inline script with its line ends made plain.
         template, script, style = (plain(files[f"loading/notice.{kind}"]).decode() for kind in ("html", "js", "css"))
         inline = {"script": script, "style": style}
-        self.inline_hashes = {
-            kind: base64.b64encode(hashlib.sha256(text.encode()).digest()).decode() for kind, text in inline.items()
-        }
         browsers = [name.replace(" ", "\N{NO-BREAK SPACE}") for name in OLDEST_BROWSERS]
         notice = app.jinja_env.from_string(template).render(
             languages=("en", "ja"),
             word=lambda name, language: say(Text(f"loading.{name}", browsers=browsers), language),
             **inline,
         )
-        files |= {path: self._as_sent(files[path], notice) for path in files if fnmatchcase(path, "built/*.html")}
+        pages = {path: _with_notice(files[path], notice) for path in files if fnmatchcase(path, "built/*.html")}
+        self._whole = {path: WholePage(page, files, words) for path, page in pages.items() if GIVEN in page}
+        every_inline = [inline, *(page.inline for page in self._whole.values())]
+        self.inline_hashes = {kind: [_digest(each[kind]) for each in every_inline] for kind in inline}
+        files |= {path: _with_words(files[path], words) for path in files if fnmatchcase(path, "built/*.js")}
+        files |= {
+            path: page.replace('="/static/', f'="/v/{self.version}/static/').encode() for path, page in pages.items()
+        }
         # By path, as the server's unversioned routes have them.
         self._bodies = {"api/words": _Body(msgspec.json.encode(words), "application/json")} | {
             f"static/{path}": _Body(content, mimetypes.guess_type(path)[0]) for path, content in files.items()
         }
         app.extensions[PAGE_SENDER] = self.page
         app.get("/v/<version>/<path:filename>")(self._file)
-
-    def _as_sent(self, page: bytes, notice: str) -> bytes:
-        html = page.decode().replace('="/static/', f'="/v/{self.version}/static/')
-        if "<script" in html:
-            html = re.sub("<body[^>]*>", lambda tag: tag[0] + notice, html, count=1)
-        return html.encode()
 
     def _file(self, version: str, filename: str) -> Response:
         if filename not in self._bodies:
@@ -105,5 +115,7 @@ class Pages:
             response.headers["Cache-Control"] = KEEP_FOR_GOOD
         return response
 
-    def page(self, name: str) -> Response:
+    def page(self, name: str, given: object) -> Response:
+        if whole := self._whole.get(f"built/{name}"):
+            return _response(lambda: whole.content(given), lambda: whole.packed(given), "text/html")
         return self._bodies[f"static/built/{name}"].response()

@@ -1,6 +1,7 @@
 """The two servers that are compared, each as a process of its own."""
 
 import json
+import re
 import subprocess
 import sys
 import time
@@ -39,12 +40,12 @@ class _Running:
 class Ours(_Running):
     """Started afresh, since one that is forked for a test has imported far more."""
 
-    def __init__(self, staff: Staff) -> None:
-        command = [*STAFF, "serve", "--port", "0"]
+    def __init__(self, staff: Staff, *flags: str) -> None:
+        command = [*STAFF, "serve", "--port", "0", *flags]
         self.process = psutil.Popen(command, cwd=staff.folder, env=environment(), stdout=subprocess.PIPE, text=True)
         for line in self.process.stdout:
-            if "http://127.0.0.1:" in line:
-                self.port = int(line.partition("http://127.0.0.1:")[2].partition("/")[0])
+            if address := re.search(r"http://127\.0\.0\.1:(\d+)", line):
+                self.port = int(address[1])
             if "Ctrl-C" in line:
                 return
         raise RuntimeError("the server did not start")

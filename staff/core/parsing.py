@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 
 from staff.core.text import Misuse, Refusal
 
@@ -24,6 +25,8 @@ _PLAIN_LETTERS = str.maketrans(
     | dict(zip("øłđðħıŧŋ髙﨑嵜𠮷邊邉齋齊濱澤廣國櫻德惠眞嶋", "olddhitn高崎崎吉辺辺斎斉浜沢広国桜徳恵真島", strict=True))
     | dict.fromkeys("'‘ʻʼ.,-・")
 )
+# Each join compares the names of the whole room.
+_NAMES_KEPT = 2_048
 _INTEGER = re.compile(r"[+-]?[0-9]{1,18}")
 
 
@@ -45,11 +48,13 @@ def tidy(text: str) -> str:
     return " ".join(printable(composed).split())
 
 
+@lru_cache(_NAMES_KEPT)
 def fold(text: str) -> str:
     """The form in which typed words are compared: `ＲＥＤ　−２` gives `red -2`."""
     return tidy(_DASHES.sub("-", unicodedata.normalize("NFKC", text)).casefold())
 
 
+@lru_cache(_NAMES_KEPT)
 def loose(text: str) -> str:
     """`fold`, also ignoring spaces, what cannot be seen, accents and the kind of kana, for finding a name."""
     bare = re.sub(r"[\u0300-\u036f\s]", "", unicodedata.normalize("NFD", fold(_BLANK.sub("", text)))).replace("’", "'")

@@ -116,7 +116,8 @@ class Store:
         return next((Row(*values) for *values, checksum in found if Row(*values).checksum == checksum), None)
 
     def append(self, row: Row) -> None:
-        self.db.table("journal").insert({**row._asdict(), "checksum": row.checksum})
+        query = "insert into journal (id, at, kind, body, outcome, checksum) values (?, ?, ?, ?, ?, ?)"
+        self.db.execute(query, [*row, row.checksum])
         self.set_setting("revision", row.id)
 
     @cached_property

@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 # A glance is at the file's time, which is cheap; a look opens the file. These are the seconds between them.
 # They find what no notice told of: a file that was replaced, or one on a network drive, whose times may be coarse too.
 _GLANCE, _LOOK = 0.1, 1
+# While ballots or joins pour in, pages are sent them this often. Each sender has had its answer already.
+_REST = 0.1
 
 
 class Feed:
@@ -45,7 +47,6 @@ class Feed:
         self.on_page_opened: Callable[[object], None] = lambda key: None
         self.on_change: Callable[[bool], None] = lambda room_changed: None
         self._looked = 0.0
-        # Until then `watch` lets changes gather. A request still looks at once.
         self._resting_until = 0.0
 
     def words(self) -> dict[str, Any]:
@@ -114,6 +115,10 @@ class Feed:
                 self._stall()
             if changed:
                 self.on_change(self.room != room)
+
+    def rest(self) -> None:
+        """Has `watch` let changes gather for a moment. A request still looks at once."""
+        self._resting_until = time.monotonic() + _REST
 
     def watch(self) -> None:
         """Flask-SocketIO cannot be told from another process without a message queue, so the file is watched."""

@@ -5,9 +5,10 @@ from contextlib import suppress
 from typing import Any, TypeVar
 
 import msgspec
-from flask import Response, abort, current_app, jsonify, request
+from flask import Response, abort, current_app, g, jsonify, request
 
 from staff.core.text import LANGUAGES, Language, Misuse, Refusal
+from staff.journal.store import Store
 from staff.locale import say
 
 Body = TypeVar("Body")
@@ -15,9 +16,22 @@ Body = TypeVar("Body")
 PAGE_SENDER = "page_sender"
 
 
-def send_page(name: str) -> Response:
-    send: Callable[[str], Response] = current_app.extensions[PAGE_SENDER]
-    return send(name)
+def send_page(name: str, given: object = None) -> Response:
+    """`given` is the first data of a page that is sent whole."""
+    send: Callable[[str, object], Response] = current_app.extensions[PAGE_SENDER]
+    return send(name, given)
+
+
+def is_admitted() -> bool | None:
+    """The door's word on a request for the way in. False for a wrong room code, and None if it cannot tell yet."""
+    verdict: bool | None = g.get("is_admitted")
+    return verdict
+
+
+def door_check() -> Callable[[Store], None]:
+    """What a request to join must pass under the writer's lock, since the room code may have just been replaced."""
+    check: Callable[[Store], None] = g.get("door_check", lambda file: None)
+    return check
 
 
 def bearer() -> str:

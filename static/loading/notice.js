@@ -94,7 +94,8 @@
   }
   window.addEventListener("error", onError, true);
   document.addEventListener("DOMContentLoaded", function () {
-    hasFiles = true;
+    // A page that was cut short lacks what it ends with.
+    hasFiles = Boolean(document.querySelector("script[src], #given"));
   });
   document.addEventListener("page-outdated", reload);
   document.addEventListener("page-drawn", function () {

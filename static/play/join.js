@@ -3,6 +3,7 @@
 import { h, setText } from "../lib/dom.js";
 import { loose } from "../lib/loose.js";
 import { recall, remember } from "../lib/memory.js";
+import { noteNames } from "../lib/names.js";
 import { get, post } from "../lib/post.js";
 import { borrowedKey, forgetRoomCode, roomCode } from "../lib/room.js";
 import { guardTaps } from "../lib/taps.js";
@@ -22,7 +23,12 @@ const hasDeadLink = new URLSearchParams(location.search).get("link") === "dead";
 const nameField = h("input", { id: "name", maxlength: LONGEST_NAME, autocomplete: "nickname", enterkeyhint: "go", autocapitalize: "words", spellcheck: "false" });
 const search = h("input", { id: "search", type: "search", autocomplete: "off" });
 
-let lobby = null;
+/** The lobby as it came with the page. It is false if the room code was wrong, and null if the page must ask. */
+const given = JSON.parse(panel("given").value);
+noteNames(given);
+if (given === false) forgetRoomCode();
+
+let lobby = given || null;
 /** @type {"roster" | "name" | "seats" | "code" | null} The way in that the player has asked for, if any. */
 let way = null;
 let picked = null;
@@ -91,7 +97,7 @@ async function lookAtLobby() {
 }
 
 async function keepLooking(isFirst) {
-  await lookAtLobby();
+  if (!(isFirst && given)) await lookAtLobby();
   const remembered = rememberedPlayer();
   if (lobby && remembered?.game === lobby.game) return go(remembered.path);
   if (lobby && !lobby.needsCode && knock() && !knock().refusal && !isAsking && (isFirst || problem || knock().waitsAs !== undefined)) await lookForSeat();

@@ -62,7 +62,7 @@ class Card(Struct, frozen=True, dict=True):
         own = self.spec.flavour or ("" if self.effect.manual else self.spec.text)
         return Phrase(own or self.spec.flavour_ja, self.spec.flavour_ja or own)
 
-    @property
+    @cached_property
     def titled(self) -> Phrase:
         """As it is read out."""
         return _TITLED.fill(title=self.title, wording=self.wording) if self.title.en else self.wording

@@ -177,6 +177,18 @@ class Phones(Struct, frozen=True, dict=True):
             standing = game.terms[-1].candidates
             self._kept.update({number: page for number, page in earlier._made.items() if number not in standing})
 
+    def keep_lobby_pages(self, earlier: "Phones") -> None:
+        """A page in the lobby says nothing of who else has come, unless they share a name."""
+        before, game = earlier.show.game, self.show.game
+        if not (game.in_lobby and replace(before, players=game.players, present=game.present) == game):
+            return
+        sides = [(each._shared, each.show.settings, each.room["board"]["timeline"]) for each in (earlier, self)]
+        if sides[0] == sides[1]:
+            for number, page in earlier._made.items():
+                is_same = game.players.get(number) is before.players[number]
+                if is_same and self.seats[number] == earlier.seats[number] and page["me"]["chips"] is None:
+                    self._made[number] = page
+
     def _updated(self, number: int) -> data.PlayerSnapshot:
         page = self._kept.pop(number)
         me, play = page["me"].copy(), page["play"]

@@ -1,7 +1,6 @@
 """An election's snapshots, one for each audience."""
 
 import threading
-import time
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
@@ -26,7 +25,7 @@ from staff.election.phones.pages import Phones
 from staff.election.phones.review import reported
 from staff.election.rules.state import Game
 from staff.election.site.loudspeaker import Loudspeaker
-from staff.election.stored.board_settings import EarlierRanks, control, load_show, mc_path
+from staff.election.stored.board_settings import EarlierRanks, control, mc_path, show_with
 from staff.election.stored.claims import ClaimReader
 from staff.election.stored.passes import COUNTER, HOST, MC, Holder, Keyring, host_path
 from staff.journal import store
@@ -37,8 +36,6 @@ from staff.web.theme import BOARD_SETTING
 
 _STAFF_NAMESPACES: dict[Holder, str] = {MC: "/mc", COUNTER: "/count", HOST: "/host"}
 _PLAYERS_NAMESPACE = "/me"
-# While ballots pour in, pages are sent them this often. Each sender has had its answer already.
-_SECONDS_BETWEEN_POSTS = 0.1
 
 
 class ElectionFeed(Feed):
@@ -147,19 +144,20 @@ class ElectionFeed(Feed):
             game = self._claims.catch_up(file)
             self._read_room_code(file)
             settings, secrets = file.setting(BOARD_SETTING), {key: file.setting(key) for key in store.SECRETS}
-            reviews, earlier = self._claims.reviews, self.phones
-            same_show = earlier and game is self._game and (settings, secrets, self.join) == self._settings
-            # An entry such as a deadline leaves the game itself as it was.
-            same_show = same_show and self.room["revision"] == self.game_file.history.revision
-            is_audible = self._loudspeaker.is_audible
-            party, posts = self.game_file.ledger.party, self._new_posts()
-            concerned = [party.concerned_by(post) for post in posts] if party and posts else []
-            are_private = posts is not None and None not in concerned
-            same_show = same_show and are_private
-            if earlier:
-                earlier.forget(player for players in concerned for player in players or ())
-            show = earlier.show if earlier and same_show else load_show(self.game_file, file)
             about = self._about(file)
+        # The file is let go first, since no writer can commit while it is being read.
+        reviews, earlier = self._claims.reviews, self.phones
+        same_show = earlier and game is self._game and (settings, secrets, self.join) == self._settings
+        # An entry such as a deadline leaves the game itself as it was.
+        same_show = same_show and self.room["revision"] == self.game_file.history.revision
+        is_audible = self._loudspeaker.is_audible
+        party, posts = self.game_file.ledger.party, self._new_posts()
+        concerned = [party.concerned_by(post) for post in posts] if party and posts else []
+        are_private = posts is not None and None not in concerned
+        same_show = same_show and are_private
+        if earlier:
+            earlier.forget(player for players in concerned for player in players or ())
+        show = earlier.show if earlier and same_show else show_with(self.game_file, game, settings or {})
         if earlier and same_show and reviews is earlier.reviews and is_audible == earlier.show.is_audible:
             if party and posts:
                 self._note_posts(earlier, party)
@@ -178,6 +176,8 @@ class ElectionFeed(Feed):
         self.phones = Phones(show, room, seated, reviews, self._adviser, lines, self._ids.open)
         if earlier and are_private:
             self.phones.carry_over(earlier)
+        if earlier:
+            self.phones.keep_lobby_pages(earlier)
         self.stirred.set()
         return True
 
@@ -191,7 +191,7 @@ class ElectionFeed(Feed):
 
     def _note_posts(self, phones: Phones, party: Party) -> None:
         """A ballot changes one phone and one line of the board, so nothing else is worked out again."""
-        self._resting_until = time.monotonic() + _SECONDS_BETWEEN_POSTS
+        self.rest()
         data = party_data(party)
         self.room = {**phones.room, "board": {**phones.room["board"], "party": data}}
         self._mc = self._mc and {**self._mc, "party": data}

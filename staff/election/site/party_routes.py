@@ -15,16 +15,17 @@ from staff.core.parsing import LARGEST_NUMBER
 from staff.core.text import Refusal
 from staff.election.board.secrecy import as_known
 from staff.election.board.show import Show
+from staff.election.ledger import Writing
 from staff.election.party import seating
 from staff.election.party.state import Party
 from staff.election.phones.evening import Evenings
 from staff.election.phones.hand import hand_data
 from staff.election.phones.holdings import holdings_data
 from staff.election.phones.trading import trade_gain
+from staff.election.phones.way_in import way_in_data
 from staff.election.rules import guards
 from staff.election.rules.entries import Goods
 from staff.election.rules.holdings import MOST_OF_A_COLOUR
-from staff.election.rules.player import Player
 from staff.election.site.bot_runner import start_bots
 from staff.election.site.feed import ElectionFeed
 from staff.election.site.player import Sender, Senders
@@ -33,7 +34,7 @@ from staff.election.views.data import person_data
 from staff.locale import say
 from staff.web.answering import NotSaved, decoded_body
 from staff.web.limits import Allowance, client_at
-from staff.web.requests import bearer, reader_language, refused
+from staff.web.requests import bearer, door_check, reader_language, refused
 
 # For one address, behind which a whole room may be. Asking again with an id that is known costs nothing.
 JOINS_AT_ONCE, JOINS_A_SECOND = 500, 5
@@ -69,10 +70,6 @@ class Offer(Struct):
 
 class Withdrawal(Struct):
     id: _Id
-
-
-def _listed(player: Player) -> dict[str, object]:
-    return {**person_data(player), "reading": player.reading}
 
 
 def add_party_routes(app: Flask, feed: ElectionFeed, senders: Senders) -> None:
@@ -130,44 +127,35 @@ def add_party_routes(app: Flask, feed: ElectionFeed, senders: Senders) -> None:
     @in_words
     def way_in() -> ResponseReturnValue:
         with feed.lock:
-            show, party = now(is_read=True)
-            game, vacant = show.game, party.vacant()
-            people, free = (each for each in game.players.values() if not each.bot), {each.number for each in vacant}
-            return jsonify(
-                game=feed.room["game"],
-                title=game.title,
-                language=game.setup.language,
-                theme=show.settings.theme,
-                is_open=party.mail.lobby_is_open,
-                started=not game.in_lobby,
-                over=seating.is_over(party),
-                vacant=[_listed(player) for player in vacant],
-                seated=[_listed(each) for each in people if each.number not in free],
-            )
+            return jsonify(way_in_data(now(is_read=True)[0], str(feed.room["game"])))
 
     @app.post("/api/join")
     @in_words
     def join() -> ResponseReturnValue:
         body: Joining = decoded_body(Joining)
-        phone = seating.digest(body.id)
-        if body.withdraw:
-            kept = senders.post_office.send(lambda writing: lobby.withdraw(writing, body.id))
-            return jsonify(kept._asdict() if kept else {})
-        with feed.lock:
-            party = now(is_read=True)[1]
-            if lobby.is_waiting(party, phone):
-                return jsonify(waiting=True, ticket=seating.ticket(phone)), 202
-            is_known = party.mail.seat_of_phone.get(phone) in party.player_in
-        if not is_known:
-            joins.spend(client_at(request.remote_addr))
+        phone, client, check_code = seating.digest(body.id), client_at(request.remote_addr), door_check()
+
+        def write(writing: Writing) -> lobby.Seated | None:
+            check_code(writing.file)
+            if body.withdraw:
+                return lobby.withdraw(writing, body.id)
+            if not lobby.is_known(writing.party, phone):
+                joins.spend(client)
+            return lobby.join(writing, body.id, body.name, body.player, body.back, body.check)
+
+        # Nothing here waits for the feed, unless the game may be on paper.
+        if not (feed.phones and feed.phones.show.party):
+            with feed.lock:
+                now()
+        feed.rest()
         try:
-            seated = senders.post_office.send(
-                lambda writing: lobby.join(writing, body.id, body.name, body.player, body.back, body.check)
-            )
+            seated = senders.post_office.send(write)
         except lobby.MayBeTheirs as refusal:
             error = say(refusal.text, reader_language(feed.game_file.language))
             return jsonify(error=error, seats=[person_data(player) for player in refusal.seats]), 409
-        return jsonify(seated._asdict()) if seated else (jsonify(waiting=True, ticket=seating.ticket(phone)), 202)
+        if seated or body.withdraw:
+            return jsonify(seated._asdict() if seated else {})
+        return jsonify(waiting=True, ticket=seating.ticket(phone)), 202
 
     @app.post("/api/name")
     @for_a_player

@@ -11,13 +11,14 @@ from werkzeug.exceptions import ServiceUnavailable
 from staff.core.colours import Colour
 from staff.core.text import Refusal
 from staff.election.phones.review import Claim, Source
+from staff.election.phones.way_in import way_in_data
 from staff.election.rules.holdings import MOST_OF_A_COLOUR
 from staff.election.site.feed import ElectionFeed
 from staff.election.site.inbox import Inbox
 from staff.election.stored.passes import COUNTER
 from staff.journal.codes import read_code, with_room
 from staff.web.limits import Allowance, client_at
-from staff.web.requests import bearer, body_as, send_page
+from staff.web.requests import bearer, body_as, is_admitted, send_page
 
 _Count = Annotated[int, Meta(ge=0, le=MOST_OF_A_COLOUR)]
 # A report dated later than this would shut out the sender's next ones.
@@ -41,9 +42,12 @@ def add_phone_routes(app: Flask, feed: ElectionFeed) -> None:
 
     @app.get("/join")
     def joining_page() -> ResponseReturnValue:
-        feed.refresh()
-        if is_paperless():
-            return send_page("join.html")
+        if not is_paperless():
+            feed.refresh()
+        if (phones := feed.phones) and phones.show.party:
+            # It may be a moment old, which the page's next look mends.
+            given = None if phones.room["stalled"] else is_admitted() and way_in_data(phones.show, phones.room["game"])
+            return send_page("join.html", given)
         code = read_code(request.args.get("room", ""))
         return redirect(with_room("/me", code) if code else "/me")
 

@@ -8,6 +8,8 @@ from pathlib import Path
 from queue import SimpleQueue
 from typing import Any, TypeVar
 
+from werkzeug.exceptions import HTTPException
+
 from staff.core.text import Refusal
 from staff.election.game_file import ElectionFile
 from staff.election.ledger import Writing
@@ -54,8 +56,8 @@ class PostOffice:
                 done.set_result(result)
 
 
-def _attempt(job: Job[T], writing: Writing) -> T | Refusal:
+def _attempt(job: Job[T], writing: Writing) -> T | Exception:
     try:
         return job(writing)
-    except Refusal as refusal:
+    except (Refusal, HTTPException) as refusal:
         return refusal

@@ -1,7 +1,8 @@
 """The board's side of the game file: what the MC has set, the desk's secret, and the entries' times."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from typing import Any
 from weakref import WeakKeyDictionary
 
 from msgspec.structs import asdict, fields, replace
@@ -26,8 +27,11 @@ _PAST_READERS = WeakKeyDictionary[ElectionFile, PastReader]()
 
 
 def load_show(game_file: ElectionFile, file: Store) -> Show:
-    game = game_file.ledger.catch_up(file)
-    stored = file.setting(BOARD_SETTING, {})
+    return show_with(game_file, game_file.ledger.catch_up(file), file.setting(BOARD_SETTING, {}))
+
+
+def show_with(game_file: ElectionFile, game: Game, stored: Mapping[str, Any]) -> Show:
+    """`game` and the `stored` board settings are of the file's latest reading."""
     settings = BoardSettings(
         **{field.name: stored[field.name] for field in fields(BoardSettings) if field.name in stored}
     )

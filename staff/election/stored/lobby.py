@@ -85,6 +85,10 @@ def is_waiting(party: Party, phone: str) -> bool:
     return phone in party.mail.knocks and seating.is_waiting(party, party.mail.knocks[phone])
 
 
+def is_known(party: Party, phone: str) -> bool:
+    return is_waiting(party, phone) or party.mail.seat_of_phone.get(phone) in party.player_in
+
+
 def _was_released(party: Party, knock: p.Knocked) -> bool:
     """The host has opened that seat on purpose, so nobody need be asked again."""
     return party.seats.get(knock.player or 0) in party.mail.released
