@@ -1,16 +1,21 @@
 """The application, with the routes that every game has."""
 
 import mimetypes
+from collections.abc import Iterable
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from flask import Flask, Response, jsonify
 
 from staff.web.feed import Feed
 from staff.web.requests import send_page
+from staff.web.right_of_way import RightOfWay
 
 from .door import Door
 from .events import add_events
 from .gate import Gate
 from .pages import FOLDER, Pages
+
+_TO_A_SEAT = (("GET", "/join"), ("POST", "/api/join"))
 
 
 def create_app(feed: Feed, public_url: str | None = None) -> Flask:
@@ -25,8 +30,24 @@ def create_app(feed: Feed, public_url: str | None = None) -> Flask:
     door = Door(feed, is_public=public_url is not None)
     door.add_routes(app)
     add_events(app, feed, door, pages)
-    app.wsgi_app = Gate(door.before_sockets(app.wsgi_app), public_url, pages.inline_hashes)  # type: ignore[method-assign]
+    inner = _joining_first(door.before_sockets(app.wsgi_app), feed.right_of_way)
+    app.wsgi_app = Gate(inner, public_url, pages.inline_hashes)  # type: ignore[method-assign]
     return app
+
+
+def _joining_first(app: WSGIApplication, right_of_way: RightOfWay) -> WSGIApplication:
+    def ahead(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        # As a generator, it keeps the right of way until the answer has been sent.
+        with right_of_way.taken():
+            yield from app(environ, start_response)
+
+    def in_turn(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        if (environ["REQUEST_METHOD"], environ["PATH_INFO"]) in _TO_A_SEAT:
+            return ahead(environ, start_response)
+        right_of_way.give()
+        return app(environ, start_response)
+
+    return in_turn
 
 
 def _add_routes(app: Flask, feed: Feed) -> None:

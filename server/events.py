@@ -137,6 +137,7 @@ def add_events(app: Flask, feed: Feed, door: Door, served: Pages) -> None:
             sockets.emit("state", Raw(encoders["/"].encode(feed.room)), to=_ADMITTED)
         # One by one: a client is in the namespace before it is admitted, and a key can be renewed.
         for namespace, connected in pages.items():
+            feed.right_of_way.give()
             for connection, page in list(connected.items()):
                 update(namespace, connection, page)
 

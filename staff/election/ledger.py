@@ -1,6 +1,6 @@
 """An election's journal, kept in step with the posts that wait beside it in a paperless game."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
 import msgspec
@@ -36,6 +36,10 @@ def _people(game: Game) -> list[object]:
     return [(each.number, each.name, each.reading, each.presence, each.checked_in) for each in game.players.values()]
 
 
+def _seat(join: Join, record: Record[Entry]) -> str:
+    return f"{join.entrant.number}@{record.at.isoformat()}"
+
+
 def seats(history: History[Entry]) -> dict[int, str]:
     """A name for each player that, unlike their number, never passes to someone else when a join is taken back."""
     found: dict[int, str] = {}
@@ -46,19 +50,18 @@ def seats(history: History[Entry]) -> dict[int, str]:
             if isinstance(entry, Setup):
                 found |= {entrant.number: str(entrant.number) for entrant in entry.players}
             elif isinstance(entry, Join):
-                at = (joined.get(entry) or history.record(row)).at
-                found[entry.entrant.number] = f"{entry.entrant.number}@{at.isoformat()}"
+                found[entry.entrant.number] = _seat(entry, joined.get(entry) or history.record(row))
     return found
 
 
-def _marks(history: History[Entry]) -> Marks:
+def _marks(history: History[Entry], seated: Mapping[int, str]) -> Marks:
     openings = (
         (row, entry) for row, entries in history.in_force().items() for entry in entries if isinstance(entry, OpenTerm)
     )
     for row, opening in list(openings)[-1:]:
         votes = (each.at.isoformat() for each in history.records[row - 1 :] if OpenVote(opening.term) in each.entries)
-        return Marks(seats(history), history.record(row).at.isoformat(), tuple(votes))
-    return Marks(seats(history))
+        return Marks(seated, history.record(row).at.isoformat(), tuple(votes))
+    return Marks(seated)
 
 
 def _heirs(history: History[Entry], written: Written[Game, Entry]) -> dict[int, int]:
@@ -77,6 +80,18 @@ class ElectionLedger(Ledger[Game, Entry]):
     def _forget(self) -> None:
         super()._forget()
         self.party, self._mail, self._latest_post = None, Mail(), list[str]()
+        self._seats, self._seats_revision = dict[int, str](), 0
+
+    @property
+    def seats(self) -> dict[int, str]:
+        """As of the latest reading. Only a correction needs the whole history gone through again."""
+        new = self.history.records[self._seats_revision :]
+        if not self._seats_revision or any(record.kind != "entry" for record in new):
+            self._seats = seats(self.history)
+        elif joins := [(entry, record) for record in new for entry in record.entries if isinstance(entry, Join)]:
+            self._seats = self._seats | {entry.entrant.number: _seat(entry, record) for entry, record in joins}
+        self._seats_revision = self.history.revision
+        return self._seats
 
     def catch_up(self, file: Store) -> Game:
         game = super().catch_up(file)
@@ -98,7 +113,7 @@ class ElectionLedger(Ledger[Game, Entry]):
             raise Refusal("journal.unreadable", path=self.path) from None
         self._latest_post = bodies[-1:] or self._latest_post
         if self.party is None or self.party.game is not game:
-            self.party = Party(game, _marks(self.history), self._mail)
+            self.party = Party(game, _marks(self.history, self.seats) if game.terms else Marks(self.seats), self._mail)
         return self.party
 
     def in_full(self, entries: Sequence[Entry]) -> Sequence[Entry]:

@@ -1,7 +1,7 @@
 """Making backups, which are complete game files."""
 
 import shutil
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager, ExitStack, nullcontext
 from pathlib import Path
 
 from staff.core.disk import drafted
@@ -25,7 +25,8 @@ def back_up(game: Path, reason: str, held: Store | None = None) -> tuple[list[Pa
 
     copies, warnings = [], []
     try:
-        with reading() as file:
+        with ExitStack() as lock:
+            file = lock.enter_context(reading())
             [(revision,)] = file.db.execute("select max(id) from journal").fetchall()
             game_id, second = file.setting("id"), file.setting(SECOND_FOLDER)
             name = backup_name(folder_beside(game), game_id, revision, reason)
@@ -33,6 +34,8 @@ def back_up(game: Path, reason: str, held: Store | None = None) -> tuple[list[Pa
             try:
                 with drafted(beside) as draft:
                     file.copy_to(draft)
+                    # Writers need not wait while the copy is synced.
+                    lock.close()
                 copies.append(beside)
             except Refusal:
                 warnings.append(Text("journal.backup_failed", folder=beside.parent))

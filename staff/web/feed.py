@@ -14,6 +14,7 @@ from staff.journal.game_file import GameFile
 from staff.journal.store import Store
 from staff.locale import catalogue
 from staff.web.commits import commit_notices
+from staff.web.right_of_way import RightOfWay
 
 if TYPE_CHECKING:
     from flask import Flask
@@ -36,6 +37,7 @@ class Feed:
     def __init__(self, game_file: GameFile[Any, Any], page: str) -> None:
         self.game_file, self.page = game_file, page
         self.lock = threading.RLock()
+        self.right_of_way = RightOfWay()
         # Each game knows its own shape. Shared code only sends it.
         self.room: Mapping[str, object] = {}
         # Where phones find the server, if they can.
@@ -106,6 +108,7 @@ class Feed:
             # One look at the file serves every request that was already waiting for it.
             if self._looked > asked:
                 return
+            self.right_of_way.give()
             room, self._looked = self.room, time.monotonic()
             try:
                 changed = self._read()
@@ -114,6 +117,7 @@ class Feed:
                 changed = not self.room.get("stalled")
                 self._stall()
             if changed:
+                self.right_of_way.give()
                 self.on_change(self.room != room)
 
     def rest(self) -> None:

@@ -98,9 +98,9 @@ def test_other_origins_and_foreign_hosts_are_refused(staff, server):
             assert ask(server, path, **headers).status == 403
 
 
-def test_pages_may_load_nothing_from_elsewhere_and_only_the_notice_inline(server):
+def test_pages_may_load_nothing_from_elsewhere_and_only_what_is_hashed_inline(server):
     policy = ask(server, "/").getheader("Content-Security-Policy")
-    assert re.match(r"default-src 'none'; script-src 'self' 'sha256-\S+'; style-src 'self' 'sha256-\S+';", policy)
+    assert re.match(r"default-src 'none'; (\w+-src 'self'( 'sha256-\S+')+; ){2}img-src", policy)
     assert "unsafe" not in policy
 
 

@@ -72,7 +72,7 @@ def files_of(server, page):
 def test_files_are_compressed_only_for_those_who_accept_it(staff, serve):
     party.create(staff)
     server = serve()
-    for path in ("/join", *files_of(server, "/join")):
+    for path in ("/join", "/me", *files_of(server, "/me")):
         headers, packed = fetch(server, path, "br, gzip")
         assert (headers["Content-Encoding"], headers["Vary"]) == ("gzip", "Accept-Encoding")
         for accepted in (None, "br", "gzip;q=0, identity"):
@@ -84,7 +84,7 @@ def test_files_are_compressed_only_for_those_who_accept_it(staff, serve):
 def test_a_phone_is_sent_its_own_words_and_not_the_hosts(staff, serve):
     party.create(staff)
     server = serve()
-    script = fetch(server, files_of(server, "/join")[-1])[1].decode()
+    script = fetch(server, files_of(server, "/me")[-1])[1].decode()
     words = json.JSONDecoder().raw_decode(script.partition("=")[2])[0]
     assert words.keys() >= catalogue("play_pages").keys()
     assert not any(key.startswith("host_") for key in words)

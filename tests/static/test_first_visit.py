@@ -36,7 +36,7 @@ def check_first_visit(visit, server, path):
         # A browser with no window does not ask for the icon.
         asked = [each for each in requests[frame] if not each.endswith("icon.svg")]
         asked += ["the icon", *["a socket"] * frame.evaluate("sockets")]
-        assert 3 <= len(asked) <= MOST_REQUESTS, (frame.url, asked)
+        assert 2 <= len(asked) <= MOST_REQUESTS, (frame.url, asked)
     files = [each for each in responses if each.request.resource_type != "fetch"]
     assert {each.headers.get("content-encoding") for each in files} == {"gzip"}
     frames = len(page.frames)

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from staff.election.rules import entries as e
 from staff_server.pages import OLDEST_BROWSERS
+from tests.support import party
 from tests.support.processes import until
 from tests.support.relay import CUT, HANG, PASS
 
@@ -61,6 +62,26 @@ def test_a_page_that_loses_a_request_says_so_and_recovers(staff, relayed, visit,
     relay.fate = lambda line: PASS
     drawn(page)
     assert page.evaluate("[...document.styleSheets].every((sheet) => sheet.cssRules.length)")
+
+
+def test_the_way_in_needs_one_request_and_is_loaded_again_if_it_is_cut_short(staff, serve, visit):
+    party.create(staff)
+    server, complaints = serve(), []
+
+    def cut_short(page):
+        page.clock.install()
+        page.route("**/join", lambda route: route.fulfill(content_type="text/html", body=route.fetch().body()[:20_000]))
+
+    page = visit(server, "/join", before=cut_short)
+    page.unroute_all()
+    until(lambda: page.locator("#loading-trying").is_visible() or page.clock.run_for(500))
+    drawn(page)
+    # With nothing else to be had, it is still drawn.
+    page.route("**", lambda route: route.continue_() if route.request.resource_type == "document" else None)
+    page.on("console", lambda message: complaints.append(message.text))
+    page.reload()
+    expect(page.get_by_label("Your name")).to_be_visible()
+    assert complaints == []
 
 
 def test_a_second_load_takes_at_most_five_requests_even_by_polling(staff, relayed, visit):

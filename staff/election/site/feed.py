@@ -146,6 +146,7 @@ class ElectionFeed(Feed):
             settings, secrets = file.setting(BOARD_SETTING), {key: file.setting(key) for key in store.SECRETS}
             about = self._about(file)
         # The file is let go first, since no writer can commit while it is being read.
+        self.right_of_way.give()
         reviews, earlier = self._claims.reviews, self.phones
         same_show = earlier and game is self._game and (settings, secrets, self.join) == self._settings
         # An entry such as a deadline leaves the game itself as it was.
@@ -168,6 +169,7 @@ class ElectionFeed(Feed):
         if (show.has_phones, show.reported, show.is_audible) != (self.join is not None, heard, is_audible):
             show = replace(show, has_phones=self.join is not None, reported=heard, is_audible=is_audible)
             same_show = False
+        self.right_of_way.give()
         earlier_ranks = self._earlier_ranks.of(self.game_file.history, show)
         room: RoomSnapshot = {**about, **room_state(show, earlier_ranks, heard, self.join)}
         self.room = room

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from msgspec.structs import asdict, fields, replace
+from msgspec.structs import asdict, replace
 
 from staff.core.text import Text
 from staff.election.board.desk import shot_name
@@ -32,9 +32,7 @@ def load_show(game_file: ElectionFile, file: Store) -> Show:
 
 def show_with(game_file: ElectionFile, game: Game, stored: Mapping[str, Any]) -> Show:
     """`game` and the `stored` board settings are of the file's latest reading."""
-    settings = BoardSettings(
-        **{field.name: stored[field.name] for field in fields(BoardSettings) if field.name in stored}
-    )
+    settings = BoardSettings(**{name: stored[name] for name in BoardSettings.__struct_fields__ if name in stored})
     settings = replace(
         settings,
         cue=settings.cue and Shot(*settings.cue),

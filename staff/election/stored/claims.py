@@ -10,7 +10,6 @@ from msgspec.structs import astuple, replace
 from staff.core.colours import Colour
 from staff.core.text import Refusal, Text
 from staff.election.game_file import ElectionFile
-from staff.election.ledger import seats
 from staff.election.phones.review import WAITING, Claim, Counts, Review, Reviews, Source, review_all, waiting
 from staff.election.rules import guards
 from staff.election.rules.entries import CountChips, Entry
@@ -87,7 +86,7 @@ class ClaimReader:
         if game is self._game:
             return
         history = self.game_file.history
-        self.seats = seats(history)
+        self.seats = self.game_file.ledger.seats
         counts = _latest_counts(history) if self._claims else {}
         times = {player: history.record(row).at.timestamp() for player, (row, _) in counts.items()}
         self.reviews, self._game = review_all(game, self.seats, counts, self._claims, times), game

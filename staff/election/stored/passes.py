@@ -1,6 +1,6 @@
 """The ways in to the private pages. The secrets are made on first use, and have nothing to do with the seed."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from staff.election.game_file import ElectionFile
@@ -74,15 +74,15 @@ def _name_old_passes(game_file: ElectionFile, file: Store, renewed: Collection[s
 
 def pass_for(file: Store, seat: str, renew: bool = False) -> Pass:
     """In a transaction that writes. It is made if the seat has none."""
-    passes = stored_passes(file)
+    passes = file.setting(PASSES_SETTING, {})
     if renew or seat not in passes:
-        passes[seat] = _new_pass(passes.values())
+        passes = {**passes, seat: _new_pass(passes.values())}
         file.set_setting(PASSES_SETTING, passes)
-    return passes[seat]
+    return Pass(*passes[seat])
 
 
-def _new_pass(others: Iterable[Pass]) -> Pass:
-    taken = {other.code for other in others}
+def _new_pass(others: Iterable[Sequence[str]]) -> Pass:
+    taken = {code for _, code in others}
     while (code := new_code()) in taken:
         continue
     return Pass(new_key(), code)

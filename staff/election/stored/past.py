@@ -97,7 +97,7 @@ class PastReader:
 
 def _rows_with(records: Records, *kinds: type[e.Entry]) -> list[int]:
     """The rows at which such entries were made, undone since or not, after the set-up's."""
-    return [1, *(record.id for record in records if any(isinstance(entry, kinds) for entry in record.entries))]
+    return [1, *{record.id: None for record in records for entry in record.entries if isinstance(entry, kinds)}]
 
 
 def _takes_back(history: History[e.Entry], record: Record[e.Entry], *kinds: type[e.Entry]) -> bool:

@@ -13,6 +13,7 @@ from staff.election.rules import wants
 from staff.election.site.feed import ElectionFeed
 from staff.election.stored import sending
 from tests.support import games, party, phones
+from tests.support.commands import done
 from tests.support.scribe import an_evening
 
 # With these, who else wins can matter to a voter, and a win to a score.
@@ -43,7 +44,7 @@ class Witness:
         for player in self.staff.game.players:
             page = self.feed.snapshot_for(player)
             assert page == fresh.snapshot_for(player)
-            if earlier and page["play"] and page is not earlier[player]:
+            if earlier and page["play"] and page is not earlier.get(player, page):
                 self.kept += page["play"]["hand"] is earlier[player]["play"]["hand"]
 
 
@@ -100,3 +101,24 @@ def test_through_a_game_on_paper_with_claims(staff):
             phones.claim(staff, rng.randint(1, 10))
         staff.record(entry)
         witness.check()
+
+
+def test_through_a_lobby(staff):
+    party.create(staff, roster=["Ada", "Bo"])
+    witness = Witness(staff)
+    for step in (
+        *("+Cy", "+Di", "+Cy", "undo", "+Eli", "undo", "undo", "redo", "+Fay", "rename 3 Gil", "leave 4"),
+        *("release 3", "checkin 1", "lobby close", "lobby open", "board theme light", "+Hal", "start --fill"),
+    ):
+        party.seat(staff, step[1:]) if step[0] == "+" else done(staff, step)
+        witness.check()
+
+
+def test_a_join_remakes_no_other_page(staff):
+    party.create(staff)
+    feed, pages = ElectionFeed(staff.path), []
+    for name in ("Ada", "Bo"):
+        party.seat(staff, name)
+        feed.refresh()
+        pages.append(feed.snapshot_for(1))
+    assert pages[0] is pages[1]
