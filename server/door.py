@@ -114,15 +114,15 @@ class Door:
 
         @app.before_request
         def guard() -> None:
+            if request.path not in (_WAY_IN, *_GUARDED):
+                return
             visitor = Visitor(request.remote_addr, request.args.get("room"), bearer() or request.args.get("key"))
             if request.path == _WAY_IN:
                 # The page itself finds out how long to wait, or shows a code or a key that it remembers.
                 with suppress(TooManyRequests):
                     is_admitted = self._lets_straight_in(visitor) or self._admits_now(visitor)
                     g.is_admitted = is_admitted if is_admitted or visitor.code else None
-            elif request.path in _GUARDED and not (
-                (request.method == "POST" and self._lets_straight_in(visitor)) or self._admits_now(visitor)
-            ):
+            elif not ((request.method == "POST" and self._lets_straight_in(visitor)) or self._admits_now(visitor)):
                 raise _NeedsCode
 
         @app.errorhandler(_NeedsCode)

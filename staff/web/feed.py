@@ -104,11 +104,11 @@ class Feed:
 
     def refresh(self) -> None:
         asked = time.monotonic()
+        self.right_of_way.give()
         with self.lock:
             # One look at the file serves every request that was already waiting for it.
             if self._looked > asked:
                 return
-            self.right_of_way.give()
             room, self._looked = self.room, time.monotonic()
             try:
                 changed = self._read()

@@ -1,30 +1,36 @@
 """Letting whoever is on their way to a seat go first. Python runs one thread at a time, and has no priorities."""
 
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-# However many keep coming, other work goes on after this long.
-_LONGEST_WAIT = 0.05
+# It lasts no longer than this, so a phone on a poor network holds nothing up.
+_SECONDS = 0.03
 
 
 class RightOfWay:
     def __init__(self) -> None:
-        self._changed, self._holders = threading.Condition(), set[int]()
+        self._changed = threading.Condition()
+        # By thread.
+        self._ends: dict[int, float] = {}
 
     @contextmanager
     def taken(self) -> Iterator[None]:
         with self._changed:
-            self._holders.add(threading.get_ident())
+            self._ends[threading.get_ident()] = time.monotonic() + _SECONDS
         try:
             yield
         finally:
-            with self._changed:
-                self._holders.discard(threading.get_ident())
+            self._drop()
+
+    def _drop(self) -> None:
+        with self._changed:
+            if self._ends.pop(threading.get_ident(), None):
                 self._changed.notify_all()
 
     def give(self) -> None:
-        """Between the steps of work that can wait. Whoever has the right of way gives it to nobody."""
+        """Between the steps of work that can wait. Whoever takes up such work loses their own right of way."""
+        self._drop()
         with self._changed:
-            if threading.get_ident() not in self._holders:
-                self._changed.wait_for(lambda: not self._holders, _LONGEST_WAIT)
+            self._changed.wait_for(lambda: not self._ends, max(self._ends.values(), default=0) - time.monotonic())

@@ -145,8 +145,9 @@ def add_party_routes(app: Flask, feed: ElectionFeed, senders: Senders) -> None:
 
         # Nothing here waits for the feed, unless the game may be on paper.
         if not (feed.phones and feed.phones.show.party):
+            feed.refresh()
             with feed.lock:
-                now()
+                now(is_read=True)
         feed.rest()
         try:
             seated = senders.post_office.send(write)
