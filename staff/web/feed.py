@@ -14,6 +14,7 @@ from staff.journal.game_file import GameFile
 from staff.journal.store import Store
 from staff.locale import catalogue
 from staff.web.commits import commit_notices
+from staff.web.right_of_way import RightOfWay
 
 if TYPE_CHECKING:
     from flask import Flask
@@ -21,6 +22,8 @@ if TYPE_CHECKING:
 # A glance is at the file's time, which is cheap; a look opens the file. These are the seconds between them.
 # They find what no notice told of: a file that was replaced, or one on a network drive, whose times may be coarse too.
 _GLANCE, _LOOK = 0.1, 1
+# While ballots or joins pour in, pages are sent them this often. Each sender has had its answer already.
+_REST = 0.1
 
 
 class Feed:
@@ -34,6 +37,7 @@ class Feed:
     def __init__(self, game_file: GameFile[Any, Any], page: str) -> None:
         self.game_file, self.page = game_file, page
         self.lock = threading.RLock()
+        self.right_of_way = RightOfWay()
         # Each game knows its own shape. Shared code only sends it.
         self.room: Mapping[str, object] = {}
         # Where phones find the server, if they can.
@@ -45,7 +49,6 @@ class Feed:
         self.on_page_opened: Callable[[object], None] = lambda key: None
         self.on_change: Callable[[bool], None] = lambda room_changed: None
         self._looked = 0.0
-        # Until then `watch` lets changes gather. A request still looks at once.
         self._resting_until = 0.0
 
     def words(self) -> dict[str, Any]:
@@ -101,6 +104,7 @@ class Feed:
 
     def refresh(self) -> None:
         asked = time.monotonic()
+        self.right_of_way.give()
         with self.lock:
             # One look at the file serves every request that was already waiting for it.
             if self._looked > asked:
@@ -113,7 +117,12 @@ class Feed:
                 changed = not self.room.get("stalled")
                 self._stall()
             if changed:
+                self.right_of_way.give()
                 self.on_change(self.room != room)
+
+    def rest(self) -> None:
+        """Has `watch` let changes gather for a moment. A request still looks at once."""
+        self._resting_until = time.monotonic() + _REST
 
     def watch(self) -> None:
         """Flask-SocketIO cannot be told from another process without a message queue, so the file is watched."""
