@@ -28,8 +28,10 @@ def test_only_what_this_game_wrote_and_nobody_changed_is_replaced(staff, new, li
     staff(*line.split(), "--lang", "ja")
     earlier_game = path.read_bytes()
     staff.path.unlink()
-    assert "-old-2" in done(staff, new.replace("12", "14").replace("Ann", "Di"), line)
-    assert kept(staff) == [changed, earlier_game]
+    told = done(staff, new.replace("12", "14").replace("Ann", "Di"), line)
+    # An earlier game's kit holds no results, and could be printed by mistake.
+    is_kit = line.startswith("print")
+    assert ("-old-2" in told, kept(staff)) == ((False, [changed]) if is_kit else (True, [changed, earlier_game]))
 
 
 def test_exporting_after_each_term_keeps_no_copies_and_leaves_the_game_file_alone(staff):

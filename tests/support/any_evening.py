@@ -220,7 +220,11 @@ class Evening(RuleBasedStateMachine):
         return receipt.game
 
     def record(self, write):
-        if game := self.attempt(write):
+        before = self.game_file.path.read_bytes()
+        game = self.attempt(write)
+        if game and self.game_file.path.read_bytes() == before:
+            assert game == self.done[-1], "only a repeat records nothing"
+        elif game:
             self.done, self.undone = [*self.done, game], []
 
     @rule(steps=st.integers(1, 5), luck=LUCK)
