@@ -76,7 +76,11 @@ def test_the_results_are_those_of_the_same_game_on_paper(staff, tmp_path, rng, d
     paper.game_file.create(replace(dealt.setup, paperless=False, deck_name="", players=players, bank=1000))
     rows = staff.game_file.history.in_force().values()
     typed = [each for row in rows for entry in row for each in typed_for_paper(entry, hands, staff.game)]
-    paper.game_file.enter(lambda _: typed)
+    paper.game_file.enter(lambda _: typed[:-1])
+    # On paper any trade may go unseen, so the hands are counted. They are as the paper game has worked them out.
+    if any(transfer.kind == "trading" for transfer in paper.game.transfers):
+        paper.game_file.enter(lambda game: [e.CountChips(each.number, each.holding.chips) for each in game.remaining])
+    paper.game_file.enter(lambda _: typed[-1:])
     assert results_csv(paper.game) == results_csv(staff.game)
     assert paper.json("status") == staff.json("status")
     told = accounts(staff.game_file.history.entries())
