@@ -5,8 +5,7 @@ import secrets
 from pathlib import Path
 
 from staff.core.parsing import fold
-from staff.journal import store
-from staff.journal.keys import back_up_keys
+from staff.journal.keys import stored_key
 
 ROOM_CODE_SETTING = "room_code"
 # No two of these look alike in print, and without vowels they spell nothing.
@@ -29,14 +28,7 @@ def read_code(typed: str) -> str:
 
 def room_code(game: Path, renew: bool = False) -> str:
     """It is made on first use."""
-    with store.opened(game) as file:
-        code = file.setting(ROOM_CODE_SETTING)
-    if code is None or renew:
-        with store.opened(game, write=True) as file:
-            code = (None if renew else file.setting(ROOM_CODE_SETTING)) or new_code()
-            file.set_setting(ROOM_CODE_SETTING, code)
-        back_up_keys(game)
-    return str(code)
+    return stored_key(game, ROOM_CODE_SETTING, renew, new_code)
 
 
 def with_room(address: str, code: str) -> str:

@@ -1,6 +1,7 @@
 """The keys in the staff's private links. Each is made on first use, and has nothing to do with the seed."""
 
 import secrets
+from collections.abc import Callable
 from pathlib import Path
 
 from staff.journal import backups, store
@@ -16,12 +17,12 @@ def back_up_keys(game: Path) -> None:
     backups.back_up(game, SEATS)
 
 
-def stored_key(game: Path, setting: str, renew: bool) -> str:
+def stored_key(game: Path, setting: str, renew: bool, make: Callable[[], str] = new_key) -> str:
     with store.opened(game) as file:
         key = file.setting(setting)
     if key is None or renew:
         with store.opened(game, write=True) as file:
-            key = (None if renew else file.setting(setting)) or new_key()
+            key = (None if renew else file.setting(setting)) or make()
             file.set_setting(setting, key)
         back_up_keys(game)
     return str(key)
