@@ -9,8 +9,7 @@ from playwright.sync_api import Browser, ViewportSize, sync_playwright
 
 from staff.core.text import LANGUAGES
 from staff.election.board import controls
-from staff.election.stored.board_settings import mc_path
-from staff.election.stored.passes import count_path, host_path, player_passes
+from staff.election.phones.links import count_path, host_path, mc_path, player_passes
 from tests.support import browser, evening, hosting, interludes, party_evening, phones, playing
 from tests.support.processes import Server, Staff
 

@@ -13,16 +13,16 @@ from staff.cli.dispatch import dispatch
 from staff.console.commands import Transcript
 from staff.console.words import split_words
 from staff.core.text import snake_case
-from staff.election import lobby
 from staff.election.cards.base import CardSpec
 from staff.election.cards.japanese import _WORDS
 from staff.election.cards.japanese import in_english as notation_in_english
 from staff.election.cards.notation import parse_effect
 from staff.election.decks import built_in_deck
 from staff.election.game_file import ElectionFile
+from staff.election.paperless import joining as door
 from staff.election.rules import entries as e
 from staff.election.rules.referee import ENTRY_TYPES
-from staff.election.stored import lobby as door
+from staff.election.setup import lobby
 from staff.locale import catalogue
 from staff.locale.typed_words import in_english
 from tests.support import party

@@ -18,7 +18,7 @@ from wsproto.events import AcceptConnection, Request, TextMessage
 from scripts.benchmarks.crowd import PATIENCE_SECONDS, Seat
 from scripts.benchmarks.servers import Bare, Ours
 from scripts.benchmarks.timing import Figure, p99, ratio
-from staff.election.stored.passes import host_path
+from staff.election.phones.links import host_path
 from staff.journal.codes import room_code, with_room
 from staff_server.whole_page import GIVEN
 from tests.support import party

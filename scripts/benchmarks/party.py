@@ -11,10 +11,10 @@ from scripts.benchmarks.crowd import Post, Seat, wait, wait_until
 from scripts.benchmarks.servers import Bare, Ours
 from scripts.benchmarks.timing import Figure, p99, ratio
 from staff.election.bots.seated import SeatedBots
+from staff.election.phones.links import host_path
 from staff.election.questions import entries_for
 from staff.election.rules import entries as e
 from staff.election.rules import wants
-from staff.election.stored.passes import host_path
 from staff.journal.question_ids import QuestionIds
 from tests.support import party
 from tests.support.phones import key_of

@@ -9,8 +9,8 @@ from pathlib import Path
 from scripts.benchmarks.crowd import Page, Seat, wait
 from scripts.benchmarks.servers import Bare, Ours
 from scripts.benchmarks.timing import Figure, enter_each, new_staff, p99, ratio
+from staff.election.phones.links import player_passes
 from staff.election.rules import entries as e
-from staff.election.stored.passes import player_passes
 from tests.support.processes import Staff
 from tests.support.scribe import an_evening
 

@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from staff.election.new_game import new_game, unnamed_players
 from staff.election.rules.entries import ChipMode, Entry, HouseRules
+from staff.election.setup.new_game import new_game, unnamed_players
 from tests.support.processes import Staff
 
 

@@ -12,8 +12,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from scripts.laptops.engines import resize, started
 from staff.bus.game_file import BusFile
-from staff.election.stored.board_settings import mc_path
-from staff.election.stored.passes import count_path, host_path, player_passes
+from staff.election.phones.links import count_path, host_path, mc_path, player_passes
 from staff.woberg.game_file import WobergFile
 from tests.support import bus, evening, interludes, party, party_evening, phones, woberg
 from tests.support.browser import LAYOUT_FAULTS

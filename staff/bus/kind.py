@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from staff.cli.command import Command, commands_in
-from staff.cli.kind import GameKind
+from staff.cli.command import commands_in
+from staff.cli.kind import Command, GameKind
 from staff.core.text import Language
 
 if TYPE_CHECKING:

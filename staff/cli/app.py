@@ -6,8 +6,8 @@ from typing import Annotated, Any
 
 import typer
 
-from staff.cli.command import Command
 from staff.cli.finding import all_commands
+from staff.cli.kind import Command
 from staff.cli.options import Flags
 from staff.cli.session import AnySession
 from staff.core.paths import with_home

@@ -11,10 +11,9 @@ import typer
 from msgspec.structs import replace
 
 from staff.cli.app import build_app, parameters_of
-from staff.cli.command import Command
 from staff.cli.finding import find_command, group_members, no_such_command
 from staff.cli.help import argument_name, command_help, group_help, overview
-from staff.cli.kind import GameKind, Games
+from staff.cli.kind import Command, GameKind, Games
 from staff.cli.options import one_of
 from staff.cli.session import AnySession, Session
 from staff.cli.terminal import StandardStreams

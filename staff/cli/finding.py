@@ -5,8 +5,8 @@ from difflib import get_close_matches
 from itertools import chain
 from typing import Any
 
-from staff.cli.command import Command, commands_in
-from staff.cli.kind import GameKind, Games
+from staff.cli.command import commands_in
+from staff.cli.kind import Command, GameKind, Games
 from staff.core.parsing import shortened
 from staff.core.text import Misuse
 

@@ -4,9 +4,8 @@ import shutil
 from collections.abc import Iterator, Sequence
 from typing import Any, get_args
 
-from staff.cli.command import Command, Part
 from staff.cli.finding import all_commands
-from staff.cli.kind import Games
+from staff.cli.kind import Command, Games, Part
 from staff.core.text import Language, Text
 from staff.locale import catalogue, say
 from staff.locale.layout import pad, width, wrap

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar
 
 from msgspec import Struct
 
@@ -12,12 +12,39 @@ from staff.journal.game_file import GameFile
 from staff.journal.ledger import Rulebook
 
 if TYPE_CHECKING:
-    from staff.cli.command import Command
     from staff.console.base import BaseConsole
     from staff.console.commands import Dispatch
     from staff.web.feed import Feed
 
 F = TypeVar("F", bound=GameFile[Any, Any])
+
+# The parts of the evening, in the order of `--help`. A command that follows its game's name has none.
+Part = Literal["start", "before", "door", "term", "paperless", "board", "end", "mistakes", "people", "file"]
+
+
+class Command(Struct, Generic[F], frozen=True):
+    name: str
+    example: str
+    part: Part | None
+    # It takes a session on an `F`, and then what is typed.
+    function: Callable[..., None]
+    # Whether `--help` lists it first in its part.
+    leads: bool = False
+    # Whether it holds the terminal for long, and so cannot be run from the console.
+    keeps_running: bool = False
+    # Whether it may never read the game, whose language it must then be told.
+    stands_alone: bool = False
+    # Whether it stands for `GAME NAME` when the file holds a game that has such a command.
+    follows_file: bool = False
+
+    @property
+    def key(self) -> str:
+        """Of its help in the catalogue."""
+        return self.name.replace(" ", "_").replace("-", "_")
+
+    @property
+    def help_area(self) -> str:
+        return "help" if self.part else f"{self.name.split()[0]}_help"
 
 
 class GameKind(Struct, Generic[F], frozen=True):
@@ -27,7 +54,7 @@ class GameKind(Struct, Generic[F], frozen=True):
     name: str
     # The rules, the questions, the wording of entries, and the status, standings and exports.
     file: Callable[[Path], F]
-    commands: "Callable[[], Iterator[Command[F]]]"
+    commands: Callable[[], Iterator[Command[F]]]
     # It is also given the language that was asked for, and the one to fall back on.
     console: "Callable[[F, Dispatch, Language | None, Language], BaseConsole[Any]]"
     # The pages, and what each is sent.

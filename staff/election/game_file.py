@@ -6,16 +6,17 @@ from pathlib import Path
 from staff.core.questions import Question, Value
 from staff.core.text import Text
 from staff.election.amend.rebase import Rows
-from staff.election.ledger import ElectionLedger, is_seating
-from staff.election.party.progress import overruled_choices
-from staff.election.party.state import Party
-from staff.election.party.undoing import is_by_players, stranded
+from staff.election.paperless.ledger import ElectionLedger, is_seating
+from staff.election.paperless.progress import overruled_choices
+from staff.election.paperless.state import Party
+from staff.election.paperless.undoing import is_by_players, stranded
 from staff.election.questions import entries_for, open_questions
 from staff.election.rules import guards, referee
 from staff.election.rules.entries import Enact, Entry, Join, Reschedule, Start
 from staff.election.rules.owed_chips import handovers_between
 from staff.election.rules.state import Game
 from staff.election.rules.wants import Want
+from staff.election.schedule.pace import Pace, pace_of
 from staff.election.views.hints import hint
 from staff.election.views.loose_ends import chip_moves, owed_chip_lines, unpaid_backers
 from staff.election.views.narration import describe_all
@@ -61,6 +62,12 @@ class ElectionFile(GameFile[Game, Entry]):
         assert self.ledger.party
         return self.ledger.party
 
+    def pace(self) -> Pace:
+        """As of the latest reading."""
+        history = self.history
+        rows = history.in_force().items()
+        return pace_of((history.record(row).at.timestamp(), entry) for row, entries in rows for entry in entries)
+
     def describe(self, entries: Sequence[Entry], game: Game) -> object:
         return describe_all(entries, game)
 
@@ -72,7 +79,7 @@ class ElectionFile(GameFile[Game, Entry]):
         return hint(party.with_pledges(party.campaigning) if party and party.campaigning else game)
 
     def outputs(self) -> Outputs[Game, Entry]:
-        from staff.election.outputs import OUTPUTS
+        from staff.election.exports.outputs import OUTPUTS
 
         return OUTPUTS
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from staff.cli.command import Command, commands_in
-from staff.cli.kind import GameKind
+from staff.cli.command import commands_in
+from staff.cli.kind import Command, GameKind
 from staff.core.text import Language
 
 if TYPE_CHECKING:
@@ -55,13 +55,13 @@ def _console(
 
 
 def _feed(game_file: "ElectionFile") -> "Feed":
-    from staff.election.site.feed import ElectionFeed
+    from staff.election.routes.wiring import RoutedFeed
 
-    return ElectionFeed(game_file.path)
+    return RoutedFeed(game_file.path)
 
 
 def _is_frozen(game_file: "ElectionFile") -> bool:
-    from staff.election.stored.hidden_scores import is_frozen
+    from staff.election.board.hidden_scores import is_frozen
 
     return is_frozen(game_file)
 

@@ -8,7 +8,6 @@ from staff.core.colours import Colour
 from staff.core.parsing import shortened
 from staff.core.questions import Option, Question, Value, values_of
 from staff.core.text import Refusal, Text
-from staff.election import lobby
 from staff.election.rules import enactment, picks, wants
 from staff.election.rules import entries as e
 from staff.election.rules.campaign import CARDS_PLEDGED
@@ -16,6 +15,7 @@ from staff.election.rules.hands import hand_of
 from staff.election.rules.state import Game
 from staff.election.rules.wants import Want
 from staff.election.schedule import changes
+from staff.election.setup import lobby
 from staff.locale import say
 
 

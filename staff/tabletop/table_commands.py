@@ -4,7 +4,8 @@ from typing import Annotated, Any
 
 import typer
 
-from staff.cli.command import Command, command
+from staff.cli.command import command
+from staff.cli.kind import Command
 from staff.cli.options import Json, PublicUrl
 from staff.cli.session import Session
 from staff.core.text import Misuse, Text

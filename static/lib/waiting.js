@@ -1,4 +1,4 @@
-// Whom a paperless game is waiting for, in words. The server says who: see party/waiting.py.
+// Whom a paperless game is waiting for, in words. The server says who: see paperless/waiting.py.
 
 import { t } from "./words.js";
 

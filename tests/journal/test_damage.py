@@ -6,12 +6,12 @@ import pytest
 
 from staff.core.text import LANGUAGES, Refusal
 from staff.election.board import controls
+from staff.election.board.settings import read_show
 from staff.election.decks import built_in_deck
 from staff.election.game_file import ElectionFile
 from staff.election.inputs.deck import survey_deck
 from staff.election.inputs.deck_sheet import deck_sheet
-from staff.election.site.feed import ElectionFeed
-from staff.election.stored.board_settings import read_show
+from staff.election.routes.feed import ElectionFeed
 from staff.locale import say
 from tests.support.fuzzing import rounds
 from tests.support.phones import claim

@@ -8,7 +8,7 @@ from typing import get_args
 
 import pytest
 
-from staff.election.party.posts import Post
+from staff.election.paperless.posts import Post
 from staff.election.rules import referee
 from tests.support.commands import done
 from tests.support.processes import FIXTURES

@@ -8,8 +8,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from staff.election.game_file import ElectionFile
+from staff.election.paperless import joining as door
 from staff.election.rules import entries as e
-from staff.election.stored import lobby as door
 from staff.journal import store
 from staff.journal.backup_choice import all_backups
 from staff.journal.seat_backups import gathered

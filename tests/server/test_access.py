@@ -5,8 +5,9 @@ from contextlib import closing
 
 import pytest
 
-from staff.election.site.feed import ElectionFeed
-from staff.election.stored.board_settings import mc_path, read_show
+from staff.election.board.settings import read_show
+from staff.election.phones.links import mc_path
+from staff.election.routes.wiring import RoutedFeed
 from staff.formats.qr import in_colour, qr_squares, terminal_qr
 from staff_server.app import create_app
 from tests.support.processes import PATIENCE_SECONDS
@@ -141,7 +142,7 @@ def test_a_qr_code_survives_a_narrow_encoding():
 
 def test_the_application_runs_under_flasks_test_client(staff):
     staff.create()
-    client = create_app(ElectionFeed(staff.path)).test_client()
+    client = create_app(RoutedFeed(staff.path)).test_client()
     assert client.get("/api/state").json["phase"] == "between"
     assert [client.get(path).status_code for path in ("/", "/mc", mc_path(staff.game_file))] == [200, 403, 200]
     assert client.get("/", headers={"Host": "elsewhere.example"}).status_code == 403

@@ -9,7 +9,7 @@ import pytest
 import socketio
 import websocket
 
-from staff.election.site.feed import ElectionFeed
+from staff.election.routes.wiring import RoutedFeed
 from staff_server import engine
 from staff_server.listener import listen_with
 from tests.support.processes import PATIENCE_SECONDS, until
@@ -19,9 +19,9 @@ from tests.support.processes import PATIENCE_SECONDS, until
 def hurried(staff, monkeypatch):
     """A server in this process, which pings often. Gives its port and its engine."""
     monkeypatch.setattr(engine, "PING_SECONDS", 1)
-    monkeypatch.setattr(ElectionFeed, "watch", lambda _: None)
+    monkeypatch.setattr(RoutedFeed, "watch", lambda _: None)
     staff.create()
-    server = listen_with(ElectionFeed(staff.path), 0, None)
+    server = listen_with(RoutedFeed(staff.path), 0, None)
     threading.Thread(target=server.serve_forever, daemon=True).start()
     yield server.port, server.app.extensions["socketio"].server.eio
     server.shutdown()

@@ -9,7 +9,7 @@ import pypdfium2
 import pytest
 
 from staff.core.text import Misuse
-from staff.election.stored.passes import player_passes
+from staff.election.phones.links import player_passes
 from staff.formats.qr import qr_squares
 from staff.web.public_url import public_origin
 from staff_server.door import WRONG_CODES_AT_ONCE

@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 import websocket
 
-from staff.election.stored.passes import player_passes
+from staff.election.phones.links import player_passes
 from staff.web.launcher import served
 from staff_server.door import WRONG_CODES_AT_ONCE
 from tests.support import party

@@ -7,7 +7,7 @@ import threading
 import pytest
 from watchdog.observers import Observer
 
-from staff.election.site.feed import ElectionFeed
+from staff.election.routes.feed import ElectionFeed
 from staff.web import feed as watching
 from tests.support.processes import until
 

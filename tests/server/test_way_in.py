@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from staff.election.site.feed import ElectionFeed
+from staff.election.routes.wiring import RoutedFeed
 from staff.journal.codes import room_code
 from staff.locale import catalogue
 from staff_server.app import create_app
@@ -24,7 +24,7 @@ def feed(staff):
     """Nothing watches the file, so it knows only what a request has made it read."""
     party.create(staff)
     party.seat(staff, NAME)
-    feed = ElectionFeed(staff.path)
+    feed = RoutedFeed(staff.path)
     feed.share(PUBLIC)
     feed.refresh()
     return feed

@@ -8,9 +8,9 @@ from playwright.sync_api import expect
 
 from staff.election.board import controls
 from staff.election.board.room import room_state
+from staff.election.board.settings import read_show
 from staff.election.board.show import ALL_SPEAKERS, Shot
 from staff.election.rules import entries as e
-from staff.election.stored.board_settings import read_show
 from tests.support import party, party_evening
 from tests.support.games import IDLE
 from tests.support.hosting import open_host, without_the_guard

@@ -5,8 +5,8 @@ import time
 import pytest
 from playwright.sync_api import expect
 
+from staff.election.phones.links import player_passes
 from staff.election.rules import entries as e
-from staff.election.stored.passes import player_passes
 from tests.support.pages import pause_clock
 from tests.support.relay import CUT, HANG, PASS
 

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from staff.election.board.settings import BOARD_SETTING
 from staff.election.rules import entries as e
-from staff.election.stored.board_settings import BOARD_SETTING
 from staff.journal import store
 from tests.support.games import IDLE
 from tests.support.pages import board_and_desk, put_up, scene

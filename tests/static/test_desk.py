@@ -2,8 +2,8 @@ import re
 
 from playwright.sync_api import expect
 
+from staff.election.phones.links import mc_path
 from staff.election.rules import entries as e
-from staff.election.stored.board_settings import mc_path
 from tests.support.pages import PHONE, press
 
 

@@ -7,9 +7,9 @@ from datetime import datetime, timedelta
 import pytest
 from playwright.sync_api import expect
 
+from staff.election.board.settings import read_show
 from staff.election.board.show import Shot
 from staff.election.rules import entries as e
-from staff.election.stored.board_settings import read_show
 from tests.support.games import IDLE
 from tests.support.pages import board_and_desk, button, press, put_up, scene
 from tests.support.processes import until

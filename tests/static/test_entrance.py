@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from staff.election.stored.passes import player_passes
+from staff.election.phones.links import player_passes
 
 
 def test_a_half_typed_code_outlives_turning_the_phone_and_changing_language(staff, serve, visit):

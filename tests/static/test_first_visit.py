@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from staff.election.stored.passes import host_path
+from staff.election.phones.links import host_path
 from tests.support import party
 from tests.support.side import ask
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from staff.election.stored.passes import host_path, player_passes
+from staff.election.phones.links import host_path, player_passes
 from staff.journal.codes import printed, room_code
 from staff.locale import catalogue
 from tests.support import party

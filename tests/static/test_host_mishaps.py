@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from staff.election.stored.passes import host_path
+from staff.election.phones.links import host_path
 from tests.support.hosting import LAPTOP, PHONE, commits_held, open_host, revision
 from tests.support.processes import until
 

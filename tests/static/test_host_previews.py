@@ -9,9 +9,9 @@ from msgspec import to_builtins
 from playwright.sync_api import expect
 
 from staff.core.text import LANGUAGES, Text
-from staff.election.host import actions as a
+from staff.election.actions import kinds as a
+from staff.election.paperless import joining
 from staff.election.rules import entries as e
-from staff.election.stored import lobby
 from staff.locale import say
 from staff.locale.layout import Table
 from tests.support import party, phones
@@ -26,7 +26,7 @@ WHY = "why"
 
 def ask_for_a_seat(staff):
     with staff.game_file.ledger.writing() as writing:
-        lobby.join(writing, "another phone", player=9, back=True)
+        joining.join(writing, "another phone", player=9, back=True)
 
 
 # An evening each: an action is done from the page, and a function behind its back.

@@ -8,10 +8,10 @@ import pytest
 from playwright.sync_api import expect
 
 from staff.election.board import controls
+from staff.election.board.settings import read_show
 from staff.election.board.show import SEATING_SECONDS
+from staff.election.phones.links import count_path, player_passes
 from staff.election.rules import entries as e
-from staff.election.stored.board_settings import read_show
-from staff.election.stored.passes import count_path, player_passes
 from tests.support.pages import PHONE, board_and_desk, press, scene
 
 MARKUP = '<img src=x onerror="throw 1"> & {minutes} <b>ピザ</b>'

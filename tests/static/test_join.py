@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from staff.election.stored.passes import player_passes
+from staff.election.phones.links import player_passes
 from tests.support import party
 from tests.support.commands import done
 from tests.support.hosting import Client

@@ -5,9 +5,9 @@ import time
 import pytest
 from playwright.sync_api import expect
 
+from staff.election.board.settings import read_show
 from staff.election.board.show import OPENING, Shot
-from staff.election.stored.board_settings import mc_path, read_show
-from staff.election.stored.passes import host_path
+from staff.election.phones.links import host_path, mc_path
 from tests.support.pages import put_up
 
 CODES = {"PageUp": 33, "PageDown": 34, "ArrowLeft": 37, "ArrowUp": 38, "ArrowRight": 39, "ArrowDown": 40}

@@ -6,7 +6,8 @@ from functools import partial
 import pytest
 
 from staff.election.board import controls
-from staff.election.stored.board_settings import mc_path, read_show
+from staff.election.board.settings import read_show
+from staff.election.phones.links import mc_path
 from tests.support import evening, interludes, party_evening
 from tests.support.accessibility import violations
 from tests.support.browser import LAYOUT_FAULTS, SIZES, in_a_wide_font

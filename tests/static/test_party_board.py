@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 from staff.election.board.desk import desk_state
+from staff.election.board.settings import read_show
 from staff.election.rules import entries as e
-from staff.election.stored.board_settings import read_show
 from tests.support import party, party_evening
 from tests.support.pages import PHONE, board_and_desk, hold_time, pass_time_until, press, put_up, scene
 from tests.support.party_evening import OF_PAPER, choose

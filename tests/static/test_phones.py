@@ -6,11 +6,11 @@ import pytest
 from playwright.sync_api import expect
 
 from staff.election.board import controls
+from staff.election.claims.table import ClaimReader, accept_claims
 from staff.election.decks import built_in_deck
+from staff.election.phones.links import count_path, player_passes
 from staff.election.rules import enactment
 from staff.election.rules import entries as e
-from staff.election.stored.claims import ClaimReader, accept_claims
-from staff.election.stored.passes import count_path, player_passes
 from tests.support import evening, phones
 from tests.support.accessibility import violations
 from tests.support.games import DECK, ENVELOPE, chips

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from staff.election.phones.links import player_passes
 from staff.election.rules import entries as e
-from staff.election.stored.passes import player_passes
 from tests.support import party
 from tests.support.commands import done
 from tests.support.games import chips

@@ -3,9 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from staff.election.phones.links import host_path, mc_path, player_passes
 from staff.election.rules import entries as e
-from staff.election.stored.board_settings import mc_path
-from staff.election.stored.passes import host_path, player_passes
 from staff.locale import catalogue
 from tests.support import hosting, party, phones
 from tests.support.processes import until

@@ -8,9 +8,9 @@ from playwright.sync_api import expect
 from staff.election.board import controls
 from staff.election.board.room_data import Sound
 from staff.election.board.show import CARD_SECONDS, COUNT_SECONDS
+from staff.election.phones.links import mc_path
 from staff.election.rules import enactment
 from staff.election.rules import entries as e
-from staff.election.stored.board_settings import mc_path
 from tests.support.listening import TUNES, Listener
 from tests.support.pages import PHONE
 

@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 from playwright.sync_api import expect
 
-from staff.election.stored.passes import count_path, player_passes
+from staff.election.phones.links import count_path, player_passes
 from tests.support import evening, hosting, party, party_evening, phones, playing
 from tests.support.side import ask
 

@@ -11,11 +11,13 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from staff.core.colours import Colour
 from staff.core.text import LANGUAGES, Refusal
+from staff.election.actions.proposal import propose
 from staff.election.amend import corrections
 from staff.election.amend.rebase import Answers
 from staff.election.board.desk import desk_state
 from staff.election.board.room import room_state
 from staff.election.board.script import script
+from staff.election.board.settings import EarlierRanks, read_show
 from staff.election.exports.results_csv import results_csv
 from staff.election.game_file import RULES, ElectionFile
 from staff.election.rules import enactment, referee, wants
@@ -26,8 +28,6 @@ from staff.election.rules.scoring import standings
 from staff.election.schedule import changes
 from staff.election.schedule.fit import Planner
 from staff.election.schedule.pace import Pace
-from staff.election.stored.board_settings import EarlierRanks, read_show
-from staff.election.stored.proposal import propose
 from staff.election.views.explanation import explanation, score_lines
 from staff.election.views.hints import hint
 from staff.election.views.tables import status_lines

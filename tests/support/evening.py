@@ -11,12 +11,12 @@ from staff.core.text import Text
 from staff.election.board import controls
 from staff.election.board.show import Shot
 from staff.election.cards.base import CardSpec
+from staff.election.cards.procedure import USUAL
 from staff.election.decks import built_in_deck
-from staff.election.new_game import new_game
-from staff.election.procedure import USUAL
 from staff.election.rules import enactment
 from staff.election.rules import entries as e
 from staff.election.rules.scoring import standings
+from staff.election.setup.new_game import new_game
 from staff.locale import say
 
 LONG_NAMES = {

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from staff.election.phones.links import host_path
 from staff.election.rules import entries as e
-from staff.election.stored.passes import host_path
 from staff.locale import catalogue
 from tests.support import phones
 from tests.support.processes import until

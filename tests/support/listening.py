@@ -5,7 +5,7 @@ from datetime import datetime
 
 from playwright.sync_api import expect
 
-from staff.election.stored.board_settings import read_show
+from staff.election.board.settings import read_show
 from tests.support.processes import until
 
 # The page takes the server's clock to be its own. Every oscillator is real, and is noted as it starts.

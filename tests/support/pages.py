@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from staff.election.board import controls
 from staff.election.board.show import Shot
-from staff.election.stored.board_settings import mc_path
+from staff.election.phones.links import mc_path
 from tests.support.processes import until
 
 PHONE = (390, 844)

@@ -3,10 +3,10 @@
 import json
 import secrets
 
-from staff.election import lobby
+from staff.election.paperless import joining as door
+from staff.election.paperless import sending
 from staff.election.rules import entries as e
-from staff.election.stored import lobby as door
-from staff.election.stored import sending
+from staff.election.setup import lobby
 from tests.support import games, phones
 
 PAPERLESS_KINDS = {e.Start, e.Deal, e.OpenVote, e.CloseVote, e.NameBackers, e.Draws}

@@ -8,17 +8,17 @@ from itertools import cycle, islice
 from playwright.sync_api import expect
 
 from staff.core.text import Text
-from staff.election import lobby
 from staff.election.board import controls
 from staff.election.board.show import Shot
 from staff.election.cards.base import CardSpec
 from staff.election.decks import built_in_deck
-from staff.election.party.questions import posts_wanted_of
+from staff.election.paperless import joining as door
+from staff.election.paperless import sending
+from staff.election.paperless.questions import posts_wanted_of
 from staff.election.rules import enactment
 from staff.election.rules import entries as e
 from staff.election.rules.hands import hand_of
-from staff.election.stored import lobby as door
-from staff.election.stored import sending
+from staff.election.setup import lobby
 from staff.locale import say
 from tests.support import evening, party
 from tests.support.hosting import TABLET

@@ -11,11 +11,12 @@ import socketio
 
 from staff.election.board import controls
 from staff.election.board.show import Shot
-from staff.election.phones.review import Claim, basis
+from staff.election.claims.review import Claim, basis
+from staff.election.claims.table import accept_claims, add_claims, reject_claims
+from staff.election.paperless.ledger import seats
+from staff.election.phones.links import player_passes
 from staff.election.rules import enactment
 from staff.election.rules import entries as e
-from staff.election.stored.claims import accept_claims, add_claims, reject_claims
-from staff.election.stored.passes import player_passes, seats
 from tests.support.games import ENVELOPE
 from tests.support.processes import PATIENCE_SECONDS, until
 

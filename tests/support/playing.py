@@ -7,12 +7,12 @@ from itertools import cycle, islice
 from playwright.sync_api import expect
 
 from staff.core.text import Text
-from staff.election import lobby
 from staff.election.board import controls
 from staff.election.board.show import Shot
+from staff.election.paperless import joining as door
+from staff.election.phones.links import player_passes
 from staff.election.rules import entries as e
-from staff.election.stored import lobby as door
-from staff.election.stored.passes import player_passes
+from staff.election.setup import lobby
 from staff.locale import catalogue, say
 from tests.support import party
 from tests.support.commands import done

@@ -10,11 +10,11 @@ import time
 from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
+from staff.election.board.settings import control
 from staff.election.bots.players import Bots
 from staff.election.game_file import ElectionFile
 from staff.election.rules import enactment, referee
 from staff.election.rules import entries as e
-from staff.election.stored.board_settings import control
 from tests.support import commands, games, warm
 
 STAFF = [sys.executable, "-m", "staff"]

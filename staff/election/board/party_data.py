@@ -2,8 +2,8 @@
 
 from typing import TypedDict
 
-from staff.election.party.state import Party
-from staff.election.party.waiting import waiting_for
+from staff.election.paperless.state import Party
+from staff.election.paperless.waiting import waiting_for
 from staff.election.views.data import PersonData, person_data
 
 

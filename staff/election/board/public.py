@@ -1,4 +1,4 @@
-"""What the public may see of the standings. The board and the phones take them from here, and nowhere else."""
+"""The standings as the board and the phones are sent them: the true table, or the frozen one."""
 
 from collections.abc import Sequence
 
@@ -24,8 +24,7 @@ class PublicStandings(Struct, frozen=True):
 
 
 def public_standings(show: Show) -> PublicStandings:
-    game = show.game
-    revealed = show.revealed_by(show.timeline()[-1][1]) if game.finished else []
+    game, revealed = show.game, show.revealed
     if not show.hides_standings:
         return PublicStandings(False, standings_data(game, show.standings), None, revealed, show.standings.ranked)
     picture = _frozen(show)

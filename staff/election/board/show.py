@@ -9,9 +9,10 @@ from typing import Literal, NamedTuple, TypedDict
 from msgspec import Struct
 from msgspec.structs import replace
 
+from staff.election import secrecy
 from staff.election.board.winners_questions import WinnersQuestion, winners_questions
-from staff.election.party.state import Party
-from staff.election.party.waiting import waiting_for
+from staff.election.paperless.state import Party
+from staff.election.paperless.waiting import waiting_for
 from staff.election.rules import scoring
 from staff.election.rules.entries import Lineup
 from staff.election.rules.scoring import Standing, Standings
@@ -384,7 +385,19 @@ class Show(Struct, frozen=True, dict=True):
 
     @property
     def hides_standings(self) -> bool:
-        if self.settings.cue == Shot("podium"):
-            return False
-        is_the_end = self.game.phase in ("tally", "finished")
-        return self.stored.frozen is not None or (is_the_end and self.stored.unfrozen_for != self.times.closed)
+        return secrecy.hides_standings(
+            self.game,
+            frozen_by_the_mc=self.stored.frozen is not None,
+            lifted_at_the_tally=self.stored.unfrozen_for == self.times.closed,
+            at_the_podium=self.settings.cue == Shot("podium"),
+        )
+
+    @property
+    def revealed(self) -> list[Standing]:
+        return self.revealed_by(self.timeline()[-1][1]) if self.game.finished else []
+
+    def as_known(self, player: int | None = None) -> Game:
+        if not self.hides_standings:
+            return secrecy.as_known(self.game, None, player)
+        then = self.past.frozen if self.stored.frozen else self.past.last_public
+        return secrecy.as_known(self.game, secrecy.Freeze(then, {row.player.number for row in self.revealed}), player)

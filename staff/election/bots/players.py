@@ -8,7 +8,6 @@ from typing import assert_never
 from staff.core.colours import NO_CHIPS, Colour, added, negated, worth
 from staff.core.questions import Value
 from staff.election.bots.valuation import Outlook, Prospect
-from staff.election.dealing import shuffled
 from staff.election.decks import HAND_SIZE
 from staff.election.questions import entries_for
 from staff.election.rules import bank, enactment, wants
@@ -18,6 +17,7 @@ from staff.election.rules.hands import hand_of
 from staff.election.rules.payouts import backers_draw, handouts, lacks_backers
 from staff.election.rules.state import Game
 from staff.election.rules.term import Step, Term
+from staff.election.setup.dealing import shuffled
 
 # In points: how far a bot is swayed by things other than the score.
 WHIM_IN_PLEDGING = 4

@@ -7,13 +7,13 @@ from staff.core.colours import NO_CHIPS, added, negated
 from staff.core.questions import Value
 from staff.election.bots.players import WHIM_IN_PLEDGING, Bots, favourite
 from staff.election.bots.valuation import Outlook
-from staff.election.dealing import chance
 from staff.election.rules.campaign import CARDS_PLEDGED
 from staff.election.rules.entries import Goods
 from staff.election.rules.hands import hand_of
 from staff.election.rules.scoring import score_with
 from staff.election.rules.state import Game
 from staff.election.rules.wants import WantOption, WantOrder
+from staff.election.setup.dealing import chance
 
 
 class SeatedBots:

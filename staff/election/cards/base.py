@@ -11,8 +11,8 @@ from msgspec.structs import replace
 from staff.core.colours import COLOUR_NAMES, NO_CHIPS, Colour, PerColour, added, tallied
 from staff.core.text import Language, Phrase
 from staff.election.cards.estate import Estate
+from staff.election.cards.procedure import Procedure
 from staff.election.cards.words import Words
-from staff.election.procedure import Procedure
 
 _TITLED = Phrase("{title} – {wording}", "『{title}』{wording}")
 _WITH_TIES = Phrase("{wording} (ties all count)", "{wording}（同じ価格の色があれば、その色も）")
@@ -96,6 +96,9 @@ class Law(Struct, frozen=True):
 
     def worded(self, language: Language) -> str:
         return self.card.worded(language)
+
+    def end_points(self, estate: Estate) -> int:
+        return self.card.effect.end_points(estate)
 
 
 def by_age(laws: Iterable[Law]) -> tuple[Law, ...]:

@@ -4,8 +4,8 @@ from msgspec.structs import replace
 
 from staff.core.text import Phrase, Text
 from staff.election.cards.base import CardSpec, Effect
+from staff.election.cards.procedure import Procedure
 from staff.election.cards.words import Words, quoted
-from staff.election.procedure import Procedure
 
 # By notation: the part of the procedure that it turns on, and its wording.
 _REFORMS = {

@@ -3,14 +3,11 @@
 from collections.abc import Callable, Container, Hashable, Iterable
 from functools import cache
 from heapq import nlargest
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
 from msgspec import Struct
 
 from staff.core.colours import PerColour, worth
-
-if TYPE_CHECKING:
-    from staff.election.cards.base import Law
 
 
 class Estate(Struct, frozen=True):
@@ -26,9 +23,13 @@ class Estate(Struct, frozen=True):
     player: int = 0
     field: "Field | None" = None
 
-    def score(self, laws: Iterable["Law"]) -> int:
+    def score(self, laws: Iterable["ScoringLaw"]) -> int:
         """All but the points that staff have awarded."""
-        return worth(self.chips, self.prices) + self.cash + sum([law.card.effect.end_points(self) for law in laws])
+        return worth(self.chips, self.prices) + self.cash + sum([law.end_points(self) for law in laws])
+
+
+class ScoringLaw(Protocol):
+    def end_points(self, estate: Estate) -> int: ...
 
 
 class Field:

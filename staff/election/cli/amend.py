@@ -8,6 +8,7 @@ from staff.cli.command import command
 from staff.cli.options import Cards, Chips, Counts, Number, Player, Players, TermNumber, optional_integer
 from staff.core.parsing import as_integer, fold, integer
 from staff.core.text import Refusal, Text
+from staff.election.actions.proposal import Proposal
 from staff.election.amend import corrections
 from staff.election.amend.answers import Answers, Unanswered
 from staff.election.amend.corrections import past_term
@@ -16,7 +17,6 @@ from staff.election.cli.amending import AmendFlags, Amending
 from staff.election.cli.backers import Backers
 from staff.election.cli.session import ElectionSession
 from staff.election.rules import guards
-from staff.election.stored.proposal import Proposal
 from staff.election.views.lookup import find_cards, find_player, find_players, read_chips, read_choice, read_votes
 from staff.election.views.narration import chips_text, counts_text
 

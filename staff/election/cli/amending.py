@@ -11,6 +11,7 @@ from staff.cli.options import Accept, Flags, Preview, Yes
 from staff.core.colours import as_said
 from staff.core.parsing import fold, integer, is_yes, shortened
 from staff.core.text import Misuse, Refusal, Text
+from staff.election.actions.proposal import Proposal, propose
 from staff.election.amend.answers import (
     Answers,
     Need,
@@ -26,7 +27,6 @@ from staff.election.cli.session import ElectionSession
 from staff.election.rules import guards
 from staff.election.rules.campaign import CARDS_PLEDGED
 from staff.election.rules.entries import Choice
-from staff.election.stored.proposal import Proposal, propose
 from staff.election.views.lookup import find_cards, find_player, find_players, read_choice
 
 Correct = Callable[[Answers], Rows]

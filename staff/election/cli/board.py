@@ -11,9 +11,9 @@ from staff.cli.options import Amount, Number, one_of, optional_integer
 from staff.core.parsing import fold, integer
 from staff.core.text import Text
 from staff.election.board import controls
+from staff.election.board.settings import control, cue
 from staff.election.board.show import BoardSettings, Show
 from staff.election.cli.session import ElectionSession
-from staff.election.stored.board_settings import control, cue
 from staff.election.views.lookup import find_player
 
 

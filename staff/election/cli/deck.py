@@ -16,7 +16,7 @@ from staff.election.cards.notation import make_card
 from staff.election.cli.deck_choice import named_deck, reading_for, reading_notes
 from staff.election.cli.session import ElectionSession
 from staff.election.inputs.deck import survey_deck
-from staff.election.new_game import check_head_count
+from staff.election.setup.new_game import check_head_count
 from staff.election.views.deck import deck_advice, deck_data, deck_summary, deck_table
 from staff.election.views.lookup import search_cards
 

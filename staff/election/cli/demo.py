@@ -11,14 +11,14 @@ from staff.cli.options import Number, seed_from
 from staff.core.parsing import integer
 from staff.core.text import Text
 from staff.election.board import controls
+from staff.election.board.settings import control, read_show
 from staff.election.board.show import Shot
 from staff.election.bots.players import Bots
 from staff.election.cli.session import ElectionSession
+from staff.election.exports.outputs import story_path
 from staff.election.game_file import ElectionFile
-from staff.election.new_game import new_game, unnamed_players
-from staff.election.outputs import story_path
 from staff.election.rules import entries as e
-from staff.election.stored.board_settings import control, read_show
+from staff.election.setup.new_game import new_game, unnamed_players
 from staff.election.views.narration import prices_text
 from staff.election.views.tables import standings_lines
 from staff.journal.saving import export_results, results_path

@@ -7,14 +7,14 @@ import typer
 from staff.cli.command import command
 from staff.cli.options import Accept, Json, Number, Player, Yes, optional_integer
 from staff.core.text import Misuse, Refusal, Text
+from staff.election.actions.finishing import finish_game, left_open, obstacles
+from staff.election.claims.table import ClaimReader
 from staff.election.cli.session import ElectionSession
 from staff.election.rules import referee
 from staff.election.rules.entries import EndEarly, Entry, Finish, SettleChips
 from staff.election.rules.manual_cards import owed_cards
 from staff.election.rules.owed_chips import owed_chips
 from staff.election.rules.state import Game
-from staff.election.stored.claims import ClaimReader
-from staff.election.stored.finishing import finish_game, left_open, obstacles
 from staff.election.views.explanation import explanation
 from staff.election.views.lookup import find_cards, find_player
 from staff.election.views.loose_ends import owed_data, owed_lines

@@ -9,10 +9,10 @@ from staff.cli.command import command
 from staff.cli.options import Amount, Number, Preview, Yes, optional_integer
 from staff.core.parsing import as_integer, integer, tidy
 from staff.core.text import Refusal, Text
+from staff.election.actions.fitting import Offer, offer_to_fit, speech_entries
 from staff.election.cli.session import ElectionSession
 from staff.election.rules.entries import SetTitle
 from staff.election.schedule.fit import Plan
-from staff.election.stored.fitting import Offer, offer_to_fit, speech_entries
 from staff.election.views.plans import plan_heading, plan_lines
 
 

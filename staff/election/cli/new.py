@@ -31,16 +31,16 @@ from staff.election.cli.deck_choice import (
 from staff.election.cli.roster import RosterFlags, check_enough, roster_from, roster_report, roster_warnings
 from staff.election.cli.session import ElectionSession
 from staff.election.cli.time_allowed import fit_house, minutes_needed
-from staff.election.dealing import with_hands
 from staff.election.game_file import ElectionFile
 from staff.election.inputs.deck import Deck
-from staff.election.lobby import new_paperless_game
-from staff.election.new_game import check_house, new_game, unnamed_players
 from staff.election.rules import bank
 from staff.election.rules.attendance import ADVISED_PLAYERS, FEWEST_PLAYERS, MOST_PLAYERS
 from staff.election.rules.entries import ChipMode, HouseRules, Setup
 from staff.election.rules.evening import MOST_MINUTES, check_title
 from staff.election.schedule import timing
+from staff.election.setup.dealing import with_hands
+from staff.election.setup.lobby import new_paperless_game
+from staff.election.setup.new_game import check_house, new_game, unnamed_players
 from staff.journal.ledger import OtherGame
 
 

@@ -7,17 +7,16 @@ import typer
 from staff.cli.command import command
 from staff.cli.options import Json, Player, one_of
 from staff.core.text import Misuse, Refusal, Text
-from staff.election import lobby as new_lobby
 from staff.election.cli.session import ElectionSession
-from staff.election.party import seating
-from staff.election.party.lobby_lines import lobby_lines, waiting_lines
-from staff.election.party.progress import yet_to_vote
+from staff.election.paperless import joining as door
+from staff.election.paperless import seating, sending
+from staff.election.paperless.lobby_lines import lobby_lines, waiting_lines
+from staff.election.paperless.passes import HOST
+from staff.election.paperless.progress import yet_to_vote
 from staff.election.rules import guards
 from staff.election.rules.entries import CloseVote, OpenVote
 from staff.election.rules.hands import hand_of
-from staff.election.stored import lobby as door
-from staff.election.stored import sending
-from staff.election.stored.passes import HOST
+from staff.election.setup import lobby as new_lobby
 from staff.election.views.lookup import find_player
 from staff.journal import store
 from staff.locale.layout import Table

@@ -15,7 +15,7 @@ from staff.core.text import Refusal, Text
 from staff.election.cli.new import new
 from staff.election.cli.roster import RosterFlags
 from staff.election.cli.session import ElectionSession
-from staff.election.stored.passes import host_path
+from staff.election.phones.links import host_path
 from staff.web.launcher import Served, check_port_free, free_port, served, server_process
 
 

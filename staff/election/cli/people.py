@@ -23,15 +23,16 @@ from staff.election.cli.paperless import admit
 from staff.election.cli.roster import RosterFlags, roster_from, roster_report, roster_warnings
 from staff.election.cli.session import ElectionSession
 from staff.election.inputs.roster_sheet import NONE
-from staff.election.people import seats
-from staff.election.people.name_changes import compare
-from staff.election.people.seats import is_unnamed
+from staff.election.paperless import joining
+from staff.election.paperless.passes import stored_passes
+from staff.election.phones.links import player_passes
 from staff.election.rules.entries import Entry, Presence, Rename
 from staff.election.rules.player import Player as Person
 from staff.election.rules.state import Game
 from staff.election.schedule import changes
-from staff.election.stored import lobby
-from staff.election.stored.passes import player_passes, stored_passes
+from staff.election.setup import seats
+from staff.election.setup.name_changes import compare
+from staff.election.setup.seats import is_unnamed
 from staff.election.views.lookup import find_player, find_players
 from staff.election.views.name_changes import change_lines, headline
 from staff.election.views.narration import some_of
@@ -109,7 +110,7 @@ def join(
     full_name, spoken = tidy(" ".join(name)), tidy(reading or "")
     game, seen = session.game_file.read(), None
     party = session.game_file.ledger.party
-    if party and seat is None and number is None and lobby.waiting_as(party, full_name):
+    if party and seat is None and number is None and joining.waiting_as(party, full_name):
         admit.function(session, name)
         return
     has_choice = seat is None and number is None and game.setup.chip_mode == "dealt" and not game.paperless

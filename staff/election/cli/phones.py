@@ -8,12 +8,11 @@ from staff.cli.command import command
 from staff.cli.options import Json, PublicUrl, one_of
 from staff.cli.serving import show_link, show_room
 from staff.core.text import Misuse, Text
+from staff.election.claims.listing import HEADING, claim_cells, claim_counts, claims_data
+from staff.election.claims.review import missing, waiting
+from staff.election.claims.table import ClaimReader, accept_claims, reject_claims
 from staff.election.cli.session import ElectionSession
-from staff.election.phones.claim_list import HEADING, claim_cells, claim_counts, claims_data
-from staff.election.phones.review import missing, waiting
-from staff.election.stored.board_settings import mc_path
-from staff.election.stored.claims import ClaimReader, accept_claims, reject_claims
-from staff.election.stored.passes import count_path, host_path, player_passes
+from staff.election.phones.links import count_path, host_path, mc_path, player_passes
 from staff.election.views.lookup import find_player, find_players
 from staff.election.views.narration import some_of
 from staff.journal.codes import room_code, with_room

@@ -19,11 +19,11 @@ from staff.core.text import Misuse, Refusal, Text
 from staff.election.cli.new import new
 from staff.election.cli.roster import RosterFlags
 from staff.election.cli.session import ElectionSession
-from staff.election.new_game import check_head_count
+from staff.election.phones.links import player_passes
 from staff.election.rules import guards
 from staff.election.rules.player import Player
 from staff.election.rules.state import Game
-from staff.election.stored.passes import player_passes
+from staff.election.setup.new_game import check_head_count
 from staff.election.views.lookup import find_players
 from staff.journal.saving import kits_beside
 from staff.locale.layout import Table

@@ -12,11 +12,11 @@ from staff.core.parsing import integer
 from staff.core.text import Refusal, Text
 from staff.election.cli.deck import deck_in_question, head_count
 from staff.election.cli.session import ElectionSession
-from staff.election.new_game import new_game, unnamed_players
 from staff.election.rehearsal.page import rehearsal_report
 from staff.election.rehearsal.runner import rehearse as play_trials
 from staff.election.rehearsal.verdicts import findings_data, verdict_lines
 from staff.election.rules.entries import HouseRules
+from staff.election.setup.new_game import new_game, unnamed_players
 from staff.journal.saving import check_target, files_of_no_game
 
 FEWEST_GAMES, MOST_GAMES = 10, 20_000

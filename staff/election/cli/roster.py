@@ -14,8 +14,8 @@ from staff.election.cli.deck_choice import reading_for
 from staff.election.cli.session import ElectionSession
 from staff.election.inputs.roster import Columns, Roster, read_roster
 from staff.election.inputs.signups import LeftOut, Selection
-from staff.election.new_game import check_head_count
 from staff.election.rules.attendance import FEWEST_PLAYERS, new_player
+from staff.election.setup.new_game import check_head_count
 from staff.formats.tables.unclear import Unclear, Way
 
 _SKIPPED_SHOWN = 3

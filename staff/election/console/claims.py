@@ -3,12 +3,12 @@
 from staff.console.prompt import Line, Operation, Outcome, Prompt
 from staff.core.parsing import fold
 from staff.core.text import Refusal, Text
+from staff.election.claims.decisions import decision_text
+from staff.election.claims.listing import HEADING, claim_cells
+from staff.election.claims.review import Reviews, missing, waiting
+from staff.election.claims.table import accept_claims, reject_claims
 from staff.election.game_file import ElectionFile
-from staff.election.phones.claim_list import HEADING, claim_cells
-from staff.election.phones.decisions import decision_text
-from staff.election.phones.review import Reviews, missing, waiting
 from staff.election.rules.state import Game
-from staff.election.stored.claims import accept_claims, reject_claims
 from staff.election.views.lookup import find_players
 from staff.journal.game_file import Receipt
 from staff.locale.layout import Columns

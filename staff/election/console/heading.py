@@ -6,8 +6,8 @@ from staff.console.prompt import Row
 from staff.console.screen import rule, title_bar
 from staff.core.colours import Colour
 from staff.core.text import Language, Text
-from staff.election.phones.claim_list import claim_counts
-from staff.election.phones.review import Reviews
+from staff.election.claims.listing import claim_counts
+from staff.election.claims.review import Reviews
 from staff.election.rules.manual_cards import owed_cards
 from staff.election.rules.owed_chips import owed_chips
 from staff.election.rules.state import Game

@@ -9,8 +9,11 @@ from staff.console.commands import Dispatch
 from staff.console.prompt import Line, Operation, Prompt, Row
 from staff.core.parsing import as_integer, fold
 from staff.core.text import Language, Refusal, Text
+from staff.election.actions.replacements import Replacements
 from staff.election.amend.corrections import past_term
 from staff.election.board import controls
+from staff.election.board.settings import cue
+from staff.election.claims.table import ClaimReader, accept_claims
 from staff.election.console.campaign import CountPrompt, JankenPrompt, TermPrompt
 from staff.election.console.claims import ClaimsPrompt
 from staff.election.console.enactment import EnactPrompt, JudgementPrompt, OptionPrompt, OrderPrompt
@@ -20,14 +23,10 @@ from staff.election.console.paperless import BackersPrompt, StartPrompt, VotePro
 from staff.election.console.pledges import PledgePrompt
 from staff.election.console.tally import ResultsPrompt, TallyPrompt
 from staff.election.game_file import ElectionFile
-from staff.election.party import seating
+from staff.election.paperless import seating
 from staff.election.rules import wants
 from staff.election.rules.state import Game
 from staff.election.schedule.pace import Pace, minutes_behind
-from staff.election.stored.board_settings import cue
-from staff.election.stored.claims import ClaimReader, accept_claims
-from staff.election.stored.fitting import pace_in
-from staff.election.stored.replacements import Replacements
 from staff.election.views.narration import lineup_text
 from staff.journal.game_file import Receipt
 from staff.locale.typed_words import in_english
@@ -167,7 +166,7 @@ class Console(BaseConsole[Game]):
             self._marked = None
         self.claims.review(game)
         super().adopt(game)
-        self._pace = pace_in(self.game_file.history)
+        self._pace = self.game_file.pace()
         self._clock_has_moved()
 
     def question(self, game: Game) -> Prompt:

@@ -4,8 +4,8 @@ from staff.console.prompt import ConfirmPrompt, Line, Outcome, Prompt
 from staff.core.parsing import fold, words
 from staff.core.text import Refusal, Text
 from staff.election.console.campaign import CountPrompt, stage_lines
-from staff.election.party.progress import people_yet_to_vote, yet_to_vote
-from staff.election.party.state import Party
+from staff.election.paperless.progress import people_yet_to_vote, yet_to_vote
+from staff.election.paperless.state import Party
 from staff.election.questions import entries_for
 from staff.election.rules.state import Game
 from staff.election.rules.wants import WantBackers, WantCloseVote, WantCount, WantOpenVote, WantStart

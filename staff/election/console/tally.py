@@ -4,17 +4,17 @@ from staff.console.prompt import ConfirmPrompt, Line, Operation, Outcome, Prompt
 from staff.core.colours import Colour
 from staff.core.parsing import as_integer, integer, words
 from staff.core.text import Refusal, Text
+from staff.election.actions.finishing import finish_game, left_open, obstacles
+from staff.election.board.hidden_scores import is_frozen
+from staff.election.claims.review import Reviews, reported
 from staff.election.console.claims import claim_lines, missing_lines
 from staff.election.exports.results_csv import results_csv
 from staff.election.game_file import ElectionFile
-from staff.election.phones.review import Reviews, reported
 from staff.election.rules import referee
 from staff.election.rules.entries import CountChips
 from staff.election.rules.scoring import score_with, standings
 from staff.election.rules.state import Game
 from staff.election.rules.wants import Want, WantChips
-from staff.election.stored.finishing import finish_game, left_open, obstacles
-from staff.election.stored.hidden_scores import is_frozen
 from staff.election.views.lookup import find_player, read_chips
 from staff.election.views.loose_ends import owed_lines
 from staff.election.views.previews import tally_doubts

@@ -6,19 +6,19 @@ from typing import Any
 from msgspec.structs import replace
 
 from staff.core.questions import Question, values_of
+from staff.election.actions.finishing import finish_game
+from staff.election.actions.kinds import Action
+from staff.election.actions.previews import preview
 from staff.election.game_file import ElectionFile
-from staff.election.host.actions import Action
-from staff.election.host.previews import preview
 from staff.election.host.wording import gist, say_to_host
-from staff.election.ledger import Writing
-from staff.election.party.questions import Asked, for_the_host, is_for_a_post
+from staff.election.paperless import sending
+from staff.election.paperless.ledger import Writing
+from staff.election.paperless.questions import Asked, for_the_host, is_for_a_post
+from staff.election.paperless.sending import Sent
 from staff.election.questions import entries_for
 from staff.election.rules.entries import Entry
 from staff.election.rules.state import Game
 from staff.election.rules.wants import WantFinish, WantOpenVote, WantOption
-from staff.election.stored import sending
-from staff.election.stored.finishing import finish_game
-from staff.election.stored.sending import Sent
 from staff.journal.answers import Preview
 from staff.journal.game_file import Receipt
 from staff.web.answering import Answer, Host, QuestionData

@@ -6,16 +6,18 @@ from typing import TypedDict
 from staff.core.colours import PerColour
 from staff.core.questions import Question, Value
 from staff.core.text import Language, Text
+from staff.election.actions.finishing import left_open, obstacles
+from staff.election.actions.judging import laws_at_stake
+from staff.election.actions.replacements import Replacements
+from staff.election.claims.listing import verdict_text
+from staff.election.claims.review import Reviews, waiting
 from staff.election.game_file import ElectionFile
-from staff.election.host.judging import laws_at_stake
 from staff.election.host.wording import gist, say_to_host
-from staff.election.party import seating
-from staff.election.party.lobby_lines import doubts_about
-from staff.election.party.posts import Answered, Voted
-from staff.election.party.questions import PostWant, WantAdmission, admissions, still_wanted
-from staff.election.party.state import Party
-from staff.election.phones.claim_list import verdict_text
-from staff.election.phones.review import Reviews, waiting
+from staff.election.paperless import seating
+from staff.election.paperless.lobby_lines import doubts_about
+from staff.election.paperless.posts import Answered, Voted
+from staff.election.paperless.questions import PostWant, WantAdmission, admissions, still_wanted
+from staff.election.paperless.state import Party
 from staff.election.rules import enactment, wants
 from staff.election.rules.attendance import FEWEST_PLAYERS
 from staff.election.rules.entries import Entry, Presence, SetPresence
@@ -25,8 +27,6 @@ from staff.election.rules.manual_cards import owed_cards
 from staff.election.rules.owed_chips import owed_chips
 from staff.election.rules.state import Game, Phase
 from staff.election.rules.term import Term
-from staff.election.stored.finishing import left_open, obstacles
-from staff.election.stored.replacements import Replacements
 from staff.election.views.enactment_steps import (
     consequences,
     contradictions,

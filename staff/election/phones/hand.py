@@ -6,7 +6,6 @@ from typing import Literal, TypedDict
 from staff.core.colours import NO_CHIPS
 from staff.election.board.room import card_data
 from staff.election.board.room_data import CardData
-from staff.election.board.secrecy import as_known
 from staff.election.board.show import Show
 from staff.election.cards.base import Effect, EndLaw
 from staff.election.cards.clauses import Instant
@@ -47,7 +46,7 @@ class HandData(TypedDict):
 
 def hand_data(show: Show, player: int, pair: Sequence[str] = ()) -> HandData:
     assert show.party
-    game = as_known(show, player)
+    game = show.as_known(player)
     held = [*hand_of(show.party.game, player), *(show.party.entered_pledge(player) or ())]
     appraiser = _Appraiser(game, player) if held else None
     cards: list[HeldCard] = [

@@ -3,7 +3,6 @@
 from typing import TypedDict
 
 from staff.core.colours import PerColour
-from staff.election.board.secrecy import as_known
 from staff.election.board.show import Show
 from staff.election.views.data import PersonData, person_data
 
@@ -23,7 +22,7 @@ def holdings_data(show: Show) -> HoldingsData:
     """While the standings are hidden, these are as they were at the freeze, or else kept back."""
     is_kept_back = show.hides_standings and show.stored.frozen is None
     players: list[HoldingData] = []
-    for player in as_known(show).remaining:
+    for player in show.as_known().remaining:
         chips = None if is_kept_back else player.holding.chips
         is_unknown = show.hides_standings and chips is None
         players.append({**person_data(player), "chips": chips, "cash": None if is_unknown else player.cash})

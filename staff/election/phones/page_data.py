@@ -7,9 +7,9 @@ from staff.core.colours import PerColour
 from staff.core.text import Language
 from staff.election.board.party_data import WaitingData
 from staff.election.board.room_data import ByLanguage, CardData
+from staff.election.claims.review import Source, Verdict
 from staff.election.phones.gains import Gain
 from staff.election.phones.play import PlayData
-from staff.election.phones.review import Source, Verdict
 from staff.election.rules.entries import Presence
 from staff.election.rules.state import Phase
 from staff.election.views.data import PersonData

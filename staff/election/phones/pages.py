@@ -13,11 +13,11 @@ from staff.core.parsing import fold
 from staff.core.text import LANGUAGES
 from staff.election.board.room import card_data
 from staff.election.board.room_data import BoardData, RoomSnapshot
-from staff.election.board.secrecy import as_known, with_own
 from staff.election.board.show import Show
 from staff.election.cards.extremes import Extreme
-from staff.election.party.questions import Asked
-from staff.election.party.state import Party
+from staff.election.claims.review import Review, Reviews, basis
+from staff.election.paperless.questions import Asked
+from staff.election.paperless.state import Party
 from staff.election.phones import page_data as data
 from staff.election.phones.advice import Adviser, Forecast, outlook
 from staff.election.phones.contests import compares_fortunes
@@ -25,10 +25,10 @@ from staff.election.phones.fortunes import Fortune
 from staff.election.phones.gains import Comparison, Gain
 from staff.election.phones.play import PlayData, closed_vote, play_data
 from staff.election.phones.ranks import ranks_data
-from staff.election.phones.review import Review, Reviews, basis
 from staff.election.rules.holdings import certainty
 from staff.election.rules.player import Player
 from staff.election.rules.state import Game
+from staff.election.secrecy import with_own
 from staff.election.views.data import person_data
 from staff.election.views.explanation import FromChips, FromLaw, FromUnknownChips, ScoreLine, score_lines
 from staff.locale import say
@@ -108,7 +108,7 @@ class Phones(Struct, frozen=True, dict=True):
 
     @cached_property
     def _known(self) -> Game:
-        return as_known(self.show)
+        return self.show.as_known()
 
     def _known_to(self, number: int) -> Game:
         """For figures, which need no hand. Unless their holding is hidden, the room's own game will do."""

@@ -7,9 +7,9 @@ from staff.core.colours import NO_CHIPS, PerColour
 from staff.core.questions import Value
 from staff.election.board.room_data import BoardData, ChoiceData, OrderData, ShotData
 from staff.election.board.show import TimerData
-from staff.election.party import trades
-from staff.election.party.questions import Asked, WantVerdict, for_a_player
-from staff.election.party.state import Party
+from staff.election.paperless import trades
+from staff.election.paperless.questions import Asked, WantVerdict, for_a_player
+from staff.election.paperless.state import Party
 from staff.election.phones.advice import outlook, prices_at
 from staff.election.phones.fortunes import Fortune
 from staff.election.phones.gains import Gain

@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 from typing import Literal, TypedDict
 
 from staff.core.colours import NO_CHIPS, PerColour
-from staff.election.party import trades
-from staff.election.party.posts import Offered, Outcome
-from staff.election.party.state import Party
+from staff.election.paperless import trades
+from staff.election.paperless.posts import Offered, Outcome
+from staff.election.paperless.state import Party
 from staff.election.rules import referee
 from staff.election.rules.entries import Goods, Trade
 from staff.election.rules.scoring import score_with

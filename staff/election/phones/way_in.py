@@ -1,7 +1,7 @@
 """What the page for joining is told. It has names, so it is only for those whom the door admits."""
 
 from staff.election.board.show import Show
-from staff.election.party import seating
+from staff.election.paperless import seating
 from staff.election.rules.player import Player
 from staff.election.views.data import person_data
 

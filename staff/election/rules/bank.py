@@ -13,7 +13,7 @@ from staff.core.rule import Rule
 from staff.core.text import Refusal
 from staff.election.cards.base import Card, CardSpec, Crowd, Market, Result, Turn
 from staff.election.cards.notation import make_card
-from staff.election.procedure import SEATS
+from staff.election.cards.procedure import SEATS
 from staff.election.rules import holdings
 from staff.election.rules.entries import HouseRules, Levy
 from staff.election.rules.holdings import exact_chips, inexact_players

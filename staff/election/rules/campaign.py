@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from staff.core.rule import Rule
 from staff.core.text import Refusal
-from staff.election.procedure import SEATS
+from staff.election.cards.procedure import SEATS
 from staff.election.rules import guards
 from staff.election.rules.entries import (
     Count,

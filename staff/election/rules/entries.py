@@ -7,7 +7,7 @@ from msgspec import Struct
 from staff.core.colours import NO_CHIPS, Colour, PerColour
 from staff.core.text import Language, snake_case
 from staff.election.cards.base import CardSpec
-from staff.election.procedure import Procedure
+from staff.election.cards.procedure import Procedure
 
 ChipMode = Literal["counted", "dealt"]
 Presence = Literal["here", "away", "left", "no_show"]

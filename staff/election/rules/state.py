@@ -12,7 +12,7 @@ from staff.core.colours import NO_CHIPS, PerColour
 from staff.core.text import Refusal
 from staff.election.cards.base import Card, Law, Market
 from staff.election.cards.estate import Estate, Field
-from staff.election.procedure import USUAL, Procedure
+from staff.election.cards.procedure import USUAL, Procedure
 from staff.election.rules.entries import Handover, HouseRules, Lineup, Ruling, Setup, Trade
 from staff.election.rules.player import Credit, Player, most_held
 from staff.election.rules.term import Term

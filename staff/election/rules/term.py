@@ -8,7 +8,7 @@ from msgspec import Struct
 from staff.core.colours import Colour, PerColour
 from staff.core.text import Phrase
 from staff.election.cards.base import Card, Law, Payout, PriceMove
-from staff.election.procedure import USUAL, Procedure
+from staff.election.cards.procedure import USUAL, Procedure
 from staff.election.rules.entries import Choice, Lineup
 
 _FORGONE = Phrase("Staff have ruled that it repeals nothing", "裁定により、何も廃止しません")

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 
 from msgspec import Struct
 
-from staff.election.procedure import SEATS
+from staff.election.cards.procedure import SEATS
 from staff.election.rules.entries import HouseRules, Lineup
 from staff.election.rules.state import Game
 

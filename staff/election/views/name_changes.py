@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from staff.core.names import some_people
 from staff.core.text import Text
-from staff.election.people.name_changes import NameChanges
 from staff.election.rules.attendance import new_player
 from staff.election.rules.entries import Entrant
 from staff.election.rules.state import Game
+from staff.election.setup.name_changes import NameChanges
 from staff.election.views.narration import some_of
 
 _SHOWN = 50

@@ -9,6 +9,7 @@ from staff.core.text import Text
 from staff.election.rules import entries as e
 from staff.election.rules.state import Game
 from staff.election.rules.term import Term
+from staff.election.secrecy import shows_seed
 
 _NAMES_SHOWN = 12
 _ENTRIES_SHOWN = 100
@@ -93,8 +94,7 @@ def describe_all(entries: Sequence[e.Entry], game: Game) -> Text:
 
 
 def _with_seed(sentence: Text, setup: e.Setup, game: Game) -> Text:
-    """The seed deals every hand again, so it is a secret until the finish."""
-    return Text("entry.with_seed", what=sentence, seed=setup.seed) if game.finished else sentence
+    return Text("entry.with_seed", what=sentence, seed=setup.seed) if shows_seed(game) else sentence
 
 
 def describe(entry: e.Entry, game: Game) -> Text:

@@ -1,11 +1,11 @@
 import pytest
 
+from staff.election.actions.proposal import propose
 from staff.election.amend import corrections
 from staff.election.amend.rebase import Answers
 from staff.election.rules import entries as e
 from staff.election.rules.scoring import standings
 from staff.election.schedule import changes
-from staff.election.stored.proposal import propose
 from tests.support.games import ENVELOPE, chips, laws, prices, refused
 
 

@@ -10,9 +10,9 @@ from staff.election.board import controls
 from staff.election.board.desk import desk_state
 from staff.election.board.room import room_state
 from staff.election.board.script import script
+from staff.election.board.settings import EarlierRanks, read_show
 from staff.election.board.show import Shot, Times
 from staff.election.rules import entries as e
-from staff.election.stored.board_settings import EarlierRanks, read_show
 from staff.locale import say
 from tests.support.games import IDLE, chips, refused
 

@@ -7,8 +7,8 @@ from collections import Counter
 
 import pytest
 
-from staff.election.dealing import shuffled
 from staff.election.decks import HAND_SIZE
+from staff.election.setup.dealing import shuffled
 from tests.support import party
 from tests.support.games import refused
 from tests.support.sheets import table

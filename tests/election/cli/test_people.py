@@ -2,9 +2,9 @@
 
 import pytest
 
+from staff.election.phones.links import player_passes
 from staff.election.rules import entries as e
 from staff.election.schedule import changes
-from staff.election.stored.passes import player_passes
 from tests.support.sheets import table
 from tests.support.terminal import ENTER
 

@@ -5,8 +5,8 @@ from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
+from staff.election.phones.links import mc_path
 from staff.election.rules import entries as e
-from staff.election.stored.board_settings import mc_path
 from staff.formats.qr import terminal_qr
 from staff.web.launcher import served_address
 from tests.support.games import ENVELOPE, laws

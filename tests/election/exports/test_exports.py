@@ -7,8 +7,7 @@ import zipfile
 import pytest
 from openpyxl import Workbook, load_workbook
 
-from staff.election.stored.board_settings import mc_path
-from staff.election.stored.passes import player_passes
+from staff.election.phones.links import mc_path, player_passes
 from staff.formats.tables.xlsx_writing import Sheet, workbook_bytes
 from tests.support.eventful import HOSTILE, eventful
 from tests.support.processes import Staff

@@ -6,7 +6,6 @@ from itertools import product
 from msgspec.structs import replace
 
 from staff.core.colours import Colour, tallied
-from staff.election import dealing
 from staff.election.decks import built_in_deck
 from staff.election.phones.advice import Adviser, outlook
 from staff.election.phones.fortunes import Fortune
@@ -14,6 +13,7 @@ from staff.election.rules import enactment, referee
 from staff.election.rules import entries as e
 from staff.election.rules.payouts import draws_due
 from staff.election.rules.scoring import standings
+from staff.election.setup import dealing
 from tests.support import games
 from tests.support.games import IDLE, chips
 

@@ -7,18 +7,17 @@ from msgspec.structs import replace
 
 from staff.core.colours import Colour, tallied
 from staff.election.board import controls
-from staff.election.board.secrecy import as_known
+from staff.election.paperless import joining as door
+from staff.election.paperless import sending
 from staff.election.phones.accounts import Copy, accounts
 from staff.election.phones.evening import Evenings
 from staff.election.phones.hand import hand_data
 from staff.election.questions import entries_for
+from staff.election.routes.feed import ElectionFeed
 from staff.election.rules import entries as e
 from staff.election.rules import wants
 from staff.election.rules.hands import hand_of
 from staff.election.rules.scoring import standings
-from staff.election.site.feed import ElectionFeed
-from staff.election.stored import lobby as door
-from staff.election.stored import sending
 from tests.support import games, party
 from tests.support.commands import done
 from tests.support.games import chips
@@ -219,7 +218,7 @@ def test_the_known_game_has_no_seed_no_ballot_and_no_other_hand(staff, room):
     party.play(staff, ("draw", "idle"))
     party.play(staff)
     room.page(6)
-    known = as_known(room.feed.phones.show, 6)
+    known = room.feed.phones.show.as_known(6)
     assert staff.game.setup.seed and staff.game.terms[-1].ballots and staff.game.terms[-1].drawn
     assert (known.setup.seed, list(known.dealt)) == (0, [6])
     assert not any(term.ballots or term.drawn for term in known.terms)

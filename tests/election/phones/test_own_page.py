@@ -6,9 +6,9 @@ import time
 import pytest
 
 from staff.election.board import controls
+from staff.election.paperless.passes import COUNTER
+from staff.election.routes.feed import ElectionFeed
 from staff.election.rules import entries as e
-from staff.election.site.feed import ElectionFeed
-from staff.election.stored.passes import COUNTER
 from tests.support.games import ENVELOPE, chips
 from tests.support.phones import claim
 

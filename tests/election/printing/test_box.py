@@ -7,11 +7,11 @@ import pytest
 from msgspec.structs import replace
 
 from staff.core.text import LANGUAGES, Text
-from staff.election import dealing
 from staff.election.cards.base import CardSpec
 from staff.election.decks import built_in_deck
 from staff.election.game_file import ElectionFile
 from staff.election.rules import referee
+from staff.election.setup import dealing
 from staff.formats.pdf.shapes import WHITE
 from tests.support import games, papers
 from tests.support.papers import MM, squeezed

@@ -4,8 +4,8 @@ import re
 import resource
 
 from staff.core.own_files import OwnFiles
+from staff.election.phones.links import player_passes
 from staff.election.rules import entries as e
-from staff.election.stored.passes import player_passes
 from staff.formats.pdf import folder
 from staff.formats.qr import qr_squares
 from staff.web.launcher import note_address

@@ -9,11 +9,11 @@ from msgspec.structs import replace
 
 from staff.core.colours import Colour
 from staff.core.text import LANGUAGES, Text
-from staff.election import dealing
 from staff.election.decks import built_in_deck
+from staff.election.phones.links import player_passes
 from staff.election.printing import parts
 from staff.election.rules import referee
-from staff.election.stored.passes import player_passes
+from staff.election.setup import dealing
 from staff.formats.pdf import rendering
 from staff.formats.pdf.drawing import Box
 from staff.formats.pdf.shapes import TINT

@@ -6,11 +6,11 @@ import pytest
 from staff.core.colours import Colour
 from staff.election.bots.players import Bots
 from staff.election.cards.base import CardSpec
-from staff.election.new_game import new_game, unnamed_players
 from staff.election.rehearsal.findings import Findings
 from staff.election.rehearsal.trial import thinker_reaches_top_quarter, trial
 from staff.election.rules import entries as e
 from staff.election.rules import referee
+from staff.election.setup.new_game import new_game, unnamed_players
 from tests.support.games import chips, counted, new, opened
 
 

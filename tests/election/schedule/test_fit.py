@@ -8,14 +8,13 @@ import pytest
 from msgspec.structs import replace
 
 from staff.election.board.desk import pace as desk_pace
+from staff.election.board.settings import read_show
 from staff.election.rules import entries as e
 from staff.election.rules import referee
 from staff.election.schedule import changes
 from staff.election.schedule.fit import Planner
 from staff.election.schedule.pace import Pace, minutes_behind, pace_of
 from staff.election.schedule.repair import slip_changes, times_scheduled
-from staff.election.stored.board_settings import read_show
-from staff.election.stored.fitting import pace_in
 from staff.election.views.plans import plan_lines
 from staff.locale import say
 from tests.support.commands import done, refusal, typed
@@ -108,7 +107,7 @@ def test_fit_shows_the_plans_changes_nothing_unasked_and_is_undone_in_one_step(s
     done(staff, "leave 7")
     assert len(staff.game.upcoming) == 6
     done(staff, "undo", "undo")
-    assert (staff.game, pace_in(staff.game_file.history).deadline) == (before, None)
+    assert (staff.game, staff.game_file.pace().deadline) == (before, None)
     assert typed(staff.path, "fit --minutes 55", ["2"]).code == 0
     assert staff.game.house.candidacies == 1
 

@@ -1,0 +1,53 @@
+"""The evening's pace, from the times in its file, and the plans that would bring it in on time."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from staff.core.text import Refusal, Text
+from staff.election.game_file import ElectionFile
+from staff.election.rules import guards, referee
+from staff.election.rules.entries import Entry, SetDeadline
+from staff.election.rules.evening import check_terms_remain
+from staff.election.rules.state import Game
+from staff.election.schedule.fit import Plan, Planner, house_entry
+from staff.election.views.plans import whole_minutes
+
+
+class Offer(Struct, frozen=True):
+    """Enter a plan's `entries` with `seen`, so that it is refused if the game has moved on."""
+
+    game: Game
+    seen: int
+    heading: Text
+    plans: list[Plan]
+
+
+def offer_to_fit(game_file: ElectionFile, minutes: int | None, now: float) -> Offer:
+    """Without `minutes`, for the time that is left by the deadline, and else to close up terms that are too small."""
+    game, history = game_file.read(), game_file.history
+    guards.started(game)
+    check_terms_remain(game)
+    deadline = () if minutes is None else (SetDeadline(minutes),)
+    referee.enter(game, *deadline)
+    pace = game_file.pace()
+    planner, seconds = Planner(game, pace, now), pace.seconds_left(now) if minutes is None else minutes * 60
+    plans = [] if seconds is None else planner.plans(seconds)
+    if seconds is not None and not plans:
+        left, least = max(0, int(seconds // 60)), whole_minutes(planner.least_seconds())
+        raise Refusal("time.nothing_fits", minutes=left, least=least)
+    # Closing up small terms costs little, so it is on offer even when there is time.
+    if (not plans or plans[0].way == "as_it_is") and (closed_up := planner.full_terms()):
+        plans.append(closed_up)
+    plans = [replace(plan, entries=(*plan.entries, *deadline)) for plan in plans if plan.entries or deadline]
+    if not plans:
+        raise Refusal("time.how_long") if seconds is None else Refusal("time.fits_already", minutes=int(seconds // 60))
+    heading = Text("time.offer_closing_up")
+    if seconds is not None:
+        heading = Text("time.offer" if game.terms else "time.offer_before_play", minutes=int(seconds // 60))
+    return Offer(game, history.revision, heading, plans)
+
+
+def speech_entries(game: Game, seconds: int) -> list[Entry]:
+    if seconds == game.house.speech_seconds:
+        raise Refusal("time.same_speech", seconds=seconds)
+    return [replace(house_entry(game), speech_seconds=seconds)]

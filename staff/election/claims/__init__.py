@@ -1,0 +1,1 @@
+"""Chips reported from phones, which wait beside the journal for staff."""

@@ -1,0 +1,71 @@
+"""The ways in to the private pages. The secrets are made on first use, and have nothing to do with the seed."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from staff.journal.codes import new_code, printed, read_code
+from staff.journal.keys import new_key
+from staff.journal.store import SECRETS, Store
+
+# A staff role is known by the setting that holds its key.
+MC, COUNTER, HOST, PASSES_SETTING = SECRETS[:4]
+# A staff role, a player's number, or nobody.
+Holder = str | int | None
+
+
+class Pass(NamedTuple):
+    """`key` is in the player's link. `code` is on their slip, to type in."""
+
+    key: str
+    code: str
+
+    @property
+    def path(self) -> str:
+        return f"/me?key={self.key}"
+
+    @property
+    def printed_code(self) -> str:
+        return printed(self.code)
+
+
+def stored_passes(file: Store) -> dict[str, Pass]:
+    """By seat."""
+    return {seat: Pass(*secret) for seat, secret in file.setting(PASSES_SETTING, {}).items()}
+
+
+def key_of(file: Store, seat: str) -> str | None:
+    secret = file.setting(PASSES_SETTING, {}).get(seat)
+    return Pass(*secret).key if secret else None
+
+
+def pass_for(file: Store, seat: str, renew: bool = False) -> Pass:
+    """In a transaction that writes. It is made if the seat has none."""
+    passes = file.setting(PASSES_SETTING, {})
+    if renew or seat not in passes:
+        passes = {**passes, seat: new_pass(passes.values())}
+        file.set_setting(PASSES_SETTING, passes)
+    return Pass(*passes[seat])
+
+
+def new_pass(others: Iterable[Sequence[str]]) -> Pass:
+    taken = {code for _, code in others}
+    while (code := new_code()) in taken:
+        continue
+    return Pass(new_key(), code)
+
+
+class Keyring:
+    """Whose each key and code is, at one moment. `secrets` are the settings that `SECRETS` names."""
+
+    def __init__(self, secrets: Mapping[str, Any], seated: Mapping[int, str]) -> None:
+        stored = secrets.get(PASSES_SETTING) or {}
+        passes = {player: Pass(*stored[seat]) for player, seat in seated.items() if seat in stored}
+        self._holders: dict[str, Holder] = {secrets[role]: role for role in (MC, COUNTER, HOST) if secrets.get(role)}
+        self._holders |= {each.key: player for player, each in passes.items()}
+        self._by_code = {each.code: each for each in passes.values()}
+
+    def holder(self, key: object) -> Holder:
+        return self._holders.get(key) if isinstance(key, str) else None
+
+    def pass_with(self, typed_code: str) -> Pass | None:
+        return self._by_code.get(read_code(typed_code))

@@ -1,1 +1,0 @@
-"""A paperless game together with what its players have sent, which waits beside the journal."""

@@ -1,1 +1,0 @@
-"""Names and seats, when the list of players changes."""

@@ -1,0 +1,1 @@
+"""The election's part of the server: its routes, and the feed that they share."""

@@ -1,0 +1,104 @@
+"""A player's side of the routes for questions and answers."""
+
+from typing import Any
+
+from flask import abort, request
+
+from staff.core.questions import Question
+from staff.core.text import Language, Refusal, Text
+from staff.election.game_file import ElectionFile
+from staff.election.host.answering import ElectionHost
+from staff.election.paperless import sending
+from staff.election.paperless.ledger import Writing
+from staff.election.paperless.passes import key_of
+from staff.election.paperless.questions import for_a_player, is_for_a_post
+from staff.election.routes.feed import ElectionFeed
+from staff.election.routes.post_office import Job, PostOffice, T
+from staff.journal.answers import NotOpen
+from staff.journal.game_file import Receipt
+from staff.locale import say
+from staff.web.answering import Answer, NotSaved, QuestionData
+from staff.web.limits import Allowance
+from staff.web.requests import reader_language
+
+# For each player.
+SENDINGS_AT_ONCE, SENDINGS_A_SECOND = 200, 5
+
+
+class _KeyReplaced(Refusal):
+    pass
+
+
+class Sender:
+    """One request by a player. They are told nothing from the log, which may hold others' secrets."""
+
+    def __init__(self, senders: "Senders", number: int, key: str, language: Language) -> None:
+        self._host, self._senders, self.number, self._key, self._language = senders.host, senders, number, key, language
+
+    def worded(self, thing: object) -> str:
+        return say(thing, self._language)
+
+    def questions(self) -> list[QuestionData]:
+        def own(asked: Any) -> list[QuestionData]:
+            party = self._host.game_file.ledger.party
+            questions = for_a_player(party, self.number, asked) if party and self.number in party.seats else {}
+            return [self._host.question_data(id, question, self.worded) for id, question in questions.items()]
+
+        return self._host.answerer.look(own)
+
+    def send(self, job: Job[T]) -> T:
+        """The key is checked again under the writer's lock, since the seat may have changed hands on the way."""
+
+        def as_this_player(writing: Writing) -> T:
+            if key_of(writing.file, writing.party.seats.get(self.number, "")) != self._key:
+                raise _KeyReplaced("party.not_open")
+            return job(writing)
+
+        self._senders.sendings.spend(self.number)
+        try:
+            return self._senders.post_office.send(as_this_player)
+        except NotSaved:
+            # The cause would name the laptop's folders.
+            raise NotSaved("party.try_again") from None
+        except _KeyReplaced:
+            abort(403)
+
+    def answer(self, body: Answer) -> Receipt:
+        if is_for_a_post(body.question):
+            sent = self.send(lambda writing: sending.answer(writing, self.number, body.question, body.answer))
+            return Receipt(None, [sent.line])
+
+        if self._senders.holder(self._key) != self.number:
+            abort(403)
+
+        def record(question: Question[Any], seen: int) -> Receipt:
+            if not (question.player_may_answer and question.player == self.number):
+                raise Refusal("party.not_open")
+            return self._host.record(question, body, seen)
+
+        try:
+            self._host.answerer.answer(body.question, body.answer, record)
+        except NotOpen:
+            raise Refusal("party.not_open") from None
+        return Receipt(None, [Text("party.saved")])
+
+
+class Senders:
+    def __init__(self, feed: ElectionFeed) -> None:
+        self._feed, self.holder, self.post_office = feed, feed.holder, PostOffice(feed.game_file.path)
+        self.host = ElectionHost(ElectionFile(feed.game_file.path), self.post_office.send)
+        self.sendings = Allowance(SENDINGS_AT_ONCE, 1 / SENDINGS_A_SECOND)
+
+    def with_key(self, key: str) -> Sender | None:
+        """None unless the key is a player's in a paperless game."""
+        feed = self._feed
+        holder = feed.keys.holder(key)
+        # A staff key never becomes a player's.
+        if isinstance(holder, str):
+            return None
+        # What is sent has its key checked again as it is written, so a ballot need not wait for a look at the file.
+        if not (isinstance(holder, int) and request.method == "POST"):
+            holder = feed.holder(key)
+        if not (isinstance(holder, int) and feed.phones and feed.phones.show.game.paperless):
+            return None
+        return Sender(self, holder, key, reader_language(feed.game_file.language))

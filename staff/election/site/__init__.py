@@ -1,1 +1,0 @@
-"""The election's part of the server."""

@@ -1,0 +1,115 @@
+"""At every step of random games, every screen names those who have an open question, and nobody else."""
+
+import random
+from collections import Counter
+
+import pytest
+
+from staff.election.board.desk import desk_state
+from staff.election.board.room import room_state
+from staff.election.board.script import script
+from staff.election.board.settings import read_show
+from staff.election.board.show import QUESTIONS
+from staff.election.cards.base import CardSpec
+from staff.election.paperless import sending
+from staff.election.paperless.questions import for_a_player, for_the_host, is_for_a_post
+from staff.election.paperless.waiting import waiting_for
+from staff.election.phones.advice import Adviser
+from staff.election.phones.pages import Phones
+from staff.election.questions import entries_for
+from staff.election.rules import entries as e
+from staff.election.setup import lobby
+from staff.journal.question_ids import QuestionIds
+from tests.support import party
+from tests.support.games import CARDS, laws
+
+# Nearly every pledge asks its winner something, or meets a law of its own topic.
+CONTENTIOUS = tuple(
+    CardSpec(name, CARDS[name][0], 100, CARDS[name][1]) for name in ("rise", "fall", "pick", "repeal", "up", "double")
+)
+
+
+def awaited_by_the_lists(now, asked):
+    """From what each phone and the host would be given by `/api/questions`."""
+    people = [player.number for player in now.game.remaining if not player.bot]
+    kinds = {player: {each.kind for each in for_a_player(now, player, lambda: asked).values()} for player in people}
+    return {
+        *(player for player in people if "ballot" in kinds[player] and not now.ballots_of(player)),
+        *(player for player in people if player in now.campaigning and not now.pledge_of(player)),
+        *(player for player in people if kinds[player] & {"order", "choice"}),
+        *(option.value for each in asked.values() if each.kind == "janken" for option in each.options),
+    }
+
+
+def check_screens(show, asked, kind):
+    now, awaited = show.party, awaited_by_the_lists(show.party, asked)
+    room = {"revision": 0, "game": "", "stalled": False, **room_state(show, {})}
+    # The guide and the board read the first, and the script's last line is drawn from the second.
+    for waiting in (room["board"]["party"]["waiting"], desk_state(show)["party"]["waiting"]):
+        assert (waiting["kind"], {each["player"] for each in waiting["players"]}) == (kind, awaited)
+    deciding = awaited if kind in ("order", "choice") else set()
+    assert {each["player"] for each in room["board"]["questions"]} == deciding
+    assert (QUESTIONS in show.running_order()) == bool(deciding)
+    if now.game.phase not in ("janken", "elected"):
+        return
+    lines = [line for line in script(show, QUESTIONS) if getattr(line, "key", "").startswith("script.ask_")]
+    assert {line.facts["player"].facts["number"] for line in lines} == deciding
+    phones = Phones(show, room, now.seats, {}, Adviser(), {}, lambda: asked)
+    for player in (each.number for each in now.game.remaining if not each.bot):
+        page = phones.of_player(player)
+        assert {each["player"] for each in page["waiting"]["players"]} == awaited
+        assert any("shown" in each for each in page["play"]["questions"]) == (player in deciding)
+
+
+def answer(staff, rng, id, question):
+    values = [option.value for option in rng.sample(question.options, question.size)]
+    if is_for_a_post(id):
+        with staff.game_file.ledger.writing() as writing:
+            sending.answer(writing, None, id, values)
+    else:
+        staff.game_file.enter(lambda game: entries_for(game, question.want, values))
+
+
+@pytest.mark.parametrize(("seed", "people", "bots"), [(1, 1, 9), (2, 3, 7), (3, 6, 4), (4, 10, 0)])
+def test_every_screen_names_whom_the_game_is_waiting_for(staff, seed, people, bots):
+    party.create(staff, bots, deck=CONTENTIOUS, seed=seed)
+    party.seat(staff, *(f"P{number}" for number in range(people)))
+    rng, ids, met = random.Random(seed), QuestionIds(staff.game_file), Counter()
+    while not staff.game.finished:
+        show, asked = read_show(staff.game_file), ids.open()
+        listed = list(for_the_host(show.party, asked).items())
+        kind = listed[0][1].kind
+        met[kind] += 1
+        check_screens(show, asked, kind)
+        if kind == "start":
+            staff.game_file.enter(lobby.start)
+        elif rng.random() < 0.05 and kind != "open_term":
+            staff.game_file.undo()
+        else:
+            answer(
+                staff, rng, *(listed[0] if kind == "ballot" else rng.choice([e for e in listed if e[1].kind == kind]))
+            )
+    assert waiting_for(staff.game_file.read_party()) == (None, [])
+    assert met.keys() >= {"pledge", "ballot", "close_vote", "enact", "finish"}
+    assert "contradiction" not in met
+    assert people < 6 or (met["order"] and met["choice"])
+
+
+def test_the_topic_settles_a_contradiction_and_nothing_waits(staff):
+    party.started(staff)
+    party.play(staff, ("rise", "idle"))
+    party.voting(staff, ("fall", "idle"))
+    party.cast(staff, party.BALLOTS)
+    staff.record(e.CloseVote(2))
+    assert waiting_for(staff.game_file.read_party()) == ("enact", [])
+    assert laws(staff.record(e.Enact(2))) == ["fall"]
+
+
+def test_the_host_is_awaited_for_a_winner_who_has_stepped_out(staff):
+    party.started(staff)
+    party.voting(staff, ("pick", "idle"))
+    party.cast(staff, party.BALLOTS)
+    staff.record(e.CloseVote(1))
+    assert [player.number for player in waiting_for(staff.game_file.read_party()).players] == [1]
+    staff.record(e.SetPresence((1,), "away"))
+    assert waiting_for(staff.game_file.read_party()) == ("choice", [])

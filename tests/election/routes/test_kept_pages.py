@@ -1,0 +1,124 @@
+"""A feed keeps what it can of each page. What it sends must be what a feed started that moment would."""
+
+import random
+
+import pytest
+
+from staff.election.board import controls
+from staff.election.bots.seated import SeatedBots
+from staff.election.paperless import sending
+from staff.election.paperless.questions import posts_wanted_of
+from staff.election.questions import entries_for
+from staff.election.routes.feed import ElectionFeed
+from staff.election.rules import entries as e
+from staff.election.rules import wants
+from tests.support import games, party, phones
+from tests.support.commands import done
+from tests.support.scribe import an_evening
+
+# With these, who else wins can matter to a voter, and a win to a score.
+CARDS = (
+    *("pick", "baron", "repeal", "up", "draw"),
+    *("winners get 2 red", "losers get 3 red", "at end: if most red then +20", "at end: +10 per win"),
+)
+# With these, the count itself can change anyone's score or advice.
+BY_THE_COUNT = (
+    "at end: if most votes then +7",
+    "at end: if fewest wins then +3",
+    "at end: +1 per vote",
+    "backers cash +5",
+)
+DECK = games.deck_of(*CARDS[5:], *BY_THE_COUNT)
+
+
+class Witness:
+    def __init__(self, staff):
+        self.staff, self.feed, self.kept = staff, ElectionFeed(staff.path), 0
+
+    def check(self):
+        fresh = ElectionFeed(self.staff.path)
+        earlier = self.feed.phones and dict(self.feed.phones._made)
+        for feed in (self.feed, fresh):
+            feed.refresh()
+        assert self.feed.room == fresh.room
+        for player in self.staff.game.players:
+            page = self.feed.snapshot_for(player)
+            assert page == fresh.snapshot_for(player)
+            if earlier and page["play"] and page is not earlier.get(player, page):
+                self.kept += page["play"]["hand"] is earlier[player]["play"]["hand"]
+
+
+def phones_answer(staff, rng):
+    with staff.game_file.ledger.writing() as writing:
+        for player in rng.sample(list(writing.party.seats), 5):
+            for id, question in posts_wanted_of(writing.party, player).items():
+                if question.kind == "ballot" or rng.random() < 0.2:
+                    values = [option.value for option in rng.sample(question.options, question.size)]
+                    sending.answer(writing, player, id, values)
+
+
+def next_step(game, question, rng, deck):
+    values = [option.value for option in question.options]
+    match question.want:
+        case wants.WantPledges(term):
+            cards = tuple(rng.sample(deck, 2))
+            return [e.Deal((e.Share(question.player, cards),)), e.Pledge(term.number, question.player, cards)]
+        case wants.WantCloseVote(term) if rng.random() < 0.2:
+            return [e.Count(term.number, term.candidates, games.winning_votes(game, term.candidates))]
+        case wants.WantOrder() | wants.WantOption():
+            return entries_for(game, question.want, SeatedBots(game).as_winner(question.want))
+    return entries_for(game, question.want, values if question.kind == "janken" else values[:1], True)
+
+
+@pytest.mark.parametrize(("seed", "cards"), [(0, CARDS), (1, CARDS), (2, CARDS), (3, BY_THE_COUNT)])
+def test_through_a_paperless_game(staff, seed, cards):
+    party.started(staff, 12, deck=DECK, seed=seed)
+    witness, rng = Witness(staff), random.Random(seed)
+    while (game := staff.game).phase not in ("tally", "finished"):
+        entries = next_step(game, next(iter(staff.game_file.questions(game))), rng, cards)
+        # These ballots are first seen together with the count.
+        phones_answer(staff, rng)
+        staff.record(*entries)
+        witness.check()
+        if game.is_voting and rng.random() < 0.3:
+            for change in (staff.game_file.undo, staff.game_file.redo):
+                change()
+                witness.check()
+        if staff.game.is_voting:
+            phones_answer(staff, rng)
+            witness.check()
+        if staff.game.phase == "elected" and rng.random() < 0.3:
+            staff.stage(lambda show: controls.set_advice(show, not show.settings.advice))
+            witness.check()
+    assert witness.kept > (20 if cards == CARDS else 0)
+
+
+def test_through_a_game_on_paper_with_claims(staff):
+    staff.create(10, dealt=True)
+    witness, rng = Witness(staff), random.Random(1)
+    for entry in an_evening(staff.game, seed=1):
+        if isinstance(entry, e.Count) and rng.random() < 0.5:
+            phones.claim(staff, rng.randint(1, 10))
+        staff.record(entry)
+        witness.check()
+
+
+def test_through_a_lobby(staff):
+    party.create(staff, roster=["Ada", "Bo"])
+    witness = Witness(staff)
+    for step in (
+        *("+Cy", "+Di", "+Cy", "undo", "+Eli", "undo", "undo", "redo", "+Fay", "rename 3 Gil", "leave 4"),
+        *("release 3", "checkin 1", "lobby close", "lobby open", "board theme light", "+Hal", "start --fill"),
+    ):
+        party.seat(staff, step[1:]) if step[0] == "+" else done(staff, step)
+        witness.check()
+
+
+def test_a_join_remakes_no_other_page(staff):
+    party.create(staff)
+    feed, pages = ElectionFeed(staff.path), []
+    for name in ("Ada", "Bo"):
+        party.seat(staff, name)
+        feed.refresh()
+        pages.append(feed.snapshot_for(1))
+    assert pages[0] is pages[1]
