@@ -12,7 +12,7 @@ from staff.cli.terminal import Terminal, reader_expects_utf8, system_language
 from staff.core.parsing import is_yes
 from staff.core.text import Language, Refusal, Text
 from staff.journal.game_file import GameFile, Receipt
-from staff.journal.ledger import OtherGame
+from staff.journal.ledger import OtherGame, Seen
 from staff.journal.store import is_game_file
 from staff.locale import say
 from staff.locale.layout import lines_of
@@ -70,7 +70,7 @@ class Session(Struct, Generic[F_co], frozen=True):
         self.show(receipt.warnings, "warning")
         self.show_next(receipt.game)
 
-    def enter(self: "Session[GameFile[S, E]]", make: Callable[[S], Sequence[E]], seen: int | None = None) -> None:
+    def enter(self: "Session[GameFile[S, E]]", make: Callable[[S], Sequence[E]], seen: Seen | None = None) -> None:
         self.show_receipt(self.game_file.enter(make, seen))
 
 

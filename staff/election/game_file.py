@@ -26,7 +26,7 @@ from staff.journal import backups
 from staff.journal.codec import Codec
 from staff.journal.game_file import GameFile, Receipt
 from staff.journal.history import History, Record
-from staff.journal.ledger import Rulebook, Written
+from staff.journal.ledger import Rulebook, Seen, Written
 from staff.journal.log import sentences
 from staff.journal.outputs import Outputs
 
@@ -39,11 +39,6 @@ RULES: Rulebook[Game, Entry] = Rulebook(
     referee.announced,
     is_seating,
 )
-
-
-class _Repeat(Exception):
-    def __init__(self, receipt: Receipt) -> None:
-        self.receipt = receipt
 
 
 class ElectionFile(GameFile[Game, Entry]):
@@ -105,19 +100,14 @@ class ElectionFile(GameFile[Game, Entry]):
         referee.enter(game, *entries)
         return Text("receipt.repeat", what=describe_all(entries, game))
 
-    def enter(self, make: Callable[[Game], Sequence[Entry]], seen: int | None = None) -> Receipt:
-        chosen_on_phones = list[Text]()
-
-        def unless_repeated(game: Game) -> Sequence[Entry]:
-            if repeated := self.repeated(game, entries := make(game)):
-                raise _Repeat(Receipt(game, [repeated]))
-            chosen_on_phones.extend(overruled_choices(self.ledger.party, entries) if self.ledger.party else ())
-            return entries
-
-        try:
-            done = super().enter(unless_repeated, seen)
-        except _Repeat as repeat:
-            return repeat.receipt
+    def enter(self, make: Callable[[Game], Sequence[Entry]], seen: Seen | None = None) -> Receipt:
+        with self.ledger.transaction(seen) as (file, game):
+            entries = make(game)
+            if repeated := self.repeated(game, entries):
+                return Receipt(game, [repeated])
+            chosen_on_phones = list(overruled_choices(self.ledger.party, entries) if self.ledger.party else ())
+            written = self.ledger.enter_in(file, game, entries)
+        done = self.recorded(written)
         return Receipt(done.game, done.lines, [*chosen_on_phones, *done.warnings])
 
     def is_by_players(self, record: Record[Entry]) -> bool:
@@ -130,7 +120,7 @@ class ElectionFile(GameFile[Game, Entry]):
         earlier = History[Entry]()
         return stranded(RULES.advanced(None, earlier, done[: -len(later) - 1]), later)
 
-    def amend(self, replaces: Rows, seen: int) -> Receipt:
+    def amend(self, replaces: Rows, seen: Seen) -> Receipt:
         done = self.corrected(self.ledger.amend(replaces, seen))
         return Receipt(done.game, done.lines, [*done.warnings, *backups.back_up(self.path, "amend")[1]])
 

@@ -3,54 +3,28 @@
 import threading
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import Any, Generic, NamedTuple, TypeVar
+from functools import partial
+from typing import Any, Generic, TypeVar
 
 import msgspec
-from msgspec import Struct
 
 from staff.core.questions import Question, Value
 from staff.core.text import Refusal, Text
 from staff.journal import store
 from staff.journal.game_file import GameFile, Receipt
-from staff.journal.ledger import Stale
+from staff.journal.ledger import Seen, Stale
 from staff.journal.log import sentences
+from staff.journal.noted_answers import Answered, answer_to
+from staff.journal.previews import Preview
 from staff.journal.question_ids import QuestionIds, id_at
-from staff.journal.store import Store
 
 S = TypeVar("S")
 E = TypeVar("E")
 T = TypeVar("T")
-# It is given the revision that was checked, and must raise `Stale` if the file has moved on.
-Write = Callable[[int], Receipt]
-
-_CREATE = "create table if not exists answers (id text primary key, answer text, row integer)"
 
 
 class NotOpen(Refusal):
     """The question has been answered, or the game has moved on. The text quotes the log, so it is for staff alone."""
-
-
-class Choice(NamedTuple):
-    """A way to go on: `action` is the one to preview next."""
-
-    label: object
-    action: object
-    lines: Sequence[object] = ()
-
-
-class Preview(Struct, frozen=True):
-    """What an action would do. Without `write` it needs more, such as one of the `choices`."""
-
-    lines: Sequence[object]
-    warnings: Sequence[object] = ()
-    write: Write | None = None
-    # Whatever the outcome depends on that can change without an entry, such as the time.
-    basis: object = None
-    choices: Sequence[Choice] = ()
-    # The player whose cards must be given first.
-    needs_cards_of: int | None = None
-    # What they hold, if the tool dealt it.
-    hand: Sequence[str] = ()
 
 
 def action_id(game_file: GameFile[Any, Any], action: object, basis: object = None) -> str:
@@ -77,13 +51,13 @@ class Answerer(Generic[S, E]):
             self.game_file.read()
             return at(self._ids.open)
 
-    def answer(self, id: str, answer: Sequence[Value], write: Callable[[Question[Any], int], Receipt]) -> Receipt:
-        def prepare(game: S) -> Write:
-            if (question := self._ids.open().get(id)) is None:
-                raise NotOpen("question.closed", latest=self.game_file.latest_sentence(game))
-            return lambda seen: write(question, seen)
+    def answer(self, id: str, answer: Sequence[Value], write: Callable[[Question[Any], Seen], Receipt]) -> Receipt:
+        return self._once(id, answer, partial(self._answering, id, write))
 
-        return self._once(id, answer, prepare)
+    def _answering(self, id: str, write: Callable[[Question[Any], Seen], Receipt], game: S, seen: Seen) -> Receipt:
+        if (question := self._ids.open().get(id)) is None:
+            raise NotOpen("question.closed", latest=self.game_file.latest_sentence(game))
+        return write(question, seen)
 
     def preview(self, action: object, work_out: Callable[[S], Preview]) -> tuple[str, Preview]:
         """With the id under which it can be done, for as long as nothing else is entered."""
@@ -92,43 +66,29 @@ class Answerer(Generic[S, E]):
             return self._id_of(action, preview), preview
 
     def act(self, id: str, action: object, work_out: Callable[[S], Preview]) -> Receipt:
-        def prepare(game: S) -> Write:
-            if id.startswith(f"{self.game_file.history.revision}-"):
-                preview = work_out(game)
-                if preview.write and self._id_of(action, preview) == id:
-                    return preview.write
-            raise Refusal("question.moved_on", latest=self.game_file.latest_sentence(game))
+        return self._once(id, action, partial(self._acting, id, action, work_out))
 
-        return self._once(id, action, prepare)
+    def _acting(self, id: str, action: object, work_out: Callable[[S], Preview], game: S, seen: Seen) -> Receipt:
+        if id.startswith(f"{self.game_file.history.revision}-"):
+            preview = work_out(game)
+            if preview.write and self._id_of(action, preview) == id:
+                return preview.write(seen)
+        raise Refusal("question.moved_on", latest=self.game_file.latest_sentence(game))
 
     def _id_of(self, action: object, preview: Preview) -> str:
         return action_id(self.game_file, action, preview.basis)
 
-    def _once(self, id: str, answer: object, prepare: Callable[[S], Write]) -> Receipt:
+    def _once(self, id: str, answer: object, write: Callable[[S, Seen], Receipt]) -> Receipt:
         sent = msgspec.json.encode(answer).decode()
         with self._lock:
             # A scribe's entry may land between the check and the write, and need not close this question.
             while True:
                 with store.opened(self.game_file.path) as file:
-                    game, earlier = self.game_file.ledger.catch_up(file), _answer_to(file, id)
+                    game, earlier = self.game_file.ledger.catch_up(file), answer_to(file, id)
                 if earlier:
                     return self._repeated(game, earlier[0] == sent, earlier[1])
                 with suppress(Stale):
-                    return self._noted(id, sent, prepare(game))
-
-    def _noted(self, id: str, sent: str, write: Write) -> Receipt:
-        ledger, seen = self.game_file.ledger, self.game_file.history.revision
-
-        def note(file: Store) -> None:
-            row = ledger.history.revision
-            file.db.execute(_CREATE)
-            file.db.execute("insert or ignore into answers values (?, ?, ?)", [id, sent, row if row > seen else None])
-
-        usual, ledger.alongside = ledger.alongside, note
-        try:
-            return write(seen)
-        finally:
-            ledger.alongside = usual
+                    return write(game, Answered(self.game_file.history.revision, id, sent))
 
     def _repeated(self, game: S, is_same: bool, row: object) -> Receipt:
         history = self.game_file.history
@@ -141,10 +101,3 @@ class Answerer(Generic[S, E]):
         if not is_same:
             raise NotOpen("question.answered_otherwise", what=lines[0])
         return Receipt(game, lines)
-
-
-def _answer_to(file: Store, id: str) -> tuple[object, object] | None:
-    """The answer and its row, if one was accepted."""
-    if not file.db["answers"].exists():
-        return None
-    return next(iter(file.db.execute("select answer, row from answers where id = ?", [id]).fetchall()), None)

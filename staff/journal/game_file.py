@@ -12,7 +12,7 @@ from staff.core.questions import Question, Value
 from staff.core.text import Language, Refusal, Text
 from staff.journal import backups
 from staff.journal.history import History, Record
-from staff.journal.ledger import Ledger, Rulebook, Written
+from staff.journal.ledger import Ledger, Rulebook, Seen, Written
 from staff.journal.log import Describe, sentences
 from staff.journal.outputs import Outputs
 
@@ -114,8 +114,11 @@ class GameFile(Generic[S, E]):
         self.ledger.create(setup)
         return self.read()
 
-    def enter(self, make: Callable[[S], Sequence[E]], seen: int | None = None) -> Receipt:
-        written = self.ledger.enter(make, seen)
+    def enter(self, make: Callable[[S], Sequence[E]], seen: Seen | None = None) -> Receipt:
+        return self.recorded(self.ledger.enter(make, seen))
+
+    def recorded(self, written: Written[S, E]) -> Receipt:
+        """The receipt for entries that are on the disk, after any backup that they call for."""
         receipt = self.receipt(written)
         milestone = self.milestone(written)
         failures = backups.back_up(self.path, milestone)[1] if milestone else self.ledger.backup_warnings
@@ -142,7 +145,7 @@ class GameFile(Generic[S, E]):
         with_it = [Text("log.undo_with_it", what=sentence(row)) for row in stranded]
         return WayToUndo(record.id, sentence(record.id), stranded, with_it)
 
-    def undo(self, seen: int | None = None, row: int | None = None) -> Receipt:
+    def undo(self, seen: Seen | None = None, row: int | None = None) -> Receipt:
         def rows_of(game: S) -> list[int]:
             way = self.way_to_undo(game, row)
             return [*reversed(way.stranded), way.row]
@@ -150,7 +153,7 @@ class GameFile(Generic[S, E]):
         *others, main = map(self.corrected, self.ledger.undo(rows_of, seen))
         return Receipt(main.game, [*main.lines, *(line for each in others for line in each.lines)], main.warnings)
 
-    def redo(self, seen: int | None = None) -> Receipt:
+    def redo(self, seen: Seen | None = None) -> Receipt:
         done, undone = self.corrected(self.ledger.redo(seen)), self.history.undone
         if not (undone and self.is_by_players(undone[-1])):
             return done

@@ -15,10 +15,15 @@ from staff.core.text import Refusal, Text
 from staff.journal import seat_backups, store
 from staff.journal.codec import Codec
 from staff.journal.history import History, Kind, Record
+from staff.journal.noted_answers import Answered, note_answer
 from staff.journal.store import Row, Store, to_json
 
 S = TypeVar("S")
 E = TypeVar("E")
+
+
+# The revision that a writer was looking at. From a page it comes with the answer, which is noted with the record.
+Seen = int | Answered
 
 
 class OtherGame(Refusal):
@@ -74,8 +79,6 @@ class Ledger(Generic[S, E]):
     def __init__(self, path: Path, rules: Rulebook[S, E]) -> None:
         self.path = path
         self.rules = rules
-        # Called inside each record's transaction, for what must be saved with it or not at all.
-        self.alongside: Callable[[Store], None] = lambda file: None
         # Of the backup that the latest write called for, if it changed who holds a seat.
         self.backup_warnings: list[Text] = []
         self._forget()
@@ -115,48 +118,51 @@ class Ledger(Generic[S, E]):
         self.rows += rows
         return self._state
 
-    def enter(self, make: Callable[[S], Sequence[E]], seen: int | None = None) -> Written[S, E]:
+    def enter(self, make: Callable[[S], Sequence[E]], seen: Seen | None = None) -> Written[S, E]:
         """Check and append the entries that `make` gives for the latest game.
 
         `seen` is the revision that the scribe was looking at, if the entry depends on it.
         """
-        with self._writing(seen) as (file, state):
-            return self._enter(file, state, make(state))
+        with self.transaction(seen) as (file, state):
+            return self.enter_in(file, state, make(state))
 
-    def _enter(self, file: Store, state: S, entries: Sequence[E]) -> Written[S, E]:
+    def enter_in(self, file: Store, state: S, entries: Sequence[E]) -> Written[S, E]:
         self.rules.entered(state, *entries)
         return self._append(file, state, self._next("entry", entries=tuple(entries)))
 
-    def amend(self, replaces: Mapping[int, tuple[E, ...]], seen: int) -> Written[S, E]:
+    def amend(self, replaces: Mapping[int, tuple[E, ...]], seen: Seen) -> Written[S, E]:
         """Replace earlier rows. The caller has replayed the result against revision `seen`."""
-        with self._writing(seen) as (file, state):
+        with self.transaction(seen) as (file, state):
             return self._append(file, state, self._next("amend", replaces=replaces))
 
-    def undo(self, rows_of: Callable[[S], Sequence[int]], seen: int | None = None) -> list[Written[S, E]]:
+    def undo(self, rows_of: Callable[[S], Sequence[int]], seen: Seen | None = None) -> list[Written[S, E]]:
         """Take back the rows that `rows_of` gives for the latest game, in its order, or none of them."""
-        with self._writing(seen) as (file, state):
+        with self.transaction(seen) as (file, state):
             written = []
             for row in rows_of(state):
                 written.append(self._append(file, state, self._next("undo", target=row)))
                 state = written[-1].after
             return written
 
-    def redo(self, seen: int | None = None) -> Written[S, E]:
-        with self._writing(seen) as (file, state):
+    def redo(self, seen: Seen | None = None) -> Written[S, E]:
+        with self.transaction(seen) as (file, state):
             if not self.history.undone:
                 raise Refusal("journal.nothing_to_redo")
             return self._append(file, state, self._next("redo", target=self.history.undone[-1].id))
 
     @contextmanager
-    def _writing(self, seen: int | None) -> Iterator[tuple[Store, S]]:
+    def transaction(self, seen: Seen | None = None) -> Iterator[tuple[Store, S]]:
+        """The file under the writer's lock, and the game as it has it."""
         revision = None
         try:
             with store.opened(self.path, write=True) as file:
                 state = self.catch_up(file)
                 revision = self.history.revision
-                if seen not in (None, revision):
+                if (seen.revision if isinstance(seen, Answered) else seen) not in (None, revision):
                     raise Stale("journal.stale")
                 yield file, state
+                if isinstance(seen, Answered):
+                    note_answer(file, seen, revision + 1 if self.history.revision > revision else None)
         except BaseException:
             # A record that was not committed must not live on in memory.
             if revision not in (None, self.history.revision):
@@ -172,7 +178,6 @@ class Ledger(Generic[S, E]):
         record = self.history.records[-1] = replace(record, outcome=self.rules.announced(after))
         self.rows.append(self._row(record))
         file.append(self.rows[-1])
-        self.alongside(file)
         return Written(record, before, after)
 
     def _row(self, record: Record[E]) -> Row:

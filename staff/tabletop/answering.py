@@ -7,9 +7,11 @@ from msgspec import Struct
 
 from staff.core.questions import Question
 from staff.core.text import Refusal, Text, snake_case
-from staff.journal.answers import NotOpen, Preview
+from staff.journal.answers import NotOpen
 from staff.journal.game_file import Receipt
+from staff.journal.ledger import Seen
 from staff.journal.log import sentences
+from staff.journal.previews import Preview
 from staff.locale import say
 from staff.tabletop.game_file import TableFile
 from staff.tabletop.links import HOST
@@ -81,7 +83,7 @@ class Holder:
         return [self.host.question_data(id, each, self.worded) for id, each in asked if may_answer(self.number, each)]
 
     def answer(self, body: Answer) -> Receipt:
-        def record(question: Question[Any], seen: int) -> Receipt:
+        def record(question: Question[Any], seen: Seen) -> Receipt:
             return self.host.record(self._own(question), body, seen)
 
         # Only its sender can repeat an answer, so nobody learns a secret one by guessing at it.

@@ -7,7 +7,7 @@ from staff.core.questions import Question, Value
 from staff.core.text import Refusal, Text
 from staff.journal.game_file import GameFile, Receipt
 from staff.journal.history import Record
-from staff.journal.ledger import Written
+from staff.journal.ledger import Seen, Written
 from staff.tabletop.rules import Seated
 
 S = TypeVar("S", bound=Seated)
@@ -64,7 +64,7 @@ class TableFile(GameFile[S, E]):
             return None
         return Text("side.next_bot", player=game.seats(question.want.players), game=self.rules.name)
 
-    def play_bot(self, seen: int | None = None) -> Receipt:
+    def play_bot(self, seen: Seen | None = None) -> Receipt:
         def move(game: S) -> Sequence[E]:
             if (question := self.bot_question(game)) is None:
                 raise Refusal("side.no_bot_due")

@@ -12,8 +12,10 @@ from msgspec import Struct
 from staff.core.parsing import integer, shortened
 from staff.core.questions import Question, Value
 from staff.core.text import Misuse, Refusal
-from staff.journal.answers import Answerer, Preview
+from staff.journal.answers import Answerer
 from staff.journal.game_file import GameFile, Receipt
+from staff.journal.ledger import Seen
+from staff.journal.previews import Preview
 from staff.locale import say
 from staff.locale.layout import Table
 from staff.web.requests import bearer
@@ -93,7 +95,7 @@ class Host(Generic[S, E]):
             "options": [{"value": value, "label": word(label)} for value, label in question.options],
         }
 
-    def record(self, question: Question[Any], answer: Answer, seen: int) -> Receipt:
+    def record(self, question: Question[Any], answer: Answer, seen: Seen) -> Receipt:
         return self.game_file.enter(lambda game: self.game_file.entries_for(game, question, answer.answer), seen)
 
     def preview(self, game: S, action: Any) -> Preview:

@@ -2,80 +2,22 @@
 
 import json
 import re
-from typing import get_args
 
 import pytest
 from msgspec import to_builtins
 from playwright.sync_api import expect
 
 from staff.core.text import LANGUAGES, Text
-from staff.election.actions import kinds as a
-from staff.election.paperless import joining
+from staff.election.actions import listed as a
 from staff.election.rules import entries as e
 from staff.locale import say
 from staff.locale.layout import Table
-from tests.support import party, phones
-from tests.support.games import ENVELOPE
+from tests.support.every_action import EVENINGS
 from tests.support.hosting import FAULTS, SHORT, open_host, revision
 
 PYTHON = re.compile(r"\w\(\w+=|\b[A-Z]\w+\(['\[(]|\b(None|True|False)\b|<[\w.]+ object|\[object|[\[({]'|\(\d+,\)")
 # The names, the cards' ids and the reason in these games are one word each.
 ENGLISH = re.compile(r"\b[a-z]{2,} [a-z]{2,} [a-z]{2,}\b")
-WHY = "why"
-
-
-def ask_for_a_seat(staff):
-    with staff.game_file.ledger.writing() as writing:
-        joining.join(writing, "another phone", player=9, back=True)
-
-
-# An evening each: an action is done from the page, and a function behind its back.
-ON_PAPER = (
-    a.CheckIn(tuple(range(1, 20))),
-    a.NoShows(),
-    a.Undo(),
-    a.Redo(),
-    a.Join("Kai"),
-    a.Rename(1, "Ada"),
-    lambda staff: staff.play(("up", "rise"), ("byhand", "cash"), (6, 5, 2, 1, 1)),
-    a.Recount(1, (5, 6, 2, 1, 1)),
-    lambda staff: staff.record(e.OweChips((e.Handover(1, 1, ENVELOPE),))),
-    a.SettleChips(),
-    a.Settle(1, 2, "byhand"),
-    a.EvenOut(),
-    a.Presence((19,), "left"),
-    a.Fit(60),
-    a.Speeches(20),
-    a.Levy(1),
-    a.Price("red", 3, WHY),
-    a.Adjust((3, 4), WHY, cash=5),
-    a.Allow("rare", WHY),
-    a.Lineup((6, 7, 8, 9, 10)),
-    a.Pledge(6, ("fall", "up")),
-    a.Judge(),
-    a.Abolish("rise", WHY),
-    a.DropOut(8),
-    a.Winners((6, 7), WHY),
-    a.End(),
-    lambda staff: phones.claim(staff, 7, ENVELOPE),
-    a.Claims(True, (7,)),
-    a.Holding(3, ENVELOPE),
-    a.Finish(),
-    a.Holding(18, (30, 0, 0, 30, 0, 0)),
-)
-WITHOUT_PAPER = (
-    a.Lobby(False),
-    a.Release(10),
-    ask_for_a_seat,
-    a.GiveBack(10**6),
-    party.voting,
-    a.CountHands((3, 2, 1, 0, 0)),
-    a.Recount(1, (2, 3, 0, 0, 0)),
-)
-
-
-def test_no_action_is_left_out():
-    assert set(get_args(a.Action)) - {type(step) for step in (*ON_PAPER, *WITHOUT_PAPER)} == set()
 
 
 def check_sheet(thumb, action):
@@ -119,19 +61,16 @@ def do(staff, thumb, action):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("evening", [ON_PAPER, WITHOUT_PAPER], ids=["paper", "paperless"])
+@pytest.mark.parametrize("evening", EVENINGS)
 def test_each_preview_and_receipt_is_in_words_and_fits_a_phone(staff, serve, visit, evening, language):
-    if evening is ON_PAPER:
-        staff.create(dealt=True, language=language)
-        staff.record(e.Rename(2, "Ben", ""))
-    else:
-        party.started(staff, language=language)
+    begin, *steps = EVENINGS[evening]
+    begin(staff, language)
     thumb = open_host(staff, serve(), visit, SHORT)
-    for step in evening:
-        if isinstance(step, a.Base):
-            assert list(do(staff, thumb, step))[-1] == "receipt"
-        else:
+    for step in steps:
+        if callable(step):
             step(staff)
+        else:
+            assert list(do(staff, thumb, step[0]))[-1] == "receipt"
         thumb.catch_up(staff)
 
 

@@ -40,14 +40,18 @@ def differences(before: Game, after: Game) -> list[object]:
     effects += unpaid_backers(after)
     if owed_chips(after) != owed_chips(before):
         effects += [Text("amend.chips_to_move", move=move) for move in chip_moves(after, owed_chips(after))]
-    effects += off_schedule(before, after) if any(old.candidates != new.candidates for old, new in terms) else []
     # The ranks are those that follow once the chips have changed hands.
     settled = referee.apply(after, SettleChips()) if miscounted(after) else after
     telling = [new.number for old, new in terms if would_show_ballots(old, new)]
     effects += [Text("amend.ranks_withheld", term=telling[0])] if telling else _rank_changes(before, settled)
-    if not effects and all(was.winners == now.winners for was, now in terms):
+    if not (effects or uneven_turns(before, after)) and all(was.winners == now.winners for was, now in terms):
         effects.append(Text("amend.nothing_else"))
     return [*races, *effects]
+
+
+def uneven_turns(before: Game, after: Game) -> list[Text]:
+    terms = zip(before.terms, after.terms, strict=False)
+    return list(off_schedule(before, after)) if any(old.candidates != new.candidates for old, new in terms) else []
 
 
 def _term_changes(before: Game, after: Game, old: Term, new: Term) -> Iterator[Text]:

@@ -1,16 +1,18 @@
 """Finishing the game, which waits for whatever could still make the results wrong, unless staff overrule that."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from msgspec.structs import replace
 
 from staff.core.text import Refusal, Text
+from staff.election.actions.base import Action, Doubts
 from staff.election.claims.listing import waiting_lines
 from staff.election.claims.review import Reviews, waiting
 from staff.election.claims.table import ClaimReader
 from staff.election.game_file import ElectionFile
+from staff.election.rules import entries as e
 from staff.election.rules import referee
-from staff.election.rules.entries import Finish
 from staff.election.rules.holdings import implausibility, inexact_players
 from staff.election.rules.manual_cards import owed_cards
 from staff.election.rules.owed_chips import miscounted
@@ -20,6 +22,8 @@ from staff.election.views.loose_ends import owed_lines
 from staff.election.views.narration import some_of
 from staff.election.views.previews import tally_doubts
 from staff.journal.game_file import Receipt
+from staff.journal.ledger import Seen
+from staff.journal.previews import Preview
 
 _NAMES_SHOWN = 5
 
@@ -44,20 +48,38 @@ def left_open(game: Game, reviews: Reviews) -> list[Text]:
     return [*tally_doubts(game), *owed_lines(game), *reports, *([Text("owed.how_reports")] if reports else [])]
 
 
-def finish_game(game_file: ElectionFile, accept: bool = False, seen: int | None = None) -> Receipt:
-    """The receipt names the claims that were still waiting."""
-    reader, left_out = ClaimReader(game_file), list[Text]()
+class Finish(Action, frozen=True):
+    # Whether staff overrule what is in the way, and take the estimates where a holding is not certain.
+    accept: bool = True
 
-    def entries(game: Game) -> list[Finish]:
-        referee.check(game, Finish(accept))
-        # Read under the writer's lock, so that no claim can arrive in between and go unnamed.
-        reader.read()
-        in_the_way = list(obstacles(game, reader.reviews))
-        if in_the_way and not accept:
-            raise Refusal("owed.cannot_finish", obstacles=in_the_way)
-        if reports := list(waiting_lines(reader.reviews)):
-            left_out.extend([*reports, Text("owed.reports_left_out")])
-        return [Finish(accepted=bool(in_the_way or inexact_players(game)))]
+    def doubts(self, game_file: ElectionFile, game: Game) -> Doubts | None:
+        """What `accept` would overrule."""
+        reader = ClaimReader(game_file)
+        game = reader.read()
+        referee.check(game, e.Finish())
+        in_the_way = any(obstacles(game, reader.reviews))
+        return Doubts(left_open(game, reader.reviews), Text("owed.finish_anyway")) if in_the_way else None
 
-    done = game_file.enter(entries, seen)
-    return replace(done, warnings=[*done.warnings, *left_out])
+    def preview(self, game_file: ElectionFile, game: Game) -> Preview:
+        reader = ClaimReader(game_file)
+        game = reader.read()
+        referee.check(game, e.Finish(self.accept))
+        inexact = [player.number for player in inexact_players(game)]
+        warnings = [Text("host.uncertain", count=len(inexact), players=some_of(game, inexact))] if inexact else []
+        warnings += left_open(game, reader.reviews)
+        basis = [review.claim for review in waiting(reader.reviews)]
+        return Preview([Text("host.finish")], warnings, partial(self.do, game_file), basis)
+
+    def do(self, game_file: ElectionFile, seen: Seen | None = None) -> Receipt:
+        """The receipt names the claims that were still waiting."""
+        reader = ClaimReader(game_file)
+        with game_file.ledger.transaction(seen) as (file, _):
+            # Read under the writer's lock, so that no claim can arrive in between and go unnamed.
+            game = reader.catch_up(file)
+            referee.check(game, e.Finish(self.accept))
+            in_the_way = list(obstacles(game, reader.reviews))
+            if in_the_way and not self.accept:
+                raise Refusal("owed.cannot_finish", obstacles=in_the_way)
+            written = game_file.ledger.enter_in(file, game, [e.Finish(bool(in_the_way or inexact_players(game)))])
+        done, reports = game_file.recorded(written), list(waiting_lines(reader.reviews))
+        return replace(done, warnings=[*done.warnings, *reports, *([Text("owed.reports_left_out")] if reports else [])])

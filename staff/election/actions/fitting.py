@@ -1,16 +1,21 @@
-"""The evening's pace, from the times in its file, and the plans that would bring it in on time."""
+"""The plans that would bring the evening in on time."""
 
-from msgspec import Struct
+import time
+from typing import Annotated
+
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from staff.core.text import Refusal, Text
+from staff.election.actions.base import Action, Number, entering
 from staff.election.game_file import ElectionFile
 from staff.election.rules import guards, referee
-from staff.election.rules.entries import Entry, SetDeadline
+from staff.election.rules.entries import SetDeadline
 from staff.election.rules.evening import check_terms_remain
 from staff.election.rules.state import Game
-from staff.election.schedule.fit import Plan, Planner, house_entry
-from staff.election.views.plans import whole_minutes
+from staff.election.schedule.fit import Plan, Planner
+from staff.election.views.plans import plan_heading, plan_lines, whole_minutes
+from staff.journal.previews import Choice, Preview
 
 
 class Offer(Struct, frozen=True):
@@ -47,7 +52,24 @@ def offer_to_fit(game_file: ElectionFile, minutes: int | None, now: float) -> Of
     return Offer(game, history.revision, heading, plans)
 
 
-def speech_entries(game: Game, seconds: int) -> list[Entry]:
-    if seconds == game.house.speech_seconds:
-        raise Refusal("time.same_speech", seconds=seconds)
-    return [replace(house_entry(game), speech_seconds=seconds)]
+class Fit(Action, frozen=True):
+    """It is recorded only as previewed, since the plans follow the clock."""
+
+    minutes: Number | None = None
+    # Its place among those on offer. None until staff have chosen.
+    plan: Annotated[int, Meta(ge=0)] | None = None
+
+    def choices(self, offer: Offer) -> list[Choice]:
+        return [
+            Choice(plan_heading(plan), replace(self, plan=place), plan_lines(offer.game, plan))
+            for place, plan in enumerate(offer.plans)
+        ]
+
+    def preview(self, game_file: ElectionFile, game: Game) -> Preview:
+        offer = offer_to_fit(game_file, self.minutes, time.time())
+        choices = self.choices(offer)
+        if self.plan is None or self.plan >= len(choices):
+            return Preview([offer.heading], choices=choices)
+        chosen, entries = choices[self.plan], offer.plans[self.plan].entries
+        shown = entering(game_file, offer.game, entries)
+        return replace(shown, lines=[chosen.label, *chosen.lines, *shown.lines], basis=entries)

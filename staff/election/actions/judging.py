@@ -1,15 +1,20 @@
-"""The host's word on which laws contradict, where it is not the deck's."""
+"""Staff's word on which laws contradict, where it is not the deck's."""
 
+from collections.abc import Sequence
 from itertools import combinations
+from typing import Annotated
 
+from msgspec import Meta
 from msgspec.structs import replace
 
+from staff.core.parsing import tidy
 from staff.core.text import Refusal, Text
-from staff.election.actions.kinds import Judge
+from staff.election.actions.base import Action
 from staff.election.cards.base import Card
-from staff.election.rules.entries import JudgeContradiction
+from staff.election.game_file import ElectionFile
+from staff.election.rules.entries import Entry, JudgeContradiction
 from staff.election.rules.state import Game
-from staff.journal.answers import Choice, Preview
+from staff.journal.previews import Choice, Preview
 from staff.locale import say
 
 
@@ -21,12 +26,23 @@ def laws_at_stake(game: Game) -> list[Card]:
     return [card for card in map(game.card, dict.fromkeys(cards)) if card.effect.lasting]
 
 
-def judgement(game: Game, action: Judge) -> JudgeContradiction:
-    reason = say(Text("console.judged_on_stage"), game.setup.language)
-    return JudgeContradiction(reason, action.cards, action.contradict)
+class Judge(Action, frozen=True):
+    """Whether two laws contradict. There are fewer `cards` until the host has chosen."""
+
+    cards: Annotated[tuple[str, ...], Meta(max_length=2)] = ()
+    contradict: bool = False
+    # None for a judgement made on stage.
+    reason: str | None = None
+
+    def entries(self, game: Game) -> Sequence[Entry]:
+        on_stage = say(Text("console.judged_on_stage"), game.setup.language)
+        return [JudgeContradiction(on_stage if self.reason is None else tidy(self.reason), self.cards, self.contradict)]
+
+    def preview(self, game_file: ElectionFile, game: Game) -> Preview:
+        return _which_laws(game, self) if len(self.cards) < 2 else super().preview(game_file, game)
 
 
-def which_laws(game: Game, action: Judge) -> Preview:
+def _which_laws(game: Game, action: Judge) -> Preview:
     """First the pairs that contradict, each to be let stand. Any other pair is named one law at a time."""
     laws = laws_at_stake(game)
     if len(laws) < 2:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from staff.core.text import Refusal, Text
-from staff.election.actions.differences import differences, overturned_terms
+from staff.election.actions.differences import differences, overturned_terms, uneven_turns
 from staff.election.amend.answers import Answers, Unanswered
 from staff.election.amend.rebase import InTheWay, amended
 from staff.election.amend.rows import Rows
@@ -18,6 +18,7 @@ from staff.journal.history import History
 class Proposal(Struct, frozen=True):
     replaces: Rows
     lines: list[object]
+    warnings: list[Text]
     # Whether it changes the winners of a term whose pledges have been enacted.
     overturns: bool
     game: Game
@@ -37,7 +38,7 @@ def propose(history: History[Entry], game: Game, correction: Rows, answers: Answ
         raise Refusal("amend.no_change")
     lines = [*_what_is_entered(rows, correction, replaces, game, answers), *differences(game, corrected)]
     numbered = {row if row in rows else history.revision + 1: entries for row, entries in replaces.items()}
-    return Proposal(numbered, lines, bool(overturned_terms(game, corrected)), corrected)
+    return Proposal(numbered, lines, uneven_turns(game, corrected), bool(overturned_terms(game, corrected)), corrected)
 
 
 def _what_is_entered(rows: Rows, correction: Rows, replaces: Rows, game: Game, answers: Answers) -> Iterator[Text]:

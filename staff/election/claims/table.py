@@ -19,6 +19,7 @@ from staff.election.views.receipts import receipt
 from staff.journal import store
 from staff.journal.game_file import Receipt
 from staff.journal.history import History
+from staff.journal.ledger import Seen
 from staff.journal.store import Store, to_json
 
 _CREATE = """create table if not exists claims (
@@ -136,17 +137,15 @@ def claims_to_accept(game: Game, reviews: Reviews, players: Sequence[int]) -> li
 
 
 def accept_claims(
-    game_file: ElectionFile, players: Sequence[int] = (), seen: int | None = None, shown: Sequence[Claim] | None = None
+    game_file: ElectionFile, players: Sequence[int] = (), seen: Seen | None = None, shown: Sequence[Claim] | None = None
 ) -> Receipt:
     """Those of these players, or else all that match. They make one record, so one undo takes them back."""
     reader = ClaimReader(game_file)
-
-    def entries(game: Game) -> list[CountChips]:
+    with game_file.ledger.transaction(seen) as (file, _):
         # Read under the writer's lock, so that no claim can arrive unseen and pass for settled.
-        reader.read()
-        return [review.entry for review in _as_shown(claims_to_accept(game, reader.reviews, players), shown)]
-
-    written = game_file.ledger.enter(entries, seen)
+        before = reader.catch_up(file)
+        chosen = _as_shown(claims_to_accept(before, reader.reviews, players), shown)
+        written = game_file.ledger.enter_in(file, before, [review.entry for review in chosen])
     game, counts = written.after, written.record.entries
     lines, warnings = receipt(written.before, game, counts)
     if len(counts) > 1:
@@ -155,12 +154,13 @@ def accept_claims(
     return Receipt(game, lines, warnings)
 
 
-def reject_claims(game_file: ElectionFile, players: Sequence[int], shown: Sequence[Claim] | None = None) -> Text:
+def reject_claims(
+    game_file: ElectionFile, players: Sequence[int], seen: Seen | None = None, shown: Sequence[Claim] | None = None
+) -> Receipt:
     reader = ClaimReader(game_file)
-    with store.opened(game_file.path, write=True) as file:
+    with game_file.ledger.transaction(seen) as (file, _):
         game = reader.catch_up(file)
         for review in _as_shown(waiting_from(game, reader.reviews, players), shown):
             where = [review.claim.seat, review.claim.source]
             file.db.execute("update claims set rejected = 1 where seat = ? and source = ?", where)
-        game_file.ledger.alongside(file)
-    return Text("phones.rejected", players=some_of(game, players))
+    return Receipt(game, [Text("phones.rejected", players=some_of(game, players))])

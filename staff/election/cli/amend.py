@@ -6,19 +6,16 @@ import typer
 
 from staff.cli.command import command
 from staff.cli.options import Cards, Chips, Counts, Number, Player, Players, TermNumber, optional_integer
-from staff.core.parsing import as_integer, fold, integer
+from staff.core.parsing import fold, integer
 from staff.core.text import Refusal, Text
-from staff.election.actions.proposal import Proposal
-from staff.election.amend import corrections
-from staff.election.amend.answers import Answers, Unanswered
+from staff.election.actions import amendments as a
+from staff.election.amend.answers import Unanswered
 from staff.election.amend.corrections import past_term
-from staff.election.amend.rows import Rows
 from staff.election.cli.amending import AmendFlags, Amending
 from staff.election.cli.backers import Backers
 from staff.election.cli.session import ElectionSession
-from staff.election.rules import guards
 from staff.election.views.lookup import find_cards, find_player, find_players, read_chips, read_choice, read_votes
-from staff.election.views.narration import chips_text, counts_text
+from staff.election.views.narration import chips_text
 
 
 @command("amend count", "2 5 4 3 2 1 --keep-winners", part="mistakes")
@@ -32,27 +29,19 @@ def amend_count(
     amending = Amending(session, flags)
     game = amending.game
     past = past_term(game, integer(term))
-    voters = len(game.voters(past))
-    votes, answers = read_votes(counts, voters), amending.answers(past.number)
-
-    def recount(answers: Answers, keep: bool = keep_winners) -> Rows:
-        accepted = flags.accept and sum(votes) != voters
-        return corrections.correct_count(amending.history, past, votes, accepted, keep, answers.janken)
-
-    def keeping() -> Proposal:
-        # The answers were about the other winners.
-        return amending.worked_out(lambda answers: recount(answers, keep=True), Answers())
-
+    votes = read_votes(counts, len(game.voters(past)))
+    recount = amending.with_flags(a.Recount(past.number, votes, keep_winners), past.number)
+    # Any answers were about the other winners.
+    keeping = a.Recount(past.number, votes, keep_winners=True, accept=flags.accept)
     try:
-        proposal = (amending.worked_out if keep_winners else amending.propose)(recount, answers)
+        proposal = amending.worked_out(recount) if keep_winners else recount.proposal(session.game_file, game)
     except Unanswered as unanswered:
         if keep_winners:
             raise
         if not amending.can_ask:
             raise Refusal("amend.or_keep", why=unanswered.text) from None
-        counted, winners = counts_text(game, past.candidates, votes), game.people(past.winners)
-        session.show([Text("amend.would_overturn", term=past.number, counts=counted, winners=winners)])
-        amending.record(keeping() if amending.keeps_winners() else amending.worked_out(recount, answers))
+        session.show([recount.would_overturn(game)])
+        amending.record(amending.worked_out(keeping if amending.keeps_winners() else recount))
     else:
         amending.record(proposal, keeping)
 
@@ -61,9 +50,7 @@ def amend_count(
 def amend_candidates(session: ElectionSession, flags: AmendFlags, term: TermNumber, players: Players) -> None:
     amending = Amending(session, flags)
     past, candidates = past_term(amending.game, integer(term)), find_players(amending.game, players)
-    guards.distinct_players(amending.game, candidates)
-    own = amending.answers(past.number).pledges
-    amending.amend(corrections.correct_candidates(amending.history, past, candidates, flags.accept, own), past.number)
+    amending.amend(a.AmendCandidates(past.number, candidates), past.number)
 
 
 @command("amend pledge", "2 7 11 85", part="mistakes")
@@ -71,8 +58,7 @@ def amend_pledge(session: ElectionSession, flags: AmendFlags, term: TermNumber, 
     amending = Amending(session, flags)
     game = amending.game
     past, number = past_term(game, integer(term)), find_player(game, player)
-    guards.candidates(game, past, [number])
-    amending.amend(corrections.correct_pledge(amending.history, past, number, find_cards(game, cards)), past.number)
+    amending.amend(a.AmendPledge(past.number, number, find_cards(game, cards)), past.number)
 
 
 @command("amend janken", "2 12 7", part="mistakes")
@@ -84,18 +70,15 @@ def amend_janken(
 ) -> None:
     amending = Amending(session, flags)
     order = find_players(amending.game, players)
-    if fold(term) in ("final", "最終"):
-        correction = corrections.correct_final_janken(amending.history, order)
-    else:
-        correction = corrections.correct_janken(amending.history, past_term(amending.game, integer(term)), order)
-    amending.amend(correction, as_integer(term))
+    number = None if fold(term) in ("final", "最終") else integer(term)
+    amending.amend(a.AmendJanken(number, order), number)
 
 
 @command("amend backers", "1 7 12", part="mistakes")
 def amend_backers(session: ElectionSession, flags: AmendFlags, term: TermNumber, who: Backers) -> None:
     amending = Amending(session, flags)
     past = past_term(amending.game, integer(term))
-    amending.amend(corrections.correct_backers(amending.history, past, who.among(amending.game, past)), past.number)
+    amending.amend(a.AmendBackers(past.number, who.among(amending.game, past)), past.number)
 
 
 @command("amend order", "2 7", part="mistakes")
@@ -103,7 +86,7 @@ def amend_order(session: ElectionSession, flags: AmendFlags, term: TermNumber, p
     amending = Amending(session, flags)
     game = amending.game
     past = past_term(game, integer(term))
-    amending.amend(corrections.correct_order(amending.history, game, past, find_player(game, player)), past.number)
+    amending.amend(a.AmendOrder(past.number, find_player(game, player)), past.number)
 
 
 @command("amend choice", "2 7=84", part="mistakes")
@@ -116,7 +99,7 @@ def amend_choice(
     amending = Amending(session, flags)
     past = past_term(amending.game, integer(term))
     chosen = [read_choice(amending.game, typed) for typed in choices]
-    amending.amend(corrections.correct_choice(amending.history, past, chosen), past.number)
+    amending.amend(a.AmendChoice(past.number, tuple(chosen)), past.number)
 
 
 @command("amend chips", "7 4 0 3 0 3 0", part="mistakes")
@@ -126,8 +109,7 @@ def amend_chips(
     amending = Amending(session, flags)
     game = amending.game
     number, typed = find_player(game, player), read_chips(chips)
-    correction = corrections.correct_chips(amending.history, game, number, typed, optional_integer(total))
-    proposal = amending.worked_out(lambda _: correction, amending.answers(None))
+    proposal = amending.worked_out(amending.with_flags(a.AmendChips(number, typed, optional_integer(total)), None))
     if (now := proposal.game.player(number).holding.chips) and now != typed:
         session.show(
             [Text("amend.since_counted", player=game.player(number), chips=chips_text(now), number=number)], "warning"
@@ -139,6 +121,4 @@ def amend_chips(
 def amend_strike(
     session: ElectionSession, flags: AmendFlags, entry: Annotated[str, typer.Argument(metavar="ENTRY")]
 ) -> None:
-    amending, row = Amending(session, flags), integer(entry)
-    entered = session.game_file.history.record(row).entries if row in amending.history else ()
-    amending.amend(corrections.strike(amending.history, row, entered), None)
+    Amending(session, flags).amend(a.Strike(integer(entry)), None)

@@ -7,9 +7,9 @@ import typer
 from staff.cli.command import command
 from staff.cli.options import Json, Player, one_of
 from staff.core.text import Misuse, Refusal, Text
+from staff.election.actions.door import GiveBack, Lobby, Release
 from staff.election.cli.session import ElectionSession
-from staff.election.paperless import joining as door
-from staff.election.paperless import seating, sending
+from staff.election.paperless import joining, sending
 from staff.election.paperless.lobby_lines import lobby_lines, waiting_lines
 from staff.election.paperless.passes import HOST
 from staff.election.paperless.progress import yet_to_vote
@@ -31,9 +31,7 @@ def lobby(session: ElectionSession, action: OpenOrClose = None) -> None:
         session.show(lobby_lines(session.game_file.read_party(), _online(session)))
         return
     is_open = one_of("lobby", action, ("open", "close")) == "open"
-    with session.game_file.ledger.writing() as writing:
-        told = door.set_lobby(writing, is_open)
-    session.show([told])
+    session.show(Lobby(is_open).do(session.game_file).lines)
 
 
 def _online(session: ElectionSession) -> list[int] | None:
@@ -60,13 +58,13 @@ def admit(
 ) -> None:
     if all and (name or refuse):
         raise Misuse("door.all_alone")
-    with session.game_file.ledger.writing() as writing:
-        if all:
-            sent = sending.Sent(door.give_back(writing, seating.waiting(writing.party)))
-        else:
-            sent = sending.at_the_door(writing, door.find_knock(writing.party, " ".join(name or ())), not refuse)
-    show_sent(session, sent)
-    session.show(waiting_lines(writing.party))
+    if all:
+        session.show(GiveBack().do(session.game_file).lines)
+    else:
+        with session.game_file.ledger.writing() as writing:
+            sent = sending.at_the_door(writing, joining.find_knock(writing.party, " ".join(name or ())), not refuse)
+        show_sent(session, sent)
+    session.show(waiting_lines(session.game_file.read_party()))
 
 
 def show_sent(session: ElectionSession, sent: sending.Sent) -> None:
@@ -78,9 +76,7 @@ def show_sent(session: ElectionSession, sent: sending.Sent) -> None:
 
 @command("release", "7", part="paperless")
 def release(session: ElectionSession, player: Player) -> None:
-    with session.game_file.ledger.writing() as writing:
-        told = door.release(writing, find_player(writing.party.game, player))
-    session.show([told])
+    session.show(Release(find_player(session.game_file.read_party().game, player)).do(session.game_file).lines)
 
 
 @command("vote", "close", part="paperless")

@@ -17,20 +17,19 @@ from staff.cli.options import (
     optional_integer,
 )
 from staff.core.names import some_people
-from staff.core.parsing import as_integer, fold, is_yes, loose, tidy
+from staff.core.parsing import as_integer, fold, is_yes, tidy
 from staff.core.text import Misuse, Refusal, Text
+from staff.election.actions.people import CheckIn, Join, NoShows, Presence, Rename
+from staff.election.actions.schedule import DropOut, EvenOut, Swap
 from staff.election.cli.paperless import admit
 from staff.election.cli.roster import RosterFlags, roster_from, roster_report, roster_warnings
-from staff.election.cli.session import ElectionSession
+from staff.election.cli.session import ElectionSession, act
 from staff.election.inputs.roster_sheet import NONE
 from staff.election.paperless import joining
 from staff.election.paperless.passes import stored_passes
 from staff.election.phones.links import player_passes
-from staff.election.rules.entries import Entry, Presence, Rename
 from staff.election.rules.player import Player as Person
-from staff.election.rules.state import Game
 from staff.election.schedule import changes
-from staff.election.setup import seats
 from staff.election.setup.name_changes import compare
 from staff.election.setup.seats import is_unnamed
 from staff.election.views.lookup import find_player, find_players
@@ -89,12 +88,12 @@ def _renew_passes(session: ElectionSession, players: list[int]) -> None:
 
 @command("checkin", "3 7 12", part="door")
 def checkin(session: ElectionSession, players: Players) -> None:
-    session.enter(lambda game: changes.check_in(game, find_players(game, players)))
+    act(session, CheckIn(find_players(session.game_file.read(), players)))
 
 
 @command("no-shows", "--afresh", part="door")
 def no_shows(session: ElectionSession, afresh: Afresh = False) -> None:
-    session.enter(lambda game: changes.drop_no_shows(game, afresh))
+    act(session, NoShows(afresh))
 
 
 @command("join", "Kai", part="people")
@@ -107,34 +106,29 @@ def join(
 ) -> None:
     if seat is not None and number is not None and fold(seat) != _NEW_SEAT:
         raise Misuse("people.seat_or_number")
-    full_name, spoken = tidy(" ".join(name)), tidy(reading or "")
     game, seen = session.game_file.read(), None
-    party = session.game_file.ledger.party
-    if party and seat is None and number is None and joining.waiting_as(party, full_name):
+    action, party = (
+        Join(tidy(" ".join(name)), reading or "", number=optional_integer(number)),
+        session.game_file.ledger.party,
+    )
+    if party and seat is None and number is None and joining.waiting_as(party, action.name):
         admit.function(session, name)
         return
-    has_choice = seat is None and number is None and game.setup.chip_mode == "dealt" and not game.paperless
-    offered = seats.on_offer(game, full_name) if has_choice else []
+    offered = action.seats_on_offer(game) if seat is None and game.setup.chip_mode == "dealt" else []
     if offered and session.terminal.can_ask:
         # A name that would be refused is refused before the question.
-        changes.join(game, full_name, spoken)
-        seen, seat = session.game_file.history.revision, _ask_seat(session, full_name, offered)
-
-    if seat is None or fold(seat) == _NEW_SEAT:
-        receipt = session.game_file.enter(
-            lambda game: changes.join(game, full_name, spoken, optional_integer(number)), seen
-        )
-        if offered and seat is None:
-            free = [player.number for player in offered]
-            session.show([Text("people.seat_was_free", players=some_of(game, free, 3), number=free[0])], "warning")
-    else:
-        taken = find_player(game, seat)
-        receipt = session.game_file.enter(lambda game: seats.take(game, taken, full_name, spoken), seen)
+        action.entries(game)
+        seen, seat = session.game_file.history.revision, _ask_seat(session, action.name, offered)
+    taken = None if seat is None or fold(seat) == _NEW_SEAT else find_player(game, seat)
+    receipt = replace(action, seat=taken).do(session.game_file, seen)
+    if taken is not None:
         key = "sheet.seat_taken" if game.dealt else "people.seat_taken"
-        session.show([Text(key, name=full_name, player=game.player(taken), number=taken)])
-    namesakes = [player.number for player in receipt.game.players.values() if loose(player.name) == loose(full_name)]
-    if len(namesakes) > 1:
-        session.show([Text("setup.shared_name", name=full_name, numbers=namesakes)], "warning")
+        session.show([Text(key, name=action.name, player=game.player(taken), number=taken)])
+    elif offered and seat is None:
+        free = [player.number for player in offered]
+        session.show([Text("people.seat_was_free", players=some_of(game, free, 3), number=free[0])], "warning")
+    if len(namesakes := [player.number for player in action.namesakes(receipt.game)]) > 1:
+        session.show([Text("setup.shared_name", name=action.name, numbers=namesakes)], "warning")
     session.show_receipt(receipt)
 
 
@@ -149,52 +143,41 @@ def _ask_seat(session: ElectionSession, name: str, offered: Sequence[Person]) ->
     return answer
 
 
-def _set_presence(session: ElectionSession, players: list[str], presence: Presence) -> None:
-    session.enter(lambda game: changes.set_presence(game, find_players(game, players), presence))
-
-
 @command("leave", "7", part="people")
 def leave(session: ElectionSession, players: Players) -> None:
-    _set_presence(session, players, "left")
+    act(session, Presence(find_players(session.game_file.read(), players), "left"))
 
 
 @command("away", "7", part="people")
 def away(session: ElectionSession, players: Players) -> None:
-    _set_presence(session, players, "away")
+    act(session, Presence(find_players(session.game_file.read(), players), "away"))
 
 
 @command("back", "7", part="people")
 def back(session: ElectionSession, players: Players) -> None:
-    _set_presence(session, players, "here")
+    act(session, Presence(find_players(session.game_file.read(), players), "here"))
 
 
 @command("rename", "7 Gus", part="people")
 def rename(session: ElectionSession, player: Player, name: Name, reading: Named = None) -> None:
-    def make(game: Game) -> list[Entry]:
-        renamed = game.player(find_player(game, player))
-        kept[:] = [renamed.reading] if reading is None and renamed.reading else []
-        return [Rename(renamed.number, tidy(" ".join(name)), renamed.reading if reading is None else tidy(reading))]
-
-    kept: list[str] = []
-    receipt = session.game_file.enter(make)
-    lines = [*receipt.lines, *(Text("people.reading_kept", reading=each) for each in kept)]
-    session.show_receipt(replace(receipt, lines=lines))
+    number = find_player(session.game_file.read(), player)
+    receipt = Rename(number, " ".join(name), reading).do(session.game_file)
+    if reading is None and (kept := receipt.game.player(number).reading):
+        receipt = replace(receipt, lines=[*receipt.lines, Text("people.reading_kept", reading=kept)])
+    session.show_receipt(receipt)
 
 
 @command("swap", "7 12", part="people")
 def swap(session: ElectionSession, player: Player, other: Player, term: Number = None) -> None:
-    session.enter(
-        lambda game: changes.swap_terms(
-            game, find_player(game, player), find_player(game, other), optional_integer(term)
-        )
-    )
+    game = session.game_file.read()
+    act(session, Swap(find_player(game, player), find_player(game, other), optional_integer(term)))
 
 
 @command("dropout", "7 --later", part="people")
 def dropout(session: ElectionSession, player: Player, later: Annotated[bool, typer.Option("--later")] = False) -> None:
-    session.enter(lambda game: changes.drop_out(game, find_player(game, player), later))
+    act(session, DropOut(find_player(session.game_file.read(), player), later))
 
 
 @command("reschedule", part="people")
 def reschedule(session: ElectionSession, afresh: Afresh = False) -> None:
-    session.enter(changes.plan_afresh if afresh else changes.even_out)
+    act(session, EvenOut(afresh))

@@ -8,9 +8,10 @@ from staff.cli.command import command
 from staff.cli.options import Json, PublicUrl, one_of
 from staff.cli.serving import show_link, show_room
 from staff.core.text import Misuse, Text
+from staff.election.actions.claims import Claims
 from staff.election.claims.listing import HEADING, claim_cells, claim_counts, claims_data
 from staff.election.claims.review import missing, waiting
-from staff.election.claims.table import ClaimReader, accept_claims, reject_claims
+from staff.election.claims.table import ClaimReader
 from staff.election.cli.session import ElectionSession
 from staff.election.phones.links import count_path, host_path, mc_path, player_passes
 from staff.election.views.lookup import find_player, find_players
@@ -75,10 +76,8 @@ def claims(
     if json or (action == "reject" and not players):
         raise Misuse("phones.claims_usage")
     numbers = find_players(session.game_file.read(), players or [])
-    if action == "accept":
-        session.show_receipt(accept_claims(session.game_file, numbers))
-    else:
-        session.show([reject_claims(session.game_file, numbers)])
+    receipt = Claims(action == "accept", numbers).do(session.game_file)
+    session.show_receipt(receipt) if action == "accept" else session.show(receipt.lines)
 
 
 def _list_claims(session: ElectionSession, json: bool) -> None:

@@ -3,32 +3,28 @@
 from typing import Annotated
 
 import typer
+from msgspec.structs import replace
 
 from staff.cli.command import command
 from staff.cli.options import Accept, Amount, Card, Chips, Player, Players, Reason
-from staff.cli.rulings import enter_ruling
 from staff.core.parsing import integer
-from staff.core.text import Misuse
-from staff.election.cli.session import ElectionSession
-from staff.election.rules.entries import (
-    Abolish,
-    Adjust,
-    AllowCard,
-    Goods,
-    JudgeContradiction,
-    NameWinners,
-    Reinstate,
-    Ruling,
-    SetPrice,
-    Trade,
-)
-from staff.election.rules.rulings import adjustment
-from staff.election.rules.state import Game
-from staff.election.views.lookup import find_card, find_colour, find_player, find_players, read_chips, read_goods
+from staff.core.text import Misuse, Text
+from staff.election.actions import rulings
+from staff.election.actions.judging import Judge
+from staff.election.cli.session import ElectionSession, act
+from staff.election.views.lookup import find_card, find_player, find_players, read_chips, read_goods
 
 Side = Annotated[list[str] | None, typer.Option(metavar="CHIPS")]
 Award = Annotated[list[str], typer.Argument(metavar="[PLAYER]... N")]
 Everyone = Annotated[bool, typer.Option("--all")]
+
+
+def _rule(session: ElectionSession, ruling: rulings.Ruling | Judge, reason: str | None) -> None:
+    if reason is None and session.terminal.can_ask:
+        # Nobody should type a reason for a ruling that is then refused.
+        replace(ruling, reason="?").preview(session.game_file, session.game_file.read())
+        reason = session.ask(Text("ruling.why"))
+    act(session, replace(ruling, reason=reason or ""))
 
 
 @command("rule price", "red 12 --reason misread", part="mistakes")
@@ -38,19 +34,17 @@ def rule_price(
     price: Amount,
     reason: Reason = None,
 ) -> None:
-    enter_ruling(session, reason, lambda _, why: SetPrice(why, find_colour(colour), integer(price)))
+    _rule(session, rulings.Price(colour, integer(price)), reason)
 
 
 def _award(session: ElectionSession, typed: list[str], everyone: bool, reason: str | None, what: str) -> None:
     *named, amount = typed
     if bool(named) == everyone:
         raise Misuse("ruling.players_or_all", what=what)
-
-    def make(game: Game, why: str) -> Ruling:
-        players = tuple(each.number for each in game.remaining) if everyone else find_players(game, named)
-        return adjustment(why, players, **{what: integer(amount)})
-
-    enter_ruling(session, reason, make)
+    game = session.game_file.read()
+    players = tuple(each.number for each in game.remaining) if everyone else find_players(game, named)
+    cash, points = (integer(amount), 0) if what == "cash" else (0, integer(amount))
+    _rule(session, rulings.Adjust(players, cash, points), reason)
 
 
 @command("rule points", "7 -5 --reason peeking", part="mistakes")
@@ -65,7 +59,7 @@ def rule_cash(session: ElectionSession, award: Award, everyone: Everyone = False
 
 @command("rule chips", "7 red=+2 blue=-1 --reason miscounted", part="mistakes")
 def rule_chips(session: ElectionSession, player: Player, chips: Chips, reason: Reason = None) -> None:
-    enter_ruling(session, reason, lambda game, why: Adjust(why, find_player(game, player), Goods(read_chips(chips))))
+    _rule(session, rulings.AdjustChips(find_player(session.game_file.read(), player), read_chips(chips)), reason)
 
 
 @command("rule trade", "7 12 --gives red=2 --gets blue=1,cash=5 --reason agreed", part="mistakes")
@@ -78,28 +72,25 @@ def rule_trade(
     accept: Accept = False,
     reason: Reason = None,
 ) -> None:
-    def make(game: Game, why: str) -> Trade:
-        traders = find_player(game, player), find_player(game, other)
-        return Trade(why, *traders, read_goods(gives or ()), read_goods(gets or ()), accept)
-
-    enter_ruling(session, reason, make)
+    game = session.game_file.read()
+    traders = find_player(game, player), find_player(game, other)
+    given, got = read_goods(gives or ()), read_goods(gets or ())
+    _rule(session, rulings.Trade(*traders, (given.chips, given.cash), (got.chips, got.cash), accept), reason)
 
 
 @command("rule abolish", "84 --reason unworkable", part="mistakes")
 def rule_abolish(session: ElectionSession, card: Card, reason: Reason = None) -> None:
-    enter_ruling(session, reason, lambda game, why: Abolish(why, find_card(game, card)))
+    _rule(session, rulings.Abolish(card), reason)
 
 
 @command("rule reinstate", "84 --reason compatible", part="mistakes")
 def rule_reinstate(session: ElectionSession, card: Card, reason: Reason = None) -> None:
-    enter_ruling(session, reason, lambda game, why: Reinstate(why, find_card(game, card)))
+    _rule(session, rulings.Reinstate(card), reason)
 
 
 def _judge(session: ElectionSession, cards: tuple[str, str], contradict: bool, reason: str | None) -> None:
-    def make(game: Game, why: str) -> JudgeContradiction:
-        return JudgeContradiction(why, tuple(find_card(game, card) for card in cards), contradict)
-
-    enter_ruling(session, reason, make)
+    game = session.game_file.read()
+    _rule(session, Judge(tuple(find_card(game, card) for card in cards), contradict), reason)
 
 
 @command("rule contradiction", "61 71 --reason opposites", part="mistakes")
@@ -114,9 +105,9 @@ def rule_no_contradiction(session: ElectionSession, card: Card, other_card: Card
 
 @command("rule winners", "7 12 --reason recount", part="mistakes")
 def rule_winners(session: ElectionSession, players: Players, reason: Reason = None) -> None:
-    enter_ruling(session, reason, lambda game, why: NameWinners(why, game.term_number, find_players(game, players)))
+    _rule(session, rulings.Winners(find_players(session.game_file.read(), players)), reason)
 
 
 @command("rule allow", "11 --reason reshuffled", part="mistakes")
 def rule_allow(session: ElectionSession, card: Card, reason: Reason = None) -> None:
-    enter_ruling(session, reason, lambda game, why: AllowCard(why, find_card(game, card)))
+    _rule(session, rulings.Allow(card), reason)

@@ -7,16 +7,16 @@ import typer
 from staff.cli.command import command
 from staff.cli.options import Accept, Cards, Choices, Counts, Player, Players, Preview, Yes
 from staff.core.text import Refusal, Text
-from staff.election.cli.session import ElectionSession
+from staff.election.actions.schedule import Lineup
+from staff.election.actions.term import CountHands, Pledge
+from staff.election.cli.session import ElectionSession, act
 from staff.election.rules import enactment, guards, referee
 from staff.election.rules.campaign import janken_entry
-from staff.election.rules.entries import Choice, Count, Entry, HandIn, Pledge
+from staff.election.rules.entries import Choice
 from staff.election.rules.state import Game
-from staff.election.schedule import changes
 from staff.election.views.enactment_steps import draw_notice, option_lines, working_lines
 from staff.election.views.lookup import find_cards, find_player, find_players, read_choice, read_votes
 from staff.election.views.narration import prices_text
-from staff.election.views.receipts import odd_lineup
 
 
 @command("term open", part="term")
@@ -26,40 +26,21 @@ def term_open(
     extra: Annotated[bool, typer.Option("--extra")] = False,
     yes: Yes = False,
 ) -> None:
-    def make(game: Game) -> list[Entry]:
-        return changes.open_term(game, find_players(game, players or ()), extra)
-
-    seen = None
-    if players and session.terminal.can_ask and not yes:
-        game = session.game_file.read()
-        named = find_players(game, players)
-        if changes.is_odd_lineup(game, named):
-            seen = session.game_file.history.revision
-            referee.enter(game, *make(game))
-            session.confirm(*odd_lineup(game, named))
-    session.enter(make, seen)
+    act(session, Lineup(find_players(session.game_file.read(), players or ()), extra), yes)
 
 
 @command("pledge", "7 11 84", part="term")
 def pledge(
     session: ElectionSession, player: Player, cards: Cards, ahead: Annotated[bool, typer.Option("--next")] = False
 ) -> None:
-    def make(game: Game) -> list[Entry]:
-        number, pledged = find_player(game, player), find_cards(game, cards)
-        return [HandIn(number, pledged) if ahead else Pledge(game.term_number, number, pledged)]
-
-    session.enter(make)
+    game = session.game_file.read()
+    act(session, Pledge(find_player(game, player), find_cards(game, cards), ahead))
 
 
 @command("count", "5 5 2 2 1", part="term")
 def count(session: ElectionSession, counts: Counts, accept: Accept = False) -> None:
-    def make(game: Game) -> list[Entry]:
-        term = guards.open_term(game)
-        voters = len(game.voters(term))
-        votes = read_votes(counts, voters)
-        return [Count(term.number, term.candidates, votes, accepted=accept and sum(votes) != voters)]
-
-    session.enter(make)
+    game = session.game_file.read()
+    act(session, CountHands(read_votes(counts, len(game.voters(guards.open_term(game)))), accept))
 
 
 @command("janken", "7 12", part="term")

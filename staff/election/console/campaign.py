@@ -5,16 +5,16 @@ from collections.abc import Sequence
 from staff.console.prompt import ConfirmPrompt, Line, Outcome, Prompt, incomplete
 from staff.core.parsing import fold, integer, words
 from staff.core.text import Refusal, Text
+from staff.election.actions.schedule import Lineup
+from staff.election.game_file import ElectionFile
 from staff.election.questions import entries_for
 from staff.election.rules import referee
 from staff.election.rules.state import Game
 from staff.election.rules.term import Term
 from staff.election.rules.wants import WantCount, WantJanken, WantTerm
-from staff.election.schedule import changes
 from staff.election.views.enactment_steps import contradictions
 from staff.election.views.lookup import REST, find_players
 from staff.election.views.previews import absent_candidates
-from staff.election.views.receipts import odd_lineup
 from staff.locale.layout import Columns
 
 ACCEPT = "!"
@@ -34,8 +34,8 @@ def stage_lines(game: Game, term: Term, marked: Sequence[int] = (), counts: Sequ
 
 
 class TermPrompt(Prompt):
-    def __init__(self, game: Game, want: WantTerm) -> None:
-        self.game, self.want = game, want
+    def __init__(self, game_file: ElectionFile, game: Game, want: WantTerm) -> None:
+        self.game_file, self.game, self.want = game_file, game, want
         self.identity = want
         self.question = Text("console.ask_term", term=want.number)
 
@@ -53,12 +53,9 @@ class TermPrompt(Prompt):
         return [Line(Text("console.instead", players=players))] if players else []
 
     def submit(self, typed: str) -> Outcome:
-        named = find_players(self.game, words([typed]))
-        entries = entries_for(self.game, self.want, named)
-        if not changes.is_odd_lineup(self.game, named):
-            return entries
-        referee.enter(self.game, *entries)
-        return ConfirmPrompt(*odd_lineup(self.game, named), entries)
+        action = Lineup(find_players(self.game, words([typed])), extra=False)
+        entries, doubts = action.entries(self.game), action.doubts(self.game_file, self.game)
+        return ConfirmPrompt(*doubts, entries) if doubts else entries
 
 
 class CountPrompt(Prompt):

@@ -3,14 +3,13 @@
 from staff.console.prompt import Line, Operation, Outcome, Prompt
 from staff.core.parsing import fold
 from staff.core.text import Refusal, Text
+from staff.election.actions.claims import Claims
 from staff.election.claims.decisions import decision_text
 from staff.election.claims.listing import HEADING, claim_cells
 from staff.election.claims.review import Reviews, missing, waiting
-from staff.election.claims.table import accept_claims, reject_claims
 from staff.election.game_file import ElectionFile
 from staff.election.rules.state import Game
 from staff.election.views.lookup import find_players
-from staff.journal.game_file import Receipt
 from staff.locale.layout import Columns
 
 _WIDTHS = (16, 14, 14, 0)
@@ -46,25 +45,18 @@ class ClaimsPrompt(Prompt):
         listed = claim_lines(self.game, self.reviews) or [Line(Text("phones.none_waiting"), "dim")]
         return [*missing_lines(self.game, self.reviews), *listed]
 
-    def _read(self, typed: str) -> tuple[str, tuple[int, ...]]:
+    def _read(self, typed: str) -> Claims:
         line = fold(typed)
         names = line.replace("-", " ").strip() if line.startswith("-") else line
-        return "reject" if line.startswith("-") else "accept", find_players(self.game, [names] if names else [])
+        return Claims(not line.startswith("-"), find_players(self.game, [names] if names else []))
 
     def preview(self, typed: str) -> list[Line]:
-        action, players = self._read(typed)
-        found = {review.player.number: review for review in waiting(self.reviews)}
-        lines = []
-        for player in self.game.people(players):
-            if (review := found.get(player.number)) is None:
-                raise Refusal("phones.no_claim", player=player)
-            lines.append(Line(decision_text(review, action == "accept"), _TONES[review.verdict]))
-        return lines
+        action = self._read(typed)
+        chosen = action.chosen(self.game, self.reviews) if action.players else []
+        return [Line(decision_text(review, action.accept), _TONES[review.verdict]) for review in chosen]
 
     def submit(self, typed: str) -> Outcome:
-        action, players = self._read(typed)
-        if not players:
+        action = self._read(typed)
+        if not action.players:
             raise Refusal("phones.which")
-        if action == "accept":
-            return Operation(lambda seen, _: accept_claims(self.game_file, players, seen))
-        return Operation(lambda *_: Receipt(self.game, [reject_claims(self.game_file, players)]))
+        return Operation(lambda seen, _: action.do(self.game_file, seen))

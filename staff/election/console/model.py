@@ -9,11 +9,12 @@ from staff.console.commands import Dispatch
 from staff.console.prompt import Line, Operation, Prompt, Row
 from staff.core.parsing import as_integer, fold
 from staff.core.text import Language, Refusal, Text
+from staff.election.actions.claims import Claims
 from staff.election.actions.replacements import Replacements
 from staff.election.amend.corrections import past_term
 from staff.election.board import controls
 from staff.election.board.settings import cue
-from staff.election.claims.table import ClaimReader, accept_claims
+from staff.election.claims.table import ClaimReader
 from staff.election.console.campaign import CountPrompt, JankenPrompt, TermPrompt
 from staff.election.console.claims import ClaimsPrompt
 from staff.election.console.enactment import EnactPrompt, JudgementPrompt, OptionPrompt, OrderPrompt
@@ -125,7 +126,7 @@ class Console(BaseConsole[Game]):
         marked, typing_for = self._marked, self._typing_for
         try:
             if self.game:
-                self.received(accept_claims(self.game_file, seen=self.revision))
+                self.received(Claims(accept=True).do(self.game_file, self.revision))
                 self._mark(marked)
                 self._typing_for = typing_for
         except Refusal as refusal:
@@ -185,7 +186,7 @@ class Console(BaseConsole[Game]):
             case wants.WantBackers():
                 return BackersPrompt(game, want)
             case wants.WantTerm():
-                return TermPrompt(game, want)
+                return TermPrompt(self.game_file, game, want)
             case wants.WantPledges(_, missing):
                 return PledgePrompt(game, missing[0])
             case wants.WantCount():

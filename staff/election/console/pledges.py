@@ -6,16 +6,15 @@ from typing import NamedTuple
 from staff.console.prompt import KeepTyping, Line, Outcome, Prompt, incomplete
 from staff.core.parsing import as_integer, words
 from staff.core.text import Refusal, Text
+from staff.election.actions.term import Pledge
 from staff.election.cards.base import Card
 from staff.election.console.campaign import stage_lines
-from staff.election.questions import entries_for
 from staff.election.rules import referee
 from staff.election.rules.campaign import CARDS_PLEDGED
-from staff.election.rules.entries import Entry, HandIn
+from staff.election.rules.entries import Entry
 from staff.election.rules.hands import hand_of
 from staff.election.rules.lookahead import threatened_laws
 from staff.election.rules.state import Game
-from staff.election.rules.wants import WantPledges
 from staff.election.views.lookup import card_named, find_cards, find_player, search_cards
 
 
@@ -110,8 +109,5 @@ class PledgePrompt(Prompt):
         return [self._entry(player, cards)]
 
     def _entry(self, player: int, cards: Sequence[str]) -> Entry:
-        pledged = find_cards(self.game, cards)
-        if player not in self.on_stage:
-            return HandIn(player, pledged)
-        [entry] = entries_for(self.game, WantPledges(self.game.terms[-1], (player,)), pledged)
+        [entry] = Pledge(player, find_cards(self.game, cards), ahead=player not in self.on_stage).entries(self.game)
         return entry

@@ -4,7 +4,7 @@ from staff.console.prompt import ConfirmPrompt, Line, Operation, Outcome, Prompt
 from staff.core.colours import Colour
 from staff.core.parsing import as_integer, integer, words
 from staff.core.text import Refusal, Text
-from staff.election.actions.finishing import finish_game, left_open, obstacles
+from staff.election.actions.finishing import Finish
 from staff.election.board.hidden_scores import is_frozen
 from staff.election.claims.review import Reviews, reported
 from staff.election.console.claims import claim_lines, missing_lines
@@ -79,10 +79,9 @@ class TallyPrompt(Prompt):
         if not words([typed]):
             if self.missing:
                 raise Refusal("console.still_missing", count=len(self.missing))
-            overrules = any(obstacles(self.game, self.reviews))
-            finish = Operation(lambda seen, _: finish_game(self.game_file, overrules, seen))
-            warnings = left_open(self.game, self.reviews)
-            return ConfirmPrompt(warnings, Text("owed.finish_anyway"), finish) if overrules else finish
+            doubts = Finish().doubts(self.game_file, self.game)
+            finish = Operation(lambda seen, _: Finish(accept=bool(doubts)).do(self.game_file, seen))
+            return ConfirmPrompt(*doubts, finish) if doubts else finish
         _, rest, entry = self._read(typed)
         if entry:
             return [entry]

@@ -6,9 +6,9 @@ from typing import Any
 from msgspec.structs import replace
 
 from staff.core.questions import Question, values_of
-from staff.election.actions.finishing import finish_game
-from staff.election.actions.kinds import Action
-from staff.election.actions.previews import preview
+from staff.election.actions.base import Action
+from staff.election.actions.finishing import Finish
+from staff.election.actions.listed import AnyAction
 from staff.election.game_file import ElectionFile
 from staff.election.host.wording import gist, say_to_host
 from staff.election.paperless import sending
@@ -19,14 +19,15 @@ from staff.election.questions import entries_for
 from staff.election.rules.entries import Entry
 from staff.election.rules.state import Game
 from staff.election.rules.wants import WantFinish, WantOpenVote, WantOption
-from staff.journal.answers import Preview
 from staff.journal.game_file import Receipt
+from staff.journal.ledger import Seen
+from staff.journal.previews import Preview
 from staff.web.answering import Answer, Host, QuestionData
 
 
 class ElectionHost(Host[Game, Entry]):
     game_file: ElectionFile
-    actions = Action
+    actions = AnyAction
 
     def __init__(self, game_file: ElectionFile, send: Callable[[Callable[[Writing], Sent]], Sent]) -> None:
         """`send` runs a job in a transaction of the server's own writer."""
@@ -56,10 +57,10 @@ class ElectionHost(Host[Game, Entry]):
             data["card"] = question.want.choice.card.id
         return data
 
-    def record(self, question: Question[Any], answer: Answer, seen: int) -> Receipt:
+    def record(self, question: Question[Any], answer: Answer, seen: Seen) -> Receipt:
         if isinstance(question.want, WantFinish):
             values_of(int, answer.answer, 0)
-            return finish_game(self.game_file, answer.accept, seen)
+            return Finish(answer.accept).do(self.game_file, seen)
         receipt = self.game_file.enter(
             lambda game: entries_for(game, question.want, answer.answer, answer.accept), seen
         )
@@ -69,4 +70,4 @@ class ElectionHost(Host[Game, Entry]):
         return receipt
 
     def preview(self, game: Game, action: Action) -> Preview:
-        return preview(self.game_file, game, action)
+        return action.preview(self.game_file, game)

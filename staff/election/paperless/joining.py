@@ -181,17 +181,6 @@ def arrive_by_link(writing: Writing, number: int, key: str) -> None:
         writing.post(p.Arrived(digest(key), seat, digest(key)))
 
 
-def give_back(writing: Writing, requests: Sequence[p.Knocked]) -> Text:
-    """Those of them that can still be granted together."""
-    party = writing.party
-    granted = [knock for knock in seating.plain_requests(party) if knock in requests]
-    if not granted:
-        raise Refusal("door.no_plain_requests")
-    for knock in granted:
-        admit(writing, knock)
-    return Text("door.given_back", players=[seating.asked_for(party, knock) for knock in granted])
-
-
 def rename(writing: Writing, number: int, typed: str) -> str:
     """By the player themselves."""
     game, name = writing.party.game, tidy(typed)

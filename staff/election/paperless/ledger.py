@@ -17,7 +17,7 @@ from staff.election.rules import guards
 from staff.election.rules.entries import Entry, Join, OpenTerm, OpenVote, Setup
 from staff.election.rules.state import Game
 from staff.journal.history import History, Record
-from staff.journal.ledger import Ledger, Written
+from staff.journal.ledger import Ledger, Seen, Written
 from staff.journal.store import Store
 
 _POSTS: msgspec.json.Decoder[Post] = msgspec.json.Decoder(Post)
@@ -121,8 +121,8 @@ class ElectionLedger(Ledger[Game, Entry]):
         assert self._state, "the game has been read"
         return completed(self.party, entries) if self.party else completed_on_paper(self._state, entries)
 
-    def _enter(self, file: Store, state: Game, entries: Sequence[Entry]) -> Written[Game, Entry]:
-        return super()._enter(file, state, self.in_full(entries))
+    def enter_in(self, file: Store, state: Game, entries: Sequence[Entry]) -> Written[Game, Entry]:
+        return super().enter_in(file, state, self.in_full(entries))
 
     def _append(self, file: Store, before: Game, record: Record[Entry]) -> Written[Game, Entry]:
         written = super()._append(file, before, record)
@@ -149,11 +149,10 @@ class ElectionLedger(Ledger[Game, Entry]):
         return is_taken_over or isinstance(post, p.Released)
 
     @contextmanager
-    def writing(self, seen: int | None = None) -> Iterator["Writing"]:
-        with self._writing(seen) as (file, game):
+    def writing(self, seen: Seen | None = None) -> Iterator["Writing"]:
+        with self.transaction(seen) as (file, game):
             guards.paperless(game)
             yield Writing(self, file)
-            self.alongside(file)
 
 
 class Writing:
@@ -168,7 +167,7 @@ class Writing:
         return self._ledger.party
 
     def enter(self, entries: Sequence[Entry]) -> Written[Game, Entry]:
-        return self._ledger._enter(self.file, self.party.game, entries)
+        return self._ledger.enter_in(self.file, self.party.game, entries)
 
     def post(self, *posts: Post) -> None:
         self._ledger.post(self.file, posts)

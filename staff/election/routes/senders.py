@@ -16,6 +16,7 @@ from staff.election.routes.feed import ElectionFeed
 from staff.election.routes.post_office import Job, PostOffice, T
 from staff.journal.answers import NotOpen
 from staff.journal.game_file import Receipt
+from staff.journal.ledger import Seen
 from staff.locale import say
 from staff.web.answering import Answer, NotSaved, QuestionData
 from staff.web.limits import Allowance
@@ -71,7 +72,7 @@ class Sender:
         if self._senders.holder(self._key) != self.number:
             abort(403)
 
-        def record(question: Question[Any], seen: int) -> Receipt:
+        def record(question: Question[Any], seen: Seen) -> Receipt:
             if not (question.player_may_answer and question.player == self.number):
                 raise Refusal("party.not_open")
             return self._host.record(question, body, seen)
