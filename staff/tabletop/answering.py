@@ -13,7 +13,7 @@ from staff.journal.log import sentences
 from staff.locale import say
 from staff.tabletop.game_file import TableFile
 from staff.tabletop.links import HOST
-from staff.web.answering import Answer, Host, QuestionData
+from staff.web.answering import Answer, Clerk, QuestionData
 from staff.web.requests import reader_language
 
 
@@ -53,7 +53,7 @@ def seat_number(question: Question[Any]) -> int | None:
     return None if question.player is None else question.player + 1
 
 
-class TableHost(Host[Any, Any]):
+class TableClerk(Clerk[Any, Any]):
     actions = Action
     game_file: TableFile[Any, Any]
 
@@ -73,22 +73,22 @@ class TableHost(Host[Any, Any]):
 class Holder:
     """Whoever has one link."""
 
-    def __init__(self, host: TableHost, number: int) -> None:
-        self.host, self.number, self.worded = host, number, host.worded
+    def __init__(self, clerk: TableClerk, number: int) -> None:
+        self.clerk, self.number, self.worded = clerk, number, clerk.worded
 
     def questions(self) -> list[QuestionData]:
-        asked = self.host.answerer.questions().items()
-        return [self.host.question_data(id, each, self.worded) for id, each in asked if may_answer(self.number, each)]
+        asked = self.clerk.answerer.questions().items()
+        return [self.clerk.question_data(id, each, self.worded) for id, each in asked if may_answer(self.number, each)]
 
     def answer(self, body: Answer) -> Receipt:
         def record(question: Question[Any], seen: int) -> Receipt:
-            return self.host.record(self._own(question), body, seen)
+            return self.clerk.record(self._own(question), body, seen)
 
         # Only its sender can repeat an answer, so nobody learns a secret one by guessing at it.
-        return self.host.answerer.answer(body.question, [self.number, *body.answer], record)
+        return self.clerk.answerer.answer(body.question, [self.number, *body.answer], record)
 
     def tried(self, body: Answer) -> Receipt:
-        game_file = self.host.game_file
+        game_file = self.clerk.game_file
 
         def work_out(open_questions: Callable[[], dict[str, Question[Any]]]) -> Receipt:
             game = game_file.read()
@@ -96,7 +96,7 @@ class Holder:
                 raise NotOpen("question.closed", latest=game_file.latest_sentence(game))
             return game_file.tried(game, self._own(question), body.answer)
 
-        return self.host.answerer.look(work_out)
+        return self.clerk.answerer.look(work_out)
 
     def _own(self, question: Question[Any]) -> Question[Any]:
         if not may_answer(self.number, question):

@@ -9,7 +9,7 @@ from flask.typing import ResponseReturnValue
 from msgspec import Meta, Struct
 
 from staff.formats.qr import qr_squares
-from staff.tabletop.answering import Holder, TableHost
+from staff.tabletop.answering import Holder, TableClerk
 from staff.tabletop.cue import set_cue
 from staff.tabletop.game_file import TableFile
 from staff.tabletop.links import HOST, seat_paths
@@ -27,16 +27,16 @@ class CueBody(Struct):
 def add_table_routes(app: Flask, feed: Feed, holder_of: Callable[[object], int | None]) -> None:
     path = feed.game_file.path
     file_type = cast(type[TableFile[Any, Any]], type(feed.game_file))
-    host = TableHost(file_type(path))
+    clerk = TableClerk(file_type(path))
 
     def admits(key: str) -> bool:
         return holder_of(key) == HOST
 
     def player_with(key: str) -> Holder | None:
-        return Holder(host, seat) if (seat := holder_of(key)) else None
+        return Holder(clerk, seat) if (seat := holder_of(key)) else None
 
-    guarded = guard(host, admits)
-    add_answer_routes(app, host, admits, feed.refresh, player_with)
+    guarded = guard(clerk, admits)
+    add_answer_routes(app, clerk, admits, feed.refresh, player_with)
 
     @app.get("/host")
     def host_page() -> ResponseReturnValue:
@@ -50,11 +50,11 @@ def add_table_routes(app: Flask, feed: Feed, holder_of: Callable[[object], int |
     def try_answer() -> ResponseReturnValue:
         def outcome(holder: Holder) -> ResponseReturnValue:
             receipt = holder.tried(answer_in_body())
-            state = pictured(host.game_file, receipt.game, Look(language=None, theme="", cue=None))
+            state = pictured(clerk.game_file, receipt.game, Look(language=None, theme="", cue=None))
             return jsonify(lines=[in_each_language(line) for line in receipt.lines], state=state)
 
         number = holder_of(bearer())
-        return in_words(None if number is None else Holder(host, number), outcome)
+        return in_words(None if number is None else Holder(clerk, number), outcome)
 
     @app.post("/api/cue")
     @guarded

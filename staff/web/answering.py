@@ -66,8 +66,8 @@ class Respondent(Protocol):
     def answer(self, body: Answer) -> Receipt: ...
 
 
-class Host(Generic[S, E]):
-    """A game's side of the routes. One that has no actions and no special answers can use it as it is."""
+class Clerk(Generic[S, E]):
+    """Lists a game's questions and records what is sent. A player's `Respondent` asks it for their own part only."""
 
     # The type that an action is read as.
     actions: Any = None
@@ -130,35 +130,35 @@ def in_words(respondent: R | None, route: Callable[[R], ResponseReturnValue]) ->
         return jsonify(error=respondent.worded(refusal.text)), status
 
 
-def guard(host: Host[Any, Any], admits: Callable[[str], bool]) -> Callable[[Route], Route]:
+def guard(clerk: Clerk[Any, Any], admits: Callable[[str], bool]) -> Callable[[Route], Route]:
     """For a route that needs the host's key, and may be refused in words."""
-    return lambda route: wraps(route)(lambda: in_words(host if admits(bearer()) else None, lambda _: route()))
+    return lambda route: wraps(route)(lambda: in_words(clerk if admits(bearer()) else None, lambda _: route()))
 
 
 def add_answer_routes(
     app: Flask,
-    host: Host[S, E],
+    clerk: Clerk[S, E],
     admits: Callable[[str], bool],
     on_saved: Callable[[], None],
     player_with: Callable[[str], Respondent | None] = lambda key: None,
 ) -> None:
-    answerer, guarded = host.answerer, guard(host, admits)
-    act_type = Act[host.actions]  # type: ignore[name-defined]
+    answerer, guarded = clerk.answerer, guard(clerk, admits)
+    act_type = Act[clerk.actions]  # type: ignore[name-defined]
 
     def worded(things: Sequence[object]) -> list[str]:
-        return [host.worded(thing) for thing in things]
+        return [clerk.worded(thing) for thing in things]
 
     def table_data(table: Table) -> dict[str, object]:
         rows = [worded(row) for row in table.rows]
         return {"heading": worded(table.heading), "rows": rows, "footer": worded(table.footer)}
 
     def saved(receipt: Receipt) -> ResponseReturnValue:
-        revision = host.game_file.history.revision
+        revision = clerk.game_file.history.revision
         on_saved()
         return jsonify(revision=revision, lines=worded(receipt.lines), warnings=worded(receipt.warnings))
 
     def respondent() -> Respondent | None:
-        return player_with(bearer()) or (host if admits(bearer()) else None)
+        return player_with(bearer()) or (clerk if admits(bearer()) else None)
 
     @app.get("/api/questions")
     def questions() -> ResponseReturnValue:
@@ -167,7 +167,7 @@ def add_answer_routes(
     def take_answer(whose: Respondent) -> ResponseReturnValue:
         receipt = whose.answer(answer_in_body())
         # A player is not kept waiting for everyone else's page.
-        return saved(receipt) if whose is host else jsonify(lines=[whose.worded(line) for line in receipt.lines])
+        return saved(receipt) if whose is clerk else jsonify(lines=[whose.worded(line) for line in receipt.lines])
 
     @app.post("/api/answer")
     def answer() -> ResponseReturnValue:
@@ -177,14 +177,14 @@ def add_answer_routes(
     @guarded
     def preview() -> ResponseReturnValue:
         action = decoded_body(act_type).action
-        id, shown = answerer.preview(action, lambda game: host.preview(game, action))
+        id, shown = answerer.preview(action, lambda game: clerk.preview(game, action))
         return jsonify(
             id=id if shown.write else None,
             lines=worded([line for line in shown.lines if not isinstance(line, Table)]),
             tables=[table_data(line.cut(_MOST_ROWS)) for line in shown.lines if isinstance(line, Table)],
             warnings=worded(shown.warnings),
             choices=[
-                {"label": host.worded(label), "action": msgspec.to_builtins(then), "lines": worded(lines)}
+                {"label": clerk.worded(label), "action": msgspec.to_builtins(then), "lines": worded(lines)}
                 for label, then, lines in shown.choices
             ],
             needs_cards_of=shown.needs_cards_of,
@@ -195,4 +195,4 @@ def add_answer_routes(
     @guarded
     def act() -> ResponseReturnValue:
         body = decoded_body(act_type)
-        return saved(answerer.act(body.id, body.action, lambda game: host.preview(game, body.action)))
+        return saved(answerer.act(body.id, body.action, lambda game: clerk.preview(game, body.action)))

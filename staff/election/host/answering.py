@@ -1,4 +1,4 @@
-"""The election's side of the host's routes."""
+"""The election's side of the routes for answers and actions."""
 
 from collections.abc import Callable
 from typing import Any
@@ -21,10 +21,10 @@ from staff.election.rules.state import Game
 from staff.election.rules.wants import WantFinish, WantOpenVote, WantOption
 from staff.journal.answers import Preview
 from staff.journal.game_file import Receipt
-from staff.web.answering import Answer, Host, QuestionData
+from staff.web.answering import Answer, Clerk, QuestionData
 
 
-class ElectionHost(Host[Game, Entry]):
+class ElectionClerk(Clerk[Game, Entry]):
     game_file: ElectionFile
     actions = Action
 

@@ -23,13 +23,13 @@ _LONGEST_SEARCH = 100
 
 
 def add_host_routes(app: Flask, feed: ElectionFeed, senders: Senders) -> None:
-    path, host = feed.game_file.path, senders.host
+    path, clerk = feed.game_file.path, senders.clerk
 
     def admits(key: object) -> bool:
         return feed.holder(key) == HOST
 
-    guarded = guard(host, admits)
-    add_answer_routes(app, host, admits, feed.refresh, senders.with_key)
+    guarded = guard(clerk, admits)
+    add_answer_routes(app, clerk, admits, feed.refresh, senders.with_key)
 
     @app.get("/host")
     def host_page() -> ResponseReturnValue:

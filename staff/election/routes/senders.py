@@ -7,7 +7,7 @@ from flask import abort, request
 from staff.core.questions import Question
 from staff.core.text import Language, Refusal, Text
 from staff.election.game_file import ElectionFile
-from staff.election.host.answering import ElectionHost
+from staff.election.host.answering import ElectionClerk
 from staff.election.paperless import sending
 from staff.election.paperless.ledger import Writing
 from staff.election.paperless.passes import key_of
@@ -33,18 +33,19 @@ class Sender:
     """One request by a player. They are told nothing from the log, which may hold others' secrets."""
 
     def __init__(self, senders: "Senders", number: int, key: str, language: Language) -> None:
-        self._host, self._senders, self.number, self._key, self._language = senders.host, senders, number, key, language
+        self._clerk, self._senders = senders.clerk, senders
+        self.number, self._key, self._language = number, key, language
 
     def worded(self, thing: object) -> str:
         return say(thing, self._language)
 
     def questions(self) -> list[QuestionData]:
         def own(asked: Any) -> list[QuestionData]:
-            party = self._host.game_file.ledger.party
+            party = self._clerk.game_file.ledger.party
             questions = for_a_player(party, self.number, asked) if party and self.number in party.seats else {}
-            return [self._host.question_data(id, question, self.worded) for id, question in questions.items()]
+            return [self._clerk.question_data(id, question, self.worded) for id, question in questions.items()]
 
-        return self._host.answerer.look(own)
+        return self._clerk.answerer.look(own)
 
     def send(self, job: Job[T]) -> T:
         """The key is checked again under the writer's lock, since the seat may have changed hands on the way."""
@@ -74,10 +75,10 @@ class Sender:
         def record(question: Question[Any], seen: int) -> Receipt:
             if not (question.player_may_answer and question.player == self.number):
                 raise Refusal("party.not_open")
-            return self._host.record(question, body, seen)
+            return self._clerk.record(question, body, seen)
 
         try:
-            self._host.answerer.answer(body.question, body.answer, record)
+            self._clerk.answerer.answer(body.question, body.answer, record)
         except NotOpen:
             raise Refusal("party.not_open") from None
         return Receipt(None, [Text("party.saved")])
@@ -86,7 +87,7 @@ class Sender:
 class Senders:
     def __init__(self, feed: ElectionFeed) -> None:
         self._feed, self.holder, self.post_office = feed, feed.holder, PostOffice(feed.game_file.path)
-        self.host = ElectionHost(ElectionFile(feed.game_file.path), self.post_office.send)
+        self.clerk = ElectionClerk(ElectionFile(feed.game_file.path), self.post_office.send)
         self.sendings = Allowance(SENDINGS_AT_ONCE, 1 / SENDINGS_A_SECOND)
 
     def with_key(self, key: str) -> Sender | None:
