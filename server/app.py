@@ -6,8 +6,9 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from flask import Flask, Response, jsonify
 
+from staff.core.text import Misuse
 from staff.web.feed import Feed
-from staff.web.requests import send_page
+from staff.web.requests import reader_language, refused, send_page
 from staff.web.right_of_way import RightOfWay
 
 from .door import Door
@@ -51,6 +52,10 @@ def _joining_first(app: WSGIApplication, right_of_way: RightOfWay) -> WSGIApplic
 
 
 def _add_routes(app: Flask, feed: Feed) -> None:
+    @app.errorhandler(Misuse)
+    def bad_request(misuse: Misuse) -> tuple[Response, int]:
+        return refused(misuse, reader_language(feed.game_file.language))
+
     @app.get("/")
     def board() -> Response:
         return send_page(feed.page)

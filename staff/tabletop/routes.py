@@ -14,9 +14,9 @@ from staff.tabletop.cue import set_cue
 from staff.tabletop.game_file import TableFile
 from staff.tabletop.links import HOST, seat_paths
 from staff.tabletop.snapshots import Look, in_each_language, pictured
-from staff.web.answering import add_answer_routes, answer_in_body, decoded_body, guard, in_words
+from staff.web.answering import add_answer_routes, answer_in_body, guard, in_words
 from staff.web.feed import Feed
-from staff.web.requests import bearer, send_page
+from staff.web.requests import bearer, body_as, send_page
 
 
 class CueBody(Struct):
@@ -59,7 +59,7 @@ def add_table_routes(app: Flask, feed: Feed, holder_of: Callable[[object], int |
     @app.post("/api/cue")
     @guarded
     def cue() -> ResponseReturnValue:
-        body: CueBody = decoded_body(CueBody)
+        body = body_as(CueBody)
         set_cue(path, body.row, body.part)
         feed.refresh()
         return jsonify(error=None)

@@ -5,18 +5,18 @@ from functools import wraps
 from typing import Any, Generic, NotRequired, Protocol, TypedDict, TypeVar
 
 import msgspec
-from flask import Flask, jsonify, request
+from flask import Flask, jsonify
 from flask.typing import ResponseReturnValue
 from msgspec import Struct
 
-from staff.core.parsing import integer, shortened
+from staff.core.parsing import integer
 from staff.core.questions import Question, Value
 from staff.core.text import Misuse, Refusal
 from staff.journal.answers import Answerer, Preview
 from staff.journal.game_file import GameFile, Receipt
 from staff.locale import say
 from staff.locale.layout import Table
-from staff.web.requests import bearer
+from staff.web.requests import bearer, body_as
 
 S = TypeVar("S")
 E = TypeVar("E")
@@ -100,15 +100,8 @@ class Clerk(Generic[S, E]):
         return Preview([])
 
 
-def decoded_body(kind: Any) -> Any:
-    try:
-        return msgspec.json.decode(request.get_data(), type=kind)
-    except (ValueError, RecursionError) as error:
-        raise Misuse("question.bad_body", cause=shortened(str(error), 100)) from None
-
-
 def answer_in_body() -> Answer:
-    body: Answer = decoded_body(Answer)
+    body = body_as(Answer)
     for value in body.answer:
         # The limit on a number that is typed.
         if type(value) is int:
@@ -176,7 +169,7 @@ def add_answer_routes(
     @app.post("/api/preview")
     @guarded
     def preview() -> ResponseReturnValue:
-        action = decoded_body(act_type).action
+        action = body_as(act_type).action
         id, shown = answerer.preview(action, lambda game: clerk.preview(game, action))
         return jsonify(
             id=id if shown.write else None,
@@ -194,5 +187,5 @@ def add_answer_routes(
     @app.post("/api/act")
     @guarded
     def act() -> ResponseReturnValue:
-        body = decoded_body(act_type)
+        body = body_as(act_type)
         return saved(answerer.act(body.id, body.action, lambda game: clerk.preview(game, body.action)))

@@ -1,12 +1,12 @@
 """Reading a request and answering it, for any game's routes."""
 
 from collections.abc import Callable
-from contextlib import suppress
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import msgspec
-from flask import Response, abort, current_app, g, jsonify, request
+from flask import Response, current_app, g, jsonify, request
 
+from staff.core.parsing import shortened
 from staff.core.text import LANGUAGES, Language, Misuse, Refusal
 from staff.journal.store import Store
 from staff.locale import say
@@ -43,19 +43,11 @@ def reader_language(games: Language | None) -> Language:
     return next((each for each in LANGUAGES if each == request.args.get("lang")), games or "en")
 
 
-def body_as(kind: type[Body]) -> Body:
+def body_as(kind: type[Body], otherwise: str = "question.bad_body") -> Body:
     try:
         return msgspec.json.decode(request.get_data(), type=kind)
-    except (ValueError, RecursionError):
-        abort(400)
-
-
-def json_object() -> dict[str, Any]:
-    """Empty if the body is anything else."""
-    with suppress(RecursionError):
-        body = request.get_json(silent=True)
-        return body if isinstance(body, dict) else {}
-    return {}
+    except (ValueError, RecursionError) as error:
+        raise Misuse(otherwise, cause=shortened(str(error), 100)) from None
 
 
 def refused(refusal: Refusal, language: Language) -> tuple[Response, int]:

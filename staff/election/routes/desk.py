@@ -12,7 +12,7 @@ from staff.election.board import controls
 from staff.election.board.show import BoardSettings, Scene, Shot, Show
 from staff.election.paperless.passes import HOST, MC
 from staff.election.routes.feed import ElectionFeed
-from staff.web.requests import bearer, json_object, refused, send_page
+from staff.web.requests import bearer, body_as, refused, send_page
 
 Value = TypeVar("Value")
 
@@ -79,7 +79,8 @@ def add_desk_routes(app: Flask, feed: ElectionFeed) -> None:
         if feed.holder(bearer()) not in (MC, HOST):
             return jsonify(error="forbidden"), 403
         try:
-            feed.control(lambda show: requested(json_object(), show))
+            body = body_as(dict[str, Any], otherwise="stage.bad_request")
+            feed.control(lambda show: requested(body, show))
         except Refusal as refusal:
             return refused(refusal, feed.game_file.language or "en")
         return jsonify(error=None)

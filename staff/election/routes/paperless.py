@@ -30,9 +30,9 @@ from staff.election.rules.entries import Goods
 from staff.election.rules.holdings import MOST_OF_A_COLOUR
 from staff.election.views.data import person_data
 from staff.locale import say
-from staff.web.answering import NotSaved, decoded_body
+from staff.web.answering import NotSaved
 from staff.web.limits import Allowance, client_at
-from staff.web.requests import bearer, door_check, reader_language, refused
+from staff.web.requests import bearer, body_as, door_check, reader_language, refused
 
 # For one address, behind which a whole room may be. Asking again with an id that is known costs nothing.
 JOINS_AT_ONCE, JOINS_A_SECOND = 500, 5
@@ -130,7 +130,7 @@ def add_paperless_routes(app: Flask, feed: ElectionFeed, senders: Senders) -> No
     @app.post("/api/join")
     @in_words
     def join() -> ResponseReturnValue:
-        body: Joining = decoded_body(Joining)
+        body = body_as(Joining)
         phone, client, check_code = seating.digest(body.id), client_at(request.remote_addr), door_check()
 
         def write(writing: Writing) -> joining.Seated | None:
@@ -159,7 +159,7 @@ def add_paperless_routes(app: Flask, feed: ElectionFeed, senders: Senders) -> No
     @app.post("/api/name")
     @for_a_player
     def rename(sender: Sender) -> object:
-        body: Naming = decoded_body(Naming)
+        body = body_as(Naming)
         return {"name": sender.send(lambda writing: joining.rename(writing, sender.number, body.name))}
 
     @app.get("/api/hand")
@@ -187,7 +187,7 @@ def add_paperless_routes(app: Flask, feed: ElectionFeed, senders: Senders) -> No
     @app.post("/api/appraise")
     @for_a_player
     def appraise(sender: Sender) -> object:
-        body: Offer = decoded_body(Offer)
+        body = body_as(Offer)
         gives, gets = (Goods(side.chips, side.cash) for side in (body.gives, body.gets))
         with feed.lock:
             show = now()[0]
@@ -197,7 +197,7 @@ def add_paperless_routes(app: Flask, feed: ElectionFeed, senders: Senders) -> No
     @app.post("/api/offer")
     @for_a_player
     def offer(sender: Sender) -> object:
-        body: Offer = decoded_body(Offer)
+        body = body_as(Offer)
         gives, gets = (Goods(side.chips, side.cash) for side in (body.gives, body.gets))
         with feed.lock:
             blind = now()[0].hides_standings
@@ -207,6 +207,6 @@ def add_paperless_routes(app: Flask, feed: ElectionFeed, senders: Senders) -> No
     @app.post("/api/withdraw")
     @for_a_player
     def withdraw(sender: Sender) -> object:
-        body: Withdrawal = decoded_body(Withdrawal)
+        body = body_as(Withdrawal)
         sender.send(lambda writing: sending.withdraw_offer(writing, sender.number, body.id))
         return {"id": body.id}
