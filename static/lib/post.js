@@ -28,17 +28,38 @@ export async function post(path, body, key) {
 
 export const get = (path, key) => post(path, undefined, key);
 
-const RETRY_MS = 1000;
+const RETRY_SECONDS = 0.5;
 
 // A proxy answers for a server that is down.
 export const isLost = (status) => status === 0 || status >= 500;
 
+/**
+ * Gives a function that makes the attempt now, unless one is under way.
+ * An attempt gives the seconds until the next, to which up to one is added so that a room does not come back all at once.
+ * 0 is at once, and null is not until it is asked for.
+ * @param {() => Promise<number | null>} attempt
+ */
+export function retrying(attempt) {
+  let [isBusy, isAskedFor, timer] = [false, false, 0];
+  return async function tryNow() {
+    isAskedFor = isBusy;
+    if (isBusy) return;
+    clearTimeout(timer);
+    isBusy = true;
+    const seconds = await attempt().finally(() => (isBusy = false));
+    if (seconds) timer = setTimeout(tryNow, 1000 * (seconds + Math.random()));
+    else if (seconds === 0 || isAskedFor) tryNow();
+  };
+}
+
 /** For a request that the server records once, however often it comes. */
-export async function postUntilAnswered(path, body, key, onRetry) {
-  let reply;
-  while (isLost((reply = await post(path, body, key)).status)) {
-    onRetry();
-    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-  }
-  return reply;
+export function postUntilAnswered(path, body, key, onRetry) {
+  return new Promise((resolve) =>
+    retrying(async () => {
+      const reply = await post(path, body, key);
+      if (isLost(reply.status)) onRetry();
+      else resolve(reply);
+      return isLost(reply.status) ? RETRY_SECONDS : null;
+    })(),
+  );
 }

@@ -1,6 +1,7 @@
 // Answers on their way to the server: the latest on each matter, kept across reloads, and sent until it says yes or no.
 // A question's id changes with each answer that is saved, so an old answer cannot replace a newer one.
 
+import { retrying } from "../lib/post.js";
 import { t } from "../lib/words.js";
 import { buzz, changed, keep, kept, notify, seat, send } from "./seat.js";
 
@@ -14,7 +15,7 @@ const REFUSED = [400, 409, 413];
 
 /** @type {Record<string, Sending>} By matter. One that is saved stays until the snapshot has caught up. */
 let sendings = {};
-let [isBusy, isFailing, timer] = [false, false, 0];
+let isFailing = false;
 /** @type {{ matter: string, question: string } | null} The latest ballot that was refused. */
 let late = null;
 let wasVoting = false;
@@ -88,27 +89,22 @@ function mayYetBeTaken(matter, { question: id, answer: values, earlier }) {
   return earlier.length > 0 && question?.id === id && values.every((value) => question.options.includes(value));
 }
 
-async function flush() {
-  if (isBusy) return;
-  clearTimeout(timer);
+const flush = retrying(async () => {
   const [matter, sending] = Object.entries(sendings).find(([, each]) => !each.isSaved) ?? [];
-  if (!sending) return;
-  isBusy = true;
+  if (!sending) return null;
   const { status, wait, error } = await send("/api/answer", { question: sending.question, answer: sending.answer });
-  isBusy = false;
   isFailing = status !== 200 && !REFUSED.includes(status);
-  if (sendings[matter] !== sending) flush();
-  else if (isFailing || (status !== 200 && mayYetBeTaken(matter, sending))) {
-    timer = setTimeout(flush, 1000 * ((wait || RETRY_SECONDS) + Math.random()));
-  } else {
+  const isLatest = sendings[matter] === sending;
+  const mustWait = isLatest && (isFailing || (status !== 200 && mayYetBeTaken(matter, sending)));
+  if (isLatest && !mustWait) {
     put(matter, status === 200 ? { ...sending, isSaved: true } : null);
     if (status === 200) buzz(30);
     else refuse(matter, sending, error);
     reconcile();
-    flush();
   }
   changed();
-}
+  return mustWait ? wait || RETRY_SECONDS : 0;
+});
 
 function refuse(matter, { question }, error) {
   const [, term] = matter.match(/^ballot (\d+)$/) ?? [];
