@@ -23,6 +23,6 @@ def stored_key(game: Path, setting: str, renew: bool, make: Callable[[], str] = 
     if key is None or renew:
         with store.opened(game, write=True) as file:
             key = (None if renew else file.setting(setting)) or make()
-            file.set_setting(setting, key)
+            file.set_secret(setting, key)
         back_up_keys(game)
     return str(key)

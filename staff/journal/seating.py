@@ -43,12 +43,12 @@ def carry_over(copies: Iterable[Seating], file: Store, is_seating: Callable[[str
         values = [each.secrets[key] for each in known if key in each.secrets]
         if values and isinstance(values[0], dict):
             seats = dict.fromkeys(seat for each in values for seat in each)
-            file.put_setting(key, {seat: newest([each[seat] for each in values if seat in each]) for seat in seats})
+            file.set_setting(key, {seat: newest([each[seat] for each in values if seat in each]) for seat in seats})
         elif values:
-            file.put_setting(key, newest(values))
+            file.set_setting(key, newest(values))
     own, posts = file.posts_from(1), next(each.posts for each in known if each.posts is not None)
     if list(filter(is_seating, own)) != posts:
         file.replace_posts([*(body for body in own if not is_seating(body)), *posts])
-    file.put_setting(RETIRED, sorted(retired))
-    file.put_setting(WRITES, max(each.writes for each in known))
-    file.put_setting(SEATING, known[0].changes)
+    file.set_setting(RETIRED, sorted(retired))
+    file.set_setting(WRITES, max(each.writes for each in known))
+    file.set_setting(SEATING, known[0].changes)

@@ -6,7 +6,7 @@ import os
 import secrets
 import sqlite3
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from functools import cached_property, lru_cache
 from pathlib import Path
@@ -58,8 +58,8 @@ def _setting(key: str, value: str, checksum: int) -> Any:
     return json.loads(value)
 
 
-# Every ballot is checked against the passes of the whole room.
-_secret = lru_cache(len(SECRETS))(_setting)
+# Whatever a phone sends is checked against the keys of the whole room.
+_secret = lru_cache(16)(_setting)
 
 
 def to_json(value: object) -> str:
@@ -93,7 +93,7 @@ class Store:
     def note_reseating(self, shuts_out: bool = False) -> None:
         self.has_shut_out |= shuts_out
         if not self.has_reseated:
-            self.put_setting(SEATING, self.seating + 1)
+            self.set_setting(SEATING, self.seating + 1)
             self.has_reseated = True
 
     def rows_from(self, first: int) -> list[Row]:
@@ -151,27 +151,30 @@ class Store:
         self._posts = 0
         self.append_posts(bodies)
 
-    def setting(self, key: str, default: Any = None) -> Any:
-        """One of the `SECRETS` is shared between its readers, who must not change it."""
+    def setting(self, key: str, default: Any = None, read: Callable[[str, str, int], Any] = _setting) -> Any:
         for value, checksum in self.db.execute("select value, checksum from settings where key = ?", [key]).fetchall():
             try:
-                return (_secret if key in SECRETS else _setting)(key, value, checksum)
+                return read(key, value, checksum)
             except ValueError:
                 raise Refusal("journal.damaged", path=self.path) from None
         return default
 
     def set_setting(self, key: str, value: object) -> None:
         """Settings are outside the journal, so undo never touches them."""
-        if key in SECRETS and (old := self.setting(key)) != (new := json.loads(to_json(value))):
-            self.note_reseating()
-            if replaced := _replaced(old, new):
-                self.put_setting(RETIRED, [*self.setting(RETIRED, []), *map(secret_digest, replaced)])
-        self.put_setting(key, value)
-
-    def put_setting(self, key: str, value: object) -> None:
-        """Just the value, with none of what follows from changing a secret."""
         stored = to_json(value)
         self.db.execute("insert or replace into settings values (?, ?, ?)", [key, stored, _checksum(key, stored)])
+
+    def secret(self, key: str, default: Any = None) -> Any:
+        """A setting that opens a private page. It is shared between its readers, who must not change it."""
+        return self.setting(key, default, _secret)
+
+    def set_secret(self, key: str, value: object) -> None:
+        """What it replaces is retired, so that no restore brings it back."""
+        if (old := self.secret(key)) != (new := json.loads(to_json(value))):
+            self.note_reseating()
+            if replaced := _replaced(old, new):
+                self.set_setting(RETIRED, [*self.setting(RETIRED, []), *map(secret_digest, replaced)])
+        self.set_setting(key, value)
 
     def is_intact(self) -> bool:
         settings = self.db.execute("select key, value, checksum from settings").fetchall()
@@ -203,7 +206,7 @@ def opened(path: Path, write: bool = False) -> Iterator[Store]:
         yield store
         if not connection.total_changes:
             return
-        store.put_setting(WRITES, store.setting(WRITES, 0) + 1)
+        store.set_setting(WRITES, store.setting(WRITES, 0) + 1)
         # Whatever was written may mean more than an older release would make of it.
         if version < FORMAT_VERSION:
             connection.execute(f"pragma user_version = {FORMAT_VERSION}")

@@ -4,10 +4,12 @@ from collections.abc import Collection
 from pathlib import Path
 
 from staff.journal import store
+from staff.journal.codes import ROOM_CODE_SETTING
 from staff.journal.keys import back_up_keys, new_key, stored_key
-from staff.journal.store import SECRETS, Store
+from staff.journal.store import Store
 
-_HOST_SETTING, _SEATS_SETTING = SECRETS[2:4]
+_HOST_SETTING, _SEATS_SETTING = "host_key", "passes"
+SECRETS = (_HOST_SETTING, _SEATS_SETTING, ROOM_CODE_SETTING)
 # A key's holder is a seat, counted from 1, or this.
 HOST = 0
 
@@ -25,7 +27,7 @@ def seat_paths(game: Path, seats: int, renew: Collection[int] = ()) -> dict[int,
         with store.opened(game, write=True) as file:
             kept = {seat: key for seat, key in file.setting(_SEATS_SETTING, {}).items() if int(seat) not in renew}
             keys = {str(seat): new_key() for seat in numbers} | kept
-            file.set_setting(_SEATS_SETTING, keys)
+            file.set_secret(_SEATS_SETTING, keys)
         back_up_keys(game)
     return {seat: f"/me?key={keys[str(seat)]}" for seat in numbers}
 

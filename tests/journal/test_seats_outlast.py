@@ -140,7 +140,7 @@ def test_keys_replaced_in_two_copies_of_a_game_all_stay_replaced(staff, tmp_path
 def test_the_room_code_and_a_tables_links_outlast_a_restore(staff):
     done(staff, "bus new Ann Bo Cy", "links", "backup")
     with store.opened(staff.path, write=True) as file:
-        file.set_setting("room_code", "CDF346")
+        file.set_secret("room_code", "CDF346")
     done(staff, "links Ann --renew")
     links = staff.json("links")["players"]
     staff.path.unlink()

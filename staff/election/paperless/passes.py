@@ -3,12 +3,14 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from staff.journal.codes import new_code, printed, read_code
+from staff.journal.codes import ROOM_CODE_SETTING, new_code, printed, read_code
 from staff.journal.keys import new_key
-from staff.journal.store import SECRETS, Store
+from staff.journal.store import Store
 
 # A staff role is known by the setting that holds its key.
-MC, COUNTER, HOST, PASSES_SETTING = SECRETS[:4]
+MC, COUNTER, HOST = "mc_key", "count_key", "host_key"
+PASSES_SETTING = "passes"
+SECRETS = (MC, COUNTER, HOST, PASSES_SETTING, ROOM_CODE_SETTING)
 # A staff role, a player's number, or nobody.
 Holder = str | int | None
 
@@ -30,20 +32,20 @@ class Pass(NamedTuple):
 
 def stored_passes(file: Store) -> dict[str, Pass]:
     """By seat."""
-    return {seat: Pass(*secret) for seat, secret in file.setting(PASSES_SETTING, {}).items()}
+    return {seat: Pass(*secret) for seat, secret in file.secret(PASSES_SETTING, {}).items()}
 
 
 def key_of(file: Store, seat: str) -> str | None:
-    secret = file.setting(PASSES_SETTING, {}).get(seat)
+    secret = file.secret(PASSES_SETTING, {}).get(seat)
     return Pass(*secret).key if secret else None
 
 
 def pass_for(file: Store, seat: str, renew: bool = False) -> Pass:
     """In a transaction that writes. It is made if the seat has none."""
-    passes = file.setting(PASSES_SETTING, {})
+    passes = file.secret(PASSES_SETTING, {})
     if renew or seat not in passes:
         passes = {**passes, seat: new_pass(passes.values())}
-        file.set_setting(PASSES_SETTING, passes)
+        file.set_secret(PASSES_SETTING, passes)
     return Pass(*passes[seat])
 
 

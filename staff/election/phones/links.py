@@ -24,7 +24,7 @@ def player_passes(game_file: ElectionFile, renew: Collection[int] = ()) -> dict[
             for player, seat in seated.items():
                 if player in renew or seat not in passes:
                     passes[seat] = new_pass(passes.values())
-            file.set_setting(PASSES_SETTING, passes)
+            file.set_secret(PASSES_SETTING, passes)
         back_up_keys(game_file.path)
     return {player: passes[seat] for player, seat in seated.items()}
 
