@@ -14,6 +14,11 @@ def qr_squares(text: str) -> list[list[bool]]:
     return [[bool(square) for square in row] for row in code.get_matrix()]
 
 
+def page_qr(text: str) -> list[str]:
+    """A string for each row, with 1 for dark."""
+    return ["".join("01"[dark] for dark in row) for row in qr_squares(text)]
+
+
 def terminal_qr(text: str) -> str:
     """Ink is dark, so this must be printed black on white."""
     rows = qr_squares(text)

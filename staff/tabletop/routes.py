@@ -8,7 +8,7 @@ from flask import Flask, jsonify, request
 from flask.typing import ResponseReturnValue
 from msgspec import Meta, Struct
 
-from staff.formats.qr import qr_squares
+from staff.formats.qr import page_qr
 from staff.tabletop.answering import Holder, TableClerk
 from staff.tabletop.cue import set_cue
 from staff.tabletop.game_file import TableFile
@@ -72,7 +72,7 @@ def add_table_routes(app: Flask, feed: Feed, holder_of: Callable[[object], int |
         base = feed.join["url"] if feed.join else request.host_url
         urls = {seat: urljoin(base, own) for seat, own in seat_paths(path, len(game.players)).items()}
         links = [
-            {"player": seat, "url": url, "squares": ["".join("01"[dark] for dark in row) for row in qr_squares(url)]}
+            {"player": seat, "url": url, "squares": page_qr(url)}
             for seat, url in urls.items()
             if not game.seat(seat - 1).bot
         ]

@@ -14,7 +14,7 @@ from staff.election.phones.links import player_passes
 from staff.election.routes.feed import ElectionFeed
 from staff.election.routes.senders import Senders
 from staff.election.views.lookup import search_cards
-from staff.formats.qr import qr_squares
+from staff.formats.qr import page_qr
 from staff.journal.saving import results_path
 from staff.web.answering import add_answer_routes, guard
 from staff.web.requests import send_page
@@ -58,8 +58,7 @@ def add_host_routes(app: Flask, feed: ElectionFeed, senders: Senders) -> None:
         player = game_file.read().player(integer(request.args.get("player", "")))
         secret = player_passes(game_file)[player.number]
         url = urljoin(feed.join["url"] if feed.join else request.host_url, secret.path)
-        squares = ["".join("01"[dark] for dark in row) for row in qr_squares(url)]
-        return jsonify(url=url, squares=squares, code=secret.printed_code)
+        return jsonify(url=url, squares=page_qr(url), code=secret.printed_code)
 
     @app.get("/api/online")
     @guarded
