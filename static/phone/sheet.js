@@ -9,7 +9,7 @@ import { panel } from "./shell.js";
 const MOST = 9999;
 export const NO_CHIPS = COLOURS.map(() => 0);
 
-export const total = (chips) => chips.reduce((sum, count) => sum + count, 0);
+const total = (chips) => chips.reduce((sum, count) => sum + count, 0);
 
 export const handful = (chips) =>
   h("p.handful", COLOURS.map((colour, index) => chips[index] > 0 && h("span", chip(colour), h("b", chips[index]))));

@@ -6,7 +6,7 @@ import { answer, progressOf } from "./answers.js";
 import { billboard, button, gain, goods, naming, onItsWay, person } from "./parts.js";
 import { buzz, changed, notify, seat, send } from "./seat.js";
 
-export function exchange({ gives, gets, gain: points }) {
+function exchange({ gives, gets, gain: points }) {
   const line = (label, value) => h("p", h("span", t(label)), " ", value);
   return h(".exchange", line("you_get", goods(gets)), line("you_give", goods(gives)), points !== null && line("trade_adds", gain([points, points])));
 }

@@ -74,10 +74,6 @@ def play(game: Game, term: Term, swaps: Collection[int] = (), choices: Sequence[
     return Playthrough(market, tuple(steps), tuple(made), tuple(unused))
 
 
-def options_at(game: Game, term: Term, swaps: Collection[int], earlier: Sequence[Choice]) -> list[str]:
-    return list(offered_at(game, term, swaps, earlier))
-
-
 def offered_at(game: Game, term: Term, swaps: Collection[int], earlier: Sequence[Choice]) -> Mapping[str, Phrase]:
     """The options of the next card, given a choice (or `NOTHING`) for each card before it."""
     market, standing = standing_laws(game.market, term)
