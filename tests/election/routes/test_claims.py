@@ -1,3 +1,4 @@
+import json
 import threading
 from concurrent.futures import ThreadPoolExecutor, wait
 
@@ -66,6 +67,7 @@ def test_bad_reports_and_too_many_are_refused(staff, serve):
     wrong = [{"chips": [1] * 5}, {"chips": [-1] * 6}, {"chips": [10_000] * 6}, {"chips": [0.5] * 6}, {"id": "'; --"}]
     for body in ["", "[" * 4000, *({**good, **change} for change in [*wrong, {"basis": 2**70}, {"made": "now"}])]:
         assert call(server, "/api/claim", body, helper).status == 400, body
+    assert "$.made" in json.loads(call(server, "/api/claim", {**good, "made": "now"}, helper).text)["error"]
     assert call(server, "/api/claim", " " * 5000, helper).status == 413
     assert [call(server, "/api/claim", {**good, "player": n}, helper).status for n in (9, 99)] == [409, 409]
     assert staff.contents() == before
