@@ -25,6 +25,7 @@ from staff.journal.log import Describe
 from staff.journal.outputs import Outputs
 from staff.tabletop.cue import cue_in
 from staff.tabletop.game_file import TableFile
+from staff.tabletop.links import SECRETS
 from staff.tabletop.rules import announced
 from staff.tabletop.views import scores_line
 
@@ -32,7 +33,7 @@ _AFTER_A_PASS = 0.5
 
 
 class BusFile(TableFile[Game, Entry]):
-    rules = Rulebook("bus", Codec(referee.ENTRY_TYPES), start, referee.check, referee.apply, announced)
+    rules = Rulebook("bus", Codec(referee.ENTRY_TYPES), start, referee.check, referee.apply, announced, SECRETS)
     title = Text("bus_pages.title")
 
     def describe(self, entries: Sequence[Entry], game: Game) -> object:

@@ -7,6 +7,7 @@ from staff.core.questions import Question, Value
 from staff.core.text import Text
 from staff.election.amend.rebase import Rows
 from staff.election.paperless.ledger import ElectionLedger, is_seating
+from staff.election.paperless.passes import SECRETS
 from staff.election.paperless.progress import overruled_choices
 from staff.election.paperless.state import Party
 from staff.election.paperless.undoing import is_by_players, stranded
@@ -37,6 +38,7 @@ RULES: Rulebook[Game, Entry] = Rulebook(
     referee.check,
     referee.apply,
     referee.announced,
+    SECRETS,
     is_seating,
 )
 

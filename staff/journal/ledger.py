@@ -40,6 +40,8 @@ class Rulebook(Struct, Generic[S, E], frozen=True):
     check: Callable[[S, E], None]
     apply: Callable[[S, E], S]
     announced: Callable[[S], dict[str, Any]]
+    # The settings that hold the keys to its private pages, and so outlast a restore.
+    secrets: tuple[str, ...]
     # Whether a stored post says who holds a seat, and so outlasts a restore.
     is_seating: Callable[[str], bool] = lambda body: False
 

@@ -54,7 +54,7 @@ def restore(game: Path, backup: Path, rules_for: RulesFor) -> Restored:
     others = dict.fromkeys(each.path for each in nearby if each.game_id == owner.game_id)
 
     def known_to(file: Store) -> list[Seating]:
-        return [seating_in(file, rules.is_seating)] if file.setting("id") == owner.game_id else []
+        return [seating_in(file, rules)] if file.setting("id") == owner.game_id else []
 
     def known_at(paths: Iterable[Path]) -> list[Seating]:
         found = []
@@ -70,7 +70,7 @@ def restore(game: Path, backup: Path, rules_for: RulesFor) -> Restored:
             shutil.copyfile(backup, copy)
             with store.opened(copy, write=True) as file:
                 file.set_setting(SECOND_FOLDER, owner.second_folder)
-                carry_over(known, file, rules.is_seating)
+                carry_over(known, file, rules)
             with store.opened(copy) as file:
                 yield file
 

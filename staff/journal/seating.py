@@ -1,11 +1,12 @@
 """Who holds which seat. A restore takes the game back, but never this: a phone that was shut out stays out."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any, NamedTuple
 
 from staff.core.text import Refusal
-from staff.journal.store import RETIRED, SEATING, SECRETS, WRITES, Store, secret_digest
+from staff.journal.ledger import Rulebook
+from staff.journal.store import RETIRED, SEATING, WRITES, Store, secret_digest
 
 
 class Seating(NamedTuple):
@@ -19,27 +20,27 @@ class Seating(NamedTuple):
     posts: list[str] | None
 
 
-def seating_in(file: Store, is_seating: Callable[[str], bool]) -> Seating:
+def seating_in(file: Store, rules: Rulebook[Any, Any]) -> Seating:
     settings, posts = {}, None
-    for key in (SEATING, WRITES, RETIRED, *SECRETS):
+    for key in (SEATING, WRITES, RETIRED, *rules.secrets):
         with suppress(Refusal):
             settings[key] = file.setting(key)
     with suppress(Refusal):
-        posts = list(filter(is_seating, file.posts_from(1)))
-    secrets = {key: settings[key] for key in SECRETS if settings.get(key) is not None}
+        posts = list(filter(rules.is_seating, file.posts_from(1)))
+    secrets = {key: settings[key] for key in rules.secrets if settings.get(key) is not None}
     return Seating(settings.get(SEATING) or 0, settings.get(WRITES) or 0, secrets, settings.get(RETIRED) or [], posts)
 
 
-def carry_over(copies: Iterable[Seating], file: Store, is_seating: Callable[[str], bool]) -> None:
+def carry_over(copies: Iterable[Seating], file: Store, rules: Rulebook[Any, Any]) -> None:
     """Give the file the newest that any copy knows. Of copies that have seen as many changes, the first is believed."""
-    known = sorted([*copies, seating_in(file, is_seating)], key=lambda each: each.changes, reverse=True)
+    known = sorted([*copies, seating_in(file, rules)], key=lambda each: each.changes, reverse=True)
     retired = {digest for each in known for digest in each.retired}
 
     def newest(values: list[Any]) -> Any:
         # An old copy that was played on may have a key which another has replaced, or the other way round.
         return next((value for value in values if secret_digest(value) not in retired), values[0])
 
-    for key in SECRETS:
+    for key in rules.secrets:
         values = [each.secrets[key] for each in known if key in each.secrets]
         if values and isinstance(values[0], dict):
             seats = dict.fromkeys(seat for each in values for seat in each)
@@ -47,8 +48,8 @@ def carry_over(copies: Iterable[Seating], file: Store, is_seating: Callable[[str
         elif values:
             file.set_setting(key, newest(values))
     own, posts = file.posts_from(1), next(each.posts for each in known if each.posts is not None)
-    if list(filter(is_seating, own)) != posts:
-        file.replace_posts([*(body for body in own if not is_seating(body)), *posts])
+    if list(filter(rules.is_seating, own)) != posts:
+        file.replace_posts([*(body for body in own if not rules.is_seating(body)), *posts])
     file.set_setting(RETIRED, sorted(retired))
     file.set_setting(WRITES, max(each.writes for each in known))
     file.set_setting(SEATING, known[0].changes)

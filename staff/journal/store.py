@@ -22,8 +22,6 @@ from staff.journal.waiting import SECONDS_IN_A_SPELL, is_busy, patiently
 
 FORMAT_VERSION = 3
 _APPLICATION_ID = int.from_bytes(b"STAF")
-# The settings that hold the keys to the private pages.
-SECRETS = ("mc_key", "count_key", "host_key", "passes", "room_code")
 # The digests of the secrets that have been replaced.
 RETIRED = "retired"
 # Counts that put copies of one revision in order: of all commits, and of those that changed who holds a seat.

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from staff.core.snapshots import About, Join
 from staff.core.text import Refusal, Text
-from staff.formats.qr import qr_squares
+from staff.formats.qr import page_qr
 from staff.journal.codes import ROOM_CODE_SETTING, new_code, printed, room_code, with_room
 from staff.journal.game_file import GameFile
 from staff.journal.store import Store
@@ -89,7 +89,7 @@ class Feed:
             address = self.shared_at + self.entrance()
             url = with_room(address, code)
             if not (self.join and self.join["url"] == url):
-                squares = ["".join("01"[dark] for dark in row) for row in qr_squares(url)]
+                squares = page_qr(url)
                 self.join = {"url": url, "address": address, "code": printed(code), "squares": squares}
 
     def _read(self) -> bool:

@@ -9,6 +9,7 @@ from staff.journal.game_file import Receipt
 from staff.journal.ledger import Rulebook, Written
 from staff.journal.outputs import Outputs
 from staff.tabletop.game_file import TableFile
+from staff.tabletop.links import SECRETS
 from staff.tabletop.rules import announced
 from staff.tabletop.views import scores_line
 from staff.woberg.questions import entries_for, open_questions
@@ -21,7 +22,9 @@ from staff.woberg.views.hints import hint
 
 
 class WobergFile(TableFile[Game, Entry]):
-    rules = Rulebook("woberg", Codec(referee.ENTRY_TYPES), referee.start, referee.check, referee.apply, announced)
+    rules = Rulebook(
+        "woberg", Codec(referee.ENTRY_TYPES), referee.start, referee.check, referee.apply, announced, SECRETS
+    )
     title = Text("woberg_pages.title")
 
     def describe(self, entries: Sequence[Entry], game: Game) -> object:

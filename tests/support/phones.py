@@ -12,11 +12,12 @@ import socketio
 from staff.election.board import controls
 from staff.election.board.show import Shot
 from staff.election.claims.review import Claim, basis
-from staff.election.claims.table import accept_claims, add_claims, reject_claims
+from staff.election.claims.table import accept_claims, add_claim, reject_claims
 from staff.election.paperless.ledger import seats
 from staff.election.phones.links import player_passes
 from staff.election.rules import enactment
 from staff.election.rules import entries as e
+from staff.journal import store
 from tests.support.games import ENVELOPE
 from tests.support.processes import PATIENCE_SECONDS, until
 
@@ -62,7 +63,8 @@ def claim(staff, player, chips=ENVELOPE, source="player"):
     """Puts a claim in the file, as the server would."""
     sent = report(staff, player, chips)
     seat = seats(staff.game_file.history)[player]
-    add_claims(staff.game_file, [Claim(seat, source, sent["id"], chips, sent["made"], sent["basis"])])
+    with store.opened(staff.path, write=True) as file:
+        add_claim(staff.game_file, file, Claim(seat, source, sent["id"], chips, sent["made"], sent["basis"]))
 
 
 def states(staff, player):

@@ -1,7 +1,7 @@
 """The claims table of the game file. It is outside the journal: only accepting a claim writes to the game."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 import msgspec
@@ -32,17 +32,14 @@ _KEEP_THE_LATEST = """insert into claims values (?, ?, ?, ?, ?, ?, ?, ?) on conf
     where excluded.id != id and excluded.made > made"""
 
 
-def add_claims(game_file: ElectionFile, claims: Iterable[Claim]) -> Game:
-    """One transaction for any number. A finished game, which the caller can tell from the result, takes none."""
-    # Any long replay is done before the scribe's lock is taken.
-    game_file.read()
-    with store.opened(game_file.path, write=True) as file:
-        game = game_file.ledger.catch_up(file)
-        file.db.execute(_CREATE)
-        for claim in () if game.finished else claims:
-            values = list(astuple(replace(claim, arrived=game_file.history.revision)))
-            file.db.execute(_KEEP_THE_LATEST, [to_json(v) if isinstance(v, tuple) else v for v in values])
-    return game
+def add_claim(game_file: ElectionFile, file: Store, claim: Claim) -> bool:
+    """In a transaction that writes. False if the game has finished, and so takes none."""
+    if game_file.ledger.catch_up(file).finished:
+        return False
+    values = astuple(replace(claim, arrived=game_file.history.revision))
+    file.db.execute(_CREATE)
+    file.db.execute(_KEEP_THE_LATEST, [to_json(v) if isinstance(v, tuple) else v for v in values])
+    return True
 
 
 def _claim(seat: str, source: Source, id: str, chips: str, *rest: Any) -> Claim:

@@ -149,22 +149,24 @@ class ElectionLedger(Ledger[Game, Entry]):
         return is_taken_over or isinstance(post, p.Released)
 
     @contextmanager
-    def writing(self, seen: int | None = None) -> Iterator["Writing"]:
+    def writing(self, seen: int | None = None, any_game: bool = False) -> Iterator["Writing"]:
         with self._writing(seen) as (file, game):
-            guards.paperless(game)
+            if not any_game:
+                guards.paperless(game)
             yield Writing(self, file)
             self.alongside(file)
 
 
 class Writing:
-    """One transaction on a paperless game, for any number of entries and posts."""
+    """One transaction for any number of entries and posts. On paper, only its `file` serves."""
 
     def __init__(self, ledger: ElectionLedger, file: Store) -> None:
         self._ledger, self.file = ledger, file
 
     @property
     def party(self) -> Party:
-        assert self._ledger.party, "a paperless game has been read"
+        if self._ledger.party is None:
+            raise Refusal("party.on_paper")
         return self._ledger.party
 
     def enter(self, entries: Sequence[Entry]) -> Written[Game, Entry]:

@@ -18,7 +18,7 @@ from staff.election.claims.table import ClaimReader
 from staff.election.game_file import ElectionFile
 from staff.election.host.snapshot import HostView
 from staff.election.paperless.mail import Mail
-from staff.election.paperless.passes import COUNTER, HOST, MC, Holder, Keyring
+from staff.election.paperless.passes import COUNTER, HOST, MC, SECRETS, Holder, Keyring
 from staff.election.paperless.posts import Post
 from staff.election.paperless.state import Party
 from staff.election.phones.accounts import has_same_scores
@@ -128,7 +128,7 @@ class ElectionFeed(Feed):
         with store.opened(self.game_file.path) as file:
             game = self._claims.catch_up(file)
             self._read_room_code(file)
-            settings, secrets = file.setting(BOARD_SETTING), {key: file.setting(key) for key in store.SECRETS}
+            settings, secrets = file.setting(BOARD_SETTING), {key: file.secret(key) for key in SECRETS}
             about = self._about(file)
         # The file is let go first, since no writer can commit while it is being read.
         self.right_of_way.give()

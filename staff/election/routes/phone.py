@@ -11,10 +11,11 @@ from werkzeug.exceptions import ServiceUnavailable
 from staff.core.colours import Colour
 from staff.core.text import Refusal
 from staff.election.claims.review import Claim, Source
+from staff.election.claims.table import add_claim
 from staff.election.paperless.passes import COUNTER
 from staff.election.phones.way_in import way_in_data
 from staff.election.routes.feed import ElectionFeed
-from staff.election.routes.inbox import Inbox
+from staff.election.routes.post_office import PostOffice
 from staff.election.rules.holdings import MOST_OF_A_COLOUR
 from staff.journal.codes import read_code, with_room
 from staff.web.limits import Allowance, client_at
@@ -33,8 +34,7 @@ class Report(Struct):
     basis: Annotated[int, Meta(ge=0, lt=2**32)]
 
 
-def add_phone_routes(app: Flask, feed: ElectionFeed) -> None:
-    inbox = Inbox(feed)
+def add_phone_routes(app: Flask, feed: ElectionFeed, post_office: PostOffice) -> None:
     reports = {"player": Allowance(burst=10, seconds=2), "helper": Allowance(burst=60, seconds=0.2)}
 
     def is_paperless() -> bool:
@@ -75,10 +75,10 @@ def add_phone_routes(app: Flask, feed: ElectionFeed) -> None:
         if not (phones and player and player.remains) or phones.show.game.paperless:
             abort(409)
         made = min(report.made, time.time() + _SECONDS_AHEAD)
+        sent = Claim(phones.seats[player.number], source, report.id, report.chips, made, report.basis)
         try:
-            taken = inbox.deliver(
-                Claim(phones.seats[player.number], source, report.id, report.chips, made, report.basis)
-            )
+            taken = post_office.send(lambda writing: add_claim(post_office.game_file, writing.file, sent))
         except Refusal:
             raise ServiceUnavailable(retry_after=2) from None
+        feed.refresh()
         return jsonify(id=report.id) if taken else abort(409)

@@ -45,7 +45,9 @@ class PostOffice:
 
     def _commit(self, batch: list[tuple[Job[Any], Future[Any]]]) -> None:
         try:
-            with self.game_file.ledger.writing() as writing:
+            # Any long replay is done before the scribe's lock is taken.
+            self.game_file.read()
+            with self.game_file.ledger.writing(any_game=True) as writing:
                 results = [_attempt(job, writing) for job, _ in batch]
         except Exception as error:  # raised again in each sender's thread
             results = [NotSaved.of(error.text) if isinstance(error, Refusal) else error] * len(batch)

@@ -16,5 +16,5 @@ class RoutedFeed(ElectionFeed):
         self.loudspeaker.add_route(app, self.refresh)
         add_desk_routes(app, self)
         add_host_routes(app, self, senders)
-        add_phone_routes(app, self)
+        add_phone_routes(app, self, senders.post_office)
         add_paperless_routes(app, self, senders)
