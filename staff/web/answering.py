@@ -5,11 +5,11 @@ from functools import wraps
 from typing import Any, Generic, NotRequired, Protocol, TypedDict, TypeVar
 
 import msgspec
-from flask import Flask, jsonify, request
+from flask import Flask, jsonify
 from flask.typing import ResponseReturnValue
 from msgspec import Struct
 
-from staff.core.parsing import integer, shortened
+from staff.core.parsing import integer
 from staff.core.questions import Question, Value
 from staff.core.text import Misuse, Refusal
 from staff.journal.answers import Answerer
@@ -18,7 +18,7 @@ from staff.journal.ledger import Seen
 from staff.journal.previews import Preview
 from staff.locale import say
 from staff.locale.layout import Table
-from staff.web.requests import bearer
+from staff.web.requests import bearer, body_as
 
 S = TypeVar("S")
 E = TypeVar("E")
@@ -68,8 +68,8 @@ class Respondent(Protocol):
     def answer(self, body: Answer) -> Receipt: ...
 
 
-class Host(Generic[S, E]):
-    """A game's side of the routes. One that has no actions and no special answers can use it as it is."""
+class Clerk(Generic[S, E]):
+    """Lists a game's questions and records what is sent. A player's `Respondent` asks it for their own part only."""
 
     # The type that an action is read as.
     actions: Any = None
@@ -102,15 +102,8 @@ class Host(Generic[S, E]):
         return Preview([])
 
 
-def decoded_body(kind: Any) -> Any:
-    try:
-        return msgspec.json.decode(request.get_data(), type=kind)
-    except (ValueError, RecursionError) as error:
-        raise Misuse("question.bad_body", cause=shortened(str(error), 100)) from None
-
-
 def answer_in_body() -> Answer:
-    body: Answer = decoded_body(Answer)
+    body = body_as(Answer)
     for value in body.answer:
         # The limit on a number that is typed.
         if type(value) is int:
@@ -132,35 +125,35 @@ def in_words(respondent: R | None, route: Callable[[R], ResponseReturnValue]) ->
         return jsonify(error=respondent.worded(refusal.text)), status
 
 
-def guard(host: Host[Any, Any], admits: Callable[[str], bool]) -> Callable[[Route], Route]:
+def guard(clerk: Clerk[Any, Any], admits: Callable[[str], bool]) -> Callable[[Route], Route]:
     """For a route that needs the host's key, and may be refused in words."""
-    return lambda route: wraps(route)(lambda: in_words(host if admits(bearer()) else None, lambda _: route()))
+    return lambda route: wraps(route)(lambda: in_words(clerk if admits(bearer()) else None, lambda _: route()))
 
 
 def add_answer_routes(
     app: Flask,
-    host: Host[S, E],
+    clerk: Clerk[S, E],
     admits: Callable[[str], bool],
     on_saved: Callable[[], None],
     player_with: Callable[[str], Respondent | None] = lambda key: None,
 ) -> None:
-    answerer, guarded = host.answerer, guard(host, admits)
-    act_type = Act[host.actions]  # type: ignore[name-defined]
+    answerer, guarded = clerk.answerer, guard(clerk, admits)
+    act_type = Act[clerk.actions]  # type: ignore[name-defined]
 
     def worded(things: Sequence[object]) -> list[str]:
-        return [host.worded(thing) for thing in things]
+        return [clerk.worded(thing) for thing in things]
 
     def table_data(table: Table) -> dict[str, object]:
         rows = [worded(row) for row in table.rows]
         return {"heading": worded(table.heading), "rows": rows, "footer": worded(table.footer)}
 
     def saved(receipt: Receipt) -> ResponseReturnValue:
-        revision = host.game_file.history.revision
+        revision = clerk.game_file.history.revision
         on_saved()
         return jsonify(revision=revision, lines=worded(receipt.lines), warnings=worded(receipt.warnings))
 
     def respondent() -> Respondent | None:
-        return player_with(bearer()) or (host if admits(bearer()) else None)
+        return player_with(bearer()) or (clerk if admits(bearer()) else None)
 
     @app.get("/api/questions")
     def questions() -> ResponseReturnValue:
@@ -169,7 +162,7 @@ def add_answer_routes(
     def take_answer(whose: Respondent) -> ResponseReturnValue:
         receipt = whose.answer(answer_in_body())
         # A player is not kept waiting for everyone else's page.
-        return saved(receipt) if whose is host else jsonify(lines=[whose.worded(line) for line in receipt.lines])
+        return saved(receipt) if whose is clerk else jsonify(lines=[whose.worded(line) for line in receipt.lines])
 
     @app.post("/api/answer")
     def answer() -> ResponseReturnValue:
@@ -178,15 +171,15 @@ def add_answer_routes(
     @app.post("/api/preview")
     @guarded
     def preview() -> ResponseReturnValue:
-        action = decoded_body(act_type).action
-        id, shown = answerer.preview(action, lambda game: host.preview(game, action))
+        action = body_as(act_type).action
+        id, shown = answerer.preview(action, lambda game: clerk.preview(game, action))
         return jsonify(
             id=id if shown.write else None,
             lines=worded([line for line in shown.lines if not isinstance(line, Table)]),
             tables=[table_data(line.cut(_MOST_ROWS)) for line in shown.lines if isinstance(line, Table)],
             warnings=worded(shown.warnings),
             choices=[
-                {"label": host.worded(label), "action": msgspec.to_builtins(then), "lines": worded(lines)}
+                {"label": clerk.worded(label), "action": msgspec.to_builtins(then), "lines": worded(lines)}
                 for label, then, lines in shown.choices
             ],
             needs_cards_of=shown.needs_cards_of,
@@ -196,5 +189,5 @@ def add_answer_routes(
     @app.post("/api/act")
     @guarded
     def act() -> ResponseReturnValue:
-        body = decoded_body(act_type)
-        return saved(answerer.act(body.id, body.action, lambda game: host.preview(game, body.action)))
+        body = body_as(act_type)
+        return saved(answerer.act(body.id, body.action, lambda game: clerk.preview(game, body.action)))

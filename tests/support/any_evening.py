@@ -13,7 +13,9 @@ from staff.core.colours import Colour
 from staff.core.text import LANGUAGES, Refusal
 from staff.election.actions.proposal import propose
 from staff.election.amend import corrections
-from staff.election.amend.rebase import Answers
+from staff.election.amend.answers import Answers
+from staff.election.amend.lineup import correct_candidates
+from staff.election.amend.striking import strike
 from staff.election.board.desk import desk_state
 from staff.election.board.room import room_state
 from staff.election.board.script import script
@@ -164,13 +166,13 @@ def a_correction(rng, rows, game):
             lambda: corrections.correct_count(rows, term, some_votes(rng, game, term), False, keep_winners=False),
             lambda: corrections.correct_count(rows, term, some_votes(rng, game, term), False, keep_winners=True),
             lambda: corrections.correct_pledge(rows, term, player, some_cards(rng)),
-            lambda: corrections.correct_candidates(rows, term, (rng.choice(list(game.players)), *term.candidates[1:])),
+            lambda: correct_candidates(rows, term, (rng.choice(list(game.players)), *term.candidates[1:])),
             lambda: corrections.correct_choice(rows, term, [("repeal", some_cards(rng)[0])]),
             lambda: corrections.correct_janken(rows, term, shuffled),
             lambda: corrections.correct_backers(rows, term, some_voters(rng, game, term)),
             lambda: corrections.correct_order(rows, game, term, player),
             lambda: corrections.correct_chips(rows, game, player, chips(pink=3), None),
-            lambda: corrections.strike(rows, rng.choice(list(rows))),
+            lambda: strike(rows, rng.choice(list(rows))),
         ]
     )()
 

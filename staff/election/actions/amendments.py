@@ -11,7 +11,9 @@ from staff.election.actions.proposal import Proposal, propose
 from staff.election.amend import answers, corrections
 from staff.election.amend.answers import Answers, Unanswered
 from staff.election.amend.corrections import past_term
+from staff.election.amend.lineup import correct_candidates
 from staff.election.amend.rows import Rows
+from staff.election.amend.striking import strike
 from staff.election.game_file import ElectionFile
 from staff.election.rules import entries as e
 from staff.election.rules import guards
@@ -140,7 +142,7 @@ class AmendCandidates(Amendment, frozen=True):
     def correction(self, history: History[e.Entry], game: Game) -> Rows:
         term = past_term(game, self.term)
         guards.distinct_players(game, self.players)
-        return corrections.correct_candidates(history.in_force(), term, self.players, self.accept, dict(self.pledges))
+        return correct_candidates(history.in_force(), term, self.players, self.accept, dict(self.pledges))
 
 
 class AmendPledge(Amendment, frozen=True):
@@ -205,4 +207,4 @@ class Strike(Amendment, frozen=True):
 
     def correction(self, history: History[e.Entry], game: Game) -> Rows:
         rows = history.in_force()
-        return corrections.strike(rows, self.row, history.record(self.row).entries if self.row in rows else ())
+        return strike(rows, self.row, history.record(self.row).entries if self.row in rows else ())

@@ -7,9 +7,7 @@ from msgspec.structs import replace
 from staff.core.colours import PerColour, as_said
 from staff.core.text import Refusal
 from staff.election.amend.carrying import surviving_janken
-from staff.election.amend.lineup import correct_candidates
 from staff.election.amend.rows import Rows, latest, own_row, replacing
-from staff.election.amend.striking import strike
 from staff.election.rules import guards
 from staff.election.rules.campaign import settles
 from staff.election.rules.entries import (
@@ -27,19 +25,6 @@ from staff.election.rules.entries import (
 )
 from staff.election.rules.state import Game
 from staff.election.rules.term import Term
-
-__all__ = [
-    "correct_candidates",
-    "correct_chips",
-    "correct_choice",
-    "correct_count",
-    "correct_final_janken",
-    "correct_janken",
-    "correct_order",
-    "correct_pledge",
-    "past_term",
-    "strike",
-]
 
 
 def past_term(game: Game, number: int) -> Term:

@@ -6,8 +6,7 @@ from functools import reduce
 from staff.core.colours import as_said
 from staff.core.text import Refusal, Text
 from staff.election.amend.answers import Answers, NeedsStriking, Unanswered
-from staff.election.amend.carried_choices import stand_ins
-from staff.election.amend.carrying import carried, needed_first, surviving_janken
+from staff.election.amend.carrying import carried, needed_first
 from staff.election.amend.rows import Rows, game_before, newest_first, own_row, replacing
 from staff.election.rules import referee
 from staff.election.rules.campaign import used_up
@@ -25,8 +24,6 @@ from staff.election.rules.entries import (
 from staff.election.rules.owed_chips import newly_owed
 from staff.election.rules.state import Game
 from staff.election.schedule.repair import repaired, still_owed
-
-__all__ = ["Answers", "InTheWay", "Rows", "amended", "stand_ins", "surviving_janken"]
 
 
 class InTheWay(Exception):

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 import msgspec
 
 from staff.core.text import Refusal
-from staff.election.amend.rebase import stand_ins
+from staff.election.amend.carried_choices import stand_ins
 from staff.election.paperless import posts as p
 from staff.election.paperless.completion import completed, completed_on_paper
 from staff.election.paperless.mail import Mail
@@ -149,21 +149,23 @@ class ElectionLedger(Ledger[Game, Entry]):
         return is_taken_over or isinstance(post, p.Released)
 
     @contextmanager
-    def writing(self, seen: Seen | None = None) -> Iterator["Writing"]:
+    def writing(self, seen: Seen | None = None, any_game: bool = False) -> Iterator["Writing"]:
         with self.transaction(seen) as (file, game):
-            guards.paperless(game)
+            if not any_game:
+                guards.paperless(game)
             yield Writing(self, file)
 
 
 class Writing:
-    """One transaction on a paperless game, for any number of entries and posts."""
+    """One transaction for any number of entries and posts. On paper, only its `file` serves."""
 
     def __init__(self, ledger: ElectionLedger, file: Store) -> None:
         self._ledger, self.file = ledger, file
 
     @property
     def party(self) -> Party:
-        assert self._ledger.party, "a paperless game has been read"
+        if self._ledger.party is None:
+            raise Refusal("party.on_paper")
         return self._ledger.party
 
     def enter(self, entries: Sequence[Entry]) -> Written[Game, Entry]:

@@ -1,4 +1,4 @@
-"""What the game wants next. Questions, hints, the script and the bots ask here, so none knows the order of play."""
+"""What the game wants next. Whatever asks for an entry asks here: questions, hints, the console and the bots."""
 
 from collections.abc import Iterable, Iterator
 

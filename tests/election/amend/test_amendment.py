@@ -2,7 +2,9 @@ import pytest
 
 from staff.election.actions.proposal import propose
 from staff.election.amend import corrections
-from staff.election.amend.rebase import Answers
+from staff.election.amend.answers import Answers
+from staff.election.amend.lineup import correct_candidates
+from staff.election.amend.striking import strike
 from staff.election.rules import entries as e
 from staff.election.rules.scoring import standings
 from staff.election.schedule import changes
@@ -143,10 +145,10 @@ def test_a_withdrawal_can_be_struck_out_although_counts_followed(staff):
     staff.game_file.enter(lambda game: changes.set_presence(game, [9], "left"))
     staff.play()
     with refused("amend.in_the_way", "1 too few", "--accept"):
-        amend(staff, lambda rows, game: corrections.strike(rows, 2))
-    assert standings(amend(staff, lambda rows, game: corrections.strike(rows, 2), accept_counts=True)).of(9).rank
+        amend(staff, lambda rows, game: strike(rows, 2))
+    assert standings(amend(staff, lambda rows, game: strike(rows, 2), accept_counts=True)).of(9).rank
     with refused("amend.cannot_strike"):
-        amend(staff, lambda rows, game: corrections.strike(rows, 1))
+        amend(staff, lambda rows, game: strike(rows, 1))
 
 
 def two_repeals(staff):
@@ -221,7 +223,7 @@ def test_a_corrected_holding_is_the_last_word_even_after_a_ruling(staff):
 
 def test_whoever_really_stood_takes_over_the_votes_the_win_and_the_choice(staff):
     before = two_repeals(staff)
-    game = amend(staff, lambda rows, game: corrections.correct_candidates(rows, game.terms[1], (1, 9, 3, 4, 5)))
+    game = amend(staff, lambda rows, game: correct_candidates(rows, game.terms[1], (1, 9, 3, 4, 5)))
     assert (game.terms[1].winners, laws(game), 2 in game.terms[1].voters) == ((1, 9), laws(before), True)
     assert [(standings(game).of(n).wins, standings(game).of(n).votes) for n in (2, 9)] == [(1, 4), (1, 4)]
 
@@ -229,5 +231,5 @@ def test_whoever_really_stood_takes_over_the_votes_the_win_and_the_choice(staff)
 def test_a_candidate_can_be_added_or_brought_back_during_the_speeches(staff):
     staff.open(("up", "up"))
     staff.record(e.DropOut(1, 1))
-    game = amend(staff, lambda rows, game: corrections.correct_candidates(rows, game.terms[0], (1, 2, 3, 4, 5, 9)))
+    game = amend(staff, lambda rows, game: correct_candidates(rows, game.terms[0], (1, 2, 3, 4, 5, 9)))
     assert (game.terms[0].candidates, game.terms[0].pledges[1]) == ((1, 2, 3, 4, 5, 9), ("up", "up"))

@@ -3,8 +3,9 @@
 import pytest
 
 from staff.core.colours import Colour
+from staff.election.amend.answers import Answers
 from staff.election.amend.corrections import correct_count, correct_pledge
-from staff.election.amend.rebase import Answers, amended
+from staff.election.amend.rebase import amended
 from staff.election.rules import bank, enactment, wants
 from staff.election.rules import entries as e
 from staff.election.rules.holdings import certainty, implausibility
