@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from staff.core.questions import Question, Value
 from staff.core.text import Text
 from staff.election.amend.rows import Rows
@@ -11,13 +13,14 @@ from staff.election.paperless.passes import SECRETS
 from staff.election.paperless.progress import overruled_choices
 from staff.election.paperless.state import Party
 from staff.election.paperless.undoing import is_by_players, stranded
-from staff.election.questions import entries_for, open_questions
+from staff.election.questions import Want, entries_for, open_questions
 from staff.election.rules import guards, referee
 from staff.election.rules.entries import Enact, Entry, Join, Reschedule, Start
 from staff.election.rules.owed_chips import handovers_between
 from staff.election.rules.state import Game
-from staff.election.rules.wants import Want
 from staff.election.schedule.pace import Pace, pace_of
+from staff.election.teams import entries as team_entries
+from staff.election.teams.state import TeamGame
 from staff.election.views.hints import hint
 from staff.election.views.loose_ends import chip_moves, owed_chip_lines, unpaid_backers
 from staff.election.views.narration import describe_all
@@ -33,7 +36,7 @@ from staff.journal.outputs import Outputs
 
 RULES: Rulebook[Game, Entry] = Rulebook(
     "election",
-    Codec(referee.ENTRY_TYPES),
+    Codec((*referee.ENTRY_TYPES, *team_entries.ENTRY_TYPES)),
     referee.start,
     referee.check,
     referee.apply,
@@ -66,7 +69,16 @@ class ElectionFile(GameFile[Game, Entry]):
         return pace_of((history.record(row).at.timestamp(), entry) for row, entries in rows for entry in entries)
 
     def describe(self, entries: Sequence[Entry], game: Game) -> object:
+        if isinstance(game, TeamGame) and game.individuals and self._predates_the_teams(entries):
+            game = replace(game, players=game.individuals)
         return describe_all(entries, game)
+
+    def _predates_the_teams(self, entries: Sequence[Entry]) -> bool:
+        """A number was then a person's."""
+        forming = (
+            each.id for each in self.history.done if any(isinstance(e, team_entries.FormTeams) for e in each.entries)
+        )
+        return any(record.entries is entries for record in self.history.records[: next(forming, 1) - 1])
 
     def receipt(self, written: Written[Game, Entry]) -> Receipt:
         return Receipt(written.after, *receipt(written.before, written.after, written.record.entries))

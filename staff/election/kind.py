@@ -26,6 +26,8 @@ _COMMAND_MODULES = (
     "board",
     "phones",
     "new",
+    "members",
+    "plans",
     "evening",
     "looking",
     "deck",

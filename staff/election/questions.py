@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import chain
 from typing import assert_never
 
 from staff.core.colours import Colour
@@ -13,14 +14,20 @@ from staff.election.rules import entries as e
 from staff.election.rules.campaign import CARDS_PLEDGED
 from staff.election.rules.hands import hand_of
 from staff.election.rules.state import Game
-from staff.election.rules.wants import Want
 from staff.election.schedule import changes
 from staff.election.setup import lobby
+from staff.election.setup.lobby_plans import WantPlan, plan_wanted, taking
+from staff.election.teams.state import TeamGame
+from staff.election.views.plans import plan_heading
 from staff.locale import say
+
+# The rules know no clock, so it is not they that want a plan.
+Want = wants.Want | WantPlan
 
 
 def open_questions(game: Game) -> Iterator[Question[Want]]:
-    return filter(None, (_question(game, want) for want in wants.open_wants(game)))
+    plan = plan_wanted(game)
+    return filter(None, (_question(game, want) for want in chain([plan] if plan else [], wants.open_wants(game))))
 
 
 def _question(game: Game, want: Want) -> Question[Want] | None:
@@ -31,8 +38,18 @@ def _question(game: Game, want: Want) -> Question[Want] | None:
         return [Option(player.number, player) for player in game.people(numbers)]
 
     match want:
+        case WantPlan(plans):
+            text = Text("plans.ask", minutes=game.setup.minutes)
+            # Another arrival leaves the question as it is, unless a number would then mean another plan.
+            offered = [
+                (number, plan.teams, plan.house.term_size, plan.house.candidacies) for number, plan in plans.items()
+            ]
+            return asked("plan", text, offered)(
+                options=[Option(n, plan_heading(plan)) for n, plan in plans.items()], size=1
+            )
         case wants.WantStart(arrived, bots):
-            text = Text("party.ask_start_short" if bots else "party.ask_start", count=arrived, bots=bots)
+            area = "teams" if isinstance(game, TeamGame) else "party"
+            text = Text(f"{area}.ask_start_short" if bots else f"{area}.ask_start", count=arrived, bots=bots)
             return asked("start", text)(options=[Option(True, Text("party.fill_up", bots=bots))] if bots else [])
         case wants.WantTerm(number, called):
             if not game.present.issuperset(called):
@@ -88,6 +105,8 @@ def _question(game: Game, want: Want) -> Question[Want] | None:
 def entries_for(game: Game, want: Want, answer: Sequence[Value], accept: bool = False) -> list[e.Entry]:
     """The rules have still to check them. `accept` takes a count whose sum is wrong."""
     match want:
+        case WantPlan():
+            return list(taking(game, *values_of(int, answer, 1)))
         case wants.WantStart():
             return lobby.start(game, with_bots=any(values_of(bool, answer, min(1, len(answer)))))
         case wants.WantOpenVote(term):

@@ -110,8 +110,8 @@ class GameFile(Generic[S, E]):
     def read(self) -> S:
         return self.ledger.read()
 
-    def create(self, setup: E) -> S:
-        self.ledger.create(setup)
+    def create(self, *entries: E) -> S:
+        self.ledger.create(*entries)
         return self.read()
 
     def enter(self, make: Callable[[S], Sequence[E]], seen: Seen | None = None) -> Receipt:

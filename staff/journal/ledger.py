@@ -91,9 +91,10 @@ class Ledger(Generic[S, E]):
         # As stored. A file that is replaced gets a new list, so whoever holds this one keeps the old rows.
         self.rows: list[Row] = []
 
-    def create(self, setup: E) -> None:
-        outcome = self.rules.announced(self.rules.start(setup))
-        store.create(self.path, self.rules.name, self._row(Record(1, _now(), "entry", (setup,), outcome=outcome)))
+    def create(self, *entries: E) -> None:
+        """The first is the set-up. They make the first row, which cannot be undone."""
+        outcome = self.rules.announced(self.rules.replay(entries))
+        store.create(self.path, self.rules.name, self._row(Record(1, _now(), "entry", entries, outcome=outcome)))
 
     def read(self) -> S:
         """The game as the file has it now."""

@@ -28,7 +28,7 @@ from staff.election.rules.holdings import latest_draw_term
 from staff.election.rules.manual_cards import owed_cards
 from staff.election.rules.scoring import standings
 from staff.election.schedule import changes
-from staff.election.schedule.fit import Planner
+from staff.election.schedule.fit import Refitter
 from staff.election.schedule.pace import Pace
 from staff.election.views.explanation import explanation, score_lines
 from staff.election.views.hints import hint
@@ -149,7 +149,7 @@ def a_mishap(rng, game):
             ],
             lambda: [e.AllowCard("why", card)],
             lambda: [e.SetTitle("選挙の夜"), e.SetDeadline(30)],
-            lambda: next((plan.entries for plan in Planner(game, Pace(), 0).plans(1500) if plan.entries), [e.Levy(0)]),
+            lambda: next((plan.entries for plan in Refitter(game, Pace(), 0).plans(1500) if plan.entries), [e.Levy(0)]),
             lambda: [owed.settled(rng.random() < 0.5) for owed in owed_cards(game)] or [e.Settle(term, one, card)],
         ]
     )()

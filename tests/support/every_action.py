@@ -4,7 +4,7 @@ from staff.core.colours import NO_CHIPS
 from staff.election.actions import listed as a
 from staff.election.paperless import joining
 from staff.election.rules import entries as e
-from tests.support import games, party, phones
+from tests.support import games, party, phones, teams
 from tests.support.games import ENVELOPE, chips
 
 WHY = "why"
@@ -91,6 +91,14 @@ EVENINGS = {
         (a.Holding(3, ENVELOPE), "chips 3 4 0 3 0 3 0"),
         (a.AmendChips(3, chips(red=10)), "amend chips 3 red=10 --yes"),
         (a.Strike(2), "amend strike 2 --yes"),
+    ),
+    "teams": (
+        lambda staff, language: teams.on_paper(staff, language=language),
+        (a.AddMember("Kai"), "join Kai"),
+        (a.MoveMember(61, 3), "member Kai --team 3"),
+        (a.RenameMember(61, "Noa"), "member Kai --rename Noa"),
+        (a.SendUp(61), "member Noa --speaks"),
+        (a.RemoveMember(61), "member Noa --remove"),
     ),
     "paperless": (
         without_paper,

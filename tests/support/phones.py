@@ -55,14 +55,14 @@ def listening(server, transport="websocket", namespace="/", auth=None):
 def report(staff, player, chips=ENVELOPE):
     """What a page that is up to date would post."""
     game = staff.game
-    now = {"made": time.time(), "basis": basis(game, player, seats(staff.game_file.history)[player])}
+    now = {"made": time.time(), "basis": basis(game, player, seats(staff.game_file.history).players[player])}
     return {"id": f"report-{next(_serials)}", "player": player, "chips": chips, **now}
 
 
 def claim(staff, player, chips=ENVELOPE, source="player"):
     """Puts a claim in the file, as the server would."""
     sent = report(staff, player, chips)
-    seat = seats(staff.game_file.history)[player]
+    seat = seats(staff.game_file.history).players[player]
     with store.opened(staff.path, write=True) as file:
         add_claim(staff.game_file, file, Claim(seat, source, sent["id"], chips, sent["made"], sent["basis"]))
 

@@ -13,7 +13,7 @@ from staff.election.rules import referee
 from staff.election.rules.state import Game
 from staff.election.schedule.fit import house_entry
 from staff.election.views.loose_ends import owed_lines
-from staff.election.views.plans import who_would_be_short
+from staff.election.views.refits import who_would_be_short
 from staff.journal.previews import Preview
 
 

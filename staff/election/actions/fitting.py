@@ -1,7 +1,8 @@
 """The plans that would bring the evening in on time."""
 
 import time
-from typing import Annotated
+from collections.abc import Sequence
+from typing import Annotated, NamedTuple
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
@@ -9,33 +10,54 @@ from msgspec.structs import replace
 from staff.core.text import Refusal, Text
 from staff.election.actions.base import Action, Number, entering
 from staff.election.game_file import ElectionFile
-from staff.election.rules import guards, referee
-from staff.election.rules.entries import SetDeadline
+from staff.election.rules import referee
+from staff.election.rules.entries import Entry, SetDeadline, SetMinutes
 from staff.election.rules.evening import check_terms_remain
 from staff.election.rules.state import Game
-from staff.election.schedule.fit import Plan, Planner
-from staff.election.views.plans import plan_heading, plan_lines, whole_minutes
+from staff.election.schedule.fit import Refitter
+from staff.election.setup.lobby_plans import plans_for, taking
+from staff.election.views.plans import plan_costs, plan_heading
+from staff.election.views.refits import refit_heading, refit_lines, whole_minutes
 from staff.journal.previews import Choice, Preview
 
 
+class Way(NamedTuple):
+    heading: Text
+    lines: Sequence[Text]
+    entries: Sequence[Entry]
+
+
 class Offer(Struct, frozen=True):
-    """Enter a plan's `entries` with `seen`, so that it is refused if the game has moved on."""
+    """Enter a way's `entries` with `seen`, so that it is refused if the game has moved on."""
 
     game: Game
     seen: int
     heading: Text
-    plans: list[Plan]
+    ways: list[Way]
+
+
+def _in_the_lobby(game: Game, seen: int, minutes: int | None) -> Offer:
+    """`minutes` are for the whole evening, as they are for `new`."""
+    timed = [] if minutes is None else [SetMinutes(minutes)]
+    after = referee.enter(game, *timed)
+    allowed = after.setup.minutes
+    ways = [
+        Way(plan_heading(plan), list(plan_costs(plan, allowed)), [*timed, *taking(after, number)])
+        for number, plan in plans_for(after).items()
+    ]
+    return Offer(game, seen, Text("plans.offer_in", minutes=allowed) if allowed else Text("plans.offer"), ways)
 
 
 def offer_to_fit(game_file: ElectionFile, minutes: int | None, now: float) -> Offer:
     """Without `minutes`, for the time that is left by the deadline, and else to close up terms that are too small."""
     game, history = game_file.read(), game_file.history
-    guards.started(game)
+    if game.in_lobby:
+        return _in_the_lobby(game, history.revision, minutes)
     check_terms_remain(game)
     deadline = () if minutes is None else (SetDeadline(minutes),)
     referee.enter(game, *deadline)
     pace = game_file.pace()
-    planner, seconds = Planner(game, pace, now), pace.seconds_left(now) if minutes is None else minutes * 60
+    planner, seconds = Refitter(game, pace, now), pace.seconds_left(now) if minutes is None else minutes * 60
     plans = [] if seconds is None else planner.plans(seconds)
     if seconds is not None and not plans:
         left, least = max(0, int(seconds // 60)), whole_minutes(planner.least_seconds())
@@ -49,7 +71,8 @@ def offer_to_fit(game_file: ElectionFile, minutes: int | None, now: float) -> Of
     heading = Text("time.offer_closing_up")
     if seconds is not None:
         heading = Text("time.offer" if game.terms else "time.offer_before_play", minutes=int(seconds // 60))
-    return Offer(game, history.revision, heading, plans)
+    ways = [Way(refit_heading(plan), refit_lines(game, plan), plan.entries) for plan in plans]
+    return Offer(game, history.revision, heading, ways)
 
 
 class Fit(Action, frozen=True):
@@ -60,16 +83,13 @@ class Fit(Action, frozen=True):
     plan: Annotated[int, Meta(ge=0)] | None = None
 
     def choices(self, offer: Offer) -> list[Choice]:
-        return [
-            Choice(plan_heading(plan), replace(self, plan=place), plan_lines(offer.game, plan))
-            for place, plan in enumerate(offer.plans)
-        ]
+        return [Choice(way.heading, replace(self, plan=place), way.lines) for place, way in enumerate(offer.ways)]
 
     def preview(self, game_file: ElectionFile, game: Game) -> Preview:
         offer = offer_to_fit(game_file, self.minutes, time.time())
         choices = self.choices(offer)
         if self.plan is None or self.plan >= len(choices):
             return Preview([offer.heading], choices=choices)
-        chosen, entries = choices[self.plan], offer.plans[self.plan].entries
+        chosen, entries = choices[self.plan], offer.ways[self.plan].entries
         shown = entering(game_file, offer.game, entries)
         return replace(shown, lines=[chosen.label, *chosen.lines, *shown.lines], basis=entries)

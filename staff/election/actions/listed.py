@@ -19,6 +19,7 @@ from staff.election.actions.finishing import Finish
 from staff.election.actions.fitting import Fit
 from staff.election.actions.judging import Judge
 from staff.election.actions.log import Redo, Undo
+from staff.election.actions.members import AddMember, MoveMember, RemoveMember, RenameMember, SendUp
 from staff.election.actions.people import CheckIn, Join, NoShows, Presence, Rename
 from staff.election.actions.rulings import Abolish, Adjust, AdjustChips, Allow, Price, Reinstate, Trade, Winners
 from staff.election.actions.schedule import DropOut, EvenOut, Lineup, Swap
@@ -28,6 +29,7 @@ from staff.election.actions.term import CountHands, Pledge
 AnyAction = (
     Undo | Redo
     | CheckIn | NoShows | Presence | Join | Rename
+    | AddMember | MoveMember | RenameMember | RemoveMember | SendUp
     | Lobby | Release | GiveBack
     | Lineup | DropOut | Swap | EvenOut
     | Pledge | CountHands

@@ -8,12 +8,14 @@ from msgspec.structs import replace
 from staff.core.parsing import loose, tidy
 from staff.core.text import Text
 from staff.election.actions.base import Action, Number, Players, entering
+from staff.election.actions.members import AddMember
 from staff.election.game_file import ElectionFile
 from staff.election.rules import entries as e
 from staff.election.rules.player import Player
 from staff.election.rules.state import Game
 from staff.election.schedule import changes
 from staff.election.setup import seats
+from staff.election.teams.state import TeamGame, people_in
 from staff.journal.previews import Choice, Preview
 
 
@@ -51,16 +53,18 @@ class Join(Action, frozen=True):
     number: Number | None = None
 
     def entries(self, game: Game) -> Sequence[e.Entry]:
+        if isinstance(game, TeamGame):
+            return AddMember(self.name, self.reading).entries(game)
         if isinstance(self.seat, int):
             return seats.take(game, self.seat, tidy(self.name), tidy(self.reading))
         return changes.join(game, tidy(self.name), tidy(self.reading), self.number)
 
     def seats_on_offer(self, game: Game) -> Sequence[Player]:
-        has_choice = self.seat is None and self.number is None and not game.paperless
+        has_choice = self.seat is None and self.number is None and not (game.paperless or isinstance(game, TeamGame))
         return seats.on_offer(game, tidy(self.name)) if has_choice else ()
 
     def namesakes(self, game: Game) -> list[Player]:
-        return [each for each in game.players.values() if loose(each.name) == loose(tidy(self.name))]
+        return [each for each in people_in(game).values() if loose(each.name) == loose(tidy(self.name))]
 
     def preview(self, game_file: ElectionFile, game: Game) -> Preview:
         name, namesakes = tidy(self.name), [each for each in self.namesakes(game) if each.number != self.seat]

@@ -120,6 +120,6 @@ def _point_of(picture: FrozenPicture, records: Records) -> Point | None:
     for record in records:
         game = RULES.advanced(game, history, [record])
         could_be = game.term_number == picture["term"] and game.phase not in ("tally", "finished")
-        if could_be and wanted == [[standing_data(row)[key] for key in _FIGURES] for row in standings(game).rows]:
+        if could_be and wanted == [[standing_data(game, row)[key] for key in _FIGURES] for row in standings(game).rows]:
             return Point(record.id, *progress(game))
     return None

@@ -58,7 +58,7 @@ def room_state(
         "end_laws": _laws(end_laws(game)) if game.phase == "tally" else [],
         "questions": [_question(question) for question in show.questions],
         "news": _news(show),
-        "reveal": _reveal(public.revealed, settings.top) if game.finished else None,
+        "reveal": _reveal(game, public.revealed, settings.top) if game.finished else None,
         "join": join,
         "party": party_data(show.party) if show.party else None,
     }
@@ -211,13 +211,13 @@ def _tally(game: Game, reported: Collection[int]) -> list[data.TallyData]:
     ]
 
 
-def _reveal(rows: Sequence[Standing], top: int) -> data.RevealData:
+def _reveal(game: Game, rows: Sequence[Standing], top: int) -> data.RevealData:
     sharing = Counter(row.rank for row in rows)
     return {
         "top": top,
         "rows": [
             {
-                **standing_data(row),
+                **standing_data(game, row),
                 "tiebreak": _tiebreak(row, rows[at + 1 : at + 2]) if sharing[row.rank] == 1 else None,
             }
             for at, row in enumerate(rows)

@@ -84,7 +84,7 @@ class ClaimReader:
         if game is self._game:
             return
         history = self.game_file.history
-        self.seats = self.game_file.ledger.seats
+        self.seats = self.game_file.ledger.seats.players
         counts = _latest_counts(history) if self._claims else {}
         times = {player: history.record(row).at.timestamp() for player, (row, _) in counts.items()}
         self.reviews, self._game = review_all(game, self.seats, counts, self._claims, times), game

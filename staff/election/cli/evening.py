@@ -34,9 +34,9 @@ def fit(
         number = as_integer(session.ask(Text("usage.which")))
         if number is None:
             raise Refusal("usage.cancelled")
-    if not 1 <= number <= len(offer.plans):
-        raise Refusal("time.no_such_plan", number=number, plans=len(offer.plans))
-    receipt = session.game_file.enter(lambda _: offer.plans[number - 1].entries, offer.seen)
+    if not 1 <= number <= len(offer.ways):
+        raise Refusal("time.no_such_plan", number=number, plans=len(offer.ways))
+    receipt = session.game_file.enter(lambda _: offer.ways[number - 1].entries, offer.seen)
     session.show([choices[number - 1].label, *_details(choices[number - 1])])
     session.show_receipt(receipt)
 

@@ -28,19 +28,26 @@ from staff.election.cli.deck_choice import (
     reading_for,
     reading_notes,
 )
+from staff.election.cli.plans import checked_minutes, plan_for
 from staff.election.cli.roster import RosterFlags, check_enough, roster_from, roster_report, roster_warnings
 from staff.election.cli.session import ElectionSession
-from staff.election.cli.time_allowed import fit_house, minutes_needed
 from staff.election.game_file import ElectionFile
 from staff.election.inputs.deck import Deck
 from staff.election.rules import bank
 from staff.election.rules.attendance import ADVISED_PLAYERS, FEWEST_PLAYERS, MOST_PLAYERS
 from staff.election.rules.entries import ChipMode, HouseRules, Setup
-from staff.election.rules.evening import MOST_MINUTES, check_title
+from staff.election.rules.evening import check_title
+from staff.election.rules.state import Game
 from staff.election.schedule import timing
+from staff.election.schedule.planner import Plan, Room
 from staff.election.setup.dealing import with_hands
 from staff.election.setup.lobby import new_paperless_game
-from staff.election.setup.new_game import check_house, new_game, unnamed_players
+from staff.election.setup.lobby_plans import OVERRUN, SHORTEST
+from staff.election.setup.new_game import check_head_count, check_house, new_game, unnamed_players
+from staff.election.teams import forming
+from staff.election.teams.entries import FormTeams
+from staff.election.teams.state import MOST_TEAMS, TeamGame
+from staff.election.views.plans import plan_heading, what_teams_save
 from staff.journal.ledger import OtherGame
 
 
@@ -68,6 +75,8 @@ def new(
     bots: Number = None,
     hands: Annotated[str | None, typer.Option(metavar="dealt|shuffled")] = None,
     like: File = None,
+    teams: Number = None,
+    plan: Number = None,
 ) -> None:
     if (roster is None) == (players is None) and not (paperless and roster is None):
         raise Misuse("setup.roster_or_players")
@@ -106,6 +115,25 @@ def new(
         doubts += roster_warnings(roster, read)
         if not paperless:
             check_enough(roster, read)
+    team_count, allowed, drawn_by = optional_integer(teams), checked_minutes(minutes), seed_from(seed)
+    if team_count is not None:
+        forming.check_teams(team_count, len(entrants) or None)
+    # Nobody knows yet how many will come to a paperless game.
+    check_house(team_count or (MOST_PLAYERS if paperless else len(entrants)), house)
+    room, chosen = Room(len(entrants), paperless, house, team_count, keeps_speech=speech is not None), None
+    if plan is not None and not entrants:
+        raise Misuse("plans.needs_a_head_count")
+    if plan is not None or not paperless:
+        check_head_count(len(entrants))
+        chosen = plan_for(session, room, allowed, optional_integer(plan))
+        house, team_count = chosen.house, chosen.teams
+    formed = []
+    if team_count:
+        # In a lobby people give their own names, so a head count makes no members.
+        members = () if paperless and roster is None else forming.drawn(entrants, team_count, drawn_by)
+        formed, entrants = [FormTeams(members)], list(forming.named_teams(team_count, session.language))
+        if not 0 <= (optional_integer(bots) or 0) <= MOST_TEAMS - team_count:
+            raise Refusal("party.bot_count", most=MOST_TEAMS - team_count)
     # A built-in deck is made for a paperless game again at its start.
     seats = ADVISED_PLAYERS if paperless else max(len(entrants), FEWEST_PLAYERS)
     box = earlier if earlier and keeps_the_box(deck) else None
@@ -113,14 +141,10 @@ def new(
     reading = reading_for(session, flags.encoding)
     cards = named_deck(deck, seats, reading, usual) if deck is not None else Deck(usual) if box else None
     report += reading_notes(cards) if cards else ()
-    # Nobody knows yet how many will come to a paperless game.
-    check_house(MOST_PLAYERS if paperless else len(entrants), house)
     if paperless:
-        if minutes is not None and not 1 <= integer(minutes) <= MOST_MINUTES:
-            raise Refusal("time.minutes_range", most=MOST_MINUTES)
         setup = new_paperless_game(
             entrants,
-            seed=seed_from(seed),
+            seed=drawn_by,
             house=house,
             language=session.language,
             deck=cards.cards if cards else "standard",
@@ -129,11 +153,9 @@ def new(
         if cards and not box:
             setup = replace(setup, deck_name=cards.extends or built_in_name(deck) or "")
     else:
-        if minutes is not None:
-            house = fit_house(session, len(entrants), house, integer(minutes), keep_speech=speech is not None)
         setup = new_game(
             entrants,
-            seed=seed_from(seed),
+            seed=drawn_by,
             house=house,
             language=session.language,
             chip_mode=chip_mode,
@@ -144,10 +166,13 @@ def new(
         if box and not box.paperless:
             setup = replace(setup, in_box=tuple((card.id, card.copies) for card in box.deck if card.copies))
             report.append(_box_line(like, setup))
-    game = session.game_file.create(replace(setup, minutes=optional_integer(minutes), title=tidy(title)))
+    overrun = [SHORTEST] if paperless and optional_integer(plan) == OVERRUN else []
+    game = session.game_file.create(replace(setup, minutes=allowed, title=tidy(title)), *formed, *overrun)
     backup_warnings = start_backups(session, second_folder)
-    session.show([*report, *(_paperless_summary if paperless else _summary)(session.path, setup)])
-    session.show([*doubts, *(() if paperless else _warnings(setup)), *backup_warnings], "warning")
+    session.show([*report, *(_paperless_summary if paperless else _summary)(session.path, game)])
+    session.show([plan_heading(chosen)] if chosen and (chosen.teams or plan) else [])
+    doubts += what_teams_save(chosen, "plans.new_with_teams") if chosen and allowed is None else []
+    session.show([*doubts, *(() if paperless else _warnings(game)), *backup_warnings], "warning")
     session.show_next(game)
 
 
@@ -166,26 +191,29 @@ def _box_line(like: str | None, setup: Setup) -> Text:
     return Text("box.topped_up" if more else "box.enough", path=like, cards=sum(printed.values()), more=more)
 
 
-def _paperless_summary(path: Path, setup: Setup) -> Iterator[Text]:
+def _paperless_summary(path: Path, game: Game) -> Iterator[Text]:
+    setup = game.setup
     yield Text("party.created", path=path, seed=setup.seed)
     if bots := sum(entrant.bot for entrant in setup.players):
         yield Text("party.bots_seated", count=bots)
 
 
-def _summary(path: Path, setup: Setup) -> Iterator[Text]:
+def _summary(path: Path, game: Game) -> Iterator[Text]:
+    setup = game.setup
     players, house = len(setup.players), setup.house
     cards = sum(card.copies for card in setup.deck)
     yield Text("setup.created", path=path, players=players, terms=len(setup.schedule), cards=cards, seed=setup.seed)
     yield Text(f"{'box' if setup.hands else 'setup'}.chips_{setup.chip_mode}", bank=setup.bank)
     if setup.hands:
         yield Text("box.hands_dealt", cards=len(setup.hands[0].cards))
-    hours, minutes = divmod(minutes_needed(players, house), 60)
+    hours, minutes = divmod(Plan(Room(players, False), None, house).minutes, 60)
     term = round(timing.term_seconds(house.term_size, house) / 60, 1)
     yield Text("setup.length", hours=hours, minutes=minutes, speech=house.speech_seconds, term=f"{term:g}")
 
 
-def _warnings(setup: Setup) -> Iterator[Text]:
-    if len(setup.players) < ADVISED_PLAYERS:
+def _warnings(game: Game) -> Iterator[Text]:
+    setup = game.setup
+    if len(setup.players) < ADVISED_PLAYERS and not isinstance(game, TeamGame):
         yield Text("setup.few_players", advised=ADVISED_PLAYERS)
     needed = bank.chips_needed(len(setup.players), len(setup.schedule), setup.deck, setup.house)
     if setup.bank < needed and needed > bank.USUAL_BANK:

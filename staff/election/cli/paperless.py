@@ -5,9 +5,10 @@ from typing import Annotated
 import typer
 
 from staff.cli.command import command
-from staff.cli.options import Json, Player, one_of
+from staff.cli.options import Json, Number, Player, one_of, optional_integer
 from staff.core.text import Misuse, Refusal, Text
 from staff.election.actions.door import GiveBack, Lobby, Release
+from staff.election.cli.plans import asked_plan
 from staff.election.cli.session import ElectionSession
 from staff.election.paperless import joining, sending
 from staff.election.paperless.lobby_lines import lobby_lines, waiting_lines
@@ -17,6 +18,7 @@ from staff.election.rules import guards
 from staff.election.rules.entries import CloseVote, OpenVote
 from staff.election.rules.hands import hand_of
 from staff.election.setup import lobby as new_lobby
+from staff.election.setup.lobby_plans import does_not_fit, plan_wanted, plans_for
 from staff.election.views.lookup import find_player
 from staff.journal import store
 from staff.locale.layout import Table
@@ -45,8 +47,16 @@ def _online(session: ElectionSession) -> list[int] | None:
 
 
 @command("start", "--fill", part="paperless")
-def start(session: ElectionSession, fill: Annotated[bool, typer.Option("--fill")] = False) -> None:
-    session.enter(lambda game: new_lobby.start(game, with_bots=fill))
+def start(session: ElectionSession, fill: Annotated[bool, typer.Option("--fill")] = False, plan: Number = None) -> None:
+    game, number, seen = session.game_file.read_party().game, optional_integer(plan), None
+    if number is None and (want := plan_wanted(game)):
+        number = asked_plan(session, want.plans, game.setup.minutes, does_not_fit(game))
+        # Someone may have joined during the question, and the number must still mean the same teams.
+        latest = plans_for(session.game_file.read()).get(number)
+        if latest is None or latest.teams != want.plans[number].teams:
+            raise Refusal("journal.stale")
+        seen = session.game_file.history.revision
+    session.enter(lambda latest: new_lobby.start(latest, fill, number), seen)
 
 
 @command("admit", "Kai", part="paperless")
@@ -59,19 +69,19 @@ def admit(
     if all and (name or refuse):
         raise Misuse("door.all_alone")
     if all:
-        session.show(GiveBack().do(session.game_file).lines)
+        session.show([*GiveBack().do(session.game_file).lines, *waiting_lines(session.game_file.read_party())])
     else:
-        with session.game_file.ledger.writing() as writing:
-            sent = sending.at_the_door(writing, joining.find_knock(writing.party, " ".join(name or ())), not refuse)
-        show_sent(session, sent)
-    session.show(waiting_lines(session.game_file.read_party()))
+        let_in(session, " ".join(name or ()), not refuse)
 
 
-def show_sent(session: ElectionSession, sent: sending.Sent) -> None:
+def let_in(session: ElectionSession, name: str, lets_in: bool = True, team: int | None = None) -> None:
+    with session.game_file.ledger.writing() as writing:
+        sent = sending.at_the_door(writing, joining.find_knock(writing.party, name), lets_in, team)
     if sent.written:
         session.show_receipt(session.game_file.receipt(sent.written))
     else:
         session.show([sent.line])
+    session.show(waiting_lines(writing.party))
 
 
 @command("release", "7", part="paperless")

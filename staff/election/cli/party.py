@@ -37,6 +37,7 @@ def party(
     lang: Annotated[str | None, typer.Option(metavar="en|ja")] = None,
     minutes: Number = None,
     speech: Number = None,
+    teams: Number = None,
     title: Annotated[str, typer.Option(metavar="TEXT")] = "",
     no_browser: Annotated[bool, typer.Option("--no-browser")] = False,
 ) -> None:
@@ -44,7 +45,15 @@ def party(
         _show_the_way(session, at, browser=not no_browser)
 
     is_new = not session.path.exists()
-    setup = {"bots": bots, "roster": roster, "deck": deck, "seed": seed, "minutes": minutes, "speech": speech}
+    setup = {
+        "bots": bots,
+        "roster": roster,
+        "deck": deck,
+        "seed": seed,
+        "minutes": minutes,
+        "speech": speech,
+        "teams": teams,
+    }
     if not is_new:
         _resume(session, [f"--{flag}" for flag, typed in {**setup, "title": title}.items() if typed])
         if running := served(session.path):

@@ -19,9 +19,10 @@ from staff.cli.options import (
 from staff.core.names import some_people
 from staff.core.parsing import as_integer, fold, is_yes, tidy
 from staff.core.text import Misuse, Refusal, Text
+from staff.election.actions.members import AddMember
 from staff.election.actions.people import CheckIn, Join, NoShows, Presence, Rename
 from staff.election.actions.schedule import DropOut, EvenOut, Swap
-from staff.election.cli.paperless import admit
+from staff.election.cli.paperless import let_in
 from staff.election.cli.roster import RosterFlags, roster_from, roster_report, roster_warnings
 from staff.election.cli.session import ElectionSession, act
 from staff.election.inputs.roster_sheet import NONE
@@ -32,6 +33,7 @@ from staff.election.rules.player import Player as Person
 from staff.election.schedule import changes
 from staff.election.setup.name_changes import compare
 from staff.election.setup.seats import is_unnamed
+from staff.election.teams.state import TeamGame
 from staff.election.views.lookup import find_player, find_players
 from staff.election.views.name_changes import change_lines, headline
 from staff.election.views.narration import some_of
@@ -112,7 +114,12 @@ def join(
         session.game_file.ledger.party,
     )
     if party and seat is None and number is None and joining.waiting_as(party, action.name):
-        admit.function(session, name)
+        let_in(session, action.name)
+        return
+    if isinstance(game, TeamGame):
+        if seat is not None or number is not None:
+            raise Refusal("teams.no_seat_of_their_own", name=action.name)
+        act(session, AddMember(action.name, action.reading))
         return
     offered = action.seats_on_offer(game) if seat is None and game.setup.chip_mode == "dealt" else []
     if offered and session.terminal.can_ask:

@@ -11,7 +11,7 @@ from staff.election.claims.review import Reviews
 from staff.election.rules.manual_cards import owed_cards
 from staff.election.rules.owed_chips import owed_chips
 from staff.election.rules.state import Game
-from staff.election.views.plans import lateness
+from staff.election.views.refits import lateness
 from staff.election.views.tables import phase_line
 from staff.locale import say
 from staff.locale.layout import clip, pad, width, wrap

@@ -7,7 +7,7 @@ from typing import Any
 from staff.core.colours import Colour
 from staff.core.text import Language, Text
 from staff.election.exports.chronicle import Chronicle, candidacies, ending_text
-from staff.election.exports.results_csv import COLUMNS, result_cells
+from staff.election.exports.results_csv import result_cells, result_columns
 from staff.election.rules.campaign import CARDS_PLEDGED
 from staff.election.rules.state import Game
 from staff.formats.tables.xlsx_writing import Sheet, workbook_bytes
@@ -17,10 +17,11 @@ _AUTHOR = "staff export"
 
 
 def results_xlsx(evening: Chronicle, log: Sequence[Mapping[str, Any]], language: Language, is_frozen: bool) -> bytes:
-    results = ([None if cell == "" else cell for cell in result_cells(row).values()] for row in evening.table.rows)
+    rows = (result_cells(evening.game, row) for row in evening.table.rows)
+    results = ([None if cell == "" else cell for cell in row.values()] for row in rows)
     prices = ([term, *each] for term, each in enumerate(evening.prices))
     sheets = (
-        Sheet(Text("export.results"), COLUMNS, results),
+        Sheet(Text("export.results"), result_columns(evening.game), results),
         _terms(evening.game),
         Sheet(Text("export.prices"), [Text("export.after_term"), *Colour], prices),
         _laws(evening),

@@ -18,6 +18,7 @@ from staff.election.paperless.lobby_lines import doubts_about
 from staff.election.paperless.posts import Answered, Voted
 from staff.election.paperless.questions import PostWant, WantAdmission, admissions, still_wanted
 from staff.election.paperless.state import Party
+from staff.election.questions import Want
 from staff.election.rules import enactment, wants
 from staff.election.rules.attendance import FEWEST_PLAYERS
 from staff.election.rules.entries import Entry, Presence, SetPresence
@@ -27,6 +28,7 @@ from staff.election.rules.manual_cards import owed_cards
 from staff.election.rules.owed_chips import owed_chips
 from staff.election.rules.state import Game, Phase
 from staff.election.rules.term import Term
+from staff.election.setup.lobby_plans import WantPlan
 from staff.election.views.enactment_steps import (
     consequences,
     contradictions,
@@ -35,8 +37,9 @@ from staff.election.views.enactment_steps import (
     order_outcomes,
 )
 from staff.election.views.loose_ends import chip_moves, owed_text
-from staff.election.views.plans import small_terms
+from staff.election.views.plans import plan_costs
 from staff.election.views.previews import absent_candidates, tally_doubts
+from staff.election.views.refits import small_terms
 from staff.journal.history import Record
 from staff.journal.log import sentences
 from staff.journal.question_ids import QuestionIds
@@ -313,7 +316,7 @@ def _before_the_start(game: Game, bots: int) -> Iterator[Text]:
 
 
 def _asked(
-    game: Game, party: Party | None, reviews: Reviews, id: str, question: Question[wants.Want | PostWant], word: Word
+    game: Game, party: Party | None, reviews: Reviews, id: str, question: Question[Want | PostWant], word: Word
 ) -> Asked:
     items: Iterable[tuple[Value, object, object]] = ((value, label, "") for value, label in question.options)
     warnings: Iterable[Text] = ()
@@ -327,6 +330,9 @@ def _asked(
             items, text = (), _cards_wanted(term, missing[0])
         case wants.WantChips():
             items = ()
+        case WantPlan(plans):
+            costs = (" ".join(map(word, plan_costs(plan, game.setup.minutes))) for plan in plans.values())
+            items = ((*option, cost) for option, cost in zip(question.options, costs, strict=True))
         case wants.WantStart(number, bots):
             warnings = _before_the_start(game, bots)
         case wants.WantCount(term, number):

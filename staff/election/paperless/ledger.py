@@ -1,7 +1,8 @@
 """An election's journal, kept in step with the posts that wait beside it in a paperless game."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from typing import NamedTuple
 
 import msgspec
 
@@ -16,6 +17,8 @@ from staff.election.paperless.trades import lapsed
 from staff.election.rules import guards
 from staff.election.rules.entries import Entry, Join, OpenTerm, OpenVote, Setup
 from staff.election.rules.state import Game
+from staff.election.teams.entries import FormTeams, PlaceMember
+from staff.election.teams.state import TeamGame, people_in, player_for
 from staff.journal.history import History, Record
 from staff.journal.ledger import Ledger, Seen, Written
 from staff.journal.store import Store
@@ -33,35 +36,59 @@ def is_seating(body: str) -> bool:
 
 
 def _people(game: Game) -> list[object]:
-    return [(each.number, each.name, each.reading, each.presence, each.checked_in) for each in game.players.values()]
+    everyone = [*game.players.values(), *(game.members.values() if isinstance(game, TeamGame) else ())]
+    return [
+        (each.number, each.name, each.reading, each.presence, each.checked_in, player_for(each)) for each in everyone
+    ]
 
 
-def _seat(join: Join, record: Record[Entry]) -> str:
-    return f"{join.entrant.number}@{record.at.isoformat()}"
+def _has_other_people(before: Game, after: Game) -> bool:
+    return before.players is not after.players or people_in(before) is not people_in(after)
 
 
-def seats(history: History[Entry]) -> dict[int, str]:
-    """A name for each player that, unlike their number, never passes to someone else when a join is taken back."""
-    found: dict[int, str] = {}
+class Seats(NamedTuple):
+    """A name for each player and each member that, unlike their number, never passes to someone else after an undo."""
+
+    players: dict[int, str]
+    members: dict[int, str]
+
+    def after(self, entry: Entry, record: Record[Entry]) -> "Seats":
+        match entry:
+            case Setup():
+                return Seats({each.number: str(each.number) for each in entry.players}, {})
+            case Join(entrant):
+                return Seats(
+                    {**self.players, entrant.number: f"{entrant.number}@{record.at.isoformat()}"}, self.members
+                )
+            case FormTeams(members, ()):
+                return Seats(self.players, {each.number: f"member {each.number}" for each in members})
+            # Each person keeps the seat that they had, and with it their link.
+            case FormTeams(members, teams):
+                team_seats = {each.number: f"team {each.number}@{record.at.isoformat()}" for each in teams}
+                return Seats(team_seats, {each.number: self.players[each.number] for each in members})
+            case PlaceMember(member, is_new=True):
+                return Seats(self.players, {**self.members, member: f"member {member}@{record.at.isoformat()}"})
+        return self
+
+
+def seats(history: History[Entry]) -> Seats:
+    found = Seats({}, {})
     # An amendment may move a joining to an earlier row.
     joined = {entry: record for record in history.done for entry in record.entries if isinstance(entry, Join)}
     for row, entries in history.in_force().items():
         for entry in entries:
-            if isinstance(entry, Setup):
-                found |= {entrant.number: str(entrant.number) for entrant in entry.players}
-            elif isinstance(entry, Join):
-                found[entry.entrant.number] = _seat(entry, joined.get(entry) or history.record(row))
+            found = found.after(entry, (isinstance(entry, Join) and joined.get(entry)) or history.record(row))
     return found
 
 
-def _marks(history: History[Entry], seated: Mapping[int, str]) -> Marks:
+def _marks(history: History[Entry], seated: Seats) -> Marks:
     openings = (
         (row, entry) for row, entries in history.in_force().items() for entry in entries if isinstance(entry, OpenTerm)
     )
     for row, opening in list(openings)[-1:]:
         votes = (each.at.isoformat() for each in history.records[row - 1 :] if OpenVote(opening.term) in each.entries)
-        return Marks(seated, history.record(row).at.isoformat(), tuple(votes))
-    return Marks(seated)
+        return Marks(*seated, history.record(row).at.isoformat(), tuple(votes))
+    return Marks(*seated)
 
 
 def _heirs(history: History[Entry], written: Written[Game, Entry]) -> dict[int, int]:
@@ -80,16 +107,18 @@ class ElectionLedger(Ledger[Game, Entry]):
     def _forget(self) -> None:
         super()._forget()
         self.party, self._mail, self._latest_post = None, Mail(), list[str]()
-        self._seats, self._seats_revision = dict[int, str](), 0
+        self._seats, self._seats_revision = Seats({}, {}), 0
 
     @property
-    def seats(self) -> dict[int, str]:
+    def seats(self) -> Seats:
         """As of the latest reading. Only a correction needs the whole history gone through again."""
         new = self.history.records[self._seats_revision :]
         if not self._seats_revision or any(record.kind != "entry" for record in new):
             self._seats = seats(self.history)
-        elif joins := [(entry, record) for record in new for entry in record.entries if isinstance(entry, Join)]:
-            self._seats = self._seats | {entry.entrant.number: _seat(entry, record) for entry, record in joins}
+        else:
+            for record in new:
+                for entry in record.entries:
+                    self._seats = self._seats.after(entry, record)
         self._seats_revision = self.history.revision
         return self._seats
 
@@ -113,7 +142,7 @@ class ElectionLedger(Ledger[Game, Entry]):
             raise Refusal("journal.unreadable", path=self.path) from None
         self._latest_post = bodies[-1:] or self._latest_post
         if self.party is None or self.party.game is not game:
-            self.party = Party(game, _marks(self.history, self.seats) if game.terms else Marks(self.seats), self._mail)
+            self.party = Party(game, _marks(self.history, self.seats) if game.terms else Marks(*self.seats), self._mail)
         return self.party
 
     def in_full(self, entries: Sequence[Entry]) -> Sequence[Entry]:
@@ -126,7 +155,7 @@ class ElectionLedger(Ledger[Game, Entry]):
 
     def _append(self, file: Store, before: Game, record: Record[Entry]) -> Written[Game, Entry]:
         written = super()._append(file, before, record)
-        if before.players is not written.after.players and _people(before) != _people(written.after):
+        if _has_other_people(before, written.after) and _people(before) != _people(written.after):
             file.note_reseating()
         if written.after.paperless:
             party = self._follow(file, written.after)

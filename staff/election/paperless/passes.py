@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from staff.election.teams.state import Member
 from staff.journal.codes import ROOM_CODE_SETTING, new_code, printed, read_code
 from staff.journal.keys import new_key
 from staff.journal.store import Store
@@ -59,12 +60,23 @@ def new_pass(others: Iterable[Sequence[str]]) -> Pass:
 class Keyring:
     """Whose each key and code is, at one moment. `secrets` are the settings that `SECRETS` names."""
 
-    def __init__(self, secrets: Mapping[str, Any], seated: Mapping[int, str]) -> None:
+    def __init__(self, secrets: Mapping[str, Any], seated: Mapping[int, str], members: Mapping[str, Member]) -> None:
+        """`members` are by their own seats. A member's key is their team's for as long as they are in it."""
         stored = secrets.get(PASSES_SETTING) or {}
-        passes = {player: Pass(*stored[seat]) for player, seat in seated.items() if seat in stored}
+        players = {seat: player for player, seat in seated.items()}
+        players |= {seat: member.team for seat, member in members.items() if member.remains}
+        passes = {seat: Pass(*stored[seat]) for seat in players if seat in stored}
         self._holders: dict[str, Holder] = {secrets[role]: role for role in (MC, COUNTER, HOST) if secrets.get(role)}
-        self._holders |= {each.key: player for player, each in passes.items()}
+        self._holders |= {each.key: players[seat] for seat, each in passes.items()}
+        self._seats, self._members = {each.key: seat for seat, each in passes.items()}, members
         self._by_code = {each.code: each for each in passes.values()}
+
+    def seat(self, key: object) -> str:
+        return self._seats.get(key, "") if isinstance(key, str) else ""
+
+    def member(self, key: object) -> int | None:
+        """None for a key that is a player's, or a whole team's."""
+        return member.number if (member := self._members.get(self.seat(key))) else None
 
     def holder(self, key: object) -> Holder:
         return self._holders.get(key) if isinstance(key, str) else None

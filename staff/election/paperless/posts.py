@@ -27,6 +27,8 @@ class Knocked(_Post, frozen=True):
     player: int | None = None
     # The seat that they ask to have back. Empty for a latecomer.
     seat: str = ""
+    # The team that they are sitting with.
+    team: int | None = None
 
 
 class Arrived(_Post, frozen=True):

@@ -16,6 +16,8 @@ from staff.election.paperless.trades import parties_to
 from staff.election.rules.campaign import CARDS_PLEDGED
 from staff.election.rules.hands import hand_of
 from staff.election.rules.wants import WantOpenVote, WantPledges
+from staff.election.teams.forming import smallest_team
+from staff.election.teams.state import TeamGame, player_for
 from staff.election.views.narration import goods_text
 
 # No id from the journal starts like this.
@@ -114,9 +116,12 @@ def _verdict(party: Party, offer: Offered) -> Question[PostWant]:
 
 
 def _admission(party: Party, knock: Knocked) -> Question[PostWant]:
-    seated = seating.asked_for(party, knock) or party.game.players.get(knock.player or 0)
+    seated = seating.asked_for(party, knock) or party.people.get(knock.player or 0)
     if knock.seat:
         text = Text("door.ask_back", player=seated, ticket=seating.ticket(knock.phone))
+    elif isinstance(party.game, TeamGame) and not (seated and seated.remains):
+        team = party.game.players.get(knock.team or smallest_team(party.game) or 0)
+        text = Text("teams.ask_admit", name=knock.name, team=team) if team else Text("party.ask_admit", name=knock.name)
     else:
         text = Text("party.ask_admit_as", player=seated) if seated else Text("party.ask_admit", name=knock.name)
     yes = Text("door.give_back" if knock.seat else "party.let_in")
@@ -125,7 +130,7 @@ def _admission(party: Party, knock: Knocked) -> Question[PostWant]:
         kind="admit",
         subject=repr(("admit", knock.phone, party.mail.times_knocked[knock.phone])),
         text=text,
-        player=seated.number if seated else None,
+        player=player_for(seated) or None if seated else None,
         options=[Option(True, yes), Option(False, Text("party.turn_away"))],
         size=1,
     )

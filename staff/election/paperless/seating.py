@@ -7,6 +7,7 @@ from staff.core.parsing import loose
 from staff.election.paperless.posts import Knocked
 from staff.election.paperless.state import Party
 from staff.election.rules.player import Player
+from staff.election.teams.state import Member, player_for
 
 
 def digest(secret: str) -> str:
@@ -23,23 +24,31 @@ def is_over(party: Party) -> bool:
     return party.game.phase in ("tally", "finished")
 
 
+def is_seated(person: Player) -> bool:
+    """A player who is put out keeps their own page. A member who is removed has none."""
+    return person.remains or not isinstance(person, Member)
+
+
 def with_a_phone(party: Party) -> list[int]:
-    return sorted(party.player_in[seat] for seat in party.mail.seat_of_phone.values() if seat in party.player_in)
+    """Of the players. One phone is enough for a team."""
+    seats = party.mail.seat_of_phone.values()
+    own = {player_for(person) for seat in seats if (person := party.person_in.get(seat)) and is_seated(person)}
+    return sorted(own | {party.player_in[seat] for seat in seats if seat in party.player_in})
 
 
 def namesakes(party: Party, name: str) -> list[Player]:
     wanted = loose(name)
-    return [player for player in party.game.players.values() if not player.bot and loose(player.name) == wanted]
+    return [player for player in party.people.values() if not player.bot and loose(player.name) == wanted]
 
 
 def asked_for(party: Party, knock: Knocked) -> Player | None:
     """Whose seat this asks to have back. None for a latecomer, or if that player's joining has been undone."""
-    return party.game.players.get(party.player_in.get(knock.seat, 0))
+    return party.person_in.get(knock.seat)
 
 
 def is_waiting(party: Party, knock: Knocked) -> bool:
     """A seat can be asked for at any time, but a latecomer needs a game in play."""
-    return knock.seat in party.player_in if knock.seat else not (party.game.in_lobby or is_over(party))
+    return knock.seat in party.person_in if knock.seat else not (party.game.in_lobby or is_over(party))
 
 
 def waiting(party: Party) -> list[Knocked]:

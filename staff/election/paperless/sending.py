@@ -14,6 +14,7 @@ from staff.election.rules import guards, referee
 from staff.election.rules.campaign import CARDS_PLEDGED, used_up
 from staff.election.rules.entries import Entry, Goods
 from staff.election.rules.state import Game
+from staff.election.teams.state import TeamGame
 from staff.journal.ledger import Written
 from staff.journal.store import to_json
 
@@ -60,6 +61,8 @@ def _answered(writing: Writing, want: q.PostWant, values: Sequence[Value]) -> Se
             return Sent(cast_ballot(writing, voter, *values_of(int, values, 1)))
         case q.WantVerdict(offer):
             return settle(writing, offer, *values_of(bool, values, 1))
+        case q.WantAdmission(knock) if values and type(values[0]) is int and isinstance(writing.party.game, TeamGame):
+            return at_the_door(writing, knock, True, *values_of(int, values, 1))
         case q.WantAdmission(knock):
             return at_the_door(writing, knock, *values_of(bool, values or [True], 1))
         case _:
@@ -87,7 +90,10 @@ def cast_ballot(writing: Writing, voter: int, candidate: int) -> Text:
     return Text("party.ballot_saved", player=game.player(voter))
 
 
-def at_the_door(writing: Writing, knock: p.Knocked, lets_in: bool) -> Sent:
+def at_the_door(writing: Writing, knock: p.Knocked, lets_in: bool, team: int | None = None) -> Sent:
+    """With `team`, the host has chosen one for them."""
+    if team is not None:
+        knock = joining.sent_to(writing.party, knock, team)
     if lets_in:
         own = seating.asked_for(writing.party, knock)
         told = Text("door.given_back", players=own) if own else Text("party.has_their_seat", name=knock.name)

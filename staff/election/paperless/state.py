@@ -15,6 +15,7 @@ from staff.election.rules.campaign import used_up
 from staff.election.rules.entries import Lineup
 from staff.election.rules.player import Player
 from staff.election.rules.state import Game
+from staff.election.teams.state import TeamGame, people_in
 
 Cards = tuple[str, ...]
 
@@ -23,6 +24,7 @@ class Marks(NamedTuple):
     """What posts refer to, none of which passes to anyone or anything else after an undo."""
 
     seats: Mapping[int, str]
+    member_seats: Mapping[int, str]
     # The times of the row that opened the latest term, and of each that has opened its vote, undone since or not.
     opening: str = ""
     votes: tuple[str, ...] = ()
@@ -37,6 +39,9 @@ class Party:
 
     def __init__(self, game: Game, marks: Marks, mail: Mail) -> None:
         self.game, self.marks, self.mail, self.seats = game, marks, mail, marks.seats
+        # Those who may each have a phone, and their seats. Where people play alone, these are the players'.
+        self.people = people_in(game)
+        self.own_seats = marks.member_seats if isinstance(game, TeamGame) else marks.seats
         self.bots = SeatedBots(game)
         self._public = game
 
@@ -44,6 +49,11 @@ class Party:
     def player_in(self) -> dict[str, int]:
         """By seat."""
         return {seat: player for player, seat in self.seats.items()}
+
+    @cached_property
+    def person_in(self) -> dict[str, Player]:
+        """By their own seat."""
+        return {seat: self.people[number] for number, seat in self.own_seats.items()}
 
     @cached_property
     def stood(self) -> Counter[int]:
@@ -66,11 +76,9 @@ class Party:
     def vacant(self) -> list[Player]:
         """Those whose name a phone may pick: released, or on the roster and yet to come."""
         taken = set(self.mail.seat_of_phone.values())
-        taken |= {
-            self.seats[each.number] for each in self.game.players.values() if each.checked_in
-        } - self.mail.released
-        people = (each for each in self.game.players.values() if not each.bot and each.presence != "left")
-        return [player for player in people if self.seats[player.number] not in taken]
+        taken |= {self.own_seats[each.number] for each in self.people.values() if each.checked_in} - self.mail.released
+        people = (each for each in self.people.values() if not each.bot and each.presence != "left")
+        return [person for person in people if self.own_seats[person.number] not in taken]
 
     def choices_of(self, player: int) -> list[Cards]:
         return self.mail.choices.get((self.seats[player], self.stood[player]), [])

@@ -9,12 +9,15 @@ from staff.election.paperless.trades import can_pay
 from staff.election.rules import entries as e
 from staff.election.rules import referee
 from staff.election.rules.state import Game
+from staff.election.teams.entries import PlaceMember, RenameMember, SendUp
 
 
 def is_by_players(party: Party, entries: Sequence[e.Entry]) -> bool:
     """Whether a record's entries came from a phone, with no word from staff."""
     match entries:
         case [e.Trade(by_players=True)] | [e.Rename(by_player=True)]:
+            return True
+        case [*_, PlaceMember(by_player=True) | RenameMember(by_player=True) | SendUp(by_player=True)]:
             return True
         case [e.Join(e.Entrant(player))] | [e.CheckIn((player,))] | [e.SetPresence((player,), "here"), *_]:
             return party.game.in_lobby and party.seats.get(player) in party.mail.seat_of_phone.values()

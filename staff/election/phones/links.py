@@ -1,12 +1,12 @@
 """The private links of players and staff, each made when it is first asked for."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 from staff.election.game_file import ElectionFile
-from staff.election.paperless.ledger import seats
 from staff.election.paperless.passes import COUNTER, HOST, MC, PASSES_SETTING, Pass, key_of, new_pass, stored_passes
 from staff.election.paperless.posts import Arrived
 from staff.election.paperless.seating import digest
+from staff.election.teams.state import in_teams
 from staff.journal import store
 from staff.journal.keys import back_up_keys, stored_key
 from staff.journal.store import Store
@@ -14,19 +14,28 @@ from staff.journal.store import Store
 
 def player_passes(game_file: ElectionFile, renew: Collection[int] = ()) -> dict[int, Pass]:
     """A pass for every player. Those in `renew` get a new one, and their old link and code stop working."""
+    game_file.read()
+    return _passes(game_file, game_file.ledger.seats.players, renew)
+
+
+def member_pass(game_file: ElectionFile, member: int, renew: bool = False) -> Pass:
+    in_teams(game_file.read()).member(member)
+    return _passes(game_file, {member: game_file.ledger.seats.members[member]}, [member] if renew else [])[member]
+
+
+def _passes(game_file: ElectionFile, seated: Mapping[int, str], renew: Collection[int]) -> dict[int, Pass]:
     with store.opened(game_file.path) as file:
-        game_file.ledger.catch_up(file)
-        seated, passes = seats(game_file.history), stored_passes(file)
+        passes = stored_passes(file)
     if renew or set(seated.values()) - passes.keys():
         with store.opened(game_file.path, write=True) as file:
             passes = stored_passes(file)
-            _name_old_passes(game_file, file, {seated[player] for player in renew})
-            for player, seat in seated.items():
-                if player in renew or seat not in passes:
+            _name_old_passes(game_file, file, {seated[number] for number in renew})
+            for number, seat in seated.items():
+                if number in renew or seat not in passes:
                     passes[seat] = new_pass(passes.values())
             file.set_secret(PASSES_SETTING, passes)
         back_up_keys(game_file.path)
-    return {player: passes[seat] for player, seat in seated.items()}
+    return {number: passes[seat] for number, seat in seated.items()}
 
 
 def _name_old_passes(game_file: ElectionFile, file: Store, renewed: Collection[str]) -> None:

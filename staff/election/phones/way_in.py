@@ -19,7 +19,7 @@ def way_in_data(show: Show, game_id: str) -> dict[str, object]:
         "started": not game.in_lobby,
         "over": seating.is_over(show.party),
         "vacant": [_listed(player) for player in vacant],
-        "seated": [_listed(each) for each in game.players.values() if not (each.bot or each.number in free)],
+        "seated": [_listed(each) for each in show.party.people.values() if not (each.bot or each.number in free)],
     }
 
 

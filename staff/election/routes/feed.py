@@ -28,6 +28,7 @@ from staff.election.phones.page_data import HelpersSnapshot, PlayerSnapshot
 from staff.election.phones.pages import Phones
 from staff.election.routes.loudspeaker import Loudspeaker
 from staff.election.rules.state import Game
+from staff.election.teams.state import in_teams
 from staff.journal import store
 from staff.journal.question_ids import QuestionIds
 from staff.locale import catalogue
@@ -46,7 +47,7 @@ class ElectionFeed(Feed):
         super().__init__(ElectionFile(path), "board.html")
         self._mc: DeskSnapshot | None = None
         self.phones: Phones | None = None
-        self.keys = Keyring({}, {})
+        self.keys = Keyring({}, {}, {})
         self._settings: object = None
         self._claims = ClaimReader(self.game_file)
         self._earlier_ranks, self._adviser = EarlierRanks(), Adviser()
@@ -149,7 +150,8 @@ class ElectionFeed(Feed):
                 self._note_posts(earlier, party)
             return bool(posts)
         seated, self._game = self._claims.seats, game
-        self._settings, self.keys = (settings, secrets, self.join), Keyring(secrets, seated)
+        members = {seat: in_teams(game).members[each] for each, seat in self.game_file.ledger.seats.members.items()}
+        self._settings, self.keys = (settings, secrets, self.join), Keyring(secrets, seated, members)
         heard = reported(reviews)
         if (show.has_phones, show.reported, show.is_audible) != (self.join is not None, heard, is_audible):
             show = replace(show, has_phones=self.join is not None, reported=heard, is_audible=is_audible)

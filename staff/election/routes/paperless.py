@@ -48,10 +48,13 @@ class Joining(Struct):
     back: bool = False
     check: bool = False
     withdraw: bool = False
+    team: int | None = None
 
 
 class Naming(Struct):
     name: str
+    # A member may name their team instead.
+    team: bool = False
 
 
 class Side(Struct):
@@ -75,16 +78,16 @@ def add_paperless_routes(app: Flask, feed: ElectionFeed, senders: Senders) -> No
     evenings = Evenings()
     start_bots(feed, senders.post_office)
 
-    def arrive_by_link(number: int, key: str) -> None:
+    def arrive_by_link(seat: str, key: str) -> None:
         # The next connection tries again.
         with suppress(Refusal):
-            senders.post_office.send(lambda writing: joining.arrive_by_link(writing, number, key))
+            senders.post_office.send(lambda writing: joining.arrive_by_link(writing, seat, key))
 
     def page_opened(key: object) -> None:
         """The feed's lock is held, so the writing is not waited for."""
-        number, party = feed.keys.holder(key), feed.game_file.ledger.party
-        if party and isinstance(number, int) and joining.is_taken_by_its_link(party, number):
-            threading.Thread(target=arrive_by_link, args=(number, key), daemon=True).start()
+        seat, party = feed.keys.seat(key), feed.game_file.ledger.party
+        if party and seat and joining.is_taken_by_its_link(party, seat):
+            threading.Thread(target=arrive_by_link, args=(seat, key), daemon=True).start()
 
     feed.on_page_opened = page_opened
 
@@ -139,7 +142,7 @@ def add_paperless_routes(app: Flask, feed: ElectionFeed, senders: Senders) -> No
                 return joining.withdraw(writing, body.id)
             if not joining.is_known(writing.party, phone):
                 joins.spend(client)
-            return joining.join(writing, body.id, body.name, body.player, body.back, body.check)
+            return joining.join(writing, body.id, body.name, body.player, body.back, body.check, body.team)
 
         # Nothing here waits for the feed, unless the game may be on paper.
         if not (feed.phones and feed.phones.show.party):
@@ -160,7 +163,8 @@ def add_paperless_routes(app: Flask, feed: ElectionFeed, senders: Senders) -> No
     @for_a_player
     def rename(sender: Sender) -> object:
         body = body_as(Naming)
-        return {"name": sender.send(lambda writing: joining.rename(writing, sender.number, body.name))}
+        member = None if body.team else sender.member
+        return {"name": sender.send(lambda writing: joining.rename(writing, sender.number, body.name, member))}
 
     @app.get("/api/hand")
     @for_a_player

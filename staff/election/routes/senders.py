@@ -12,8 +12,10 @@ from staff.election.paperless import sending
 from staff.election.paperless.ledger import Writing
 from staff.election.paperless.passes import key_of
 from staff.election.paperless.questions import for_a_player, is_for_a_post
+from staff.election.paperless.state import Party
 from staff.election.routes.feed import ElectionFeed
 from staff.election.routes.post_office import Job, PostOffice, T
+from staff.election.teams.state import members_of
 from staff.journal.answers import NotOpen
 from staff.journal.game_file import Receipt
 from staff.journal.ledger import Seen
@@ -36,6 +38,8 @@ class Sender:
     def __init__(self, senders: "Senders", number: int, key: str, language: Language) -> None:
         self._clerk, self._senders = senders.clerk, senders
         self.number, self._key, self._language = number, key, language
+        # In a team game, whose own link it is. None for the link that a whole team shares.
+        self.member = senders.feed.keys.member(key)
 
     def worded(self, thing: object) -> str:
         return say(thing, self._language)
@@ -52,11 +56,11 @@ class Sender:
         """The key is checked again under the writer's lock, since the seat may have changed hands on the way."""
 
         def as_this_player(writing: Writing) -> T:
-            if key_of(writing.file, writing.party.seats.get(self.number, "")) != self._key:
+            if key_of(writing.file, self._seat_in(writing.party)) != self._key:
                 raise _KeyReplaced("party.not_open")
             return job(writing)
 
-        self._senders.sendings.spend(self.number)
+        self._senders.sendings.spend((self.number, self.member))
         try:
             return self._senders.post_office.send(as_this_player)
         except NotSaved:
@@ -64,6 +68,12 @@ class Sender:
             raise NotSaved("party.try_again") from None
         except _KeyReplaced:
             abort(403)
+
+    def _seat_in(self, party: Party) -> str:
+        if self.member is None:
+            return party.seats.get(self.number, "")
+        is_in_the_team = any(each.number == self.member for each in members_of(party.game, self.number))
+        return party.own_seats[self.member] if is_in_the_team else ""
 
     def answer(self, body: Answer) -> Receipt:
         if is_for_a_post(body.question):
@@ -87,13 +97,13 @@ class Sender:
 
 class Senders:
     def __init__(self, feed: ElectionFeed) -> None:
-        self._feed, self.holder, self.post_office = feed, feed.holder, PostOffice(feed.game_file.path)
+        self.feed, self.holder, self.post_office = feed, feed.holder, PostOffice(feed.game_file.path)
         self.clerk = ElectionClerk(ElectionFile(feed.game_file.path), self.post_office.send)
         self.sendings = Allowance(SENDINGS_AT_ONCE, 1 / SENDINGS_A_SECOND)
 
     def with_key(self, key: str) -> Sender | None:
         """None unless the key is a player's in a paperless game."""
-        feed = self._feed
+        feed = self.feed
         holder = feed.keys.holder(key)
         # A staff key never becomes a player's.
         if isinstance(holder, str):

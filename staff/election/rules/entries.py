@@ -283,6 +283,12 @@ class SetDeadline(Entry, frozen=True):
     minutes: int
 
 
+class SetMinutes(Entry, frozen=True):
+    """In a lobby, another time for the whole evening."""
+
+    minutes: int
+
+
 # The end
 
 

@@ -6,7 +6,7 @@ from staff.core.parsing import shortened
 from staff.core.rule import Rule
 from staff.core.text import Refusal
 from staff.election.rules import guards
-from staff.election.rules.entries import ChangeHouse, SetDeadline, SetTitle
+from staff.election.rules.entries import ChangeHouse, SetDeadline, SetMinutes, SetTitle
 from staff.election.rules.state import Game
 
 LONGEST_TITLE = 60
@@ -44,7 +44,7 @@ def apply_change_house(game: Game, entry: ChangeHouse) -> Game:
     return replace(game, changed_house=replace(game.house, **asdict(entry)))
 
 
-def check_set_deadline(game: Game, entry: SetDeadline) -> None:
+def check_set_deadline(game: Game, entry: SetDeadline | SetMinutes) -> None:
     guards.unfinished(game)
     if not 1 <= entry.minutes <= MOST_MINUTES:
         raise Refusal("time.minutes_range", most=MOST_MINUTES)
@@ -55,7 +55,18 @@ def apply_set_deadline(game: Game, entry: SetDeadline) -> Game:
     return game
 
 
+def check_set_minutes(game: Game, entry: SetMinutes) -> None:
+    if not game.in_lobby:
+        raise Refusal("party.already_started")
+    check_set_deadline(game, entry)
+
+
+def apply_set_minutes(game: Game, entry: SetMinutes) -> Game:
+    return replace(game, setup=replace(game.setup, minutes=entry.minutes))
+
+
 RULES = (
+    Rule(SetMinutes, check_set_minutes, apply_set_minutes),
     Rule(SetTitle, check_set_title, apply_set_title),
     Rule(ChangeHouse, check_change_house, apply_change_house),
     Rule(SetDeadline, check_set_deadline, apply_set_deadline),

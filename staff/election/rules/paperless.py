@@ -17,7 +17,17 @@ from staff.election.rules.payouts import who_may_get
 from staff.election.rules.state import Game
 from staff.election.rules.term import Term
 
-_IN_THE_LOBBY = (e.Start, e.Join, e.SetPresence, e.CheckIn, e.Rename, e.SetTitle, e.ChangeHouse, e.SetDeadline)
+_IN_THE_LOBBY = (
+    e.Start,
+    e.Join,
+    e.SetPresence,
+    e.CheckIn,
+    e.Rename,
+    e.SetTitle,
+    e.ChangeHouse,
+    e.SetDeadline,
+    e.SetMinutes,
+)
 _ON_PAPER_ONLY = (e.Levy, e.Paid, e.Drew)
 _PAPERLESS_ONLY = (e.Start, e.OpenVote, e.CloseVote, e.Draws)
 

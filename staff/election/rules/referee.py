@@ -43,6 +43,16 @@ _RULES: dict[type[e.Entry], Rule[Game, Any, None]] = by_entry(
 ENTRY_TYPES: tuple[type[e.Entry], ...] = (e.Setup, *_RULES)
 
 
+class OutsideEntry(e.Entry, frozen=True):
+    """An entry about something that the rules do not keep. It brings its own check and its own effect."""
+
+    def check(self, game: Game) -> None:
+        raise NotImplementedError
+
+    def apply(self, game: Game) -> Game:
+        raise NotImplementedError
+
+
 def start(setup: e.Setup) -> Game:
     prices = (setup.house.opening_price,) * len(Colour)
     return Game(
@@ -61,6 +71,9 @@ def start(setup: e.Setup) -> Game:
 
 def check(game: Game, entry: e.Entry) -> None:
     """Raise a `Refusal` if the entry is not allowed now."""
+    if isinstance(entry, OutsideEntry):
+        entry.check(game)
+        return
     paperless.check_kind_of_game(game, entry)
     _RULES[type(entry)].check(game, entry)
     if isinstance(entry, e.Ruling):
@@ -69,6 +82,8 @@ def check(game: Game, entry: e.Entry) -> None:
 
 def apply(game: Game, entry: e.Entry) -> Game:
     """The game after an allowed entry. Replay calls only this, so a stricter check cannot lock an old file."""
+    if isinstance(entry, OutsideEntry):
+        return entry.apply(game)
     after = _RULES[type(entry)].apply(game, entry)
     if isinstance(entry, e.Ruling) and not rulings.only_confirms(game, entry):
         return rulings.recorded(after, entry)

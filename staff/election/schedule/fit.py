@@ -1,4 +1,4 @@
-"""Ways to fit what is left of the evening into the time that is left, the gentlest first."""
+"""The planner's work once the terms are drawn: ways to fit what is left into the time left, the gentlest first."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
@@ -12,6 +12,7 @@ from staff.election.rules.entries import ChangeHouse, Entry, HouseRules, Resched
 from staff.election.rules.state import Game
 from staff.election.schedule import timing
 from staff.election.schedule.pace import Pace, projection
+from staff.election.schedule.planner import longest_speech
 from staff.election.schedule.repair import regrouped, size_limits, times_stood
 
 Way = Literal["as_it_is", "speeches", "terms", "candidacies"]
@@ -19,7 +20,7 @@ Way = Literal["as_it_is", "speeches", "terms", "candidacies"]
 _FEWEST_CANDIDATES = 3
 
 
-class Plan(Struct, frozen=True):
+class Refit(Struct, frozen=True):
     way: Way
     entries: tuple[Entry, ...]
     after: Game
@@ -34,18 +35,17 @@ class _Shape(Struct, frozen=True):
     terms: int
 
 
-class Planner:
+class Refitter:
     def __init__(self, game: Game, pace: Pace, now: float) -> None:
         # Bots and rehearsals race, and a room that has been quick may not stay so.
         self.game, self.pace, self.now = game, replace(pace, overrun=max(0, pace.overrun)), now
         slips = Counter(player for lineup in game.upcoming for player in lineup)
         self._present = _Shape(game.house.candidacies, slips, len(game.upcoming))
-        usual = game.house.speech_seconds
-        self._speeches = [usual, *range((usual - 1) // 5 * 5, timing.SHORTEST_SPEECH - 1, -5)]
+        self._speech = game.house.speech_seconds
 
-    def plans(self, seconds: float) -> list[Plan]:
+    def plans(self, seconds: float) -> list[Refit]:
         """A later way is offered only if it is the first that fits, or leaves longer speeches than those before it."""
-        found: list[Plan] = []
+        found: list[Refit] = []
         for way, shapes in self._ways():
             # The first plan changes as few slips as it can. A later one is there for the sake of its speeches.
             fits = [(shape, speech) for shape in shapes if (speech := self._longest_speech(shape, seconds))]
@@ -57,15 +57,16 @@ class Planner:
                 found.append(self._plan(way, *fits[0]))
         return found
 
-    def full_terms(self) -> Plan | None:
+    def full_terms(self) -> Refit | None:
         """As few terms as the house's size calls for. No-shows and departures leave more."""
         seats, size = sum(self._present.slips.values()), self.game.house.term_size
         terms = max((2 * seats + size) // (2 * size), *self._present.slips.values(), 1)
         is_saving = terms < self._present.terms and -(-seats // terms) <= self._largest_term
-        return self._plan("terms", replace(self._present, terms=terms), self._speeches[0]) if is_saving else None
+        return self._plan("terms", replace(self._present, terms=terms), self._speech) if is_saving else None
 
     def least_seconds(self) -> float:
-        return min(self._seconds(shape, self._speeches[-1]) for _, shapes in self._ways() for shape in shapes)
+        speech = min(self._speech, timing.SHORTEST_SPEECH)
+        return min(self._seconds(shape, speech) for _, shapes in self._ways() for shape in shapes)
 
     @property
     def _largest_term(self) -> int:
@@ -94,16 +95,20 @@ class Planner:
         return [_Shape(candidacies, slips, terms) for terms in range(most, fewest - 1, -1)]
 
     def _longest_speech(self, shape: _Shape, seconds: float) -> int | None:
-        return next((speech for speech in self._speeches if self._seconds(shape, speech) <= seconds), None)
+        return longest_speech(self._speech, lambda speech: self._seconds(shape, speech) <= seconds)
 
     def _seconds(self, shape: _Shape, speech: int) -> float:
         rest = replace(self.game, changed_house=replace(self.game.house, speech_seconds=speech), upcoming=())
         closing = timing.closing_seconds(len(rest.remaining), rest.paperless)
         # With no term open, the clock has not yet started on the tally.
         around = projection(rest, self.pace).seconds_needed(self.now) if rest.open_term else closing
-        return around + shape.terms * (timing.TERM_ROUTINE + self.pace.overrun) + sum(shape.slips.values()) * speech
+        return (
+            around
+            + timing.terms_seconds(shape.terms, sum(shape.slips.values()), speech)
+            + shape.terms * self.pace.overrun
+        )
 
-    def _plan(self, way: Way, shape: _Shape, speech: int) -> Plan:
+    def _plan(self, way: Way, shape: _Shape, speech: int) -> Refit:
         game = self.game
         upcoming = (
             game.upcoming
@@ -120,7 +125,7 @@ class Planner:
         house = ChangeHouse(speech, size, shape.candidacies)
         entries: list[Entry] = [] if house == house_entry(game) else [house]
         entries += [Reschedule(game.term_number + 1, upcoming)] if upcoming != game.upcoming else []
-        return Plan(
+        return Refit(
             way if entries else "as_it_is", tuple(entries), referee.enter(game, *entries), self._seconds(shape, speech)
         )
 

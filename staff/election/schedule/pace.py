@@ -45,6 +45,8 @@ def pace_of(entries: Iterable[tuple[float, e.Entry]]) -> Pace:
             case e.Setup():
                 speech = entry.house.speech_seconds
                 budget = entry.minutes and entry.minutes * 60.0 - timing.opening_seconds(entry.paperless)
+            case e.SetMinutes(minutes):
+                budget = minutes * 60.0 - timing.PAPERLESS_OPENING
             case e.Start():
                 speech = entry.house.speech_seconds
             case e.ChangeHouse():

@@ -1,4 +1,4 @@
-"""A paperless game before its start: making it, seating bots, and planning for those who came."""
+"""A paperless game before its start: making it, seating bots, and starting it for those who came."""
 
 import random
 from collections.abc import Sequence
@@ -14,8 +14,9 @@ from staff.election.rules.attendance import ADVISED_PLAYERS, FEWEST_PLAYERS, MOS
 from staff.election.rules.entries import Entrant, Entry, HouseRules, Join, SetPresence, Setup, Start
 from staff.election.rules.player import bot_name
 from staff.election.rules.state import Game
-from staff.election.schedule import timing
 from staff.election.schedule.planning import plan_schedule
+from staff.election.setup.lobby_plans import does_not_fit, plan_at_the_start, taking
+from staff.election.teams.state import TeamGame
 from staff.locale import say
 
 
@@ -46,32 +47,31 @@ def new_paperless_game(
     return Setup(language, seed, "dealt", 0, players, cards, (), house, paperless=True, deck_name=name)
 
 
-def start(game: Game, with_bots: bool = False) -> list[Entry]:
-    """Whoever on the roster has not come is left out, and may still join as a latecomer."""
+def start(game: Game, with_bots: bool = False, plan_number: int | None = None) -> list[Entry]:
+    """Whoever on the roster has not come is left out, and may still join as a latecomer. So is an empty team."""
     guards.paperless(game)
     if not game.in_lobby:
         raise Refusal("party.already_started")
+    if plan_number is not None:
+        taken = taking(game, plan_number)
+        return [*taken, *start(referee.enter(game, *taken), with_bots)]
     absent = tuple(player.number for player in game.remaining if not player.checked_in)
     arrived = len(game.remaining) - len(absent)
     if arrived < FEWEST_PLAYERS and not with_bots:
-        raise Refusal("party.too_few", count=arrived, least=FEWEST_PLAYERS, bots=FEWEST_PLAYERS - arrived)
+        raise Refusal(
+            "teams.too_few" if isinstance(game, TeamGame) else "party.too_few",
+            count=arrived,
+            least=FEWEST_PLAYERS,
+            bots=FEWEST_PLAYERS - arrived,
+        )
+    if (plan := plan_at_the_start(game)) is None:
+        raise does_not_fit(game)
     entries: list[Entry] = [SetPresence(absent, "no_show")] if absent else []
     entries += map(Join, bots(FEWEST_PLAYERS - arrived, game.next_number, game.setup.language))
     players = [player.number for player in referee.enter(game, *entries).remaining]
-    house = _house_for(game, len(players))
+    house = plan.house
     schedule = plan_schedule(players, house, random.Random(game.setup.seed))
     return [*entries, Start(_deck_for(game.setup, len(players), house), schedule, house)]
-
-
-def _house_for(game: Game, players: int) -> HouseRules:
-    """The room is waiting, so rules that do not suit the head count are bent and not refused."""
-    house = replace(game.house, term_size=min(game.house.term_size, timing.largest_term(players)))
-    minutes = game.setup.minutes
-    is_speech_chosen = house.speech_seconds != HouseRules().speech_seconds
-    if minutes is None or (is_speech_chosen and timing.evening_seconds(players, house, True) <= minutes * 60):
-        return house
-    fitting = timing.alternatives(players, house, minutes, paperless=True)
-    return fitting[0] if fitting else replace(house, speech_seconds=timing.SHORTEST_SPEECH)
 
 
 def _deck_for(setup: Setup, players: int, house: HouseRules) -> tuple[CardSpec, ...]:

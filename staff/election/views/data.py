@@ -7,6 +7,8 @@ from staff.election.rules.holdings import Certainty
 from staff.election.rules.player import Player
 from staff.election.rules.scoring import Standing, Standings
 from staff.election.rules.state import Game, Phase
+from staff.election.teams.state import TeamGame
+from staff.election.views.teams import member_names
 
 ByColour = dict[str, int]
 RankedBy = Literal["score", "wins"]
@@ -16,6 +18,8 @@ class PersonData(TypedDict):
     player: int
     name: str
     bot: NotRequired[bool]
+    # In the list of a team game's players.
+    members: NotRequired[list[str]]
 
 
 class PlayersData(TypedDict):
@@ -60,6 +64,7 @@ class StandingData(_Figures):
     holding: ByColour | None
     decided_by: str | None
     status: Literal["", "left"]
+    members: NotRequired[list[str]]
 
 
 class StandingsData(TypedDict):
@@ -77,7 +82,10 @@ def person_data(player: Player) -> PersonData:
 
 
 def players_data(game: Game) -> PlayersData:
-    return {"players": [person_data(player) for player in game.players.values() if player.presence != "no_show"]}
+    rows = [person_data(player) for player in game.players.values() if player.presence != "no_show"]
+    if isinstance(game, TeamGame):
+        rows = [{**row, "members": member_names(game, row["player"])} for row in rows]
+    return {"players": rows}
 
 
 def schedule_data(game: Game) -> ScheduleData:
@@ -94,9 +102,9 @@ def status_data(game: Game) -> StatusData:
     }
 
 
-def standing_data(row: Standing) -> StandingData:
+def standing_data(game: Game, row: Standing) -> StandingData:
     player = row.player
-    return {
+    data: StandingData = {
         "rank": row.rank,
         "player": player.number,
         "name": player.name,
@@ -113,11 +121,12 @@ def standing_data(row: Standing) -> StandingData:
         "decided_by": row.decided_by,
         "status": "" if player.remains else "left",
     }
+    return {**data, "members": member_names(game, player.number)} if isinstance(game, TeamGame) else data
 
 
 def standings_data(game: Game, table: Standings) -> StandingsData:
     return {
         "final": game.finished,
         "ranked_by": "score" if table.by_score else "wins",
-        "standings": [standing_data(row) for row in table.rows],
+        "standings": [standing_data(game, row) for row in table.rows],
     }

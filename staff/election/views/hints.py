@@ -9,11 +9,17 @@ from staff.election.rules.holdings import implausibility
 from staff.election.rules.manual_cards import owed_cards
 from staff.election.rules.owed_chips import miscounted
 from staff.election.rules.state import Game
+from staff.election.setup.lobby_plans import plan_wanted
+from staff.election.teams.state import TeamGame
 from staff.election.views.narration import some_of
 
 
 def hint(game: Game) -> Text:
     match want := wants.wanted(game):
+        case wants.WantStart() if plan_wanted(game):
+            return Text("plans.hint")
+        case wants.WantStart(arrived, bots) if isinstance(game, TeamGame):
+            return Text("teams.hint_fill" if bots else "teams.hint_start", count=arrived, bots=bots)
         case wants.WantStart(arrived, bots):
             return Text("party.hint_fill" if bots else "party.hint_start", count=arrived, bots=bots)
         case wants.WantOpenVote():

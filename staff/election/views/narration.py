@@ -7,9 +7,11 @@ from msgspec.structs import replace
 from staff.core.colours import Colour, PerColour, as_said
 from staff.core.text import Text
 from staff.election.rules import entries as e
+from staff.election.rules.referee import OutsideEntry
 from staff.election.rules.state import Game
 from staff.election.rules.term import Term
 from staff.election.secrecy import shows_seed
+from staff.election.views.teams import describe_teams
 
 _NAMES_SHOWN = 12
 _ENTRIES_SHOWN = 100
@@ -98,6 +100,8 @@ def _with_seed(sentence: Text, setup: e.Setup, game: Game) -> Text:
 
 
 def describe(entry: e.Entry, game: Game) -> Text:
+    if isinstance(entry, OutsideEntry):
+        return describe_teams(entry, game)
     if isinstance(entry, e.Trade) and entry.by_players:
         return Text("party.traded", what=_ruling(entry, game))
     if isinstance(entry, e.Ruling):
@@ -143,6 +147,8 @@ def describe(entry: e.Entry, game: Game) -> Text:
             return Text("time.house", speech=speech, size=size, times=times)
         case e.SetDeadline(minutes):
             return Text("time.deadline", minutes=minutes)
+        case e.SetMinutes(minutes):
+            return Text("plans.minutes_set", minutes=minutes)
         case e.EndEarly():
             return Text("entry.end_early")
         case e.Finish(accepted):

@@ -1,100 +1,78 @@
-"""A way to fit the evening, with what it costs in slips and in fairness; and how far behind the evening is."""
+"""A plan for the evening in plain words, with what it costs, and as data."""
 
-import math
-from collections import Counter
-from itertools import pairwise
+from collections.abc import Iterator, Mapping
+from typing import TypedDict
 
 from staff.core.text import Text
-from staff.election.rules.state import Game
-from staff.election.schedule.fit import Plan, Planner
-from staff.election.schedule.pace import Pace
-from staff.election.schedule.repair import slip_changes, times_scheduled
-from staff.election.views.narration import some_of
+from staff.election.schedule import planner
+from staff.election.schedule.planner import Plan
 
 
-def whole_minutes(seconds: float) -> int:
-    return math.ceil(seconds / 60)
+class PlanData(TypedDict):
+    teams: int | None
+    terms: int
+    candidates: int
+    candidacies: int
+    speech: int
+    minutes: int
+
+
+def plan_data(plan: Plan) -> PlanData:
+    return {
+        "teams": plan.teams,
+        "terms": plan.terms,
+        "candidates": plan.house.term_size,
+        "candidacies": plan.house.candidacies,
+        "speech": plan.house.speech_seconds,
+        "minutes": plan.minutes,
+    }
+
+
+def _who(plan: Plan) -> Text:
+    least, most = plan.team_sizes
+    if plan.teams is None:
+        return Text("plans.alone", count=plan.players)
+    if plan.room.teams:
+        return Text("plans.teams", count=plan.teams)
+    return Text(
+        "plans.teams_of", count=plan.teams, size=least if least == most else Text("plans.or", least=least, most=most)
+    )
 
 
 def plan_heading(plan: Plan) -> Text:
-    return Text("time.plan", way=Text(f"time.way_{plan.way}"), minutes=whole_minutes(plan.seconds))
+    return Text("plans.heading", who=_who(plan), terms=plan.terms, minutes=plan.minutes)
 
 
-def plan_lines(game: Game, plan: Plan) -> list[Text]:
-    """What the rest of the evening would be, what it costs in slips, and what in fairness."""
-    after = plan.after
-    shape = Text("time.no_more_terms")
-    if after.upcoming:
-        shape = Text("time.shape", terms=len(after.upcoming), sizes=_sizes(after), speech=after.house.speech_seconds)
-    changes = slip_changes(game, after)
-    slips = Text("time.no_slips")
-    if changes:
-        back, out = (sum(len(getattr(each, way)) for each in changes) for way in ("take_back", "hand_out"))
-        slips = Text("time.slips", players=len(changes), back=back, out=out)
-    lines = [shape, *([] if game.paperless else [slips]), _turns(after)]
-    if after.upcoming and _usual_size(after) > _usual_size(game):
-        lines.append(Text("time.odds", seats=after.procedure.seats, now=_usual_size(after), before=_usual_size(game)))
-    if more := len(_twice_running(after) - _twice_running(game)):
-        lines.append(Text("time.twice_running", players=more))
-    return lines
+def plan_costs(plan: Plan, minutes: int | None) -> Iterator[Text]:
+    """Its shape, and then each thing that it gives up. `minutes` is the time that there is."""
+    house, preferred = plan.house, plan.room.house
+    who = "teams" if plan.teams else "alone"
+    times = Text(f"plans.times_{house.candidacies}")
+    yield Text(f"plans.shape_{who}", times=times, size=house.term_size, speech=house.speech_seconds)
+    if minutes is not None and plan.minutes > minutes:
+        yield Text("plans.overruns", minutes=plan.minutes - minutes)
+    if plan.teams and not plan.room.teams:
+        yield Text("plans.large_teams" if plan.team_sizes[1] > planner.SMALL_TEAM else "plans.shared")
+        yield from [Text("plans.without_bots")] if plan.room.bots else []
+    if house.speech_seconds < planner.FULL_SPEECH:
+        yield Text("plans.short_speeches")
+    if house.term_size > preferred.term_size:
+        yield Text("plans.long_odds", size=house.term_size, usual=preferred.term_size)
+    if house.candidacies == 1 < preferred.candidacies:
+        yield Text("plans.one_chance")
 
 
-def _sizes(game: Game) -> object:
-    least, most = min(map(len, game.upcoming)), max(map(len, game.upcoming))
-    return least if least == most else Text("time.range", least=least, most=most)
+def plan_list(plans: Mapping[int, Plan], minutes: int | None) -> Iterator[Text]:
+    for number, plan in plans.items():
+        yield Text("usage.option", number=number, what=plan_heading(plan))
+        yield from (Text("time.detail", what=cost) for cost in plan_costs(plan, minutes))
 
 
-def _usual_size(game: Game) -> int:
-    return round(sum(map(len, game.upcoming)) / len(game.upcoming))
-
-
-def _twice_running(game: Game) -> set[int]:
-    terms = game.schedule[max(0, game.term_number - 1) :]
-    return {player for first, second in pairwise(terms) for player in first if player in second}
-
-
-def _turns(game: Game) -> Text:
-    scheduled = times_scheduled(game)
-    groups = sorted(Counter(scheduled[player.number] for player in game.remaining).items(), reverse=True)
-    if len(groups) == 1:
-        return Text("time.even_turns", times=groups[0][0])
-    return Text("time.uneven_turns", groups=[Text("time.turns", players=n, times=times) for times, n in groups])
-
-
-def who_would_be_short(game: Game, ended: Game) -> list[Text]:
-    """If the terms stopped here. `ended` is the game after that."""
-    before, after = times_scheduled(game), times_scheduled(ended)
-    short = [player.number for player in game.remaining if after[player.number] < before[player.number]]
-    groups = {
-        times: [each for each in short if after[each] == times] for times in sorted({after[each] for each in short})
-    }
-    lines = [
-        Text(
-            "time.would_be_short",
-            count=len(players),
-            times=times,
-            due=game.house.candidacies,
-            players=some_of(game, players),
-        )
-        for times, players in groups.items()
-    ]
-    return [*lines, Text("time.fit_instead")] if lines else []
-
-
-def small_terms(game: Game) -> list[Text]:
-    """The offer to close up the schedule, if that would save a term."""
-    plan = Planner(game, Pace(), 0).full_terms() if game.upcoming else None
-    if plan is None:
+def what_teams_save(plan: Plan, key: str) -> list[Text]:
+    """For a long game with no time given. `key` is the sentence, which says how to have the teams."""
+    if plan.teams or plan.minutes <= planner.LONG_EVENING_MINUTES:
         return []
-    small = sum(len(lineup) < game.house.term_size for lineup in game.upcoming)
     return [
-        Text("time.small_terms", small=small, size=game.house.term_size, saved=game.term_total - plan.after.term_total)
+        Text(key, minutes=plan.minutes, who=_who(other), shorter=other.minutes, teams=other.teams)
+        for other in planner.plans(plan.room, None)[1:]
     ]
-
-
-def lateness(minutes: int) -> Text:
-    return (
-        Text("time.on_time")
-        if not minutes
-        else Text("time.behind" if minutes > 0 else "time.ahead", minutes=abs(minutes))
-    )

@@ -24,7 +24,7 @@ from staff.election.views.enactment_steps import (
 )
 from staff.election.views.loose_ends import owed_lines
 from staff.election.views.narration import chips_text, describe_all, prices_text, some_of, who
-from staff.election.views.plans import small_terms
+from staff.election.views.refits import small_terms
 from staff.election.views.replacing import replacements
 
 _PODIUM = 3

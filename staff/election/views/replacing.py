@@ -6,6 +6,7 @@ from staff.core.text import Text
 from staff.election.rules import entries as e
 from staff.election.rules import referee
 from staff.election.rules.holdings import exact_chips
+from staff.election.rules.referee import OutsideEntry
 from staff.election.rules.state import Game
 from staff.election.views.narration import describe
 
@@ -34,7 +35,8 @@ def _standing(game: Game, entry: e.Entry) -> e.Entry | None:
 
 
 def is_repeat(game: Game, entry: e.Entry) -> bool:
-    if isinstance(entry, e.Rename | e.CheckIn | e.SetTitle):
+    if isinstance(entry, e.Rename | e.CheckIn | e.SetTitle | e.SetMinutes | OutsideEntry):
+        referee.check(game, entry)
         return referee.apply(game, entry) == game
     return _standing(game, entry) == entry
 

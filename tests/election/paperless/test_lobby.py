@@ -89,7 +89,7 @@ def test_the_start_plans_and_deals_for_those_who_came(staff):
     party.create(staff, roster=["Absent"], deck="standard")
     party.seat(staff, *"ABCDEFG")
     assert "`staff start --fill`" in refusal(staff, "start")
-    for line in ("term open", "fit --minutes 60", "end", "finish", "hands"):
+    for line in ("term open", "end", "finish", "hands"):
         assert "`staff start`" in refusal(staff, line)
     done(staff, "start --fill")
     game, hands = staff.game, staff.json("hands")["hands"]

@@ -12,10 +12,10 @@ from staff.election.board.settings import read_show
 from staff.election.rules import entries as e
 from staff.election.rules import referee
 from staff.election.schedule import changes
-from staff.election.schedule.fit import Planner
+from staff.election.schedule.fit import Refitter
 from staff.election.schedule.pace import Pace, minutes_behind, pace_of
 from staff.election.schedule.repair import slip_changes, times_scheduled
-from staff.election.views.plans import plan_lines
+from staff.election.views.refits import refit_lines
 from staff.locale import say
 from tests.support.commands import done, refusal, typed
 from tests.support.games import campaign, new, setup_for
@@ -63,7 +63,7 @@ def test_the_clock_starts_with_term_1_and_one_break_is_no_trend():
 )
 def test_the_gentlest_way_that_fits_comes_first(minutes, way, speech, terms):
     game = after_terms(new(31), 4)
-    plan = Planner(game, Pace(), 0).plans(minutes * 60)[0]
+    plan = Refitter(game, Pace(), 0).plans(minutes * 60)[0]
     assert (plan.way, plan.after.house.speech_seconds, len(plan.after.upcoming)) == (way, speech, terms)
 
 
@@ -74,7 +74,7 @@ def test_every_plan_fits_keeps_the_past_and_is_as_fair_as_it_says(seed):
     game = after_terms(game, rng.randrange(len(game.upcoming)))
     game = referee.enter(game, *changes.set_presence(game, [rng.choice(list(game.players))], "left"))
     overrun = rng.choice([-200, 0, 90])
-    planner = Planner(game, Pace(overrun), 0)
+    planner = Refitter(game, Pace(overrun), 0)
     seconds = rng.uniform(planner.least_seconds(), allowance(game, max(0, overrun)))
     plans = planner.plans(seconds)
     assert plans and not planner.plans(planner.least_seconds() - 1)
@@ -89,7 +89,7 @@ def test_every_plan_fits_keeps_the_past_and_is_as_fair_as_it_says(seed):
             assert turns == times_scheduled(game)
         if after.upcoming != game.upcoming:
             assert max(map(len, after.upcoming), default=0) <= min(10, len(game.remaining) // 2)
-        told = say(plan_lines(game, plan), "en")
+        told = say(refit_lines(game, plan), "en")
         assert int((re.findall(r"Slips change for (\d+)", told) or [0])[0]) == len(slip_changes(game, after))
         assert ("Everyone stands" in told) == (len({turns[player.number] for player in after.remaining}) == 1)
 

@@ -5,7 +5,7 @@ from staff.core.colours import Colour
 from staff.election.cards.base import CardSpec
 from staff.election.rules import bank, referee
 from staff.election.rules.entries import HouseRules
-from staff.election.schedule import timing
+from staff.election.schedule import planner, timing
 from staff.election.setup.new_game import new_game, unnamed_players
 from tests.support.games import prices, refused
 
@@ -78,13 +78,12 @@ def test_a_term_must_leave_half_the_room_to_vote():
 
 
 def test_thirty_two_players_in_two_hours_get_five_minutes_a_term():
-    house = timing.fitted(32, USUAL, 120)
+    house = planner.plans(planner.Room(32, False), 120)[0].house
     assert (house.speech_seconds, timing.term_seconds(5, house)) == (30, 300)
     assert timing.evening_seconds(32, house) <= 120 * 60 < timing.evening_seconds(32, replace(house, speech_seconds=35))
 
 
 def test_when_it_cannot_fit_larger_terms_or_one_candidacy_are_offered():
-    assert timing.fitted(44, USUAL, 120) is None
-    offers = timing.alternatives(44, USUAL, 120)
+    offers = [plan.house for plan in planner.shapes(planner.Room(44, False), 120)]
     assert [(offer.candidacies, offer.term_size) for offer in offers] == [(2, 7), (1, 5)]
     assert all(timing.evening_seconds(44, offer) <= 120 * 60 for offer in offers)
