@@ -12,6 +12,7 @@ from staff.bus.rules.exchange import current_call
 from staff.bus.rules.rounds import call_ended, driven
 from staff.bus.rules.state import Exchange, Game, asking_off
 from staff.bus.rules.town import Cell, Side
+from staff.bus.views.sightings import Arrival, ever_visible
 
 
 class Pickup(Struct, frozen=True):
@@ -32,7 +33,7 @@ class Forecast(Struct, frozen=True):
     moves_away: int
     # Empty if the game ends first.
     pickups: list[Pickup]
-    # To any of those buses, also if the passengers who have arrived get off and so free their seats.
+    # To any of those buses, whoever gets off there or on the way. All the others are sure to stay hidden.
     visible: list[Cell]
 
     @property
@@ -56,13 +57,18 @@ def forecasts(game: Game) -> dict[int, Forecast]:
     """A stop that no bus serves has none, and nor has any once the game is over."""
     if game.over:
         return {}
-    with_seats_freed, found = _next_calls(game, arrivals_get_off=True), {}
-    for stop, calls in _next_calls(game, arrivals_get_off=False).items():
-        waiting, exchanges = grids.figures(game.grids[stop]), calls.exchanges + with_seats_freed[stop].exchanges
-        seen = dict.fromkeys(cell for each in exchanges for cell in grids.visible(each.grid, each.bus.side))
-        pickups, visible = _pickups(calls.exchanges, set(waiting)), [cell for cell in seen if cell in waiting]
-        found[stop] = Forecast(calls.bus, calls.side, calls.moves_away, pickups, visible)
+    found = {}
+    for stop, calls in _next_calls(game).items():
+        grid, decks = game.grids[stop], calls.decks if calls.moves_away <= _moves_left(game) else []
+        pickups = _pickups(calls.exchanges, set(grids.figures(grid)))
+        found[stop] = Forecast(calls.bus, calls.side, calls.moves_away, pickups, ever_visible(grid, decks))
     return found
+
+
+def _moves_left(game: Game) -> int:
+    """At most, since a delivery can end the game sooner."""
+    is_last_round = any(map(game.has_delivered_all, game.players))
+    return (not game.calls) + (0 if is_last_round else game.town.rounds - game.round)
 
 
 def _called(game: Game, asking: Sequence[int]) -> Game:
@@ -77,20 +83,25 @@ class _Calls(Struct, frozen=True):
     side: Side
     moves_away: int
     exchanges: list[Exchange]
+    decks: list[Arrival]
 
 
-def _next_calls(game: Game, arrivals_get_off: bool) -> dict[int, _Calls]:
+def _next_calls(now: Game) -> dict[int, _Calls]:
     found: dict[int, _Calls] = {}
-    served = {stop for bus in game.buses for stop in game.town.routes[bus.route]}
-    moves = 0
+    served = {stop for bus in now.buses for stop in now.town.routes[bus.route]}
+    game, moves, have_called = now, 0, set[tuple[int, bool]]()
     while game.calls or served - found.keys():
         if not game.calls:
             game, moves = driven(game), moves + 1
-        call = current_call(game)
-        game = _called(game, [n for n in call.undecided if n in call.arrived] if arrivals_get_off else [])
-        calls = found.setdefault(call.bus.at, _Calls(call.number, call.bus.side, moves, []))
-        if calls.moves_away == moves and not call.game.over:
-            calls.exchanges.append(game.exchanges[-1])
+        call, which = current_call(game), game.calls[0]
+        game = _called(game, [])
+        calls = found.setdefault(call.bus.at, _Calls(call.number, call.bus.side, moves, [], []))
+        if calls.moves_away == moves:
+            aboard = None if which in have_called else len(call.passengers)
+            calls.decks.append(Arrival(call.bus.side, call.bus.decks[call.upper].capacity, aboard))
+            if not call.game.over:
+                calls.exchanges.append(game.exchanges[-1])
+        have_called.add(which)
     return found
 
 
