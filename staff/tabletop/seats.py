@@ -43,7 +43,6 @@ class Seating(NamedTuple):
         names = _names_in(typed)
         self.head_count(str(len(names)))
         for index, name in enumerate(names):
-            check_visible(name)
             if len(name) > LONGEST_NAME:
                 raise Misuse("side.long_name", name=shortened(name), most=LONGEST_NAME)
             if loose(name) in map(loose, names[:index]):
@@ -80,7 +79,10 @@ class Seating(NamedTuple):
 
 
 def _names_in(typed: Sequence[str]) -> list[str]:
-    return [name for each in typed for part in each.replace("、", ",").split(",") if (name := tidy(part))]
+    names = [tidy(part) for each in typed for part in each.replace("、", ",").split(",") if part.strip()]
+    for name in names:
+        check_visible(name)
+    return names
 
 
 def _sample_names(language: Language) -> list[str]:

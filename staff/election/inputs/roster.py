@@ -66,11 +66,28 @@ class Roster(Struct, frozen=True):
     with_company: tuple[str, ...] = ()
 
 
+class _UnseenName(Refusal):
+    pass
+
+
 def read_roster(
     path: Path, reading: Reading | None = None, columns: Columns | None = None, selection: Selection | None = None
 ) -> Roster:
     columns = columns or Columns()
     table = open_table(path, reading or Reading(), lambda cells: heading_strength(cells, columns.names) > 0)
+    selection = selection or Selection()
+    if table.with_unseen:
+        # An invisible name is refused. Anywhere else such a cell is empty, so nothing more of this reading counts.
+        try:
+            _read(path, replace(table, rows=table.with_unseen), columns, selection)
+        except _UnseenName:
+            raise
+        except Refusal:
+            pass
+    return _read(path, table, columns, selection)
+
+
+def _read(path: Path, table: Table, columns: Columns, selection: Selection) -> Roster:
     name_row = columns.name_row
     if name_row is not None and (columns.names or columns.first_row is not None):
         raise Misuse("files.row_or_column")
@@ -80,7 +97,7 @@ def read_roster(
         signups = _signups(path, with_marks_apart(table), columns)
     else:
         signups = _signups_across(path, table, name_row)
-    return _roster(signups, columns, selection or Selection())
+    return _roster(signups, columns, selection)
 
 
 def _roster(signups: Signups, columns: Columns, selection: Selection) -> Roster:
@@ -103,7 +120,7 @@ def _roster(signups: Signups, columns: Columns, selection: Selection) -> Roster:
         if max(len(name), len(spoken)) > LONGEST_NAME:
             raise Refusal("files.name_too_long", path=path, row=sheet.in_file(row.number), limit=LONGEST_NAME)
         if not is_visible(name):
-            raise Refusal("files.unseen_in_row", path=path, row=sheet.in_file(row.number))
+            raise _UnseenName("files.unseen_in_row", path=path, row=sheet.in_file(row.number))
         if "\ufffd" in name:
             raise Refusal("files.lost_letters", path=path, row=sheet.in_file(row.number), name=name)
 

@@ -123,7 +123,7 @@ def _check_not_shut_out(party: Party, phone: str, name: str, number: int | None)
 
 
 def _check_name(name: str) -> None:
-    if not name or as_integer(name) is not None:
+    if as_integer(name) is not None:
         raise Refusal("party.not_a_name")
     check_name(name, "")
 

@@ -27,9 +27,9 @@ def new_player(entrant: Entrant, transfers_so_far: int = 0) -> Player:
 
 
 def check_name(name: str, reading: str) -> None:
-    if not name or max(len(name), len(reading)) > LONGEST_NAME:
-        raise Refusal("people.name_length", name=shortened(name), limit=LONGEST_NAME)
     check_visible(name)
+    if max(len(name), len(reading)) > LONGEST_NAME:
+        raise Refusal("people.name_length", name=shortened(name), limit=LONGEST_NAME)
 
 
 def check_join(game: Game, entry: Join) -> None:

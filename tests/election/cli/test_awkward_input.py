@@ -16,6 +16,8 @@ from tests.support.terminal import ENTER
 
 NAMES = [f"{first} {last}" for first in ("Ada", "Bruno", "Esi", "Goro") for last in ("Sala", "Lund", "Pratt")]
 UNSEEN = ["\u3164", "\u200d", "\uffa0 \u200c", "\u2800\u2800", "\ufe0f", "\u115f\u1160", "\U000e0041", "\u0301"]
+# Tidying leaves nothing of these.
+UNSEEN += ["\u200b", "\u2060 \u00ad", "\ufeff", "\u200e\u202e"]
 JOINED = ["👩\u200d🔬", "❤\ufe0f", "علی\u200cرضا", "ශ්\u200dරී", "葛\U000e0100城"]
 
 
@@ -28,6 +30,25 @@ def test_an_invisible_name_is_refused_wherever_one_comes_in(staff, name):
     staff.create(12, names=NAMES)
     for command in (["join"], ["rename", "3"]):
         assert "can be seen" in staff.refuses(*command, name)
+
+
+@pytest.mark.parametrize(
+    ("lines", "row"),
+    [
+        (["name,note", *(f"{name},x" for name in NAMES), "\u200b,x"], 14),
+        (["no,name", *(f"{n},{name}" for n, name in enumerate([*NAMES[:4], " \u200b ", *NAMES[4:]], 1))], 6),
+    ],
+)
+def test_an_invisible_name_is_refused_in_a_table(staff, lines, row):
+    (staff.folder / "list.csv").write_text("\n".join(lines), "utf-8")
+    assert f"row {row}: the name has only invisible" in staff.refuses("new", "--roster", "list.csv")
+
+
+def test_a_blank_name_is_skipped_and_an_invisible_cell_elsewhere_is_empty(staff):
+    lines = ["name,reading", *(f"{name},\u200b" for name in NAMES), " \u3000,", ",\u200b", ""]
+    (staff.folder / "list.csv").write_text("\n".join(lines), "utf-8")
+    staff("new", "--roster", "list.csv")
+    assert [(player.name, player.reading) for player in staff.game.players.values()] == [(name, "") for name in NAMES]
 
 
 def test_the_lobby_refuses_them_too_and_keeps_the_joiners_that_a_name_needs(staff):
