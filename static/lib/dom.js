@@ -1,6 +1,9 @@
 // Building pages. Strings only ever become text nodes, so a name full of markup stays a name.
 
-import { hasName, isName, withNamesMarked } from "./names.js";
+import { hasName, isName, stillTranslated, withNamesMarked } from "./names.js";
+
+// An attribute cannot be marked in part, only with the whole of its element.
+const TRANSLATED_ATTRIBUTES = ["aria-label", "title", "placeholder", "label", "alt"];
 
 const isText = (child) => typeof child === "string" || typeof child === "number";
 
@@ -24,8 +27,10 @@ function build(element, classes, children) {
   }
   const holdsOnlyText = element instanceof SVGElement || element instanceof HTMLOptionElement;
   const isMarkedWhole = holdsOnlyText ? content.filter(isText).map(String).some(hasName) : content.length === 1 && isName(content[0]);
-  if (isMarkedWhole) element.setAttribute("translate", "no");
-  element.append(...(isMarkedWhole || holdsOnlyText ? content : marked(content)));
+  const isNamedInAttribute = TRANSLATED_ATTRIBUTES.some((name) => hasName(element.getAttribute(name) ?? ""));
+  if (isMarkedWhole || isNamedInAttribute) element.setAttribute("translate", "no");
+  const inside = isMarkedWhole || holdsOnlyText ? content : marked(content);
+  element.append(...(isNamedInAttribute && !isMarkedWhole && !holdsOnlyText ? inside.map(stillTranslated) : inside));
   return element;
 }
 

@@ -2,6 +2,7 @@
 
 import { h, refill } from "./dom.js";
 import { fitAll, onPhone } from "./layout.js";
+import { setTitle } from "./names.js";
 import { keepAwake } from "./waking.js";
 import { setLanguage, t } from "./words.js";
 
@@ -11,7 +12,7 @@ const LONGEST_TITLE_BESIDE_PIPS = 24;
 export function dress(language, theme, title) {
   setLanguage(language);
   if (document.documentElement.dataset.theme !== theme) document.documentElement.dataset.theme = theme;
-  if (document.title !== (title || t("title"))) document.title = title || t("title");
+  setTitle(title || t("title"));
 }
 
 /** A pip for each of the `steps`, which are terms or rounds. `title` is the event's own, and `request` the key of what staff are asked to do. */

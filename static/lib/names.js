@@ -46,6 +46,20 @@ export function untranslated(text) {
   return Object.assign(document.createElement("bdi"), { translate: false, textContent: text });
 }
 
+/** For the content of an element that is marked only for an attribute's sake. @param {string | Element} child */
+export function stillTranslated(child) {
+  const element = typeof child === "string" ? Object.assign(document.createElement("text-run"), { textContent: child }) : child;
+  if (!element.hasAttribute("translate")) element.setAttribute("translate", "yes");
+  return element;
+}
+
+/** A title holds only text, so one with a name in it is marked whole. */
+export function setTitle(text) {
+  if (document.title !== text) document.title = text;
+  const [title, translate] = [document.querySelector("title"), !hasName(text)];
+  if (title.translate !== translate) title.translate = translate;
+}
+
 /**
  * The text itself, or one element with its names marked. It is one so that a row or a grid places it as it would the
  * text, and of its own kind so that no style is meant for it.

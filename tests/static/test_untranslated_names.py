@@ -9,14 +9,19 @@ from staff.election.phones.links import count_path, player_passes
 from tests.support import evening, hosting, party, party_evening, phones, playing
 from tests.support.side import ask
 
-# The names that are seen in marked text, and each other text that holds one.
+# The names that are seen in marked text, attributes and titles, and each other one that holds a name.
 _LOOK = """(names) => {
   const [marked, bare] = [[], []];
+  function look(text, element) {
+    const has = (name) => text.split(name).slice(1).some((after) => !/^[a-z]/.test(after));
+    const isMarked = element.closest("[translate]")?.getAttribute("translate") === "no";
+    if (names.some(has)) (isMarked ? marked : bare).push(text);
+  }
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
-  while (walker.nextNode()) {
-    const { data, parentElement } = walker.currentNode;
-    const has = (name) => data.split(name).slice(1).some((after) => !/^[a-z]/.test(after));
-    if (names.some(has)) (parentElement.closest("[translate=no]") ? marked : bare).push(data);
+  while (walker.nextNode()) look(walker.currentNode.data, walker.currentNode.parentElement);
+  look(document.title, document.querySelector("title"));
+  for (const name of ["aria-label", "title", "placeholder", "label", "alt"]) {
+    for (const element of document.querySelectorAll(`[${name}]`)) look(element.getAttribute(name), element);
   }
   return [marked, bare];
 }"""
@@ -114,3 +119,23 @@ def test_the_rest_of_a_sentence_is_still_translated_and_any_name_stays_text(staf
       return [line.translate, line.textContent, marked];
     }"""
     assert page.evaluate(mark, names) == [True, f"Already {', '.join(names)}さん", names]
+
+
+def test_in_attributes_and_in_the_pages_title(staff, serve, visit):
+    party.create(staff)
+    party.seat(staff, "Hope")
+    staff("title", "Hope turns 40")
+    page = visit(serve())
+    expect(page).to_have_title("Hope turns 40")
+    expect(page.locator("title")).to_have_js_property("translate", False)
+    staff("title", "Spring party")
+    expect(page.locator("title")).to_have_js_property("translate", True)
+    mark = """async (attribute) => {
+      const [{ noteName }, { h }] = [await import("/static/lib/names.js"), await import("/static/lib/dom.js")];
+      noteName("Hope");
+      const button = (text) => h("button", { [attribute]: text }, "Undo", h("b", "Hope"), h("i", "now"));
+      const [named, plain] = ["Undo Hope's move", "Undo"].map(button);
+      return [named, ...named.children, plain].map((each) => each.translate);
+    }"""
+    for attribute in ("aria-label", "title", "placeholder", "label"):
+        assert page.evaluate(mark, attribute) == [False, True, False, True, True]

@@ -45,9 +45,12 @@ def with_names_marked(node: Element, names: Iterable[str], language: Language) -
 
     def marked(each: object) -> object:
         if isinstance(each, Element):
-            if pattern.fullmatch(_only_text(each)):
+            # A title and a drawing's text cannot be marked in part.
+            holds_only_text = each.tag in ("title", "text")
+            texts = (say(child, language) for child in each.children if not isinstance(child, Element))
+            if pattern.search("".join(texts)) if holds_only_text else pattern.fullmatch(_only_text(each)):
                 return Element(each.tag, {**each.attributes, "translate": "no"}, each.children)
-            return each if each.tag == "svg" else Element(each.tag, each.attributes, tuple(map(marked, each.children)))
+            return each if holds_only_text else Element(each.tag, each.attributes, tuple(map(marked, each.children)))
         parts = pattern.split(text := say(each, language))
         # One element, so that a row or a grid places it as it would the text.
         run = (h("bdi", part, translate="no") if index % 2 else part for index, part in enumerate(parts))

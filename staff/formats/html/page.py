@@ -23,7 +23,8 @@ def document(
 
     `names` are people's, which are marked not to be translated.
     """
-    content = with_names_marked(h("body", h("main", body)), names, language)
+    page = with_names_marked(h("html", h("title", title), h("body", h("main", body))), names, language)
+    marked_title, content = page.children
     css = _css(("page.css", "charts.css", *stylesheets))
     digest = base64.b64encode(hashlib.sha256(css.encode()).digest()).decode()
     policy = f"default-src 'none'; style-src 'sha256-{digest}'; base-uri 'none'; form-action 'none'"
@@ -32,7 +33,7 @@ def document(
         h("meta", name="generator", content=generator),
         h("meta", http_equiv="Content-Security-Policy", content=policy),
         h("meta", name="viewport", content="width=device-width, initial-scale=1"),
-        h("title", title),
+        marked_title,
     )
     return (
         f'<!doctype html>\n<html lang="{language}"><head>{"".join(markup(each, language) for each in head)}'
