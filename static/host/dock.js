@@ -23,9 +23,15 @@ function kindButton({ name, kind }, place) {
   };
 }
 
+/** What the button of this name opens, if it is there and is not a question's. */
+export function dockView(name) {
+  const make = dockButtons().find((each) => each.name === name)?.make;
+  return make && { ...make(), name };
+}
+
 export function dockButtons() {
   const { game } = session;
-  const opening = (name, label, make) => ({ name, label, meaning: name, act: () => openOnly({ ...make(), name }) });
+  const opening = (name, label, make) => ({ name, label, meaning: name, make, act: () => openOnly({ ...make(), name }) });
   // An order and a choice are both decisions, and one leads on to the other.
   const kinds = openKinds().map(kindButton).filter(({ label }, place, all) => all.findIndex((each) => each.label === label) === place).reverse();
   return [

@@ -7,7 +7,7 @@ const filled = new WeakSet();
 const nameOf = ({ question, form = "" }) => question + form;
 
 /** Call before drawing the view that is shown. @param {import("./sheet.js").View} view */
-export function keepDraft(view, isInSight) {
+export function keepDraft(view) {
   const isOpen = ({ question }) => session.game.questions.some(({ id }) => id === question);
   const drafts = Object.fromEntries(Object.entries(unsaved.drafts).filter(([, draft]) => isOpen(draft)));
   const name = view.about && view.typed && isOpen(view.about) ? nameOf(view.about) : null;
@@ -16,5 +16,5 @@ export function keepDraft(view, isInSight) {
     filled.add(view);
     drafts[name] = { ...view.about, typed: view.typed() };
   }
-  keepUnsaved({ drafts, open: isInSight ? name : null });
+  keepUnsaved({ drafts });
 }

@@ -1,21 +1,21 @@
 // The browser's Back closes a view of the sheet: the history has at least an entry for each view on the stack.
 // Spare entries are used again, never wound back: a step back that crosses a reload can leave the page.
 
-// A frame shares its history with the frames beside it.
-const isAlone = window.top === window;
+// In a frame of /solo the entries are the outer page's, since a frame's own are lost when that is reloaded.
+const { history } = window.top;
 let views = 0;
 let entries = history.state?.depth ?? 0;
 
 /** Call whenever the stack may have changed. */
 export function matchHistory(depth) {
   views = depth;
-  while (isAlone && entries < views) history.pushState({ depth: ++entries }, "");
+  while (entries < views) history.pushState({ depth: ++entries }, "");
 }
 
 /** `closeTo` gets the number of views that are left. */
 export function onBack(closeTo) {
   history.replaceState({ depth: entries }, "");
-  addEventListener("popstate", ({ state }) => {
+  window.top.addEventListener("popstate", ({ state }) => {
     // A link within the page adds an entry of its own.
     if (!state) return history.replaceState({ depth: entries }, "");
     const steps = entries - state.depth;

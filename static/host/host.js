@@ -4,14 +4,16 @@ import { onDeskChange } from "../desk/watch.js";
 import { h, refill } from "../lib/dom.js";
 import { follow } from "../lib/live.js";
 import { preferWords, setLanguage, t } from "../lib/words.js";
+import { door } from "./actions/people.js";
 import { closingUp } from "./actions/time.js";
-import { dockButtons } from "./dock.js";
+import { dockButtons, dockView } from "./dock.js";
 import { kindOf } from "./kinds.js";
 import { button, element } from "./parts.js";
 import { homeView, interruptedView, nextView } from "./questions.js";
 import { drawReplaced } from "./replaced.js";
 import { key, onChange, redraw, save, session, setGame } from "./session.js";
 import { drawSheet, isWide, openOnly, restack, shownView } from "./sheet.js";
+import { keepTrail, retrace } from "./trail.js";
 import { unsaved } from "./unsaved.js";
 import { previewView, receiptView } from "./views/preview.js";
 
@@ -40,6 +42,7 @@ function draw() {
   const isBusy = Boolean(sending) || isBehind;
   if (!isBusy) moveOn();
   drawSheet(homeView, isBusy);
+  keepTrail(isBusy);
   // For the guide in solo.js.
   document.body.dataset.sheet = shownView().name ?? "";
   drawReplaced();
@@ -56,10 +59,10 @@ function draw() {
 }
 
 /** The server records a request once, so one that a reload cut short is simply sent again. */
-function resume(game) {
+async function resume(game) {
   session.game = game;
   const { request } = unsaved;
-  restack([interruptedView()]);
+  await retrace((step) => interruptedView(step) || dockView(step.name) || (step.name === "door" && door.when() && door.view()));
   if (request) save(request.path, request.body, ({ warnings }) => ({ mustBeRead: warnings.length > 0 }));
 }
 

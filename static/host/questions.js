@@ -1,11 +1,9 @@
 // From the open questions to views, by way of the table of kinds.
 
 import { t } from "../lib/words.js";
-import { byHands } from "./actions/term.js";
 import { kindOf } from "./kinds.js";
 import { person, questionsOf, session } from "./session.js";
 import { open } from "./sheet.js";
-import { unsaved } from "./unsaved.js";
 import { peopleView } from "./views/people.js";
 import { optionsView } from "./views/options.js";
 import { resultsView } from "./views/results.js";
@@ -24,11 +22,12 @@ function formView(question) {
   return kept(question.id, question.kind, isOver, () => ({ ...kindOf(question.kind).form(question), about: { question: question.id } }));
 }
 
-/** The view that was being filled in when the page was reloaded, if its question is still open. */
-export function interruptedView() {
-  const draft = unsaved.drafts[unsaved.open];
-  const question = session.game.questions.find(({ id }) => id === draft?.question);
-  return question && (draft.form ? byHands.view(t("host_by_hands")) : formView(question));
+/** The view that a step of the trail stands for, if its question or its kind is still open. */
+export function interruptedView({ name, about }) {
+  const question = !about?.form && session.game.questions.find(({ id }) => id === about?.question);
+  if (about) return question && formView(question);
+  const group = openKinds().find((each) => each.name === name);
+  return group && viewOf(group);
 }
 
 function listView(name) {

@@ -19,6 +19,8 @@ export const session = {
   /** Whether the snapshot with that entry is still on its way. */
   isBehind: false,
   problem: "",
+  /** Whether the page is pressing one of its own buttons, which must then record nothing. See trail.js. */
+  isRetracing: false,
 };
 
 let listener = () => {};
@@ -62,7 +64,7 @@ export async function get(path) {
 
 /** False if it was refused. `about` adds to the receipt: whether it `mustBeRead`, and the view to show `then`. */
 export async function save(path, body, about) {
-  if (session.sending || session.isBehind) return false;
+  if (session.sending || session.isBehind || session.isRetracing) return false;
   Object.assign(session, { sending: "saving", problem: "", isJustSaved: false });
   keepUnsaved({ request: { path, body } });
   redraw();

@@ -21,6 +21,7 @@ import { redraw, session, startAfresh } from "./session.js";
  * @property {string} [name] Of the dock's button that leads to it.
  * @property {string} [leave] The label of the way out.
  * @property {HTMLElement} [focus]
+ * @property {Promise<void>} [loaded] Of a view whose buttons come from the server.
  * @property {{ question: string, form?: string }} [about] See drafts.js, also for `typed` and `retype`.
  */
 
@@ -41,6 +42,7 @@ let overtaken = null;
 
 export const isWide = () => WIDE.matches;
 export const shownView = () => shown;
+export const openViews = () => stack;
 
 /** For the page's own moves. Those that the host asks for follow. */
 export function restack(views) {
@@ -77,7 +79,7 @@ export function drawSheet(home, isBusy) {
   if (view !== shown || stack.length !== shownDepth) show(view);
   matchHistory(stack.length);
   if (!isBusy) {
-    keepDraft(view, stack.length > 0);
+    keepDraft(view);
     view.draw?.();
     // Beside the desk, closing the view that it returns to would do nothing.
     element("sheet-foot").classList.toggle("at-home", stack.length <= 1 && view === home());

@@ -1,4 +1,4 @@
-// What a reload must not lose: a request that has had no answer, and what is typed for a question that is still open.
+// What a reload must not lose: a request that has had no answer, what is typed for an open question, and the sheet.
 // It is this tab's alone, so that nothing is sent from a page that was closed.
 
 const NAME = "unsaved";
@@ -11,8 +11,8 @@ function read() {
   }
 }
 
-/** `drafts` are by question, and `open` is the one that was on the screen. */
-export const unsaved = { request: null, drafts: {}, open: null, ...read() };
+/** `drafts` are by question. For `trail`, see trail.js. */
+export const unsaved = { request: null, drafts: {}, trail: [], ...read() };
 
 export function keepUnsaved(changes) {
   Object.assign(unsaved, changes);

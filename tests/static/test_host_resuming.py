@@ -6,8 +6,10 @@ from playwright.sync_api import expect
 from staff.election.decks import built_in_deck
 from staff.election.rules import entries as e
 from staff.election.rules.hands import hand_of
+from staff.locale import catalogue
 from tests.support import games, party
 from tests.support.hosting import LAPTOP, PHONE, SHORT, open_host, revision
+from tests.support.processes import until
 
 HAND = ("up", "cash", "crash", "zero", "double", "shift")
 
@@ -171,3 +173,105 @@ def test_a_recount_that_makes_a_new_winner_offers_their_hand(staff, serve, visit
     thumb.go()
     thumb.save()
     assert staff.game.terms[0].pledges[3] == ("up", "cash")
+
+
+GOES_ON = "#sheet-foot .primary:enabled:visible"
+# All that the sheet shows, and holds.
+SHEET = """() => [
+  document.querySelector("#sheet").innerText,
+  [...document.querySelectorAll("#sheet input")].map((input) => input.value),
+]"""
+
+
+def survives_a_reload(thumb):
+    before = thumb.page.evaluate(SHEET)
+    thumb.page.reload()
+    until(lambda: thumb.page.evaluate(SHEET) == before)
+
+
+@pytest.mark.parametrize("size", [PHONE, LAPTOP])
+def test_a_reload_keeps_each_step_of_a_ruling_and_the_way_back(staff, serve, visit, size):
+    staff.create()
+    thumb, before = open_host(staff, serve(), visit, size), revision(staff)
+    thumb.more("cash")
+    thumb.pick(2, 7)
+    thumb.body.locator("input").fill("P1")
+    survives_a_reload(thumb)
+    thumb.go()
+    thumb.keys(["4", "5", "sign"])
+    survives_a_reload(thumb)
+    thumb.go()
+    thumb.body.locator("input").fill("Spilt the tea")
+    thumb.go()
+    expect(thumb.main).to_be_enabled()
+    survives_a_reload(thumb)
+    assert revision(staff) == before
+    thumb.page.evaluate("history.back()")
+    expect(thumb.body.locator("input")).to_have_value("Spilt the tea")
+    thumb.go()
+    thumb.save()
+    assert [player.number for player in staff.game.players.values() if player.cash == -45] == [2, 7]
+    thumb.to_the_desk()
+    survives_a_reload(thumb)
+
+
+def test_a_reload_keeps_every_form_under_more(staff, serve, visit):
+    staff.create(deck=built_in_deck(20))
+    staff.record(e.OpenTerm(1, (1, 2, 3, 4, 5)), e.Pledge(1, 1, ("31", "48")))
+    staff.count()
+    thumb, before = open_host(staff, serve(), visit), revision(staff)
+    thumb.press("more")
+    for place in range(thumb.body.locator("button").count()):
+        thumb.body.locator("button").nth(place).click()
+        # Fill in whatever comes, as far as the preview.
+        while not thumb.body.locator(".note, .warning").count():
+            if thumb.page.locator("#sheet .pad").count():
+                thumb.keys("12")
+            elif thumb.body.locator("label input").count():
+                thumb.body.locator("label input").first.fill("Kai")
+            elif thumb.body.locator(".row").count():
+                thumb.body.locator(".row").first.click()
+            expect(thumb.body).not_to_contain_text(catalogue("host_pages")["host_looking"]["en"])
+            survives_a_reload(thumb)
+            if thumb.body.locator(".note, .warning").count() or not thumb.page.locator(GOES_ON).count():
+                break
+            thumb.go()
+            expect(thumb.body).not_to_contain_text(catalogue("host_pages")["host_looking"]["en"])
+        thumb.to_the_desk()
+        thumb.press("more")
+    assert place > 12 and revision(staff) == before
+
+
+def test_a_reload_keeps_cards_that_a_preview_asked_for(staff, serve, visit):
+    staff.create()
+    deal(staff, 1, 2, 3)
+    staff.play(votes=(6, 5, 2, 1, 1))
+    thumb = open_host(staff, serve(), visit)
+    thumb.more("recount")
+    thumb.pick(1)
+    thumb.enter(6, 2, 5, 1, 1)
+    thumb.go()
+    thumb.tap(thumb.body.get_by_text("Change the winners"))
+    thumb.press("give_cards")
+    thumb.pick("up")
+    survives_a_reload(thumb)
+    thumb.pick("cash")
+    thumb.go()
+    thumb.save()
+    assert staff.game.terms[0].pledges[3] == ("up", "cash")
+
+
+def test_a_reload_records_nothing_where_a_button_that_asked_first_no_longer_would(staff, serve, visit):
+    party.started(staff)
+    party.voting(staff)
+    thumb = open_host(staff, serve(), visit)
+    thumb.lead()
+    thumb.go()
+    address = thumb.page.url
+    thumb.page.goto("about:blank")
+    party.cast(staff, party.BALLOTS)
+    thumb.page.goto(address)
+    thumb.catch_up(staff)
+    expect(thumb.main).to_have_text("Close the vote")
+    assert thumb.page.evaluate("JSON.parse(sessionStorage.unsaved).request") is None
+    assert staff.game.is_voting

@@ -196,3 +196,30 @@ def test_a_game_on_paper_gets_the_hosts_page(staff, serve, visit):
     staff.create()
     server = serve()
     assert visit(server, solo_path(staff)).url == server.url + host_path(staff.game_file)
+
+
+def test_back_closes_the_hosts_sheet_a_view_at_a_time_also_after_a_reload(staff, serve, visit):
+    party.create(staff, bots=19)
+    page = visit(serve(), solo_path(staff), hosting.LAPTOP, hosting.without_the_guard)
+    host, me = (page.frame_locator(f"[name={name}]") for name in ("host", "player"))
+    title = host.locator("#sheet-title")
+    host.get_by_role("button", name="More").click()
+    host.get_by_role("button", name=catalogue("host_pages")["host_join"]["en"]).click()
+    host.locator("#sheet input").first.fill("Kai")
+    # The frame beside it moves on to another page meanwhile, and Back must leave it there.
+    me.locator("#name").fill("Aki")
+    me.locator("#name").press("Enter")
+    expect(me.locator("body")).to_have_attribute("data-screen", "lobby")
+    page.evaluate("history.back()")
+    expect(title).to_have_text("More")
+    expect(me.locator("body")).to_have_attribute("data-screen", "lobby")
+
+    host.get_by_role("button", name=catalogue("host_pages")["host_join"]["en"]).click()
+    host.locator("#sheet input").first.fill("Kai")
+    page.reload()
+    expect(host.locator("#sheet input").first).to_have_value("Kai")
+    page.evaluate("history.back()")
+    expect(title).to_have_text("More")
+    page.evaluate("history.back()")
+    expect(title).to_be_hidden()
+    expect(me.locator("body")).to_have_attribute("data-screen", "lobby")

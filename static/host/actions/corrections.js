@@ -49,7 +49,7 @@ export const reports = {
       refill(body, waiting, () => (waiting.length ? waiting.map(row) : hint(t("host_no_reports"))));
       action.disabled = !waiting.some(({ verdict }) => verdict === "match");
     }
-    return { title, body, action, draw };
+    return { name: "reports", title, body, action, draw };
   },
 };
 

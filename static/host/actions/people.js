@@ -31,7 +31,8 @@ export const door = {
     const title = t("host_door");
     const extra = noShows.when() && button(t("host_no_shows"), () => open(noShows.view(t("host_no_shows"))), { class: "quiet" });
     const again = () => door.when() && door.view();
-    return peopleView({ title, hint: t("host_door_hint"), people: expected, many: "all", extra }, (players) => propose(title, { type: "check_in", players }, again));
+    const view = peopleView({ title, hint: t("host_door_hint"), people: expected, many: "all", extra }, (players) => propose(title, { type: "check_in", players }, again));
+    return { ...view, name: "door" };
   },
 };
 

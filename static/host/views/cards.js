@@ -20,6 +20,7 @@ function searchView(offered, then) {
   let found = offered;
   async function search() {
     const words = input.value.trim();
+    redraw();
     const response = words && (await get(`/api/cards?words=${encodeURIComponent(words)}`));
     const ids = response ? (await response.json()).cards : offered;
     if (words !== input.value.trim()) return;
@@ -32,7 +33,11 @@ function searchView(offered, then) {
     const note = found.length > MOST_FOUND ? t("and_more", { count: found.length - MOST_FOUND }) : !found.length && input.value.trim() && t("host_no_match");
     refill(list, [cards, note], () => [cards.map((each) => button(pledgeFace(each), () => then(each.id), { class: ["row", "paper"] })), note && hint(note)]);
   }
-  return { title: t("host_search"), body: [input, list], draw, focus: offered.length ? null : input };
+  function retype(kept) {
+    input.value = kept;
+    search();
+  }
+  return { title: t("host_search"), body: [input, list], draw, typed: () => input.value, retype, focus: offered.length ? null : input };
 }
 
 /** `start` are cards that this player has pledged already, and `offered` their hand, if it is known. */

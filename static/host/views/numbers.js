@@ -94,5 +94,5 @@ export function numberView({ title, hint: advice, unit, isSigned, isOptional }, 
     setText(face, (sign < 0 ? "−" : "") + digits);
     action.disabled = !digits && !isOptional;
   }
-  return { title, body: h(".stack", advice && hint(advice), h("p.figure", { role: "status" }, face, unit)), pad, action, draw };
+  return { title, body: h(".stack", advice && hint(advice), h("p.figure", { role: "status" }, face, unit)), pad, action, draw, typed: () => [digits, sign], retype: (kept) => ([digits, sign] = kept) };
 }

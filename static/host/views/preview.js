@@ -67,8 +67,7 @@ export function previewView(title, action, then) {
     confirm.hidden = reply !== null && !reply.data?.id;
     confirm.disabled = !reply;
   }
-  queueMicrotask(look);
-  return { title, body, action: confirm, draw };
+  return { title, body, action: confirm, draw, loaded: Promise.resolve().then(look) };
 }
 
 /** The usual last step of an action. */

@@ -16,5 +16,7 @@ export function textView({ title, fields }, then) {
   );
   const action = mainButton(t("next"), () => then(...inputs.map(({ value }) => value.trim())));
   const body = fields.map(([label], index) => h("label", label, inputs[index]));
-  return { title, body, action, draw: () => (action.disabled = !inputs[0].value.trim()), focus: inputs[0].value ? null : inputs[0] };
+  const typed = () => inputs.map(({ value }) => value);
+  const retype = (kept) => inputs.forEach((input, index) => (input.value = kept[index]));
+  return { title, body, action, typed, retype, draw: () => (action.disabled = !inputs[0].value.trim()), focus: inputs[0].value ? null : inputs[0] };
 }
