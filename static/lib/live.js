@@ -52,6 +52,10 @@ export function follow(connection, draw, drawRefusal) {
       if (name === "clock") skew = data - Date.now() / 1000;
       if (name === "outdated") announce("page-outdated");
       if (name === "state") noteNames((state = data));
+      if (name === "waiting") {
+        noteNames(data);
+        connection.onWaiting?.(data);
+      }
     },
     onStatus(latest) {
       status = latest;

@@ -10,7 +10,8 @@ function namesOf(people, most = MOST_NAMED) {
 }
 
 /** Null when the next move is the host's. */
-export function waitingLine({ kind, players }, most) {
+export function waitingLine({ kind, players, has_more: hasMore }, most) {
   const what = ["pledge", "ballot", "janken"].includes(kind) ? kind : "answer";
-  return players.length ? t(`waiting_${what}`, { names: namesOf(players, most) }) : null;
+  const names = namesOf(players, most);
+  return players.length ? t(`waiting_${what}`, { names: hasMore ? t("and_others", { names }) : names }) : null;
 }

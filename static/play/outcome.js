@@ -2,7 +2,6 @@
 
 import { trend } from "../lib/chips.js";
 import { h } from "../lib/dom.js";
-import { waitingLine } from "../lib/waiting.js";
 import { figure, t } from "../lib/words.js";
 import { change } from "../phone/worded.js";
 import { hasUnsent, wasTooLate } from "./answers.js";
@@ -38,12 +37,11 @@ export function janken() {
 
 export function counted() {
   const winners = seat.state.candidates.filter(({ won }) => won);
-  const waiting = seat.state.waiting && waitingLine(seat.state.waiting);
-  const own = ownResult(waiting);
+  const own = ownResult();
   const [{ outlook, by_backing: byBacking }, isManual] = [seat.state.me, winners.some(({ manual }) => manual)];
   const wholeTerm = byBacking ? ["if_backed", "if_not_backed"].map((word, index) => forecast(word, byBacking[index], isManual)) : forecast("whole_term", outlook, isManual);
-  const heading = own ? [own, h("h3.label", t("winners"))] : billboard("slim golden", "trophy", t("winners"), waiting ?? t("winners_text"));
-  const body = winners.length ? [heading, slate(winners), wholeTerm] : billboard("calm", "janken", t("tie"), t("eyes_stage"), waiting);
+  const heading = own ? [own, h("h3.label", t("winners"))] : billboard("slim golden", "trophy", t("winners"), t("winners_text"));
+  const body = winners.length ? [heading, slate(winners), wholeTerm] : billboard("calm", "janken", t("tie"), t("eyes_stage"));
   return { body, dock: ballotReceipt() };
 }
 

@@ -7,6 +7,7 @@ import { language, preferWords, t } from "../lib/words.js";
 import { rememberedPlayer, rememberPlayer } from "../phone/entrance.js";
 import { drawShell, key, panel } from "../phone/shell.js";
 import { hasUnsent, questionOf, reconcile, resumeAnswers, wasTooLate } from "./answers.js";
+import { drawAwaited, onWaiting } from "./awaited.js";
 import * as campaign from "./campaign.js";
 import { fill, speakNews } from "./drawing.js";
 import { curtain, result } from "./ending.js";
@@ -157,6 +158,7 @@ function draw(state, status) {
     lastDrawn = facts;
     drawViews();
   }
+  drawAwaited();
   drawTimer();
 }
 
@@ -171,5 +173,5 @@ function leave() {
 preferWords("play_");
 guardTaps();
 panel("search").oninput = changed;
-if (key) follow({ namespace: "/me", auth: { key } }, draw, leave);
+if (key) follow({ namespace: "/me", auth: { key }, onWaiting }, draw, leave);
 else leave();

@@ -1,9 +1,15 @@
 """The board, the desk and the phones while a paperless game waits for someone."""
 
+import random
+
 from playwright.sync_api import expect
 
+from staff.election.paperless.questions import for_the_host
+from staff.election.paperless.waiting import waiting_for
 from staff.election.rules import entries as e
+from staff.journal.question_ids import QuestionIds
 from tests.support import party, playing
+from tests.support.awaiting import CONTENTIOUS, answer, awaited_by_the_lists
 from tests.support.games import laws
 from tests.support.hosting import open_host
 from tests.support.pages import board_and_desk, put_up, scene
@@ -26,7 +32,7 @@ def test_all_name_the_people_who_are_awaited_and_never_a_bot(staff, serve, visit
     playing.put_up(staff, "count", 1)
     expect(desk.locator(".awaiting")).to_have_text("Waiting for an answer from #5 P1")
     expect(scene(board, "count").locator(".source .badge")).to_have_text(["5"])
-    expect(voter.view).to_contain_text("Waiting for an answer from #5 P1")
+    expect(voter.page.locator("#awaited")).to_have_text("Waiting for an answer from #5 P1")
 
 
 def test_a_winners_question_stays_whatever_picture_of_the_count_comes_up(staff, serve, visit):
@@ -62,3 +68,47 @@ def test_the_host_may_overrule_the_topics_either_way_before_enacting(staff, serv
         thumb.save()
     thumb.save()
     assert laws(staff.game) == ["rise", "fall"]
+
+
+WORDS = {"pledge": "Still choosing pledges:", "ballot": "Still to vote:", "janken": "Rock, paper, scissors:"}
+
+
+def line_for(kind, awaited):
+    names = ", ".join(f"#{player.number} {player.name}" for player in awaited[:3])
+    line = f"{WORDS.get(kind, 'Waiting for an answer from')} {names}{' and others' * (len(awaited) > 3)}"
+    return line if awaited else "Waiting for the host"
+
+
+def test_every_phone_names_whom_the_game_is_waiting_for_at_every_step(staff, serve, visit):
+    paths = party.started(staff, deck=CONTENTIOUS, seed=4)
+    server, rng, ids, met = serve(), random.Random(4), QuestionIds(staff.game_file), set()
+    lines = [playing.open_phone(server, visit, paths[player]).page.locator("#awaited") for player in (1, 10)]
+    while not staff.game.finished:
+        now, asked = staff.game_file.read_party(), ids.open()
+        listed = list(for_the_host(now, asked).items())
+        kind, awaited = listed[0][1].kind, awaited_by_the_lists(now, asked)
+        met.add(kind)
+        in_order = [player for player in waiting_for(now).players if player.number in awaited]
+        assert len(in_order) == len(awaited)
+        if now.game.phase in ("janken", "elected"):
+            playing.put_up(staff, "count")
+        for line in lines:
+            expect(line).to_have_text(line_for(kind, in_order))
+        answer(staff, rng, *(listed[0] if kind == "ballot" else rng.choice([q for q in listed if q[1].kind == kind])))
+    assert met >= {"open_term", "pledge", "open_vote", "ballot", "close_vote", "order", "choice", "enact", "finish"}
+    expect(lines[0]).to_be_hidden()
+
+
+def test_a_phone_names_those_who_tie_but_not_while_the_board_is_counting(staff, serve, visit):
+    paths = party.started(staff)
+    party.voting(staff)
+    me = playing.open_phone(serve(), visit, paths[10])
+    me.tab("score")
+    line = me.page.locator("#awaited")
+    expect(line).to_have_text("Still to vote: #6 P6, #7 P7, #8 P8 and others")
+    party.cast(staff, {6: 1, 7: 1, 8: 1, 9: 2, 10: 3})
+    staff.record(e.CloseVote(1))
+    playing.put_up(staff, "count", age=-60)
+    expect(line).to_be_hidden()
+    playing.put_up(staff, "count")
+    expect(line).to_have_text("Rock, paper, scissors: #2 P2, #3 P3")

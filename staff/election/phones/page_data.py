@@ -5,7 +5,6 @@ from typing import Any, Literal, NotRequired, TypedDict
 
 from staff.core.colours import PerColour
 from staff.core.text import Language
-from staff.election.board.party_data import WaitingData
 from staff.election.board.room_data import ByLanguage, CardData
 from staff.election.claims.review import Source, Verdict
 from staff.election.phones.gains import Gain
@@ -52,8 +51,6 @@ class Shared(Frame):
     prices: PerColour
     frozen: bool
     laws: list[LawInBrief]
-    # Only after the count: before it, every ballot would remake every page.
-    waiting: WaitingData | None
     candidates: list[CandidateInBrief]
     # Those who share a name with someone.
     namesakes: list[int]

@@ -93,7 +93,6 @@ class Phones(Struct, frozen=True, dict=True):
             "prices": game.prices,
             "frozen": self.room["frozen"],
             "laws": [{"id": law["id"], "wording": law["wording"], "copies": law["copies"]} for law in board["laws"]],
-            "waiting": board["party"]["waiting"] if board["party"] and game.phase in ("janken", "elected") else None,
             "candidates": [
                 {
                     **person_data(player),

@@ -10,35 +10,18 @@ from staff.election.board.room import room_state
 from staff.election.board.script import script
 from staff.election.board.settings import read_show
 from staff.election.board.show import QUESTIONS
-from staff.election.cards.base import CardSpec
-from staff.election.paperless import sending
-from staff.election.paperless.questions import for_a_player, for_the_host, is_for_a_post
+from staff.election.paperless.questions import for_the_host
 from staff.election.paperless.waiting import waiting_for
 from staff.election.phones.advice import Adviser
 from staff.election.phones.pages import Phones
-from staff.election.questions import entries_for
+from staff.election.phones.waiting import waiting_in_brief
 from staff.election.rules import entries as e
 from staff.election.setup import lobby
 from staff.journal.question_ids import QuestionIds
-from tests.support import party
-from tests.support.games import CARDS, laws
-
-# Nearly every pledge asks its winner something, or meets a law of its own topic.
-CONTENTIOUS = tuple(
-    CardSpec(name, CARDS[name][0], 100, CARDS[name][1]) for name in ("rise", "fall", "pick", "repeal", "up", "double")
-)
-
-
-def awaited_by_the_lists(now, asked):
-    """From what each phone and the host would be given by `/api/questions`."""
-    people = [player.number for player in now.game.remaining if not player.bot]
-    kinds = {player: {each.kind for each in for_a_player(now, player, lambda: asked).values()} for player in people}
-    return {
-        *(player for player in people if "ballot" in kinds[player] and not now.ballots_of(player)),
-        *(player for player in people if player in now.campaigning and not now.pledge_of(player)),
-        *(player for player in people if kinds[player] & {"order", "choice"}),
-        *(option.value for each in asked.values() if each.kind == "janken" for option in each.options),
-    }
+from tests.support import party, phones
+from tests.support.awaiting import CONTENTIOUS, answer, awaited_by_the_lists
+from tests.support.games import laws
+from tests.support.processes import until
 
 
 def check_screens(show, asked, kind):
@@ -50,6 +33,8 @@ def check_screens(show, asked, kind):
     deciding = awaited if kind in ("order", "choice") else set()
     assert {each["player"] for each in room["board"]["questions"]} == deciding
     assert (QUESTIONS in show.running_order()) == bool(deciding)
+    brief, named = waiting_in_brief(room["board"]), room["board"]["party"]["waiting"]["players"]
+    assert brief == {"kind": kind, "players": named[:3], "has_more": len(awaited) > 3}
     if now.game.phase not in ("janken", "elected"):
         return
     lines = [line for line in script(show, QUESTIONS) if getattr(line, "key", "").startswith("script.ask_")]
@@ -57,17 +42,7 @@ def check_screens(show, asked, kind):
     phones = Phones(show, room, now.seats, {}, Adviser(), {}, lambda: asked)
     for player in (each.number for each in now.game.remaining if not each.bot):
         page = phones.of_player(player)
-        assert {each["player"] for each in page["waiting"]["players"]} == awaited
         assert any("shown" in each for each in page["play"]["questions"]) == (player in deciding)
-
-
-def answer(staff, rng, id, question):
-    values = [option.value for option in rng.sample(question.options, question.size)]
-    if is_for_a_post(id):
-        with staff.game_file.ledger.writing() as writing:
-            sending.answer(writing, None, id, values)
-    else:
-        staff.game_file.enter(lambda game: entries_for(game, question.want, values))
 
 
 @pytest.mark.parametrize(("seed", "people", "bots"), [(1, 1, 9), (2, 3, 7), (3, 6, 4), (4, 10, 0)])
@@ -113,3 +88,28 @@ def test_the_host_is_awaited_for_a_winner_who_has_stepped_out(staff):
     assert [player.number for player in waiting_for(staff.game_file.read_party()).players] == [1]
     staff.record(e.SetPresence((1,), "away"))
     assert waiting_for(staff.game_file.read_party()) == ("choice", [])
+
+
+def test_a_ballot_sends_other_phones_no_page_and_a_candidates_going_sends_no_name(staff, serve):
+    paths = party.started(staff, people=12)
+    party.voting(staff)
+    server, told = serve(), []
+    with phones.listening(server, namespace="/me", auth={"key": phones.key_of(paths[2])}) as (client, pages):
+        party.Phone(server, paths[12]).vote(1)
+        client.on("waiting", lambda brief: told.append(brief), namespace="/me")
+
+        def named_after(*voters):
+            for voter in voters:
+                party.Phone(server, paths[voter]).vote(1)
+            until(lambda: told and not {each["player"] for each in told[-1]["players"]} & {*voters})
+            return [each["player"] for each in told[-1]["players"]], told[-1]["has_more"]
+
+        assert named_after(6) == ([7, 8, 9], True)
+        told.clear()
+        assert named_after(11, 7) == ([8, 9, 10], False)
+        assert len(pages) == 1
+        staff("leave", "1")
+        until(lambda: len(pages) > 1)
+        party.Phone(server, paths[8]).vote(3)
+        until(lambda: [each["player"] for each in told[-1]["players"]] == [9, 10])
+    assert not {6, 11, 12} & {each["player"] for brief in told for each in brief["players"]}
