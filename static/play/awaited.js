@@ -15,8 +15,14 @@ export function onWaiting(latest) {
   seat.redraw();
 }
 
+/** A screen that asks for this player's own answer needs all the room. */
+function isAsking(screen) {
+  const { candidate, sealed } = seat.state.play.vote ?? {};
+  return screen === "ballot" ? !candidate && !sealed : ["choose", "decide"].includes(screen);
+}
+
 /** The lobby has its own words for it, and during the count it would give the winners away. */
-export function drawAwaited() {
-  const isSaid = waiting?.kind && !seat.state.play.in_lobby && suspense(seat.state) !== "count";
+export function drawAwaited(screen) {
+  const isSaid = waiting?.kind && screen !== "lobby" && !isAsking(screen) && suspense(seat.state) !== "count";
   setText(panel("awaited"), isSaid ? (waitingLine(waiting) ?? t("waiting_for_host")) : "");
 }

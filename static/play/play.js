@@ -158,7 +158,7 @@ function draw(state, status) {
     lastDrawn = facts;
     drawViews();
   }
-  drawAwaited();
+  drawAwaited(lastScreen);
   drawTimer();
 }
 

@@ -1,6 +1,7 @@
 """The board, the desk and the phones while a paperless game waits for someone."""
 
 import random
+import re
 
 from playwright.sync_api import expect
 
@@ -82,7 +83,7 @@ def line_for(kind, awaited):
 def test_every_phone_names_whom_the_game_is_waiting_for_at_every_step(staff, serve, visit):
     paths = party.started(staff, deck=CONTENTIOUS, seed=4)
     server, rng, ids, met = serve(), random.Random(4), QuestionIds(staff.game_file), set()
-    lines = [playing.open_phone(server, visit, paths[player]).page.locator("#awaited") for player in (1, 10)]
+    pages = {player: playing.open_phone(server, visit, paths[player]).page for player in (1, 10)}
     while not staff.game.finished:
         now, asked = staff.game_file.read_party(), ids.open()
         listed = list(for_the_host(now, asked).items())
@@ -92,17 +93,21 @@ def test_every_phone_names_whom_the_game_is_waiting_for_at_every_step(staff, ser
         assert len(in_order) == len(awaited)
         if now.game.phase in ("janken", "elected"):
             playing.put_up(staff, "count")
-        for line in lines:
-            expect(line).to_have_text(line_for(kind, in_order))
+        for player, page in pages.items():
+            is_asked = player in awaited and kind != "janken"
+            expect(page.locator("#awaited")).to_have_text("" if is_asked else line_for(kind, in_order))
+            if is_asked:
+                expect(page.locator("body")).to_have_attribute("data-screen", re.compile("choose|ballot|decide"))
         answer(staff, rng, *(listed[0] if kind == "ballot" else rng.choice([q for q in listed if q[1].kind == kind])))
     assert met >= {"open_term", "pledge", "open_vote", "ballot", "close_vote", "order", "choice", "enact", "finish"}
-    expect(lines[0]).to_be_hidden()
+    expect(pages[1].locator("#awaited")).to_be_hidden()
 
 
 def test_a_phone_names_those_who_tie_but_not_while_the_board_is_counting(staff, serve, visit):
     paths = party.started(staff)
     party.voting(staff)
     me = playing.open_phone(serve(), visit, paths[10])
+    me.sees("ballot")
     me.tab("score")
     line = me.page.locator("#awaited")
     expect(line).to_have_text("Still to vote: #6 P6, #7 P7, #8 P8 and others")
