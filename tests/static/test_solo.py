@@ -39,14 +39,12 @@ def test_one_person_joins_starts_votes_and_enacts_by_following_the_guide(staff, 
     is_told("open the vote", "host")
     host.get_by_role("button", name="Open the vote").click()
     is_told("Vote for", "player")
-    # A reload before the host has the reply would send the answer again, and so open this sheet again.
     expect(host.get_by_role("button", name="Change a ballot")).to_be_visible()
 
     page.reload()
     candidate = staff.game.player(staff.game.terms[0].candidates[0])
     me.locator("main").get_by_text(candidate.name).click()
     is_told("Close the vote", "host")
-    host.locator("#dock .leading").click()
     host.get_by_role("button", name="Close the vote").click()
     is_told("Enact", "host")
     host.locator("#sheet-foot").get_by_role("button", name="Enact").click()
