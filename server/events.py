@@ -31,6 +31,7 @@ class _Page(Struct):
     sent: bytes
     # The snapshot that it was made from, which need not be encoded again.
     source: Snapshot
+    waiting: Snapshot | None
 
 
 class _Json:
@@ -104,8 +105,11 @@ def add_events(app: Flask, feed: Feed, door: Door, served: Pages) -> None:
             if (source := feed.private_snapshot(namespace, key)) is None:
                 return False
             session = sockets.server.manager.eio_sid_from_sid(connection, namespace)
-            page = pages[namespace][connection] = _Page(session, key, encoders[namespace].encode(source), source)
+            page = _Page(session, key, encoders[namespace].encode(source), source, feed.waiting(namespace))
+            pages[namespace][connection] = page
             greet(page.sent, auth)
+            if page.waiting:
+                emit("waiting", page.waiting)
             feed.on_page_opened(key)
             return True
 
@@ -128,6 +132,14 @@ def add_events(app: Flask, feed: Feed, door: Door, served: Pages) -> None:
                 # What `emit` would send, which takes longer to address one page than to reach it.
                 engine.send(page.session, f'2{namespace},["state",{snapshot.decode()}]')
 
+    def tell_waiting(namespace: str) -> None:
+        waiting = feed.waiting(namespace)
+        message = f'2{namespace},["waiting",{_Json.dumps(waiting)}]'
+        for page in list(pages[namespace].values()):
+            if page.waiting != waiting:
+                page.waiting = waiting
+                engine.send(page.session, message)
+
     def broadcast(room_changed: bool) -> None:
         for connection, visitor in list(visitors.items()):
             if not door.still_admits(visitor):
@@ -140,6 +152,9 @@ def add_events(app: Flask, feed: Feed, door: Door, served: Pages) -> None:
             feed.right_of_way.give()
             for connection, page in list(connected.items()):
                 update(namespace, connection, page)
+        # Last, so that no phone names a winner before it knows that the board is still counting.
+        for namespace in pages:
+            tell_waiting(namespace)
 
     feed.on_change = broadcast
     feed.keys_in_use = lambda namespace: [page.key for page in list(pages[namespace].values())]

@@ -69,6 +69,10 @@ class Feed:
         """What a private page is sent. None unless the key is one for that page."""
         return None
 
+    def waiting(self, namespace: str) -> Mapping[str, object] | None:
+        """Whom the game is waiting for, if that namespace's pages are told so apart from their snapshots."""
+        return None
+
     def opens_the_room(self, key: object) -> bool:
         """Whether this is a key that stands in for the room code."""
         return False

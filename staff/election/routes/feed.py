@@ -26,6 +26,7 @@ from staff.election.phones.advice import Adviser
 from staff.election.phones.links import host_path, mc_path
 from staff.election.phones.page_data import HelpersSnapshot, PlayerSnapshot
 from staff.election.phones.pages import Phones
+from staff.election.phones.waiting import WaitingInBrief, waiting_in_brief
 from staff.election.routes.loudspeaker import Loudspeaker
 from staff.election.rules.state import Game
 from staff.journal import store
@@ -40,6 +41,7 @@ _PLAYERS_NAMESPACE = "/me"
 
 class ElectionFeed(Feed):
     game_file: ElectionFile
+    room: RoomSnapshot
     namespaces = (_PLAYERS_NAMESPACE, *_STAFF_NAMESPACES.values())
 
     def __init__(self, path: Path) -> None:
@@ -77,6 +79,9 @@ class ElectionFeed(Feed):
             return self._host.snapshot(self._game, self.phones.reviews, self.phones.room["stalled"], self.online)
         holder = MC if holder == HOST else holder
         return self.snapshot_for(holder) if namespace == _STAFF_NAMESPACES.get(holder, _PLAYERS_NAMESPACE) else None
+
+    def waiting(self, namespace: str) -> WaitingInBrief | None:
+        return waiting_in_brief(self.room["board"]) if self.phones and namespace == _PLAYERS_NAMESPACE else None
 
     def opens_the_room(self, key: object) -> bool:
         """Someone who was put out must not learn the next room code with their old link."""

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from staff.core.parsing import fold, tidy
 from staff.core.text import Language, Misuse, Refusal, Text
@@ -24,6 +25,8 @@ HEADING_SEARCH = 20
 _LONGEST_CELL = 1_000
 # No name has more parts than this.
 _WIDE = 4
+# Stands for a cell of which tidying leaves nothing. It is invisible too, and tidying keeps it.
+_UNSEEN = "\u2800\u3164"
 
 SEPARATORS = {"tab": "\t", "semicolon": ";", "comma": ",", "bar": "|"}
 _LIKELY_SEPARATORS = (*SEPARATORS.values(), "，", "、")
@@ -64,6 +67,8 @@ class Table(Struct, frozen=True):
     # Of a sheet: row numbers, and cells as row number and column.
     hidden: frozenset[int] = frozenset()
     struck: frozenset[tuple[int, int]] = frozenset()
+    # Only if `rows` has a cell as empty that held invisible characters: the rows with something invisible left there.
+    with_unseen: list[Row] | None = None
 
 
 class Reading(Struct, frozen=True):
@@ -107,6 +112,11 @@ def open_table(path: Path, reading: Reading, is_heading: IsHeading) -> Table:
         text, encoding = decode(data, path, reading.language, reading.encoding)
         rows, separator = _text_rows(text, path, reading.separator, is_heading)
         table = Table(rows, encoding, separator)
+    if any(_UNSEEN in row.cells for row in table.rows):
+        emptied = (
+            Row(number, tuple("" if cell == _UNSEEN else cell for cell in cells)) for number, cells in table.rows
+        )
+        table = replace(table, rows=[row for row in emptied if row.filled], with_unseen=table.rows)
     if not table.rows:
         raise Refusal("files.empty", path=path)
     return table
@@ -125,12 +135,15 @@ def _read_bytes(path: Path) -> bytes:
     return data
 
 
+def _tidied(cell: str) -> str:
+    typed = cell.strip()[:_LONGEST_CELL]
+    return typed and (tidy(typed) or _UNSEEN)
+
+
 def _rows(records: Iterable[Sequence[str]], path: Path, padded: bool = False) -> list[Row]:
     rows: list[Row] = []
     for number, record in enumerate(records, start=1):
-        if any(record) and any(
-            cells := tuple(tidy(cell.strip()[:_LONGEST_CELL]) if cell else "" for cell in record[:MOST_COLUMNS])
-        ):
+        if any(record) and any(cells := tuple(_tidied(cell) if cell else "" for cell in record[:MOST_COLUMNS])):
             rows.append(Row(number, cells))
         if len(rows) > MOST_ROWS:
             raise Refusal("files.too_many_rows", path=path, limit=MOST_ROWS)
