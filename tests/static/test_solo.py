@@ -39,14 +39,12 @@ def test_one_person_joins_starts_votes_and_enacts_by_following_the_guide(staff, 
     is_told("open the vote", "host")
     host.get_by_role("button", name="Open the vote").click()
     is_told("Vote for", "player")
-    # A reload before the host has the reply would send the answer again, and so open this sheet again.
     expect(host.get_by_role("button", name="Change a ballot")).to_be_visible()
 
     page.reload()
     candidate = staff.game.player(staff.game.terms[0].candidates[0])
     me.locator("main").get_by_text(candidate.name).click()
     is_told("Close the vote", "host")
-    host.locator("#dock .leading").click()
     host.get_by_role("button", name="Close the vote").click()
     is_told("Enact", "host")
     host.locator("#sheet-foot").get_by_role("button", name="Enact").click()
@@ -196,3 +194,30 @@ def test_a_game_on_paper_gets_the_hosts_page(staff, serve, visit):
     staff.create()
     server = serve()
     assert visit(server, solo_path(staff)).url == server.url + host_path(staff.game_file)
+
+
+def test_back_closes_the_hosts_sheet_a_view_at_a_time_also_after_a_reload(staff, serve, visit):
+    party.create(staff, bots=19)
+    page = visit(serve(), solo_path(staff), hosting.LAPTOP, hosting.without_the_guard)
+    host, me = (page.frame_locator(f"[name={name}]") for name in ("host", "player"))
+    title = host.locator("#sheet-title")
+    host.get_by_role("button", name="More").click()
+    host.get_by_role("button", name=catalogue("host_pages")["host_join"]["en"]).click()
+    host.locator("#sheet input").first.fill("Kai")
+    # The frame beside it moves on to another page meanwhile, and Back must leave it there.
+    me.locator("#name").fill("Aki")
+    me.locator("#name").press("Enter")
+    expect(me.locator("body")).to_have_attribute("data-screen", "lobby")
+    page.evaluate("history.back()")
+    expect(title).to_have_text("More")
+    expect(me.locator("body")).to_have_attribute("data-screen", "lobby")
+
+    host.get_by_role("button", name=catalogue("host_pages")["host_join"]["en"]).click()
+    host.locator("#sheet input").first.fill("Kai")
+    page.reload()
+    expect(host.locator("#sheet input").first).to_have_value("Kai")
+    page.evaluate("history.back()")
+    expect(title).to_have_text("More")
+    page.evaluate("history.back()")
+    expect(title).to_be_hidden()
+    expect(me.locator("body")).to_have_attribute("data-screen", "lobby")
