@@ -2,6 +2,7 @@ import http.client
 import json
 import re
 from contextlib import closing
+from urllib.parse import urlsplit
 
 import pytest
 
@@ -9,7 +10,9 @@ from staff.election.board.settings import read_show
 from staff.election.phones.links import mc_path
 from staff.election.routes.wiring import RoutedFeed
 from staff.formats.qr import in_colour, qr_squares, terminal_qr
+from staff.web.launcher import served
 from staff_server.app import create_app
+from tests.support.marks import first_is_quick
 from tests.support.processes import PATIENCE_SECONDS
 
 HANDSHAKE = "/socket.io/?EIO=4&transport=polling"
@@ -73,7 +76,7 @@ def test_a_press_sent_twice_moves_once_and_a_stale_one_not_at_all(staff, server)
     assert ask(server, "/api/mc", CONTROLS[0], Authorization=bearer(staff)).status == 409
 
 
-@pytest.mark.parametrize(
+@first_is_quick(
     ("body", "status"),
     [
         ("[]", 400),
@@ -127,8 +130,10 @@ def test_only_this_machine_is_served_unless_an_address_is_shared(staff, serve, s
 def test_the_terminal_shows_the_desks_qr_code(staff, terminal):
     staff.create()
     shown = terminal("serve", "--port", 0, "--address", "127.0.0.2").shows("Ctrl-C stops it", "█▀▀▀▀▀█")
+    # Until it answers it is still starting, and Ctrl-C would count as an interruption.
+    assert ask(urlsplit(served(staff.path).address), "/").status == 200
     shown.child.sendintr()
-    assert shown.exit_code() in (0, 130)
+    assert shown.exit_code() == 0
 
 
 def test_a_qr_code_survives_a_narrow_encoding():

@@ -60,14 +60,12 @@ def test_every_route_admits_just_its_roles(staff):
     assert {rule.rule for rule in rules} == ROUTES.keys()
     before = staff.contents()
     for rule in rules:
-        admitted = set()
         for role, path in paths.items():
             key, method = path.partition("=")[2], "POST" if "POST" in rule.methods else "GET"
             sent = {"method": method, "headers": {"Authorization": f"Bearer {key}"}, "json": {}}
             status = app.test_client().open(f"{rule.rule}?key={key}", **sent).status_code
-            assert status in (403, 400 if method == "POST" else 200)
-            admitted |= {role} if status != 403 else set()
-        assert admitted == ROUTES[rule.rule], rule
+            once_in = 400 if method == "POST" else 200
+            assert status == (once_in if role in ROUTES[rule.rule] else 403), (rule, role)
     assert staff.contents() == before
 
 

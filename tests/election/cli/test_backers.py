@@ -75,6 +75,11 @@ def test_a_ruling_for_everyone_is_one_entry_and_passes_over_those_who_left(staff
     done(staff, "rule cash 3 P4 -2 --reason late")
     assert cash(staff) == {3: -2, 4: -2}
     assert "late" not in staff("explain", 7)
-    for wrong in ("10", "--all 3 10", "3 3 10", "--all 0"):
-        assert staff.run("rule", "points", *wrong.split(), "--reason", "x").returncode in (1, 2)
+    for wrong, code, why in (
+        ("10", 2, "Give the players and then the amount"),
+        ("--all 3 10", 2, "Give the players and then the amount"),
+        ("3 3 10", 1, "named twice"),
+        ("--all 0", 1, "changes nothing"),
+    ):
+        assert why in staff.refuses("rule", "points", *wrong.split(), "--reason", "x", code=code)
     assert not any(player.points for player in staff.game.players.values())

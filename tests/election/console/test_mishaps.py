@@ -33,7 +33,7 @@ def test_an_old_copy_that_took_the_games_place_is_pointed_out_until_it_is_restor
     game = staff.play()
     shutil.copy(old, staff.path)
     console = terminal("run").shows("A backup goes further", "calls term 1")
-    console.type(QUIT).exit_code()
+    assert console.type(QUIT).exit_code() == 0
     [advised] = re.findall(r'`staff (restore ".+")`', done(staff, "check"))
     done(staff, f"{advised} --yes")
     assert staff.game == game

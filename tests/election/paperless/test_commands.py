@@ -27,17 +27,22 @@ def test_party_makes_a_game_and_after_a_kill_resumes_it_with_no_new_bots(staff, 
 
 
 def test_party_refuses_what_it_cannot_do_before_it_makes_a_file(staff):
-    for flags in (["--bots", "-1"], ["--bots", "1001"], ["--deck", "none.csv"], ["--roster", "none.csv"]):
-        assert staff.run("party", *flags).returncode in (1, 2)
-        assert staff.contents() == {}
+    for bots in (-1, 1001):
+        assert "--bots takes a number from 0 to 1000" in staff.refuses("party", "--bots", bots, code=1)
+    for flag in ("--deck", "--roster"):
+        assert "There is no file none.csv" in staff.refuses("party", flag, "none.csv", code=1)
     staff.create()
     assert "`staff run`" in staff.refuses("party")
 
 
 def test_flags_that_need_paper_or_phones_say_so(staff):
-    for flags in ("--paperless --bank 100", "--paperless --chips counted", "--players 20 --bots 3"):
-        done = staff.run("new", *flags.split())
-        assert (done.returncode in (1, 2), "paperless" in done.stderr, staff.contents()) == (True, True, {})
+    for flags, advice in (
+        ("--paperless --bank 100", "Leave out --bank"),
+        ("--paperless --chips counted", "Leave out --chips counted"),
+        ("--players 20 --bots 3", "Add --paperless"),
+    ):
+        said = staff.refuses("new", *flags.split(), code=2)
+        assert "paperless game" in said and advice in said
 
 
 def test_a_scribe_carries_on_at_the_console_with_no_server(staff, terminal):

@@ -37,8 +37,15 @@ def test_a_late_retry_does_not_undo_a_change_of_mind(staff, room):
 
 def test_a_ballot_is_for_one_candidate_from_its_own_voter(staff, room):
     question, before = room[6].question("ballot"), staff.contents()
-    for answer in ([], [6], [1, 2], ["1"], [True], [1.0], [10**30], [[1]]):
-        assert room[6].answer(question, *answer)[0] in (400, 409), answer
+    for answers, refused_as, why in (
+        (([], [1, 2]), 409, "takes 1 value"),
+        (([6],), 409, "not one of the candidates"),
+        ((["1"], [True], [1.0], [[1]]), 409, "takes whole numbers"),
+        (([10**30],), 400, "not a whole number"),
+    ):
+        for answer in answers:
+            status, reply = room[6].answer(question, *answer)
+            assert status == refused_as and why in reply["error"], answer
     assert [room[7].answer(question, 1)[0], room[1].answer(question, 1)[0]] == [409, 409]
     assert (room[1].questions("ballot"), staff.contents()) == ([], before)
     assert "no vote" in refusal(staff, "ballot 1 2")
@@ -56,6 +63,7 @@ def test_a_late_ballot_is_refused_and_undo_opens_the_vote_as_it_was(staff, room)
     assert votes(staff) == [0, 0, 3, 2, 0]
 
 
+@pytest.mark.long
 def test_a_ballot_that_races_the_closing_is_counted_or_refused(staff, serve):
     paths = party.started(staff, people=45)
     party.voting(staff)
@@ -71,6 +79,7 @@ def test_a_ballot_that_races_the_closing_is_counted_or_refused(staff, serve):
     assert set(staff.game.terms[-1].ballots) == {voter for voter, each in sent.items() if each.result()[0] == 200}
 
 
+@pytest.mark.long
 def test_a_killed_server_loses_nothing_that_it_called_saved(staff, serve, room):
     server = room[6].server
     room[6].vote(1)
