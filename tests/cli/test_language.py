@@ -24,9 +24,9 @@ def fields(template):
     return {name for _, name, _, _ in string.Formatter().parse(template) if name}
 
 
-def source_nodes(kind):
+def source_nodes(*kinds):
     files = [*SOURCE.rglob("*.py"), *(SOURCE.parent / "server").glob("*.py")]
-    return [node for file in files for node in ast.walk(ast.parse(file.read_text("utf-8"))) if isinstance(node, kind)]
+    return [node for file in files for node in ast.walk(ast.parse(file.read_text("utf-8"))) if isinstance(node, kinds)]
 
 
 @pytest.mark.parametrize("area", AREAS)
@@ -39,11 +39,12 @@ def test_every_message_is_in_both_languages_with_the_same_facts(area):
 
 
 def test_every_key_in_the_source_exists_and_is_given_its_facts():
-    for node in source_nodes(ast.Constant):
+    nodes = source_nodes(ast.Constant, ast.Call)
+    for node in (each for each in nodes if isinstance(each, ast.Constant)):
         area, _, key = str(node.value).partition(".")
         if area in AREAS and re.fullmatch("[a-z_]*[a-z]", key) and key not in ("staff", "html", "xlsx"):
             assert key in catalogue(area), node.value
-    for call in source_nodes(ast.Call):
+    for call in (each for each in nodes if isinstance(each, ast.Call)):
         if getattr(call.func, "id", "") in ("Text", "Refusal", "Misuse", "Busy", "NotWritable") and isinstance(
             call.args[0], ast.Constant
         ):

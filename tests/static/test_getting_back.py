@@ -9,6 +9,8 @@ from staff.locale import catalogue
 from tests.support import party
 from tests.support.commands import done
 from tests.support.hosting import FAULTS, SHORT, Thumb, without_the_guard
+from tests.support.hurrying import looking_often
+from tests.support.marks import first_is_quick
 from tests.support.playing import open_phone
 
 
@@ -30,7 +32,7 @@ def hosting(staff, server, visit):
 
 
 def ask_back(server, visit, name):
-    phone = open_phone(server, visit)
+    phone = open_phone(server, visit, before=looking_often)
     phone.press("had_a_seat")
     phone.page.locator("#names").get_by_text(name, exact=True).tap()
     press(phone.page, "door_ask_for", name=name)
@@ -38,7 +40,7 @@ def ask_back(server, visit, name):
     return phone
 
 
-@pytest.mark.parametrize("game", ["new --paperless", "woberg new Zenobia Bo", "bus new Zenobia Bo"])
+@first_is_quick("game", ["new --paperless", "woberg new Zenobia Bo", "bus new Zenobia Bo"])
 def test_a_board_asks_for_the_code_shows_it_and_asks_again_once_it_is_renewed(staff, relayed, visit, game):
     staff(*game.split())
     if "paperless" in game:
@@ -76,10 +78,11 @@ def test_the_joining_page_takes_the_rooms_code_or_a_players_and_a_key_needs_neit
     expect(solo.frame_locator('[name="player"]').locator("#name")).to_be_visible()
 
 
+@pytest.mark.long
 def test_a_second_ben_is_asked_whether_he_is_the_first(staff, serve, visit):
     party.create(staff)
     server = serve()
-    first, again, another = (open_phone(server, visit) for _ in range(3))
+    first, again, another = (open_phone(server, visit, before=looking_often) for _ in range(3))
     first.join("Ben")
     first.sees("lobby")
     for phone in (again, another):
@@ -105,6 +108,7 @@ def test_a_second_ben_is_asked_whether_he_is_the_first(staff, serve, visit):
     assert [player.name for player in staff.game.remaining] == ["Ben", "Ben K"]
 
 
+@pytest.mark.long
 def test_in_mid_vote_at_a_new_address_the_host_sees_who_is_gone_and_gives_all_back_with_a_tap(staff, serve, visit):
     party.started(staff)
     party.voting(staff)
@@ -128,6 +132,7 @@ def test_in_mid_vote_at_a_new_address_the_host_sees_who_is_gone_and_gives_all_ba
     expect(row).to_contain_text(word("door_phone_gone"))
 
 
+@pytest.mark.long
 def test_a_seat_comes_back_after_the_finish(staff, serve, visit):
     party.started(staff)
     party.play(staff)
@@ -141,6 +146,7 @@ def test_a_seat_comes_back_after_the_finish(staff, serve, visit):
     expect(phone.page.locator("#purse .who")).to_have_text("P3")
 
 
+@pytest.mark.long
 def test_someone_removed_in_the_lobby_is_brought_back_from_the_hosts_page(staff, serve, visit):
     party.create(staff)
     server = serve()
@@ -156,9 +162,10 @@ def test_someone_removed_in_the_lobby_is_brought_back_from_the_hosts_page(staff,
     me.sees("lobby")
 
 
+@pytest.mark.long
 def test_a_released_latecomer_can_ask_for_the_seat_again(staff, serve, visit):
     party.started(staff)
-    me = open_phone(serve(), visit)
+    me = open_phone(serve(), visit, before=looking_often)
     me.join("Kai")
     me.sees("waiting")
     done(staff, "admit")

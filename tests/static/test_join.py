@@ -1,11 +1,13 @@
 """The way into a paperless game, in a browser (P1, P2, P4)."""
 
+import pytest
 from playwright.sync_api import expect
 
 from staff.election.phones.links import player_passes
 from tests.support import party
 from tests.support.commands import done
 from tests.support.hosting import Client
+from tests.support.hurrying import looking_often
 from tests.support.playing import open_phone
 
 MARKUP = '<img src=x onerror="alert(1)">{name}'
@@ -34,10 +36,11 @@ def test_a_name_is_text_and_a_lost_reply_a_reload_or_a_second_scan_keeps_one_sea
     assert (names(staff), me.page.locator("img").count()) == ([MARKUP], 0)
 
 
+@pytest.mark.long
 def test_a_name_on_the_roster_goes_to_one_phone_until_the_host_frees_it(staff, serve, visit):
     party.create(staff, roster=["Ada", MARKUP])
     server = serve()
-    first, second = open_phone(server, visit), open_phone(server, visit)
+    first, second = (open_phone(server, visit, before=looking_often) for _ in range(2))
     for phone in (first, second):
         phone.page.get_by_role("button", name=MARKUP).tap()
     # The second phone's list is as it was before the first one joined.
@@ -61,11 +64,12 @@ def test_a_name_on_the_roster_goes_to_one_phone_until_the_host_frees_it(staff, s
     expect(first.view.locator(".words .who")).to_have_text("Ada")
 
 
+@pytest.mark.long
 def test_a_latecomer_waits_for_the_lobby_and_then_for_the_host_who_may_say_no(staff, serve, visit):
     party.started(staff)
     done(staff, "lobby close")
     server = serve()
-    host, me = Client(staff, server), open_phone(server, visit)
+    host, me = Client(staff, server), open_phone(server, visit, before=looking_often)
     me.sees("closed")
     done(staff, "lobby open")
     me.join("Kai")

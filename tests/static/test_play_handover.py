@@ -7,10 +7,12 @@ from staff.election.rules import entries as e
 from tests.support import party
 from tests.support.commands import done
 from tests.support.games import chips
+from tests.support.hurrying import looking_often
+from tests.support.marks import first_is_quick
 from tests.support.playing import open_phone, put_up
 
 
-@pytest.mark.parametrize("language", ["en", "ja"])
+@first_is_quick("language", ["en", "ja"])
 def test_a_released_seats_ballot_is_not_shown_and_can_be_replaced(staff, serve, visit, language):
     paths = party.started(staff, language=language)
     party.play(staff, ("draw", "idle"))
@@ -33,6 +35,7 @@ def test_a_released_seats_ballot_is_not_shown_and_can_be_replaced(staff, serve, 
     expect(me.view.locator(".forecast").first).to_contain_text(me.word("if_backed"))
 
 
+@pytest.mark.long
 def test_a_winner_in_a_new_browser_sees_the_result_and_no_pledge_for_a_later_term(staff, serve, visit):
     paths = party.started(staff)
     lineup = staff.game.schedule[0]
@@ -51,6 +54,7 @@ def test_a_winner_in_a_new_browser_sees_the_result_and_no_pledge_for_a_later_ter
     expect(me.dock).to_be_empty()
 
 
+@pytest.mark.long
 def test_an_open_offer_follows_both_holdings_and_keeps_what_was_set(staff, serve, visit):
     paths = party.started(staff)
     staff.game_file.enter(lambda _: [e.CountChips(player, chips(red=5, blue=5)) for player in paths])
@@ -69,9 +73,10 @@ def test_an_open_offer_follows_both_holdings_and_keeps_what_was_set(staff, serve
     expect(rows.first.locator("input")).to_have_value("1")
 
 
+@pytest.mark.long
 def test_a_latecomers_page_comes_back_when_the_admission_is_redone(staff, serve, visit):
     party.started(staff)
-    me = open_phone(serve(), visit)
+    me = open_phone(serve(), visit, before=looking_often)
     me.join("Kai")
     me.sees("waiting")
     done(staff, "admit")
