@@ -112,6 +112,7 @@ def test_a_double_click_opens_the_console_and_says_where_the_game_is(download, w
         assert closes_on_enter(window) == 0
 
 
+@pytest.mark.long
 def test_it_installs_again_only_after_a_failure_a_change_or_a_move(download, with_uv):
     def start(folder, **env):
         done = subprocess.run([folder / "scripts" / "staff", "--version"], env=with_uv | env, capture_output=True)

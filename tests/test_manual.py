@@ -27,6 +27,7 @@ from staff.locale import catalogue
 from staff.locale.typed_words import in_english
 from tests.support import party
 from tests.support.games import ENVELOPE
+from tests.support.marks import first_is_quick
 from tests.support.phones import claim
 from tests.support.processes import FIXTURES
 from tests.support.program import COMMANDS, TABLE_GAMES, session
@@ -71,7 +72,7 @@ def give_the_readers_files(folder):
     save_workbook(folder / "追加.xlsx", next(table for table in tables("docs/ja/deck.md") if table[0][0] == "番号"))
 
 
-@pytest.mark.parametrize("page", [page for page, text in PAGES.items() if BLOCK.search(text)])
+@first_is_quick("page", [page for page, text in PAGES.items() if BLOCK.search(text)])
 def test_a_pages_blocks_run_in_order_in_an_empty_folder(staff, terminal, page):
     give_the_readers_files(staff.folder)
     for program, *arguments in filter(None, map(words_of, "".join(BLOCK.findall(PAGES[page])).splitlines())):
@@ -228,6 +229,7 @@ ELSEWHERE = {"run", "serve", "party", "demo", "rehearse", "print", "--install-co
 MENTIONS = [["new"], ["join"], ["names"], ["rule"], ["count"], ["backup", "--to"], ["--help", "--lang", "ja"]]
 
 
+@pytest.mark.long
 def test_every_example_works_at_some_moment_of_an_evening(staff, tmp_path, monkeypatch):
     monkeypatch.chdir(staff.folder)
     give_the_readers_files(staff.folder)

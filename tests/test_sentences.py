@@ -37,6 +37,7 @@ def faults(source):
     return [node.lineno for node in nodes if pries(node) and node not in handed_on]
 
 
+@pytest.mark.long
 def test_no_logic_compares_a_catalogue_key_or_unpacks_a_sentence():
     paths = {path for top in ("staff", "server") for path in (ROOT / top).rglob("*.py")} - WORDING
     assert len(paths) > 200

@@ -1,5 +1,7 @@
 """The bus game's answers over the routes, twice, late and after an undo; and bots in seats."""
 
+import pytest
+
 from staff.bus.game_file import BusFile
 from staff.bus.rules import entries as e
 from staff.bus.views.exchange_data import EXCHANGE_SECONDS, to_play
@@ -57,6 +59,7 @@ def test_an_owners_answer_leaves_the_others_open_and_closes_the_joint_question(s
     assert BusFile(staff.path).read().scores == (1, 0)
 
 
+@pytest.mark.long
 def test_one_person_plays_a_whole_game_against_a_bot(staff, serve):
     _, ann, *_ = started(staff, serve, "Ann --bots 1")
     game_file, skipped = BusFile(staff.path), set()

@@ -1,8 +1,6 @@
 from collections import Counter
 from random import Random
 
-import pytest
-
 from staff.bus.bots.players import Bots
 from staff.bus.bots.random_players import RandomBots
 from staff.bus.rehearsal.runner import trial
@@ -16,6 +14,7 @@ from staff.bus.views.reading import ACTIONS
 from staff.core.text import LANGUAGES, Refusal
 from staff.locale.layout import lines_of, width
 from tests.support.bus import RULES, play, setup_for
+from tests.support.marks import first_is_quick
 from tests.support.side import LONG_NAMES, played
 
 MIXED = [{key: value for key, value in OPTIONS.items() if Random(f"{n}{key}").random() < 0.5} for n in range(6)]
@@ -31,8 +30,8 @@ def census(game):
     )
 
 
-@pytest.mark.parametrize("bots", [Bots, RandomBots])
-@pytest.mark.parametrize(("seed", "options"), list(enumerate(VARIANTS)))
+@first_is_quick("bots", [Bots, RandomBots])
+@first_is_quick(("seed", "options"), list(enumerate(VARIANTS)))
 def test_figures_are_conserved_capacities_hold_and_the_game_ends(bots, seed, options):
     first = start(setup_for(LONG_NAMES[: 2 + seed % 3], rounds=7, **options))
     town, entries, language = first.town, [first.setup], ("en", "ja")[seed % 2]

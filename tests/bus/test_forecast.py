@@ -2,6 +2,7 @@
 
 from random import Random
 
+import pytest
 from msgspec.structs import replace
 
 from staff.bus.bots.random_players import RandomBots
@@ -68,6 +69,7 @@ def checked_game(seed):
     return second_buses
 
 
+@pytest.mark.long
 def test_the_forecast_is_what_then_happens():
     assert sum(map(checked_game, range(8))) > 50
 

@@ -14,6 +14,7 @@ from staff.locale import catalogue
 from staff.locale.typed_words import in_english, in_japanese
 from tests.support import games, papers
 from tests.support.japanese import english_in
+from tests.support.marks import first_is_quick
 from tests.support.processes import FIXTURES, until
 from tests.support.program import COMMANDS
 from tests.support.scribe import an_evening, as_command
@@ -52,7 +53,7 @@ def test_where_the_english_has_a_term_the_japanese_has_the_glossarys(english):
     assert [key for key in using if japanese not in MESSAGES[key]["ja"]] == []
 
 
-@pytest.mark.parametrize("seed", range(3))
+@first_is_quick("seed", range(3))
 def test_a_whole_game_says_nothing_in_english(staff, seed):
     said = [staff("new", "--players", 12, "--seed", seed, "--lang", "ja", "--minutes", 90)]
     said += [staff("deck", "export", "deck.csv"), staff("deck", "check", "deck.csv"), staff("deck", "list")]
@@ -109,6 +110,7 @@ def test_a_decks_faults_are_told_in_the_words_of_the_japanese_notation(staff):
 
 
 # The log ends with the commands that type it in, and the cards' wording is read above.
+@pytest.mark.long
 @pytest.mark.parametrize(
     "flags",
     [

@@ -13,6 +13,7 @@ from staff.cli.dispatch import dispatch
 from staff.console.app import ConsoleApp
 from staff.games import GAMES
 from staff.web.launcher import BoardLauncher
+from tests.support.marks import first_is_quick
 from tests.support.processes import environment
 from tests.support.program import session
 
@@ -41,7 +42,7 @@ def redirected(staff):
     return run
 
 
-@pytest.mark.parametrize("page", ["cp1252", "cp932"])
+@first_is_quick("page", ["cp1252", "cp932"])
 def test_a_file_gets_every_name_in_utf8(redirected, tmp_path, page):
     with (tmp_path / "said.txt").open("wb") as file:
         redirected(page, "players", to=file)

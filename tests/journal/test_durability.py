@@ -13,6 +13,7 @@ import pytest
 
 from staff.election.game_file import RULES, ElectionFile
 from staff.journal.audit import audit
+from tests.support.marks import first_is_quick
 from tests.support.processes import STAFF, environment
 
 WRITER = """
@@ -33,6 +34,7 @@ def reasons(staff):
     return [ruling.reason for _, ruling in ElectionFile(staff.path).read().rulings]
 
 
+@pytest.mark.long
 def test_two_hundred_kills_lose_nothing_that_was_reported_done(staff):
     staff.create(10)
     killer = Path(__file__).with_name("killer.py")
@@ -50,6 +52,7 @@ def test_two_hundred_kills_lose_nothing_that_was_reported_done(staff):
     assert audit(staff.path, RULES) == len(recorded) + 1
 
 
+@pytest.mark.long
 def test_a_killed_enactment_leaves_the_game_as_before_or_as_after(staff):
     staff.create()
     staff.open(("up", "drift"))
@@ -78,7 +81,7 @@ def test_two_racing_writers_lose_and_double_nothing(staff):
     assert sorted(reasons(staff)) == sorted(f"{name}-{number}" for name in "ab" for number in range(100))
 
 
-@pytest.mark.parametrize("command", [("count", 10, 4, 1, 0, 0), ("--game", "other.staff", "new", "--players", 10)])
+@first_is_quick("command", [("count", 10, 4, 1, 0, 0), ("--game", "other.staff", "new", "--players", 10)])
 def test_of_several_who_enter_the_same_thing_at_once_one_succeeds(staff, command):
     staff.create()
     staff.open()

@@ -11,6 +11,7 @@ from staff.cli.session import Session
 from staff.election.game_file import ElectionFile
 from staff.journal import restoring, waiting
 from tests.support.commands import done, refusal, typed
+from tests.support.marks import first_is_quick
 
 HOLDER = """
 import sqlite3, sys
@@ -53,7 +54,7 @@ def test_a_lock_that_stays_is_refused_and_nothing_changes(staff, games, monkeypa
         assert "Another program has kept" in refusal(staff, line)
 
 
-@pytest.mark.parametrize(("lock", "command"), [(READER, "restore"), (COMMITTER, "restore"), (READER, "undo")])
+@first_is_quick(("lock", "command"), [(READER, "restore"), (COMMITTER, "restore"), (READER, "undo")])
 def test_a_wait_is_told_of_and_ctrl_c_ends_it_with_nothing_changed(staff, games, terminal, lock, command):
     before = staff.contents()
     with held(staff, lock):

@@ -52,6 +52,7 @@ def test_an_export_still_works_where_nothing_can_be_noted(staff):
     assert ((staff.folder / "r.csv").exists(), kept(staff)) == (True, [])
 
 
+@pytest.mark.long
 def test_a_rehearsal_keeps_a_report_that_was_changed_and_says_so_beside_its_json(staff):
     line = ("rehearse", "--players", 10, "--games", 10, "--json")
     staff(*line)

@@ -16,6 +16,7 @@ from staff.journal.seat_backups import gathered
 from staff.journal.thinning import MOST_KEPT, SEATS_KEPT
 from tests.support import party
 from tests.support.commands import done
+from tests.support.marks import first_is_quick
 from tests.support.processes import until
 
 
@@ -40,7 +41,7 @@ def wreck(staff, fate):
         staff.path.write_bytes(staff.path.read_bytes()[:5000])
 
 
-@pytest.mark.parametrize("stop", [None, signal.SIGTERM, signal.SIGINT])
+@first_is_quick("stop", [None, signal.SIGTERM, signal.SIGINT])
 def test_a_room_that_joins_is_in_a_backup_while_the_server_runs_and_when_it_stops(staff, serve, stop):
     party.create(staff)
     server = serve()
@@ -96,7 +97,7 @@ def test_the_later_of_equal_revisions_is_taken_whatever_the_clock_said(staff):
         assert file.setting("stage")["theme"] == "light"
 
 
-@pytest.mark.parametrize("fate", ["sound", "damaged", "deleted"])
+@first_is_quick("fate", ["sound", "damaged", "deleted"])
 def test_an_early_backup_takes_the_play_back_but_not_a_release(staff, serve, fate):
     party.create(staff, bots=9)
     old = join(staff, "old phone", name="Ann")

@@ -61,6 +61,7 @@ def test_only_the_public_origin_is_let_in(staff, proxied, bare):
         assert nginx.ask("/", Host="other.localhost", **{"X-Forwarded-Host": "vote.localhost"}).status == 403
 
 
+@pytest.mark.long
 def test_each_client_of_the_proxy_has_its_own_limit_whatever_it_claims(staff, proxied):
     staff.create()
     nginx = proxied()
@@ -88,6 +89,7 @@ def test_a_phone_that_comes_straight_over_the_lan_cannot_name_its_own_address(pe
         assert gate({**request, "werkzeug.socket": connection}, None) == client
 
 
+@pytest.mark.long
 def test_many_addresses_together_cannot_guess_without_limit(staff, serve):
     staff.create()
     server = serve("--public-url", "https://vote.localhost")

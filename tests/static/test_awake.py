@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.marks import first_is_quick
 from tests.support.pages import PHONE
 from tests.support.side import ask
 
@@ -34,7 +35,7 @@ def held(page):
     return page.evaluate("locks.filter(({ released }) => !released).map(({ type }) => type)")
 
 
-@pytest.mark.parametrize("game", [None, "woberg", "bus"])
+@first_is_quick("game", [None, "woberg", "bus"])
 def test_the_board_holds_one_lock_whenever_it_is_in_sight(staff, serve, visit, game):
     ask(staff, f"{game} new Ann Bo Cy") if game else staff.create()
     page = open_board(visit, serve())
@@ -47,6 +48,7 @@ def test_the_board_holds_one_lock_whenever_it_is_in_sight(staff, serve, visit, g
     assert held(page) == ["screen"]
 
 
+@pytest.mark.long
 def test_a_refusal_is_tried_again_a_phone_may_sleep_and_no_lock_is_no_fault(staff, serve, visit):
     staff.create()
     server = serve()

@@ -2,6 +2,7 @@ import re
 import signal
 import time
 
+import pytest
 from playwright.sync_api import expect
 
 from staff.election.cards.base import CardSpec
@@ -80,6 +81,7 @@ def test_standings_never_show_an_unknown_score_and_mark_estimates_and_climbs(sta
     expect(page.locator(".row").first).to_have_text("1▲19P9#9≈30")
 
 
+@pytest.mark.long
 def test_a_long_list_turns_its_own_pages_until_everyone_has_been_shown(staff, serve, visit):
     staff.create(100, dealt=True)
     staff("board", "scene", "standings")
@@ -122,6 +124,7 @@ def test_a_server_that_goes_silent_is_noticed(staff, serve, visit):
     expect(page.locator(".trouble")).to_be_empty()
 
 
+@pytest.mark.long
 def test_the_board_is_right_after_an_amendment_or_an_undo_in_mid_animation_and_when_opened_late(staff, serve, visit):
     staff.create(dealt=True)
     server = serve()
@@ -149,6 +152,7 @@ def test_a_browser_whose_clock_is_wrong_shows_the_same_picture(staff, serve, vis
     expect(page.locator(".timer")).to_have_text(re.compile(r"0:[345]\d"))
 
 
+@pytest.mark.long
 def test_hidden_results_are_not_in_the_traffic_until_they_are_revealed(staff, serve, visit):
     staff.create(dealt=True)
     server = serve()

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from staff.bus.game_file import BusFile
@@ -92,6 +93,7 @@ def test_the_board_numbers_everything_and_plays_an_exchange_with_its_reasons(sta
 SPILLING = "(all) => all.filter((each) => each.scrollHeight > each.clientHeight + 3).map((each) => each.innerText)"
 
 
+@pytest.mark.long
 def test_a_route_whose_name_takes_a_line_of_its_own_stays_clear_of_the_stops_below(staff, serve, visit):
     for line in ("new Ann Bo", "reroute 1 reverse"):
         ask(staff, f"bus {line}")

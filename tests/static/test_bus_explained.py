@@ -1,10 +1,10 @@
 """What the bus game's pages tell a newcomer."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import LAYOUT_FAULTS
 from tests.support.bus import SHORT_TOWN, show_exchange, skip_exchanges
+from tests.support.marks import first_is_quick
 from tests.support.side import ask
 from tests.support.table import PHONE, TABLET, links_to
 from tests.support.table_pages import READING_FAULTS, held
@@ -52,7 +52,7 @@ def test_last_exchanges_stay_open_while_others_move_until_they_are_undone(staff,
     expect(page.locator(".scene")).to_have_count(0)
 
 
-@pytest.mark.parametrize(
+@first_is_quick(
     ("language", "size", "facts"),
     [
         ("en", PHONE, ["ends after round 12", "their own stops: 2, 6", "suspicious package", "fewest stops"]),
@@ -68,7 +68,7 @@ def test_how_to_play_explains_the_ending_the_greys_and_packages(staff, serve, vi
     assert finger.page.evaluate(READING_FAULTS) == []
 
 
-@pytest.mark.parametrize(
+@first_is_quick(
     ("rounds", "rulings", "why"),
     [
         (1, [], "That was the last round"),

@@ -2,6 +2,7 @@
 
 import shutil
 
+import pytest
 from playwright.sync_api import expect
 
 from staff.bus.game_file import BusFile
@@ -68,6 +69,7 @@ def shows(page, revision):
     expect(page.locator("body")).to_have_attribute("data-revision", str(revision))
 
 
+@pytest.mark.long
 def test_a_whole_game_by_taps_equals_the_same_game_by_commands(staff, serve, visit):
     (staff.folder / "town.toml").write_text(TOWN)
     ask(staff, f"bus new Ann Bo --town town.toml {OPTIONS}")

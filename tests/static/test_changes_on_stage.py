@@ -21,6 +21,7 @@ def news(staff):
     return room_state(read_show(staff.game_file), {})["board"]["news"]
 
 
+@pytest.mark.long
 def test_undoing_a_refit_is_announced_until_the_next_term_is_played(staff, serve, visit):
     staff.create(dealt=True)
     before, server = staff.play(), serve()
@@ -84,6 +85,7 @@ def test_so_does_next_when_the_board_was_following_the_scribe(staff):
     assert controls.following(show, Shot("speeches", ALL_SPEAKERS), 1) == Shot("speeches", 4)
 
 
+@pytest.mark.long
 def test_without_paper_the_next_speakers_cards_stay_down_until_next_is_pressed(staff, serve, visit):
     party.started(staff)
     total = staff.record(e.OpenTerm(1, (1, 2, 3, 4, 5))).term_total

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from staff.election.phones.links import player_passes
 from staff.election.rules import entries as e
+from tests.support.marks import first_is_quick
 from tests.support.pages import pause_clock
 from tests.support.relay import CUT, HANG, PASS
 
@@ -23,6 +24,7 @@ def give(staff, cash):
     return str(staff.game_file.history.revision)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("fate", [CUT, HANG])
 def test_pages_poll_where_a_websocket_fails(staff, relayed, serve, visit, fate):
     staff.create(dealt=True)
@@ -43,7 +45,7 @@ def test_pages_poll_where_a_websocket_fails(staff, relayed, serve, visit, fate):
     assert board.frames_received == own.frames_received == []
 
 
-@pytest.mark.parametrize("waking", WAKINGS)
+@first_is_quick("waking", WAKINGS)
 def test_a_woken_phone_catches_up_or_says_that_it_has_not(staff, relayed, visit, waking):
     """The page's clock stands still unless it is moved here, so no timeout of its own can come to the rescue."""
     staff.create()
@@ -71,7 +73,7 @@ def test_a_woken_phone_catches_up_or_says_that_it_has_not(staff, relayed, visit,
     expect(page.locator(".trouble")).to_be_empty()
 
 
-@pytest.mark.parametrize("bare", [False, True])
+@first_is_quick("bare", [False, True])
 def test_a_player_signs_in_and_follows_through_nginx(staff, proxied, visit, bare):
     staff.create()
     nginx = proxied(bare=bare)

@@ -7,6 +7,7 @@ from staff.election.board.settings import BOARD_SETTING
 from staff.election.rules import entries as e
 from staff.journal import store
 from tests.support.games import IDLE
+from tests.support.marks import first_is_quick
 from tests.support.pages import board_and_desk, put_up, scene
 
 
@@ -17,7 +18,7 @@ def store_the_freeze_as_a_picture(staff):
         file.set_setting(BOARD_SETTING, {key: stage[key] for key in ("moment", "cue", "frozen", "top", "theme")})
 
 
-@pytest.mark.parametrize("as_picture", [False, True])
+@first_is_quick("as_picture", [False, True])
 def test_frozen_standings_follow_corrections_but_not_later_terms(staff, serve, visit, as_picture):
     staff.create(dealt=True)
     staff.play(("cash", "idle"))
@@ -61,6 +62,7 @@ def test_a_frozen_term_that_is_undone_and_typed_again_shows_its_new_leader(staff
     expect(board.locator(".row").first).to_have_text("1P2#2120")
 
 
+@pytest.mark.long
 def test_a_correction_that_moves_a_price_or_a_law_is_announced_until_cards_next_play(staff, serve, visit):
     staff.create(dealt=True)
     staff.play(("up", "noblue"))

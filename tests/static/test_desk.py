@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from staff.election.phones.links import mc_path
@@ -43,6 +44,7 @@ def test_the_mc_runs_a_term_and_the_controls_survive_a_restart(staff, serve, vis
     assert desk.evaluate("document.documentElement.scrollWidth") == PHONE[0]
 
 
+@pytest.mark.long
 def test_the_mc_sees_the_true_result_and_reveals_it_in_the_games_language(staff, serve, visit):
     staff.create(dealt=True, language="ja")
     gifts = (e.Adjust("test", player, e.Goods(points=player)) for player in range(1, 21))

@@ -11,6 +11,7 @@ from staff.election.board.settings import read_show
 from staff.election.board.show import Shot
 from staff.election.rules import entries as e
 from tests.support.games import IDLE
+from tests.support.marks import first_is_quick
 from tests.support.pages import board_and_desk, button, press, put_up, scene
 from tests.support.processes import until
 
@@ -29,6 +30,7 @@ def at_third_place(staff):
     put_up(staff, "place", 3)
 
 
+@pytest.mark.long
 def test_a_second_tap_does_nothing_to_the_next_that_has_just_appeared(staff, serve, visit):
     at_third_place(staff)
     sent = []
@@ -54,6 +56,7 @@ def test_a_second_tap_does_nothing_to_the_next_that_has_just_appeared(staff, ser
     assert [request.post_data_json["action"] for request in sent] == ["next", "back"]
 
 
+@pytest.mark.long
 def test_a_press_that_arrives_twice_or_late_moves_once_and_never_backwards(staff, serve, visit):
     at_third_place(staff)
     board, desk = board_and_desk(staff, serve(), visit)
@@ -73,6 +76,7 @@ def test_a_press_that_arrives_twice_or_late_moves_once_and_never_backwards(staff
     assert deliver() == (409, Shot("place", 1))
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("size", [(320, 568), (844, 390)])
 def test_hold_is_in_reach_without_scrolling_while_cards_play(staff, serve, visit, size):
     staff.create(dealt=True)
@@ -87,6 +91,7 @@ def test_hold_is_in_reach_without_scrolling_while_cards_play(staff, serve, visit
     assert read_show(staff.game_file).shot_at(time.time() + 600).scene == "enactment"
 
 
+@pytest.mark.long
 def test_resetting_the_timer_gives_nobody_the_floor_and_a_speech_can_be_shortened(staff, serve, visit):
     staff.create()
     opened = time.time()
@@ -113,7 +118,7 @@ def test_resetting_the_timer_gives_nobody_the_floor_and_a_speech_can_be_shortene
     expect(board.locator(".speaker .name")).to_have_text("P2")
 
 
-@pytest.mark.parametrize("gaps", [(9, 9, 9, 9), (9, 9, 9, 45), (20, 20, 20, 20)])
+@first_is_quick("gaps", [(9, 9, 9, 9), (9, 9, 9, 45), (20, 20, 20, 20)])
 def test_pledges_typed_before_the_speeches_do_not_skip_them(staff, serve, visit, monkeypatch, gaps):
     staff.create()
     clock = [datetime.now().astimezone() - timedelta(seconds=sum(gaps) + 90)]

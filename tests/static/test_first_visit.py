@@ -44,6 +44,7 @@ def check_first_visit(visit, server, path):
     return frames
 
 
+@pytest.mark.long
 def test_the_pages_of_a_game_on_paper(staff, serve, visit):
     staff.create()
     staff.open()
@@ -52,6 +53,7 @@ def test_the_pages_of_a_game_on_paper(staff, serve, visit):
         check_first_visit(visit, server, path)
 
 
+@pytest.mark.long
 def test_the_pages_of_a_paperless_game(staff, serve, visit):
     paths = party.started(staff)
     party.voting(staff)
@@ -61,6 +63,7 @@ def test_the_pages_of_a_paperless_game(staff, serve, visit):
     assert check_first_visit(visit, server, host.replace("/host", "/solo")) == 4
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("game", ["woberg", "bus"])
 def test_the_pages_of_a_table_game(staff, serve, visit, game):
     ask(staff, f"{game} new Ann Bo Cy")

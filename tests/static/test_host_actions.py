@@ -1,5 +1,6 @@
 """What the host's page has under More: each shows its preview, and then records just that."""
 
+import pytest
 from playwright.sync_api import expect
 
 from staff.election.rules import entries as e
@@ -21,6 +22,7 @@ def confirm(staff, thumb, says, then=None):
     return staff.game
 
 
+@pytest.mark.long
 def test_after_no_shows_the_terms_can_be_closed_up(staff, serve, visit):
     staff.create(34)
     thumb = open_host(staff, serve(), visit)
@@ -71,6 +73,7 @@ def test_people_time_and_rulings_are_entered_as_their_previews_say(staff, serve,
     assert confirm(staff, thumb, "<b>Kai</b> joins").player(21).name == "<b>Kai</b>"
 
 
+@pytest.mark.long
 def test_a_wrong_count_that_changes_a_winner_asks_for_their_cards(staff, serve, visit):
     staff.create(dealt=True)
     staff.play(second=("up", "up"), votes=VOTES)
@@ -89,6 +92,7 @@ def test_a_wrong_count_that_changes_a_winner_asks_for_their_cards(staff, serve, 
     assert (game.terms[0].winners, game.prices[0]) == ((1, 3), 40)
 
 
+@pytest.mark.long
 def test_who_stands_and_which_laws_hold_can_be_changed(staff, serve, visit):
     staff.create(dealt=True)
     staff.play(("rise", "byhand"))
@@ -110,6 +114,7 @@ def test_who_stands_and_which_laws_hold_can_be_changed(staff, serve, visit):
     assert confirm(staff, thumb, "#6 P6").terms[1].winners == (6, 9)
 
 
+@pytest.mark.long
 def test_a_game_can_end_uncounted_and_a_holding_be_put_right_afterwards(staff, serve, visit):
     staff.create()
     staff.play()

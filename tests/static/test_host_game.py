@@ -10,6 +10,7 @@ from staff.election.rules import referee
 from tests.support import evening, hosting
 from tests.support.accessibility import violations
 from tests.support.hosting import FAULTS, open_host
+from tests.support.marks import first_is_quick
 from tests.support.processes import Staff
 from tests.support.scribe import an_evening, as_command
 
@@ -57,6 +58,7 @@ def winners_cards_only(game, entries):
             yield from ((game, pledges[winner]) for winner in game.terms[-1].winners)
 
 
+@pytest.mark.long
 def test_a_whole_game_on_a_phone_ends_with_the_same_csv_as_by_commands(staff, serve, visit, tmp_path):
     by_commands = Staff(tmp_path)
     for each in (staff, by_commands):
@@ -84,7 +86,7 @@ def test_a_whole_game_on_a_phone_ends_with_the_same_csv_as_by_commands(staff, se
     assert Path(download.value.path()).read_bytes() == by_commands("export", "-", encoding=None)
 
 
-@pytest.mark.parametrize(("players", "votes", "taps"), [(24, (7, 6, 3, 2, 1), 19), (100, (40, 31, 9, 8, 7), 23)])
+@first_is_quick(("players", "votes", "taps"), [(24, (7, 6, 3, 2, 1), 19), (100, (40, 31, 9, 8, 7), 23)])
 def test_an_ordinary_term_takes_at_most_thirty_taps(staff, serve, visit, players, votes, taps):
     staff("new", "--players", players, "--seed", 1)
     thumb, (first, second, *_) = open_host(staff, serve(), visit), (candidates := staff.game.upcoming[0])
@@ -98,6 +100,7 @@ def test_an_ordinary_term_takes_at_most_thirty_taps(staff, serve, visit, players
     assert thumb.taps == taps <= 30
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(("size", "language"), [(hosting.SHORT, "en"), (hosting.TABLET, "ja")])
 def test_every_view_fits_the_screen_and_a_thumb_with_the_longest_names(staff, serve, visit, size, language):
     evening.create(staff, 20, language, awkward=True, chip_mode="counted")

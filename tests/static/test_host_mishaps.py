@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from staff.election.phones.links import host_path
 from tests.support.hosting import LAPTOP, PHONE, commits_held, open_host, revision
+from tests.support.marks import first_is_quick
 from tests.support.processes import until
 
 VOTES = (6, 5, 2, 1, 1)
@@ -22,6 +23,7 @@ def type_hands(thumb):
     expect(thumb.page.locator(".total")).to_have_text("15 of 15 hands✓ Adds up")
 
 
+@pytest.mark.long
 def test_saved_is_shown_only_once_it_is_on_disk_even_through_a_crash(staff, serve, visit, campaign):
     server, before = serve(), revision(staff)
     thumb = open_host(staff, server, visit)
@@ -59,7 +61,7 @@ def test_saved_does_not_stand_over_the_next_entry(staff, serve, visit):
     expect(thumb.latest).to_contain_text("Latest Term 1: opened")
 
 
-@pytest.mark.parametrize("size", [PHONE, LAPTOP])
+@first_is_quick("size", [PHONE, LAPTOP])
 def test_a_scribes_entry_spares_what_is_being_typed_unless_it_settles_it(staff, serve, visit, campaign, size):
     thumb = open_host(staff, serve(), visit, size)
     if size == PHONE:
@@ -73,6 +75,7 @@ def test_a_scribes_entry_spares_what_is_being_typed_unless_it_settles_it(staff, 
     expect(thumb.latest).to_contain_text("votes for #1 P1: 6")
 
 
+@pytest.mark.long
 def test_a_host_who_is_overtaken_can_go_straight_on_with_the_next_question(staff, serve, visit):
     staff("new", "--players", 20)
     staff("term", "open")
@@ -85,7 +88,7 @@ def test_a_host_who_is_overtaken_can_go_straight_on_with_the_next_question(staff
     assert list(staff.game.terms[0].pledges.values()) == [("11", "84")]
 
 
-@pytest.mark.parametrize("size", [PHONE, LAPTOP])
+@first_is_quick("size", [PHONE, LAPTOP])
 def test_the_word_that_a_scribe_was_first_is_calm_and_goes_when_the_game_moves_on(staff, serve, visit, campaign, size):
     thumb = open_host(staff, serve(), visit, size)
     if size == PHONE:
@@ -116,6 +119,7 @@ def test_undo_says_what_it_takes_back_and_never_takes_anything_else(staff, serve
     assert staff.game.player(9).name == "Kai"
 
 
+@pytest.mark.long
 def test_a_double_tap_does_not_press_what_the_first_tap_brought_up(staff, serve, visit, campaign):
     held = "{ window.time = 0; performance.now = () => window.time }"
     thumb = open_host(staff, serve(), visit, before=lambda page: page.add_init_script(held))

@@ -60,6 +60,7 @@ def do(staff, thumb, action):
     thumb.to_the_desk()
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("evening", EVENINGS)
 def test_each_preview_and_receipt_is_in_words_and_fits_a_phone(staff, serve, visit, evening, language):

@@ -8,6 +8,7 @@ from staff.election.rules import entries as e
 from staff.election.rules.hands import hand_of
 from tests.support import games, party
 from tests.support.hosting import LAPTOP, PHONE, SHORT, open_host, revision
+from tests.support.marks import first_is_quick
 
 HAND = ("up", "cash", "crash", "zero", "double", "shift")
 
@@ -48,6 +49,7 @@ def test_back_closes_one_view_at_a_time_and_leaves_only_from_the_desk(staff, ser
     assert page.url == "about:blank"
 
 
+@pytest.mark.long
 def test_the_page_never_steps_back_by_itself(staff, serve, visit):
     staff.create()
     thumb = open_host(staff, serve(), visit)
@@ -61,6 +63,7 @@ def test_the_page_never_steps_back_by_itself(staff, serve, visit):
     assert thumb.page.evaluate("sessionStorage.stepped") is None
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("size", [PHONE, LAPTOP])
 def test_a_reload_keeps_half_a_count_while_its_question_is_open(staff, serve, visit, size):
     staff.create()
@@ -82,6 +85,7 @@ def test_a_reload_keeps_half_a_count_while_its_question_is_open(staff, serve, vi
     expect(cells(thumb)).to_have_text([""] * 5)
 
 
+@pytest.mark.long
 def test_a_reload_keeps_a_card_picked_from_a_hand(staff, serve, visit):
     staff.create()
     deal(staff, 1)
@@ -110,6 +114,7 @@ def test_a_reload_keeps_a_card_that_was_typed(staff, serve, visit):
     assert staff.game.terms[0].pledges[3] == ("31", "48")
 
 
+@pytest.mark.long
 def test_a_reload_keeps_a_paperless_count_by_hands(staff, serve, visit):
     party.started(staff)
     party.voting(staff)
@@ -120,7 +125,7 @@ def test_a_reload_keeps_a_paperless_count_by_hands(staff, serve, visit):
     expect(cells(thumb)).to_have_text(["3", "2", "", "", ""])
 
 
-@pytest.mark.parametrize("has_arrived", [False, True])
+@first_is_quick("has_arrived", [False, True])
 def test_an_entry_that_is_not_saved_yet_is_recorded_once_after_a_reload(staff, serve, visit, has_arrived):
     staff.create()
     staff.open()
@@ -137,7 +142,7 @@ def test_an_entry_that_is_not_saved_yet_is_recorded_once_after_a_reload(staff, s
     assert (revision(staff), staff.game.terms[0].votes[1]) == (before + 1, 6)
 
 
-@pytest.mark.parametrize("language", ["en", "ja"])
+@first_is_quick("language", ["en", "ja"])
 def test_a_dealt_hand_leaves_the_result_in_sight(staff, serve, visit, language):
     staff.create(language=language)
     deal(staff, 1, 2)
@@ -155,6 +160,7 @@ def test_a_dealt_hand_leaves_the_result_in_sight(staff, serve, visit, language):
         thumb.save()
 
 
+@pytest.mark.long
 def test_a_recount_that_makes_a_new_winner_offers_their_hand(staff, serve, visit):
     staff.create()
     deal(staff, 1, 2, 3)

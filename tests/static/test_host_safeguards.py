@@ -1,14 +1,14 @@
 """What the host's page does before a result could go wrong: at the finish, after a correction, and beside a scribe."""
 
-import pytest
 from playwright.sync_api import expect
 
 from staff.core.text import LANGUAGES
 from tests.support.commands import done
 from tests.support.games import deck_with
 from tests.support.hosting import open_host
+from tests.support.marks import first_is_quick
 
-pytestmark = pytest.mark.parametrize("language", LANGUAGES)
+pytestmark = first_is_quick("language", LANGUAGES)
 
 
 def test_an_impossible_holding_takes_a_second_tap_to_finish_on(staff, serve, visit, language):

@@ -1,5 +1,6 @@
 """Numbers come out as they were typed, also over those that were there before."""
 
+import pytest
 from playwright.sync_api import expect
 
 from staff.election.decks import built_in_deck
@@ -7,6 +8,7 @@ from staff.election.rules import entries as e
 from tests.support.hosting import LAPTOP, open_host
 
 
+@pytest.mark.long
 def test_a_holding_comes_out_as_it_was_typed(staff, serve, visit):
     staff.create()
     staff.play()

@@ -12,6 +12,7 @@ from staff.election.board.settings import read_show
 from staff.election.board.show import SEATING_SECONDS
 from staff.election.phones.links import count_path, player_passes
 from staff.election.rules import entries as e
+from tests.support.marks import first_is_quick
 from tests.support.pages import PHONE, board_and_desk, press, scene
 
 MARKUP = '<img src=x onerror="throw 1"> & {minutes} <b>ピザ</b>'
@@ -25,6 +26,7 @@ def break_began(staff, minutes, seconds_ago):
     staff.stage(lambda show: controls.call_break(show, minutes, time.time() - seconds_ago))
 
 
+@pytest.mark.long
 def test_a_break_counts_down_on_every_page_and_gives_the_picture_back(staff, serve, visit):
     staff.create()
     staff.record(e.OpenTerm(1, (1, 2, 3, 4, 5)))
@@ -131,7 +133,7 @@ def test_the_title_is_text_on_the_board_and_phones_and_follows_an_undo(staff, se
         expect(page.get_by_text(MARKUP)).to_have_count(0)
 
 
-@pytest.mark.parametrize(("minutes", "standing"), [(5, "behind"), (300, "ahead")])
+@first_is_quick(("minutes", "standing"), [(5, "behind"), (300, "ahead")])
 def test_the_desk_says_how_the_evening_stands_and_counts_a_break(staff, serve, visit, monkeypatch, minutes, standing):
     staff.create()
     an_hour_ago = datetime.now().astimezone() - timedelta(hours=1)

@@ -41,7 +41,7 @@ class Clicker:
         return [request.post_data_json["action"] for request in self.sent]
 
 
-@pytest.fixture(params=[mc_path, host_path])
+@pytest.fixture(params=[mc_path, pytest.param(host_path, marks=pytest.mark.long)])
 def clicker(request, staff, serve, visit):
     staff.create()
     return Clicker(staff, visit(serve(), request.param(staff.game_file)))

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from staff.election.rules import entries as e
 from staff_server.pages import OLDEST_BROWSERS
 from tests.support import party
+from tests.support.marks import first_is_quick
 from tests.support.processes import until
 from tests.support.relay import CUT, HANG, PASS
 
@@ -48,7 +49,7 @@ def test_a_browser_without_javascript_is_told_so(staff, serve, visit):
     expect(page.locator("#loading-waiting")).to_be_hidden()
 
 
-@pytest.mark.parametrize(
+@first_is_quick(
     ("lost", "fate"),
     [("board.js", CUT), ("board.css", CUT), ("board.js", HANG), ("board.css", HANG)],
 )
@@ -84,6 +85,7 @@ def test_the_way_in_needs_one_request_and_is_loaded_again_if_it_is_cut_short(sta
     assert complaints == []
 
 
+@pytest.mark.long
 def test_a_second_load_takes_at_most_five_requests_even_by_polling(staff, relayed, visit):
     staff.create()
     relay = relayed()
@@ -121,7 +123,7 @@ def test_an_open_page_reloads_when_the_server_has_other_files(staff, relayed, vi
     assert "GET /v/earlier/static/built/board.js" in relay.requests
 
 
-@pytest.mark.parametrize("lacking", ["delete AbortSignal.timeout", "CSS.supports = (what) => !what.includes(':has')"])
+@first_is_quick("lacking", ["delete AbortSignal.timeout", "CSS.supports = (what) => !what.includes(':has')"])
 def test_an_old_browser_is_told_which_will_do_and_may_try_anyway(staff, serve, visit, lacking):
     staff.create()
     page = visit(serve(), before=lambda page: page.add_init_script(lacking))

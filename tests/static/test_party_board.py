@@ -1,5 +1,6 @@
 """The board and the desk in a paperless game: what the room is shown, and when."""
 
+import pytest
 from playwright.sync_api import expect
 
 from staff.election.board.desk import desk_state
@@ -27,6 +28,7 @@ def test_the_lobby_shows_the_way_in_and_each_arrival_as_text(staff, serve, visit
     expect(board.locator(".qr")).to_have_count(0)
 
 
+@pytest.mark.long
 def test_a_full_lobby_turns_to_whoever_has_just_come_and_then_back(staff, serve, visit):
     party.create(staff)
     party.seat(staff, *(f"P{number}" for number in range(1, 61)))
@@ -40,6 +42,7 @@ def test_a_full_lobby_turns_to_whoever_has_just_come_and_then_back(staff, serve,
     pass_time_until(staff, board, first)
 
 
+@pytest.mark.long
 def test_a_pledge_is_seen_only_once_its_candidate_has_the_floor(staff, serve, visit):
     party.started(staff)
     staff.record(e.OpenTerm(1, (1, 2, 3, 4, 5)))
@@ -57,6 +60,7 @@ def test_a_pledge_is_seen_only_once_its_candidate_has_the_floor(staff, serve, vi
     expect(board.locator("#stage")).to_contain_text("Red down 25")
 
 
+@pytest.mark.long
 def test_the_vote_shows_who_is_missing_and_looks_the_same_whoever_was_chosen(staff, serve, visit):
     party.started(staff)
     party.voting(staff)

@@ -15,6 +15,7 @@ def rows(thumb):
     return thumb.body.locator(".people .row")
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(("size", "language"), [(hosting.SHORT, "en"), (hosting.LAPTOP, "ja")])
 def test_every_view_fits_a_thumb_and_speaks_of_no_paper(staff, serve, visit, size, language):
     party_evening.create(staff, language, roster=["Aki", "Ben"])
@@ -31,6 +32,7 @@ def test_every_view_fits_a_thumb_and_speaks_of_no_paper(staff, serve, visit, siz
     assert set(second.drawn) == set(second.named_backers)
 
 
+@pytest.mark.long
 def test_the_lobby_is_tidied_and_start_fills_up_with_bots_and_calls_term_one(staff, serve, visit):
     party.create(staff, roster=["Aki"])
     server = serve()
@@ -87,6 +89,7 @@ def test_a_term_takes_four_taps_and_undoing_the_opening_does_not_open_it_again(s
     assert (staff.game.terms[0].winners, thumb.taps) == ((first, second), 4)
 
 
+@pytest.mark.long
 def test_the_host_pledges_from_a_hand_drops_a_candidate_and_replaces_a_pledge(staff, serve, visit):
     party.started(staff, people=12)
     party.holding(staff, 1, "up", "up")

@@ -58,6 +58,7 @@ def test_a_vote_is_called_in_only_once_it_is_saved_and_the_last_tap_stands(staff
     expect(me.page.locator("#spoken")).to_contain_text(me.word("vote_saved"))
 
 
+@pytest.mark.long
 def test_a_vote_that_could_not_be_sent_outlives_a_reload(staff, seated):
     party.voting(staff)
     me = seated(6)
@@ -71,6 +72,7 @@ def test_a_vote_that_could_not_be_sent_outlives_a_reload(staff, seated):
     assert ballot_of(staff, 6) == 3
 
 
+@pytest.mark.long
 def test_a_late_vote_is_called_late_and_an_undo_asks_again(staff, seated):
     party.voting(staff)
     me = seated(6)
@@ -88,6 +90,7 @@ def test_a_late_vote_is_called_late_and_an_undo_asks_again(staff, seated):
     me.is_told("vote_counted")
 
 
+@pytest.mark.long
 def test_a_change_that_is_refused_before_the_page_hears_of_the_close_is_still_called_late(staff, seated):
     party.voting(staff)
     party.cast(staff, {6: 2})
@@ -114,6 +117,7 @@ def test_a_change_that_is_refused_before_the_page_hears_of_the_close_is_still_ca
     me.is_told("earlier_counted")
 
 
+@pytest.mark.long
 def test_a_vote_is_cast_by_keyboard_and_the_focus_stays_on_it(staff, seated):
     party.voting(staff)
     me = seated(6)
@@ -125,6 +129,7 @@ def test_a_vote_is_cast_by_keyboard_and_the_focus_stays_on_it(staff, seated):
     expect(me.view.locator("h2")).to_be_focused()
 
 
+@pytest.mark.long
 def test_a_ballot_takes_no_tap_in_the_moment_that_it_appears(staff, seated):
     def hold_the_guards_clock(page):
         page.add_init_script("window.elapsed = 0; performance.now = () => window.elapsed")
@@ -167,6 +172,7 @@ def test_cards_show_their_worth_and_can_be_chosen_ahead_and_changed(staff, seate
     expect(me.view).to_contain_text(me.word("hand_fixed"))
 
 
+@pytest.mark.long
 def test_an_offer_whose_reply_is_lost_is_made_once_and_names_in_it_are_text(staff, seated):
     party.play(staff, ("trade", "idle"))
     done(staff, f"rename 6 '{MARKUP}'")

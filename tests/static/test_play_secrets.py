@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from staff.election.cards.base import CardSpec
@@ -53,6 +54,7 @@ def test_a_phone_gets_its_own_cards_and_those_of_a_speaker_and_no_others(staff, 
     assert cards_heard() == {*hands[6], *hands[1][:2]}
 
 
+@pytest.mark.long
 def test_a_phone_gets_the_same_whoever_the_others_voted_for(staff, serve, visit):
     paths = party.started(staff)
     party.voting(staff)

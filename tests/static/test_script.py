@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from staff.election.decks import built_in_deck
@@ -18,6 +19,7 @@ def elect(staff, first, second):
     staff.count()
 
 
+@pytest.mark.long
 def test_both_winners_questions_are_on_the_desk_and_the_board(staff, serve, visit):
     staff.create(dealt=True, deck=built_in_deck(100))
     board, desk = board_and_desk(staff, serve(), visit)
@@ -92,6 +94,7 @@ def test_the_tally_asks_for_reports_only_while_someone_is_missing(staff, serve, 
     expect(board.locator(".qr")).to_have_count(0)
 
 
+@pytest.mark.long
 def test_more_places_are_not_told_as_a_change_in_the_results(staff, serve, visit):
     staff.create(dealt=True)
     gifts = [e.Adjust("test", player, e.Goods(points=player)) for player in range(1, 21)]

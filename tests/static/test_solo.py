@@ -115,6 +115,7 @@ def test_the_readmes_game_is_played_to_the_podium_by_following_only_the_guide(st
     assert any(step.made and step.abolished for term in staff.game.terms for step in term.steps)
 
 
+@pytest.mark.long
 def test_the_guide_names_another_person_who_is_awaited_and_does_not_say_that_you_won(staff, serve, visit):
     paths = party.started(staff)
     party.voting(staff, ("pick", "idle"))
@@ -132,6 +133,7 @@ def test_the_guide_names_another_person_who_is_awaited_and_does_not_say_that_you
     expect(page.locator(".due")).to_have_id("host")
 
 
+@pytest.mark.long
 def test_the_guide_names_no_button_that_is_covered(staff, serve, visit):
     party.started(staff)
     pledges = {1: ("rise", "idle"), 2: ("fall", "idle"), **dict.fromkeys((3, 4, 5), ("idle", "idle"))}
@@ -161,6 +163,7 @@ def test_the_guide_names_no_button_that_is_covered(staff, serve, visit):
     expect(guide).to_contain_text("Kai")
 
 
+@pytest.mark.long
 def test_the_last_enactment_leaves_next_uncovered(staff, serve, visit):
     party.started(staff)
     while len(staff.game.upcoming) > 1:

@@ -104,6 +104,7 @@ def test_every_sound_has_a_tune_that_can_be_heard_and_does_not_clip(staff, serve
     assert {name: peak for name, peak in peaks.items() if not 0.15 < peak < 1} == {}
 
 
+@pytest.mark.long
 def test_a_speech_has_a_warning_and_a_bell_and_a_paused_one_has_neither(staff, ear, listen):
     staff.create(speech_seconds=8)
     listen()
@@ -118,6 +119,7 @@ def test_a_speech_has_a_warning_and_a_bell_and_a_paused_one_has_neither(staff, e
     assert ear.heard(3) == ["warning", "bell"]
 
 
+@pytest.mark.long
 def test_a_tie_its_verdict_and_each_card_have_their_sounds(staff, ear, listen):
     staff.create()
     staff.open(("up", "crash"), ("shift", "noblue"))
@@ -131,6 +133,7 @@ def test_a_tie_its_verdict_and_each_card_have_their_sounds(staff, ear, listen):
     assert [ear.heard(CARD_SECONDS) for _ in range(3)] == [["law"], ["rise"], ["fall"]]
 
 
+@pytest.mark.long
 def test_the_reveal_sounds_each_step_once_however_the_mc_goes_back_and_forth(staff, ear, listen):
     staff.create(dealt=True)
     gifts = [e.Adjust("test", player, e.Goods(points=player)) for player in range(1, 21)]
@@ -174,6 +177,7 @@ def test_nothing_replays_after_a_reconnection_or_a_reload(staff, ear, listen):
     assert ear.heard() == ["count"]
 
 
+@pytest.mark.long
 def test_what_happened_while_the_server_was_away_stays_silent(staff, ear, serve, visit):
     staff.create()
     staff("board", "sound", "on")
@@ -188,6 +192,7 @@ def test_what_happened_while_the_server_was_away_stays_silent(staff, ear, serve,
     assert ear.heard() == ["count"]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("reloaded", [False, True])
 def test_nothing_replays_after_a_correction(staff, ear, listen, reloaded):
     """A reloaded page remembers nothing, so there the silence is the server's doing."""

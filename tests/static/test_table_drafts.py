@@ -1,11 +1,11 @@
 """A move that is not yet confirmed: how it is worded, what drops it, and what a second tap does."""
 
-import pytest
 from playwright.sync_api import expect
 
 from staff.bus.game_file import BusFile
 from staff.woberg.game_file import WobergFile
 from tests.support import bus
+from tests.support.marks import first_is_quick
 from tests.support.side import NAMES, ask
 from tests.support.table import PHONE, TABLET, links_to
 from tests.support.table_pages import held
@@ -94,7 +94,7 @@ def tap_twice(finger, selector, then):
     return box
 
 
-@pytest.mark.parametrize(("size", "seat"), [(TABLET, 0), (PHONE, 2)])
+@first_is_quick(("size", "seat"), [(TABLET, 0), (PHONE, 2)])
 def test_a_second_tap_on_skip_passes_nothing(staff, serve, visit, size, seat):
     for line in ("new Ann Bo", "pass round", "pass round"):
         ask(staff, f"bus {line}")

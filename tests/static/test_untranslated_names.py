@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from staff.election.phones.links import count_path, player_passes
 from tests.support import evening, hosting, party, party_evening, phones, playing
+from tests.support.marks import first_is_quick
 from tests.support.side import ask
 
 # The names that are seen in marked text, and each other text that holds one.
@@ -44,6 +45,7 @@ def shown(staff, board, scene):
     expect(board.locator("#stage")).to_have_attribute("data-scene", scene.partition("-")[0])
 
 
+@pytest.mark.long
 def test_on_the_board_and_the_desk_and_in_the_story(staff, serve, visit, chromium):
     evening.create(staff, 20, "en", awkward=True)
     server, watch = serve(), Watch(staff)
@@ -61,6 +63,7 @@ def test_on_the_board_and_the_desk_and_in_the_story(staff, serve, visit, chromiu
         assert story.evaluate("document.querySelector('h1').translate")
 
 
+@pytest.mark.long
 def test_on_the_hosts_page_of_a_paperless_game(staff, serve, visit):
     guests = party_evening.names("ja", 16, False)
     party_evening.create(staff, "ja", roster=guests[14:])
@@ -80,6 +83,7 @@ def test_on_a_phone_in_a_paperless_game(staff, serve, visit):
     watch.check()
 
 
+@pytest.mark.long
 def test_on_the_phones_of_a_game_on_paper(staff, serve, visit):
     evening.create(staff, 20, "ja", awkward=True, chip_mode="counted")
     server, watch, player = serve(), Watch(staff), staff.game.upcoming[0][0]
@@ -90,7 +94,7 @@ def test_on_the_phones_of_a_game_on_paper(staff, serve, visit):
     watch.check()
 
 
-@pytest.mark.parametrize("game", ["woberg", "bus"])
+@first_is_quick("game", ["woberg", "bus"])
 def test_at_a_table(staff, serve, visit, game):
     names = ["Hope", "Rose", "森"]
     ask(staff, f"{game} new {' '.join(names)}")

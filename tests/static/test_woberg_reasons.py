@@ -37,6 +37,7 @@ def test_how_to_play_gives_this_games_own_figures(staff, serve, visit, language,
     assert finger.page.evaluate(READING_FAULTS) == []
 
 
+@pytest.mark.long
 def test_every_score_has_reasons_that_add_up_to_it(staff, serve, visit):
     WobergFile(staff.path).create(setup_for(NAMES))
     game, server = bots_play(staff.path), serve()
@@ -82,6 +83,7 @@ def test_a_poll_says_why_it_would_pay_and_why_it_did(staff, serve, visit):
     expect(tablet.page.locator(".last-scoring .paid")).to_have_text(f"1st place +{first}, home +2")
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("language", ["en", "ja"])
 def test_full_names_fit_the_dial_screen(staff, serve, visit, language):
     game = WobergFile(staff.path).create(setup_for(FULL_NAMES, rounds=1, scoring_rounds=(1,)))

@@ -113,6 +113,7 @@ def test_a_move_is_shown_first_saved_once_and_undone_in_a_tap(staff, serve, hold
     expect(page.locator("#dock.refused")).to_contain_text("staff links")
 
 
+@pytest.mark.long
 def test_a_dial_set_on_a_phone_is_in_nobody_elses_traffic(staff, serve, hold, visit):
     WobergFile(staff.path).create(setup_for())
     game, server = bots_play(staff.path, at("dial")), serve()

@@ -14,6 +14,7 @@ from staff.woberg.views.hints import hint
 from staff.woberg.views.map_layout import atlas
 from staff.woberg.views.narration import describe
 from staff.woberg.views.reading import READERS
+from tests.support.marks import first_is_quick
 from tests.support.side import NAMES
 from tests.support.woberg import DEFAULT, bot_entries, entry_for, setup_for
 
@@ -33,8 +34,8 @@ def any_board(seed):
     }
 
 
-@pytest.mark.parametrize("seed", range(10))
-@pytest.mark.parametrize("players", range(2, 6))
+@first_is_quick("seed", range(10))
+@first_is_quick("players", range(2, 6))
 def test_every_game_ends_with_no_member_lost_and_no_rule_broken(players, seed):
     setup = setup_for(NAMES[:players], seed, **(any_board(seed) if seed % 2 else {}))
     board, before, entries = setup.board, referee.start(setup), []
@@ -112,7 +113,7 @@ WORDS = (
 )
 
 
-@pytest.mark.parametrize("seed", range(3))
+@first_is_quick("seed", range(3))
 def test_any_typed_line_is_refused_in_words_or_leaves_a_game_that_can_go_on(seed):
     chance, game, accepted = Random(seed), referee.start(setup_for(seed=seed)), 0
     while not game.finished:

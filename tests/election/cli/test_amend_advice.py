@@ -50,6 +50,7 @@ def advice(rng, said):
     return None
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("lucks", [range(3), range(3, 6)])
 def test_following_the_advice_leads_to_the_correction(lucks):
     assert sum(map(advice_followed, lucks)) > 0

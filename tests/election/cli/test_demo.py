@@ -25,6 +25,7 @@ def test_the_demo_plays_a_whole_game_in_a_file_of_its_own(staff):
     assert re.search(rf"Final results\n.*\n +1 +{rows[0]['player']}  {rows[0]['name']} +{rows[0]['score']} ", first)
 
 
+@pytest.mark.long
 def test_with_serve_it_plays_on_the_board_up_to_the_podium(staff):
     command = [*STAFF, "demo", "--serve", "--port", "0", "--pace", "100", "--players", "10"]
     with subprocess.Popen(command, cwd=staff.folder, env=environment(), stdout=subprocess.PIPE, text=True) as demo:

@@ -6,6 +6,7 @@ from staff.election.rules import entries as e
 from tests.support.commands import done, refusal, typed
 from tests.support.games import chips, deck_with
 from tests.support.hosting import Client
+from tests.support.marks import first_is_quick
 from tests.support.phones import claim
 from tests.support.terminal import ENTER
 
@@ -57,7 +58,7 @@ def was_overruled(staff):
     return staff.game.finished and staff.game_file.history.records[-1].entries == (e.Finish(accepted=True),)
 
 
-@pytest.mark.parametrize("obstacle", OBSTACLES)
+@first_is_quick("obstacle", OBSTACLES)
 def test_by_command_only_accept_overrules(staff, obstacle):
     cause, _ = obstacle(staff)
     for flags in ([], ["--yes"]):
@@ -86,7 +87,7 @@ def test_a_terminal_asks_with_the_details_and_enter_cancels(staff):
     assert "#7 P7" in done(staff, "undo", "claims")
 
 
-@pytest.mark.parametrize("obstacle", OBSTACLES)
+@first_is_quick("obstacle", OBSTACLES)
 def test_at_the_console_enter_alone_never_finishes(staff, terminal, obstacle):
     obstacle(staff)
     console = terminal("run").shows("20 of 20").type(ENTER, ENTER, ENTER).shows("Finish anyway?")

@@ -43,6 +43,7 @@ def inside_the_folder(words):
     return [word.replace("/", "_").replace("\0", "") for word in words]
 
 
+@pytest.mark.long
 def test_any_command_line_is_done_or_refused_without_a_change(staff, moments):
     codes = Counter()
     for rng in rounds(700):
@@ -61,6 +62,7 @@ def test_any_command_line_is_done_or_refused_without_a_change(staff, moments):
     assert min(codes[code] for code in (0, 1, 2)) > codes.total() / 10
 
 
+@pytest.mark.long
 def test_any_console_line_leaves_a_screen_that_fits_and_a_sound_game(staff, moments):
     recorded = 0
     for rng in rounds(400):

@@ -10,6 +10,7 @@ from openpyxl import load_workbook
 
 from tests.support import party, phones
 from tests.support.commands import done
+from tests.support.marks import first_is_quick
 from tests.support.terminal import ENTER
 
 
@@ -20,7 +21,7 @@ def text_of(path):
         return "".join(archive.read(name).decode() for name in archive.namelist())
 
 
-@pytest.mark.parametrize("new", ["new --players 12", "new --paperless --bots 10", "woberg new Ann Bo"])
+@first_is_quick("new", ["new --players 12", "new --paperless --bots 10", "woberg new Ann Bo"])
 def test_a_seed_that_the_tool_picks_is_long_told_once_and_taken_back(staff, serve, new):
     seed = re.search(r"seed (\d+)", staff(*new.split()))[1]
     assert int(seed).bit_length() > 64

@@ -143,6 +143,7 @@ def unanswered(host, question, values):
     return closing(connection)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("is_committed", [False, True])
 def test_a_server_killed_in_mid_answer_loses_and_doubles_nothing(staff, serve, host, is_committed):
     term = [("count", VOTES), ("pledge", ("up", "up")), ("pledge", ("up", "up")), ("enact", ())]

@@ -5,6 +5,7 @@ import pytest
 from tests.support import party
 from tests.support.commands import done
 from tests.support.games import deck_with
+from tests.support.marks import first_is_quick
 
 BALLOTS = {6: 1, 7: 1, 8: 1, 9: 2, 10: 2, 11: 3, 12: 3}
 
@@ -61,7 +62,7 @@ def test_the_voters_of_a_candidate_who_goes_stay_voted_and_their_ballots_are_spo
     assert "missing" not in closing
 
 
-@pytest.mark.parametrize(
+@first_is_quick(
     ("card", "correction", "told"),
     [
         ("draw", "count 2 3 0 4 0 0", "1 player would have drawn more"),

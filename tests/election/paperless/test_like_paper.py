@@ -2,7 +2,6 @@
 
 from collections import Counter
 
-import pytest
 from msgspec.structs import replace
 
 from staff.core.colours import Colour
@@ -17,6 +16,7 @@ from tests.support.any_evening import the_next_thing
 from tests.support.commands import done
 from tests.support.fuzzing import rounds
 from tests.support.games import DESIGNED
+from tests.support.marks import first_is_quick
 from tests.support.processes import Staff
 
 
@@ -64,8 +64,8 @@ def typed_for_paper(entry, hands, game):
 NO_LOSSES = tuple(card for card in DESIGNED if "lose" not in card.effect)
 
 
-@pytest.mark.parametrize("deck", ["standard", NO_LOSSES], ids=["standard", "designed"])
-@pytest.mark.parametrize("rng", rounds(4))
+@first_is_quick("deck", ["standard", NO_LOSSES], ids=["standard", "designed"])
+@first_is_quick("rng", rounds(4))
 def test_the_results_are_those_of_the_same_game_on_paper(staff, tmp_path, rng, deck):
     party.started(staff, rng.randint(10, 24), deck=deck, seed=rng.randrange(10**6))
     dealt, hands = staff.game, on_phones(staff, rng)

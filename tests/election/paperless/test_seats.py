@@ -1,13 +1,12 @@
 """Whose phone has a seat: losing it, asking for it back, and the names on offer (P1, P4)."""
 
-import pytest
-
 from staff.election.paperless import joining as door
 from staff.election.paperless import posts, seating
 from staff.election.paperless.passes import pass_for
 from tests.support import party
 from tests.support.commands import done, refusal
 from tests.support.hosting import Client
+from tests.support.marks import first_is_quick
 from tests.support.party import Phone
 from tests.support.phones import listening
 from tests.support.processes import until
@@ -27,8 +26,8 @@ def asking_for(server, *players):
     return phones
 
 
-@pytest.mark.parametrize("is_format_2", [False, True])
-@pytest.mark.parametrize("how", ["links 1 --renew", "release 1", "admit Aki"])
+@first_is_quick("is_format_2", [False, True])
+@first_is_quick("how", ["links 1 --renew", "release 1", "admit Aki"])
 def test_a_phone_that_has_lost_its_seat_gets_nothing_by_repeating_itself(staff, serve, how, is_format_2):
     party.create(staff, roster=["Aki"])
     old = Phone(server := serve())

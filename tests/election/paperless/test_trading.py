@@ -8,6 +8,7 @@ from staff.election.rules import entries as e
 from tests.support import party
 from tests.support.commands import done
 from tests.support.games import chips
+from tests.support.marks import first_is_quick
 from tests.support.processes import until
 
 RED = {"chips": chips(red=1)}
@@ -59,7 +60,7 @@ def test_the_same_cash_offered_to_two_is_paid_once(staff, room):
     assert held(staff, 1) == [(6, 0)]
 
 
-@pytest.mark.parametrize(
+@first_is_quick(
     "line", ["rule cash 1 -4 --reason x", "chips 2 blue=10", "rule abolish trade --reason x", "leave 1", "end --yes"]
 )
 def test_an_offer_lapses_for_good(staff, room, line):

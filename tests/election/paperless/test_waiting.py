@@ -3,8 +3,6 @@
 import random
 from collections import Counter
 
-import pytest
-
 from staff.election.board.desk import desk_state
 from staff.election.board.room import room_state
 from staff.election.board.script import script
@@ -22,6 +20,7 @@ from staff.election.setup import lobby
 from staff.journal.question_ids import QuestionIds
 from tests.support import party
 from tests.support.games import CARDS, laws
+from tests.support.marks import first_is_quick
 
 # Nearly every pledge asks its winner something, or meets a law of its own topic.
 CONTENTIOUS = tuple(
@@ -70,7 +69,7 @@ def answer(staff, rng, id, question):
         staff.game_file.enter(lambda game: entries_for(game, question.want, values))
 
 
-@pytest.mark.parametrize(("seed", "people", "bots"), [(1, 1, 9), (2, 3, 7), (3, 6, 4), (4, 10, 0)])
+@first_is_quick(("seed", "people", "bots"), [(1, 1, 9), (2, 3, 7), (3, 6, 4), (4, 10, 0)])
 def test_every_screen_names_whom_the_game_is_waiting_for(staff, seed, people, bots):
     party.create(staff, bots, deck=CONTENTIOUS, seed=seed)
     party.seat(staff, *(f"P{number}" for number in range(people)))

@@ -3,6 +3,7 @@
 import random
 from itertools import product
 
+import pytest
 from msgspec.structs import replace
 
 from staff.core.colours import Colour, tallied
@@ -99,6 +100,7 @@ def random_terms(seed):
         game = referee.enter(game, *(e.CountChips(p.number, p.holding.chips) for p in game.remaining))
 
 
+@pytest.mark.long
 def test_in_random_games_the_range_runs_exactly_from_the_worst_that_can_happen_to_the_best():
     adviser, ranges = Adviser(), []
     for seed in range(40):
@@ -209,6 +211,7 @@ def truly_enacted(rng, game, candidate):
     return counted, enacted(idle(counted, candidate)), enacted(counted, rng.choice([(), (candidate,)]))
 
 
+@pytest.mark.long
 def test_with_the_further_effects_the_range_holds_what_happens():
     rng, certain = random.Random(1), []
     for _ in range(30):

@@ -9,6 +9,7 @@ from staff.election.cards.base import CardSpec
 from staff.election.printing.crib import ANSWERS, KEYS, commands_in
 from staff.election.rules import entries as e
 from tests.support import games, papers
+from tests.support.marks import first_is_quick
 from tests.support.phones import claim
 from tests.support.processes import until
 from tests.support.program import session
@@ -27,7 +28,7 @@ FUNCTION_KEYS = {
 }
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@first_is_quick("language", LANGUAGES)
 def test_it_is_one_page_with_every_key_and_command(language):
     crib = papers.whole_kit(language)[1]["crib"]
     assert len(crib.pages) == 1
@@ -50,6 +51,7 @@ def test_its_answers_play_a_term_and_finish_the_game(staff, terminal):
     assert list(staff.folder.glob("*.csv"))
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("column", [0, 1], ids=["control", "function"])
 def test_its_keys_do_what_it_says(staff, terminal, serve, column):
     def key(action):
@@ -74,7 +76,7 @@ def test_its_keys_do_what_it_says(staff, terminal, serve, column):
     assert console.type(key("quit")).exit_code() == 0
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@first_is_quick("language", LANGUAGES)
 def test_its_commands_are_taken(staff, language):
     def run(*events):
         for event in events:

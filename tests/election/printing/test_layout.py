@@ -13,6 +13,7 @@ from staff.election.printing import parts
 from staff.formats.pdf import fonts, lines, rendering
 from staff.formats.pdf.drawing import Box, Drawing, Run
 from tests.support import games, papers
+from tests.support.marks import first_is_quick
 from tests.support.papers import MM
 
 # Pieces across and down a sheet.
@@ -20,7 +21,7 @@ CUTS = {"cards": (3, 3), "labels": (2, 6), "slips": (2, 8), "phones": (2, 5), "b
 BARE_EDGE = 6.5
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@first_is_quick("language", LANGUAGES)
 def test_every_page_has_ink_but_little_and_none_where_a_printer_leaves_it_bare(language):
     for part, file in papers.whole_kit(language)[1].items():
         for page in file.pages:
@@ -32,7 +33,7 @@ def test_every_page_has_ink_but_little_and_none_where_a_printer_leaves_it_bare(l
             assert 0.004 < ImageStat.Stat(ink).mean[0] / 255 < 0.15, part
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@first_is_quick("language", LANGUAGES)
 def test_no_text_runs_into_other_text_or_comes_near_a_cut(language):
     for part, file in papers.whole_kit(language)[1].items():
         for page in range(len(file.pages)):
@@ -48,7 +49,7 @@ def test_no_text_runs_into_other_text_or_comes_near_a_cut(language):
                     assert clear <= inside <= step - length - clear, (part, page, box)
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@first_is_quick("language", LANGUAGES)
 def test_every_font_is_embedded_and_cut_down(language):
     for part, file in papers.whole_kit(language)[1].items():
         texts = [each for page in file.pages for each in page.get_objects([pdfium.FPDF_PAGEOBJ_TEXT])]
@@ -56,13 +57,14 @@ def test_every_font_is_embedded_and_cut_down(language):
         assert len(file.content) < 300_000, part
 
 
+@pytest.mark.long
 def test_the_same_game_gives_the_same_bytes():
     orders = (papers.order_for(games.new(10)) for _ in range(2))
     first, second = (papers.printed(order, "slips")["slips"].content for order in orders)
     assert first == second
 
 
-@pytest.mark.parametrize(("terms", "per_sheet"), [(40, 2), (400, 1)])
+@first_is_quick(("terms", "per_sheet"), [(40, 2), (400, 1)])
 def test_a_long_games_ballot_has_every_box_and_marks_the_right_ones(terms, per_sheet):
     lineups = tuple((1, 2, 3, 4) if term in (3, terms) else (5, 6, 7, 8) for term in range(1, terms + 1))
     game = replace(games.new(10), upcoming=lineups)
@@ -73,6 +75,7 @@ def test_a_long_games_ballot_has_every_box_and_marks_the_right_ones(terms, per_s
     assert file.shaded_numbers(0) == [3, terms] * per_sheet
 
 
+@pytest.mark.long
 def test_a_term_with_a_crowd_on_stage_runs_over_pages_and_not_off_them():
     crowd = tuple(range(1, 61))
     order = papers.order_for(replace(games.new(60), upcoming=(crowd,)))
@@ -81,7 +84,7 @@ def test_a_term_with_a_crowd_on_stage_runs_over_pages_and_not_off_them():
         assert max(box.bottom for page in range(len(file.pages)) for box in file.text_boxes(page)) < 297 - BARE_EDGE
 
 
-@pytest.mark.parametrize("align", "<^")
+@first_is_quick("align", "<^")
 def test_any_text_fits_its_box_whole_and_no_line_starts_with_closing_punctuation(align):
     rng = random.Random(1)
     words = ["赤、", "価格を", "「公約」", "チップ。", "（法律）", "します」。", "red ", "+15 ", "W" * 30, "Żółć, "]

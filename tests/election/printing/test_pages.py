@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from functools import cache
 
-import pytest
 from msgspec.structs import replace
 
 from staff.core.colours import Colour
@@ -16,13 +15,14 @@ from staff.election.rules import entries as e
 from staff.election.rules import referee
 from staff.formats.pdf import rendering
 from tests.support import games, papers
+from tests.support.marks import first_is_quick
 from tests.support.papers import squeezed, whole_kit
 
 WORDS = {
     "en": {"instant": "INSTANT", "lasting": "LASTING", "player": "Player", "term": "Term{}"},
     "ja": {"instant": "即効", "lasting": "継続", "player": "プレイヤー", "term": "第{}期"},
 }
-pytestmark = pytest.mark.parametrize("language", LANGUAGES)
+pytestmark = first_is_quick("language", LANGUAGES)
 
 
 @cache

@@ -11,6 +11,7 @@ from tests.support import interludes, papers
 WITHOUT_IT = {"02-cards", "04-slips", "05-phones"}
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("language", ["en", "ja"])
 def test_the_longest_title_is_whole_on_the_kit(staff, language):
     title = interludes.TITLES[language][1]

@@ -12,6 +12,7 @@ from staff.election.rules import entries as e
 from staff.election.rules import referee
 from staff.election.setup.new_game import new_game, unnamed_players
 from tests.support.games import chips, counted, new, opened
+from tests.support.marks import first_is_quick
 
 
 def setup_with(copies=None, players=20):
@@ -40,6 +41,7 @@ def test_a_bot_pledges_votes_and_chooses_for_its_own_chips():
     assert Bots(game, seed=1).next_entry(game) == e.Enact(1, swaps=(1,), choices=(("pick", "pink"),))
 
 
+@pytest.mark.long
 def test_a_deck_in_which_nothing_can_be_gained_shows_no_skill():
     found = findings(setup_with({"all +1": 240}), 80)
     assert found.skill.mean == pytest.approx(0.25, abs=0.1)
@@ -59,11 +61,12 @@ def test_a_deck_that_pays_those_who_stand_early_is_found_out():
     assert found.place_by_term(1).mean > found.place_by_term(8).mean
 
 
+@pytest.mark.long
 def test_the_standard_deck_meets_its_targets():
     assert findings(setup_with(), 80).targets_met == {"skill": True, "open": True, "easy": True}
 
 
-@pytest.mark.parametrize(("language", "bots"), [("en", "These are bots, not people"), ("ja", "人間ではなくボット")])
+@first_is_quick(("language", "bots"), [("en", "These are bots, not people"), ("ja", "人間ではなくボット")])
 def test_the_report_has_the_plots_and_the_figures_and_says_that_these_are_bots(staff, language, bots):
     flags = "--players", 20, "--games", 12, "--seed", 5, "--lang", language
     figures = staff.json("rehearse", *flags)

@@ -6,6 +6,7 @@ import pytest
 
 from staff.election.rules.entries import HouseRules
 from staff.election.schedule.planning import plan_schedule
+from tests.support.marks import first_is_quick
 
 
 def planned(players, **house):
@@ -16,6 +17,7 @@ def planned(players, **house):
     return schedule, terms
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("players", [*range(10, 101), 401, 1000])
 def test_everyone_stands_twice_in_terms_of_about_five(players):
     schedule, terms = planned(players)
@@ -38,8 +40,8 @@ def test_the_odd_sized_terms(players, sizes):
     assert Counter(map(len, planned(players)[0])) == sizes
 
 
-@pytest.mark.parametrize("candidacies", [1, 2, 3])
-@pytest.mark.parametrize(("players", "size"), [(10, 4), (11, 5), (21, 10), (33, 7)])
+@first_is_quick("candidacies", [1, 2, 3])
+@first_is_quick(("players", "size"), [(10, 4), (11, 5), (21, 10), (33, 7)])
 def test_house_rules_are_kept(players, size, candidacies):
     schedule, terms = planned(players, term_size=size, candidacies=candidacies)
     assert {len(own) for own in terms.values()} == {candidacies}
