@@ -6,6 +6,7 @@ import zipfile
 
 import pytest
 
+from tests.support.marks import first_is_quick
 from tests.support.sheets import workbook
 
 MB = 2**20
@@ -59,7 +60,7 @@ FILES = {
 }
 
 
-@pytest.mark.parametrize("kind", FILES)
+@first_is_quick("kind", FILES)
 def test_an_outsize_roster_is_refused(staff, kind):
     content, cause = FILES[kind]
     (staff.folder / "roster").write_bytes(content())

@@ -18,6 +18,7 @@ def test_any_evening_keeps_the_game_sound(luck):
     run(Evening, 20, luck)
 
 
+@pytest.mark.long
 def test_a_failure_is_shrunk_to_the_steps_that_cause_it():
     class Faulty(Evening):
         # The other test has these, and each try at shrinking would repeat them.
@@ -33,6 +34,7 @@ def test_a_failure_is_shrunk_to_the_steps_that_cause_it():
     assert (len(before) <= 1, last) == (True, "undo")
 
 
+@pytest.mark.long
 def test_the_machine_reaches_every_kind_of_entry():
     """Driven without Hypothesis, whose choices differ between its versions."""
     # This one needs a rare correction, and has its own test.

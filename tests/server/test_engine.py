@@ -37,6 +37,7 @@ def connected(port):
     return client
 
 
+@pytest.mark.long
 def test_a_client_that_answers_its_pings_stays_and_a_silent_one_is_dropped(hurried):
     port, eio = hurried
     with closing(connected(port)) as silent, closing(connected(port)) as answering:

@@ -35,6 +35,7 @@ def test_a_damaged_file_stalls_the_board_until_it_is_restored(staff, serve):
         until(lambda: not heard[-1]["stalled"])
 
 
+@pytest.mark.long
 def test_the_desks_events_need_the_secret_and_stop_when_it_is_renewed(staff, serve):
     staff.create(dealt=True)
     server = serve()
@@ -51,6 +52,7 @@ def test_the_desks_events_need_the_secret_and_stop_when_it_is_renewed(staff, ser
         assert len(heard) == 2
 
 
+@pytest.mark.long
 def test_a_browser_that_stops_reading_delays_nobody(staff, serve):
     staff.create(100, names=["名" * 80] * 100)
     server = serve()

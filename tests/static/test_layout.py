@@ -125,6 +125,7 @@ def test_every_scene_of_a_paperless_game_fits_and_speaks_of_no_paper(staff, serv
     assert not faults, "\n".join(faults)
 
 
+@pytest.mark.long
 def test_ten_candidates_pledges_can_be_read_on_every_page_over_a_message(staff, serve, visit):
     evening.create(staff, 40, "ja", awkward=True, chip_mode="counted", term_size=10)
     interludes.announce(staff, awkward=True)

@@ -79,6 +79,7 @@ def test_a_pledges_bullet_stands_beside_its_text_and_is_no_list_marker(staff, se
     assert bullet == '"•"' and indent > 8
 
 
+@pytest.mark.long
 def test_a_report_made_offline_is_kept_and_sent_when_the_network_or_the_server_is_back(staff, serve, visit):
     staff.create()
     staff.record(e.EndEarly())
@@ -161,6 +162,7 @@ def middle(control):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
+@pytest.mark.long
 def test_no_control_acts_because_it_came_under_a_finger(staff, serve, visit):
     def double_tap(page, control, ms):
         page.clock.run_for(500)
@@ -203,6 +205,7 @@ def test_no_control_acts_because_it_came_under_a_finger(staff, serve, visit):
     expect(helper.locator("#sheet h2")).to_have_text("1P1")
 
 
+@pytest.mark.long
 def test_what_is_typed_is_neither_misread_nor_lost(staff, serve, visit):
     staff.create(names=["3M", *(f"P{number}" for number in range(2, 21))])
     server = serve()
@@ -279,6 +282,7 @@ def test_the_advice_on_a_phone_is_what_its_score_then_does(staff, serve, visit):
     expect(page.locator(".score")).to_have_text(str(before - 24))
 
 
+@pytest.mark.long
 def test_a_count_that_waits_is_dated_by_the_servers_clock_whatever_the_phones_does(staff, serve, visit):
     def set_clock(seconds):
         """As a person or the network sets it: the stopwatch takes no notice."""
@@ -325,6 +329,7 @@ SIGNS = {
 }
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(("language", "theme"), [("en", "dark"), ("ja", "light")])
 def test_every_state_fits_a_small_phone_and_axe_finds_nothing(staff, serve, visit, language, theme):
     def check(page, state):

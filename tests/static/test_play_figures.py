@@ -44,6 +44,7 @@ def trading(staff, law="idle"):
     put_up(staff, "standings")
 
 
+@pytest.mark.long
 def test_a_ballot_leaves_out_the_laws_and_the_winners_are_one_figure_that_then_comes(staff, seated):
     party.play(staff, ("drift", "idle"))
     party.voting(staff, ("double", "idle"), ("up", "idle"))
@@ -58,6 +59,7 @@ def test_a_ballot_leaves_out_the_laws_and_the_winners_are_one_figure_that_then_c
     expect(me.view.locator(".swing .gain")).to_have_text("+160")
 
 
+@pytest.mark.long
 def test_a_winner_sees_the_prices_that_their_card_will_find_and_what_each_answer_brings(staff, seated):
     party.voting(staff, ("pick", "idle"), ("up", "idle"))
     counted(staff)
@@ -120,6 +122,7 @@ def test_an_amount_is_sent_as_it_was_typed_or_not_at_all(staff, seated):
     assert [offer.gives.cash for offer in staff.game_file.read_party().mail.offers.values()] == [12]
 
 
+@pytest.mark.long
 def test_a_voter_whose_candidate_leaves_is_told_and_asked_again(staff, seated):
     party.voting(staff)
     me, other = seated(6), seated(7)
@@ -136,6 +139,7 @@ def test_a_voter_whose_candidate_leaves_is_told_and_asked_again(staff, seated):
     me.is_told("vote_saved")
 
 
+@pytest.mark.long
 def test_namesakes_are_numbered_a_tiebreak_is_explained_and_the_evening_adds_up(staff, server, seated, visit):
     done(staff, "rename 1 Ben", "rename 2 Ben")
     party.play(staff, ("up", "idle"), ("crash", "idle"))

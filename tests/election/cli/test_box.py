@@ -105,6 +105,7 @@ def test_deck_check_names_the_cards_that_hold_up_a_room(staff):
     assert [[f"c{n}" in line for n in range(4)] for line in warnings] == [[1, 0, 0, 0], [0, 1, 0, 0]]
 
 
+@pytest.mark.long
 def test_bots_rehearse_every_further_effect(staff):
     rows = "".join(f'{101 + n},"{effect}",12\n' for n, effect in enumerate(FURTHER))
     (staff.folder / "more.csv").write_text(f"id,effect,copies\n{rows}")

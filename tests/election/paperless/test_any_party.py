@@ -157,6 +157,7 @@ def test_any_party_keeps_the_game_sound(luck):
     run(Party, 10, luck)
 
 
+@pytest.mark.long
 def test_the_machine_reaches_every_paperless_entry_and_a_trade():
     reached, has_traded = set(), False
     for luck in range(40):

@@ -197,6 +197,7 @@ def evening(folder, secret, luck, twin, monkeypatch):
     return world, [world.seen() for _ in world.play()]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("luck", [rng.randrange(10**6) for rng in rounds(2)])
 @pytest.mark.parametrize("secret", KEPT_FROM)
 def test_nobody_else_can_tell_the_twins_apart(tmp_path, monkeypatch, secret, luck):

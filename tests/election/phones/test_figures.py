@@ -21,6 +21,7 @@ from staff.election.rules.scoring import standings
 from tests.support import games, party
 from tests.support.commands import done
 from tests.support.games import chips
+from tests.support.marks import first_is_quick
 from tests.support.playing import DRAWS, TRADING, put_up
 
 # Of the standard deck: cards that ask, compare players, draw, or count at the end.
@@ -107,6 +108,7 @@ def an_enactment(room, rng):
     return kinds | {"draw"} if term.drawn else kinds
 
 
+@pytest.mark.long
 def test_in_random_games_every_figure_holds_what_then_happens(staff):
     kinds = set()
     for seed in range(4):
@@ -182,7 +184,7 @@ def test_a_voter_is_told_the_term_both_ways_whoever_she_backed(staff, room):
     assert room.page(3)["me"]["by_backing"] is None
 
 
-@pytest.mark.parametrize("then", ["amend candidates 1 6 2 3 4 5 --yes", "leave 1", "board freeze"])
+@first_is_quick("then", ["amend candidates 1 6 2 3 4 5 --yes", "leave 1", "board freeze"])
 def test_whoever_takes_a_released_seat_is_told_only_that_a_ballot_is_in(staff, room, then):
     party.holding(staff, 6, "idle", "idle")
     party.voting(staff)
@@ -225,7 +227,7 @@ def test_the_known_game_has_no_seed_no_ballot_and_no_other_hand(staff, room):
     assert replace(known, setup=staff.game.setup).players == staff.game.players
 
 
-@pytest.mark.parametrize("law", ["baron", "at end: if most cash then -4"])
+@first_is_quick("law", ["baron", "at end: if most cash then -4"])
 def test_while_frozen_no_figure_follows_what_others_hold(staff, law):
     party.started(staff, deck=games.deck_of("at end: if most cash then -4"))
     room = Room(staff)

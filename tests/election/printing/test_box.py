@@ -14,6 +14,7 @@ from staff.election.rules import referee
 from staff.election.setup import dealing
 from staff.formats.pdf.shapes import WHITE
 from tests.support import games, papers
+from tests.support.marks import first_is_quick
 from tests.support.papers import MM, squeezed
 
 
@@ -25,6 +26,7 @@ def deck_of(staff, game):
     return Counter({card.id: card.copies for card in ElectionFile(staff.folder / game).read().setup.deck})
 
 
+@pytest.mark.long
 def test_one_box_serves_34_then_24_then_40(staff):
     def kit(players, *like):
         staff("--game", f"{players}.staff", "new", "--players", players, *like)
@@ -58,6 +60,7 @@ def test_one_box_serves_34_then_24_then_40(staff):
     assert f"408policycards.Printonlythe{added.total()}toadd" in files["01-checklist.pdf"].text
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_nameless_set_says_nothing_of_this_game_on_what_lasts(language):
     def printed(players, **house):
@@ -85,7 +88,7 @@ def test_a_nameless_set_says_nothing_of_this_game_on_what_lasts(language):
         assert papers.overlapping(file.text_boxes(0)) == []
 
 
-@pytest.mark.parametrize("paper", ["a4", "letter"])
+@first_is_quick("paper", ["a4", "letter"])
 def test_each_card_has_a_back_behind_it_when_the_sheet_is_turned(paper):
     game = games.new(10, deck=(CardSpec("1", "red +1", 4),))
     file = papers.printed(papers.order_for(game, paper, backs=True), "cards")["cards"]
@@ -101,7 +104,7 @@ def test_each_card_has_a_back_behind_it_when_the_sheet_is_turned(paper):
         assert backs == [pytest.approx(face, abs=0.05) for face in faces]
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@first_is_quick("language", LANGUAGES)
 def test_dealt_hands_are_on_the_packing_list_and_not_on_the_envelopes(language):
     game = referee.start(dealing.with_hands(games.setup_for(10, deck=built_in_deck(10), language=language)))
     files = papers.printed(papers.order_for(game), "checklist", "cards", "labels", "packing")
@@ -112,6 +115,7 @@ def test_dealt_hands_are_on_the_packing_list_and_not_on_the_envelopes(language):
     assert squeezed(Text("kit.packing_hands"), language) in files["checklist"].text
 
 
+@pytest.mark.long
 def test_a_latecomers_fresh_copies_are_printed_with_their_papers(staff):
     staff("new", "--players", 10, "--hands", "dealt")
     staff("join", "Kai Mori")

@@ -19,6 +19,7 @@ from staff.formats.pdf.drawing import Box
 from staff.formats.pdf.shapes import TINT
 from staff.formats.qr import qr_squares
 from tests.support import games, papers
+from tests.support.marks import first_is_quick
 from tests.support.papers import MM, squeezed
 
 PAPER = {"en": "a4", "ja": "letter"}
@@ -59,7 +60,7 @@ def assert_tidy(file):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize(("one_sided", "awkward", "pages"), [(False, False, 2), (True, False, 1), (True, True, 2)])
+@first_is_quick(("one_sided", "awkward", "pages"), [(False, False, 2), (True, False, 1), (True, True, 2)])
 def test_a_sheet_has_all_of_its_players_own_and_shows_the_room_only_the_name(language, one_sided, awkward, pages):
     game = dealt_game(language, awkward)
     file = sheets_of(game, range(1, 6), one_sided=one_sided)
@@ -86,7 +87,7 @@ def test_a_sheet_has_all_of_its_players_own_and_shows_the_room_only_the_name(lan
             assert [secret for secret in secrets if secret in outside] == []
 
 
-@pytest.mark.parametrize(("terms", "one_sided", "pages"), [(40, True, 1), (41, True, 2), (750, False, 2)])
+@first_is_quick(("terms", "one_sided", "pages"), [(40, True, 1), (41, True, 2), (750, False, 2)])
 def test_a_long_game_has_a_box_for_every_term(terms, one_sided, pages):
     lineups = tuple((1, 2, 3, 4) if term in (3, terms) else (5, 6, 7, 8) for term in range(1, terms + 1))
     file = sheets_of(replace(dealt_game(), upcoming=lineups), [1], one_sided=one_sided)
@@ -108,7 +109,7 @@ def test_a_reprint_crosses_off_the_cards_that_were_pledged():
     assert len(list(after)) - len(list(before)) == 4 + 3 * stars
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@first_is_quick("language", LANGUAGES)
 def test_34_players_take_at_most_40_sheets_and_the_checklist_says_how_many(staff, language):
     (staff.folder / "names.txt").write_text(
         "name\n" + "".join(f"{'Wolfeschlegel ' * 5}{chr(65 + n // 6)}{chr(97 + n % 6)}\n" for n in range(34))

@@ -70,6 +70,7 @@ def next_step(game, question, rng, deck):
     return entries_for(game, question.want, values if question.kind == "janken" else values[:1], True)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(("seed", "cards"), [(0, CARDS), (1, CARDS), (2, CARDS), (3, BY_THE_COUNT)])
 def test_through_a_paperless_game(staff, seed, cards):
     party.started(staff, 12, deck=DECK, seed=seed)
@@ -93,6 +94,7 @@ def test_through_a_paperless_game(staff, seed, cards):
     assert witness.kept > (20 if cards == CARDS else 0)
 
 
+@pytest.mark.long
 def test_through_a_game_on_paper_with_claims(staff):
     staff.create(10, dealt=True)
     witness, rng = Witness(staff), random.Random(1)

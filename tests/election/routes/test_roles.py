@@ -145,12 +145,14 @@ def test_each_route_of_a_paperless_game_shuts_out_all_but_its_roles(staff, serve
     keys, server = all_keys(staff), serve()
     for route, admitted in PAPERLESS_ROUTES.items():
         method, path = route.split()
+        # An empty body is malformed, and the evening is told only after the finish.
+        once_in = 400 if method == "POST" else 409 if path == "/api/evening" else 200
         for role in ROLES:
             before = staff.contents()
             status = call(
                 server, f"{path}?player=7&key={keys[role]}", {} if method == "POST" else None, keys[role]
             ).status
-            assert status in ((200, 400, 409) if role in admitted else (403,)), (route, role)
+            assert status == (once_in if role in admitted else 403), (route, role)
             assert staff.contents() == before
 
 
