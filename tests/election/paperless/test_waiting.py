@@ -3,8 +3,6 @@
 import random
 from collections import Counter
 
-import pytest
-
 from staff.election.board.desk import desk_state
 from staff.election.board.room import room_state
 from staff.election.board.script import script
@@ -21,6 +19,7 @@ from staff.journal.question_ids import QuestionIds
 from tests.support import party, phones
 from tests.support.awaiting import CONTENTIOUS, answer, awaited_by_the_lists
 from tests.support.games import laws
+from tests.support.marks import first_is_quick
 from tests.support.processes import until
 
 
@@ -45,7 +44,7 @@ def check_screens(show, asked, kind):
         assert any("shown" in each for each in page["play"]["questions"]) == (player in deciding)
 
 
-@pytest.mark.parametrize(("seed", "people", "bots"), [(1, 1, 9), (2, 3, 7), (3, 6, 4), (4, 10, 0)])
+@first_is_quick(("seed", "people", "bots"), [(1, 1, 9), (2, 3, 7), (3, 6, 4), (4, 10, 0)])
 def test_every_screen_names_whom_the_game_is_waiting_for(staff, seed, people, bots):
     party.create(staff, bots, deck=CONTENTIOUS, seed=seed)
     party.seat(staff, *(f"P{number}" for number in range(people)))
