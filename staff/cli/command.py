@@ -21,10 +21,11 @@ def command(
     keeps_running: bool = False,
     stands_alone: bool = False,
     follows_file: bool = False,
+    usual_flags: tuple[str, ...] = (),
 ) -> Callable[[Callable[Concatenate[Session[F], P], None]], Command[F]]:
     """`@command("levy", "2", part="term")` declares `staff levy`, with the example `staff levy 2`."""
     example = f"staff {name} {example}".strip()
-    return lambda function: Command(name, example, part, function, leads, keeps_running, stands_alone, follows_file)
+    return lambda function: Command(name, example, part, function, leads, keeps_running, stands_alone, follows_file, usual_flags)
 
 
 def commands_in(package: str, modules: Iterable[str]) -> Iterator[Command[Any]]:

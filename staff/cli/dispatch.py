@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from staff.cli.app import build_app, parameters_of
 from staff.cli.finding import find_command, group_members, no_such_command
-from staff.cli.help import argument_name, command_help, group_help, overview
+from staff.cli.help import argument_name, command_help, every_command, group_help, short_help
 from staff.cli.kind import Command, GameKind, Games
 from staff.cli.options import one_of
 from staff.cli.session import AnySession, Session
@@ -72,7 +72,9 @@ def dispatch(session: AnySession, arguments: Sequence[str], in_console: bool = F
         if not words or words[0].startswith("-"):
             # A shell that wants completions calls with no arguments.
             if wants_help or not (words or "_STAFF_COMPLETE" in os.environ):
-                return _show_overview(session)
+                return _show_overview(session, in_full=in_console)
+        elif wants_help and words == ["all"]:
+            return _show_overview(session, in_full=True)
         elif found := find_command(session.games, words):
             command, kind = found
             if not (in_console or command.keeps_running):
@@ -142,9 +144,9 @@ def _speaking_as_the_game(session: AnySession) -> AnySession:
     return replace(session, chosen_language=_in_the_games_language(session).language)
 
 
-def _show_overview(session: AnySession) -> int:
+def _show_overview(session: AnySession, in_full: bool) -> int:
     session = _in_the_games_language(session)
-    session.show(overview(session.games, session.language))
+    session.show(every_command(session.games, session.language) if in_full else short_help(session.language))
     return 0
 
 

@@ -12,6 +12,11 @@ from staff.locale.layout import pad, width, wrap
 from staff.locale.typed_words import in_japanese
 
 _WIDEST = 100
+_FIRST_SCREEN = {
+    "start": ("open", "party", "new", "run", "demo"),
+    "term": ("term open", "pledge", "count", "janken", "enact"),
+    "any_time": ("undo", "export"),
+}
 _GLOBAL_FLAGS = {
     "--game FILE": "game",
     "--lang en|ja": "lang",
@@ -20,7 +25,16 @@ _GLOBAL_FLAGS = {
 }
 
 
-def overview(games: Games, language: Language) -> Iterator[object]:
+def short_help(language: Language) -> Iterator[object]:
+    """It fits one screen of 24 lines."""
+    yield Text("help.staff")
+    for part, names in _FIRST_SCREEN.items():
+        rows = [(f"staff {name}", f"first_{name.split()[0]}") for name in names]
+        yield from ("", Text(f"help.first_part_{part}"), *_listed(rows, language, 15))
+    yield from ("", Text("help.first_rest"), Text("help.more"))
+
+
+def every_command(games: Games, language: Language) -> Iterator[object]:
     yield Text("help.staff")
     listed = sorted(all_commands(games).values(), key=lambda command: not command.leads)
     for part in get_args(Part):
@@ -50,11 +64,16 @@ def command_help(command: Command[Any], parameters: Sequence[Any], language: Lan
     arguments = [each for each in parameters if each.param_type_name == "argument"]
     rows = [(argument_name(each), key(each.name)) for each in arguments]
     yield " ".join(["staff", command.name, *(name for name, _ in rows)])
-    rows += [
-        (f"{each.opts[0]} {each.metavar or ''}".strip(), key(each.name)) for each in parameters if each not in arguments
-    ]
+    flags = {
+        each.name: (f"{each.opts[0]} {each.metavar or ''}".strip(), key(each.name))
+        for each in parameters
+        if each not in arguments
+    }
+    rows += [flags.pop(name) for name in command.usual_flags or list(flags)]
     yield from (Text(f"{area}.{command.key}"), "", *_listed(rows, language, area=area), *[""] * bool(rows))
     yield Text("help.example", example=command.example)
+    if flags:
+        yield from ("", Text("help.less_often"), *_listed(list(flags.values()), language, area=area))
     if language == "ja" and (typed := in_japanese(command.name if command.part else command.name.split()[1])):
         yield Text("help.in_japanese", command=typed)
 

@@ -36,6 +36,8 @@ class Command(Struct, Generic[F], frozen=True):
     stands_alone: bool = False
     # Whether it stands for `GAME NAME` when the file holds a game that has such a command.
     follows_file: bool = False
+    # Where it has many flags, those that `--help` leads with.
+    usual_flags: tuple[str, ...] = ()
 
     @property
     def key(self) -> str:

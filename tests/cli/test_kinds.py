@@ -37,5 +37,5 @@ def test_the_elections_commands_import_no_side_game_and_their_help_has_one_line(
     imported = staff.run("term", "open", env={"PYTHONVERBOSE": "1"}).stderr
     assert "staff.election.rules.referee" in imported
     assert not any(f"staff.{package}" in imported for package in ("tabletop", "bus.rules", "woberg.rules"))
-    (line,) = [line for line in ask(staff, "--help").splitlines() if "woberg" in line or "staff bus" in line]
+    (line,) = [line for line in ask(staff, "help all").splitlines() if "woberg" in line or "staff bus" in line]
     assert "`staff woberg`, `staff bus`" in line

@@ -77,7 +77,7 @@ def test_with_no_game_the_language_is_the_systems(staff):
     assert "Start here" in staff()
     assert "staff amend strike" in staff("help", "amend")
     assert staff("--version").startswith("staff 0.")
-    assert "はじめに" in staff("--help", env={"STAFF_LANG": "ja"})
+    assert "はじめに" in staff("help", "all", env={"STAFF_LANG": "ja"})
 
 
 def test_a_whole_line_may_be_typed_in_full_width(staff):

@@ -29,7 +29,7 @@ from tests.support.processes import FIXTURES
         ("new --players 20", "never overwritten", "--game"),
         ("export game.staff", "is a game file", "results.csv"),
         ("export nowhere/results.csv", "no folder nowhere", "Make it"),
-        ("run", "needs a terminal", "staff --help"),
+        ("run", "needs a terminal", "staff help all"),
     ],
 )
 def test_a_refusal_is_one_line_with_the_cause_and_the_next_step(staff, line, cause, next_step):
