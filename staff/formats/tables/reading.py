@@ -5,6 +5,7 @@ import io
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from decimal import Decimal
+from functools import cache
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
@@ -127,10 +128,10 @@ def _read_bytes(path: Path) -> bytes:
 
 def _rows(records: Iterable[Sequence[str]], path: Path, padded: bool = False) -> list[Row]:
     rows: list[Row] = []
+    # Every cell of a sheet may refer to one long text.
+    tidied = cache(lambda cell: tidy(cell.strip()[:_LONGEST_CELL]))
     for number, record in enumerate(records, start=1):
-        if any(record) and any(
-            cells := tuple(tidy(cell.strip()[:_LONGEST_CELL]) if cell else "" for cell in record[:MOST_COLUMNS])
-        ):
+        if any(record) and any(cells := tuple(map(tidied, record[:MOST_COLUMNS]))):
             rows.append(Row(number, cells))
         if len(rows) > MOST_ROWS:
             raise Refusal("files.too_many_rows", path=path, limit=MOST_ROWS)
