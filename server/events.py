@@ -6,27 +6,26 @@ from collections.abc import Mapping
 
 import msgspec
 from flask import Flask, request
-from flask_socketio import ConnectionRefusedError, SocketIO, emit, join_room
+from flask_socketio import ConnectionRefusedError, SocketIO, disconnect, emit, join_room
 from msgspec import Raw, Struct
 from werkzeug.exceptions import TooManyRequests
 
 from staff.web.feed import Feed
 
 from .door import Door, Visitor
-from .engine import Engine
 from .gate import LARGEST_BODY
 from .pages import Pages
 
 Snapshot = Mapping[str, object]
 # A client is in the namespace before it is admitted, so the room's state goes only to this group.
 _ADMITTED = "admitted"
+# A page takes a longer silence for a lost network. A client has as long again to answer.
+PING_SECONDS = 12
 
 
 class _Page(Struct):
     """A private page that is connected, with the key that it came with and what it was last sent."""
 
-    # Engine.IO's name for the connection.
-    session: str
     key: object
     sent: bytes
     # The snapshot that it was made from, which need not be encoded again.
@@ -60,11 +59,17 @@ class _Encoder:
 
 
 def add_events(app: Flask, feed: Feed, door: Door, served: Pages) -> None:
-    sockets = SocketIO(app, async_mode="threading", json=_Json)
-    # The gate checks origins, and knows the public one.
-    engine = Engine(max_http_buffer_size=LARGEST_BODY, cors_allowed_origins=[], async_handlers=False)
-    # Flask-SocketIO cannot be given an engine.
-    engine.handlers, sockets.server.eio = sockets.server.eio.handlers, engine
+    sockets = SocketIO(
+        app,
+        async_mode="threading",
+        async_handlers=False,
+        json=_Json,
+        ping_interval=PING_SECONDS,
+        ping_timeout=PING_SECONDS,
+        max_http_buffer_size=LARGEST_BODY,
+        # The gate checks origins, and knows the public one.
+        cors_allowed_origins=[],
+    )
     pages: dict[str, dict[str, _Page]] = {namespace: {} for namespace in feed.namespaces}
     visitors: dict[str, Visitor] = {}
     encoders = {namespace: _Encoder() for namespace in ("/", *feed.namespaces)}
@@ -103,8 +108,7 @@ def add_events(app: Flask, feed: Feed, door: Door, served: Pages) -> None:
             feed.refresh()
             if (source := feed.private_snapshot(namespace, key)) is None:
                 return False
-            session = sockets.server.manager.eio_sid_from_sid(connection, namespace)
-            page = pages[namespace][connection] = _Page(session, key, encoders[namespace].encode(source), source)
+            page = pages[namespace][connection] = _Page(key, encoders[namespace].encode(source), source)
             greet(page.sent, auth)
             feed.on_page_opened(key)
             return True
@@ -116,23 +120,26 @@ def add_events(app: Flask, feed: Feed, door: Door, served: Pages) -> None:
         sockets.on_event("connect", page_connects, namespace)
         sockets.on_event("disconnect", page_leaves, namespace)
 
+    def shut_out(connection: str, namespace: str) -> None:
+        with app.app_context():
+            disconnect(connection, namespace)
+
     def update(namespace: str, connection: str, page: _Page) -> None:
         source = feed.private_snapshot(namespace, page.key)
         if source is None:
             pages[namespace].pop(connection, None)
-            sockets.server.disconnect(connection, namespace=namespace)
+            shut_out(connection, namespace)
         elif source is not page.source:
             snapshot, page.source = encoders[namespace].encode(source), source
             if snapshot != page.sent:
                 page.sent = snapshot
-                # What `emit` would send, which takes longer to address one page than to reach it.
-                engine.send(page.session, f'2{namespace},["state",{snapshot.decode()}]')
+                sockets.emit("state", Raw(snapshot), to=connection, namespace=namespace)
 
     def broadcast(room_changed: bool) -> None:
         for connection, visitor in list(visitors.items()):
             if not door.still_admits(visitor):
                 visitors.pop(connection, None)
-                sockets.server.disconnect(connection, namespace="/")
+                shut_out(connection, "/")
         if room_changed:
             sockets.emit("state", Raw(encoders["/"].encode(feed.room)), to=_ADMITTED)
         # One by one: a client is in the namespace before it is admitted, and a key can be renewed.

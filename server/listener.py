@@ -2,13 +2,13 @@
 
 import errno
 import logging
-import os
-import socketserver
+import socket
 import sys
 import threading
 from contextlib import suppress
+from typing import Any
 
-from werkzeug.serving import ThreadedWSGIServer, WSGIRequestHandler
+from werkzeug.serving import BaseWSGIServer, WSGIRequestHandler, make_server
 
 from staff.core.text import Refusal
 from staff.web.feed import Feed
@@ -17,6 +17,7 @@ from staff.web.launcher import check_nobody_listens
 from .app import create_app
 
 _OPEN_FILES = 4_096
+_WAITING_CONNECTIONS = 512
 
 
 class _Handler(WSGIRequestHandler):
@@ -24,36 +25,35 @@ class _Handler(WSGIRequestHandler):
     timeout = 30
     disable_nagle_algorithm = True
 
-    def log(self, type: str, message: str, *args: object) -> None:
+    def __init__(self, *connection: Any) -> None:
+        """A browser that goes away is no news."""
+        with suppress(OSError):
+            super().__init__(*connection)
+
+    def log_message(self, *_: object, **__: object) -> None:
         """Nothing is logged: a private page's secret is in its request line."""
 
-
-class _Server(ThreadedWSGIServer):
-    request_queue_size = 512
-    # On Windows this option would let two servers share a port.
-    allow_reuse_address = os.name != "nt"
-
-    def server_bind(self) -> None:
-        """Skips the base class's look-up of its own name, which stalls without DNS."""
-        try:
-            socketserver.TCPServer.server_bind(self)
-        except OSError as error:
-            key = "serve.port_busy" if error.errno == errno.EADDRINUSE else "serve.port_refused"
-            raise Refusal(key, port=self.port, cause=error.strerror) from None
-        self.server_name, self.server_port = self.host, self.server_address[1]
-
-    def handle_error(self, request: object, client_address: object) -> None:
-        """A browser that goes away is no news."""
-        if not isinstance(sys.exception(), OSError):
-            super().handle_error(request, client_address)  # type: ignore[arg-type]
+    log_request = log_error = log_message
 
 
-def listen_with(feed: Feed, port: int, shared_address: str | None, public_url: str | None = None) -> ThreadedWSGIServer:
+def _bound(host: str, port: int) -> socket.socket:
+    """Werkzeug's own binding prints and exits if the port is taken, and stalls without DNS."""
+    try:
+        return socket.create_server((host, port), backlog=_WAITING_CONNECTIONS)
+    except OSError as error:
+        key = "serve.port_busy" if error.errno == errno.EADDRINUSE else "serve.port_refused"
+        # The message has the port already.
+        raise Refusal(key, port=port, cause=str(error.strerror).partition(" (while")[0]) from None
+
+
+def listen_with(feed: Feed, port: int, shared_address: str | None, public_url: str | None = None) -> BaseWSGIServer:
     """A server that is bound and watching the game. It is on every adapter only if an address is shared."""
     _raise_open_file_limit()
     if port:
         check_nobody_listens(port)
-    server = _Server("0.0.0.0" if shared_address else "127.0.0.1", port, create_app(feed, public_url), _Handler)
+    host, app = "0.0.0.0" if shared_address else "127.0.0.1", create_app(feed, public_url)
+    with _bound(host, port) as listening:
+        server = make_server(host, port, app, threaded=True, request_handler=_Handler, fd=listening.fileno())
     for library in ("engineio.server", "socketio.server"):
         logging.getLogger(library).setLevel(logging.CRITICAL)
     if shared_address or public_url:

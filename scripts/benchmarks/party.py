@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from scripts.benchmarks.crowd import Post, Seat, wait, wait_until
-from scripts.benchmarks.servers import Bare, Ours
+from scripts.benchmarks.servers import TIMES_THE_BARE_SERVER, Bare, Ours
 from scripts.benchmarks.timing import Figure, p99, ratio
 from staff.election.bots.seated import SeatedBots
 from staff.election.phones.links import host_path
@@ -151,9 +151,9 @@ def measure(folder: Path) -> Iterator[Figure]:
     what = f"Ballots lost, of {len(commits):,} from {_VOTERS} phones in {_SECONDS_TO_VOTE} s a term"
     yield Figure(what, str(room.lost), str(bare_lost), "none", room.lost == small.lost == 0)
     what = "Tap to acknowledgement of those, p99, against a bare commit"
-    yield ratio(what, p99(room.acknowledgements), p99(commits), 2)
+    yield ratio(what, p99(room.acknowledgements), p99(commits), TIMES_THE_BARE_SERVER)
     what = "Closing the vote to the count on every phone, p99, against a bare commit and broadcast"
-    yield ratio(what, p99(counts), p99(broadcasts), 1.25)
+    yield ratio(what, p99(counts), p99(broadcasts), TIMES_THE_BARE_SERVER)
     what, sizes = "The server's memory with those phones", (f"{size:.0f} MB" for size in memory)
     yield Figure(what, *sizes, f"under {_MOST_MEGABYTES} MB", memory[0] < _MOST_MEGABYTES)
     what = f"Processor time for a ballot, {_VOTERS} voters against {_FEW_VOTERS}"

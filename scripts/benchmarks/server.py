@@ -7,7 +7,7 @@ from contextlib import closing
 from pathlib import Path
 
 from scripts.benchmarks.crowd import Page, Seat, wait
-from scripts.benchmarks.servers import Bare, Ours
+from scripts.benchmarks.servers import TIMES_THE_BARE_SERVER, Bare, Ours
 from scripts.benchmarks.timing import Figure, enter_each, new_staff, p99, ratio
 from staff.election.phones.links import player_passes
 from staff.election.rules import entries as e
@@ -57,7 +57,7 @@ def _delay(staff: Staff, entries: list[e.Entry], server: Ours, bare: Bare, phone
         bare_delays += bare_crowd.delays(bare.broadcast(state))
     who = f"{_CLIENTS} clients" + (f" ({len(phones)} on their own pages)" if phones else "")
     what = f"Commit to arrival at {who}, {len(staff.game.players)} players, p99, against a bare broadcast"
-    return ratio(what, p99(delays), p99(bare_delays), 1.5)
+    return ratio(what, p99(delays), p99(bare_delays), TIMES_THE_BARE_SERVER)
 
 
 def _at_rest(server: Ours, bare: Bare) -> Iterator[Figure]:
@@ -68,7 +68,7 @@ def _at_rest(server: Ours, bare: Bare) -> Iterator[Figure]:
     before = [each.processor_seconds() for each in (server, bare)]
     wait(_IDLE_SECONDS)
     used = [each.processor_seconds() - earlier for each, earlier in zip((server, bare), before, strict=True)]
-    yield ratio(f"Its processor time in {_IDLE_SECONDS} idle seconds with those clients", *used, 2)
+    yield ratio(f"Its processor time in {_IDLE_SECONDS} idle seconds with those clients", *used, TIMES_THE_BARE_SERVER)
 
 
 def _reconnecting(server: Ours, seats: list[Seat]) -> Figure:

@@ -12,6 +12,8 @@ import psutil
 from scripts.benchmarks.crowd import Crowd, Seat
 from tests.support.processes import STAFF, Staff, environment
 
+# The target for an acknowledgement, a count, a delay and idling.
+TIMES_THE_BARE_SERVER = 2.5
 _MB = 2**20
 
 

@@ -13,15 +13,13 @@ from staff.journal.codes import ROOM_CODE_SETTING, new_code, printed, room_code,
 from staff.journal.game_file import GameFile
 from staff.journal.store import Store
 from staff.locale import catalogue
-from staff.web.commits import commit_notices
 from staff.web.right_of_way import RightOfWay
 
 if TYPE_CHECKING:
     from flask import Flask
 
-# A glance is at the file's time, which is cheap; a look opens the file. These are the seconds between them.
-# They find what no notice told of: a file that was replaced, or one on a network drive, whose times may be coarse too.
-_GLANCE, _LOOK = 0.1, 1
+# The seconds between polls, and the longest that a reading is trusted.
+_POLL, _TRUSTED = 0.025, 1
 # While ballots or joins pour in, pages are sent them this often. Each sender has had its answer already.
 _REST = 0.1
 
@@ -125,19 +123,17 @@ class Feed:
         self._resting_until = time.monotonic() + _REST
 
     def watch(self) -> None:
-        """Flask-SocketIO cannot be told from another process without a message queue, so the file is watched."""
-        committed, modified = commit_notices(self.game_file.path), None
+        """Flask-SocketIO cannot be told from another process without a message queue, so the file is polled."""
+        modified = None
         while True:
-            is_told = committed.wait(_GLANCE)
-            if (rest := self._resting_until - time.monotonic()) > 0:
-                time.sleep(rest)
-            if is_told:
-                committed.clear()
+            time.sleep(max(_POLL, self._resting_until - time.monotonic()))
             earlier, modified = modified, self._modified()
-            if is_told or modified != earlier or time.monotonic() - self._looked >= _LOOK:
+            # A drive's times may be coarse or cached, and who is online changes with no write.
+            if modified != earlier or time.monotonic() - self._looked >= _TRUSTED:
                 self.refresh()
 
     def _modified(self) -> int | None:
+        """The file is not opened for SQLite's change counter, since closing it would drop this process's locks."""
         try:
             return self.game_file.path.stat().st_mtime_ns
         except OSError:

@@ -1,65 +1,47 @@
-"""How the server learns of another process's change. Each way is tried without the others."""
+"""How the server learns of another process's change."""
 
-import errno
 import shutil
 import threading
 
 import pytest
-from watchdog.observers import Observer
 
 from staff.election.routes.feed import ElectionFeed
 from staff.web import feed as watching
 from tests.support.processes import until
 
-NEVER = 10**6
-
 
 @pytest.fixture
 def watch(monkeypatch):
-    def start(path, glance=NEVER, look=NEVER):
-        monkeypatch.setattr(watching, "_GLANCE", glance)
-        monkeypatch.setattr(watching, "_LOOK", look)
-        feed, usual, listening = ElectionFeed(path), watching.commit_notices, threading.Event()
-        monkeypatch.setattr(watching, "commit_notices", lambda path: (usual(path), listening.set())[0])
-        feed.refresh()
+    """The polling ends with the test."""
+    ended, usual = threading.Event(), ElectionFeed._modified
+
+    def start(path, trusted=10**6, modified=usual):
+        monkeypatch.setattr(watching, "_TRUSTED", trusted)
+        feed = ElectionFeed(path)
+        feed._modified = lambda: threading.Event().wait() if ended.is_set() else modified(feed)
         threading.Thread(target=feed.watch, daemon=True).start()
-        listening.wait()
+        until(lambda: feed.room)
         return feed
 
-    return start
-
-
-@pytest.fixture
-def no_notices(monkeypatch):
-    def refuse(_):
-        raise OSError(errno.EMFILE, "inotify instance limit reached")
-
-    monkeypatch.setattr(Observer, "start", refuse)
+    yield start
+    ended.set()
 
 
 @pytest.mark.parametrize("linked", [False, True])
-def test_the_system_tells_of_a_commit(staff, watch, tmp_path_factory, linked):
+def test_a_commit_is_seen_and_so_is_an_older_copy_in_the_files_place(staff, watch, tmp_path_factory, linked):
     staff.create()
+    earlier = shutil.copy2(staff.path, staff.folder / "earlier")
     link = tmp_path_factory.mktemp("elsewhere") / "link.staff"
     link.symlink_to(staff.path)
     feed = watch(link if linked else staff.path)
     staff("term", "open", process=True)
     until(lambda: feed.room["revision"] == 2)
-
-
-def test_without_notices_the_files_time_tells(staff, watch, no_notices):
-    staff.create()
-    earlier = shutil.copy(staff.path, staff.folder / "earlier")
-    feed = watch(staff.path, glance=0.05)
-    staff("term", "open")
-    until(lambda: feed.room["revision"] == 2)
     earlier.replace(staff.path)
     until(lambda: feed.room["revision"] == 1)
 
 
-def test_where_the_time_does_not_move_either_a_look_tells(staff, watch, no_notices, monkeypatch):
-    monkeypatch.setattr(ElectionFeed, "_modified", lambda _: None)
+def test_a_commit_is_seen_on_a_drive_whose_times_do_not_move(staff, watch):
     staff.create()
-    feed = watch(staff.path, glance=0.05, look=0.2)
+    feed = watch(staff.path, trusted=0.2, modified=lambda _: 0)
     staff("term", "open")
     until(lambda: feed.room["revision"] == 2)
