@@ -1,7 +1,9 @@
 """The listening socket and its threads."""
 
+import ctypes
 import errno
 import logging
+import platform
 import socket
 import sys
 import threading
@@ -18,6 +20,8 @@ from .app import create_app
 
 _OPEN_FILES = 4_096
 _WAITING_CONNECTIONS = 512
+# From mallopt(3).
+_M_ARENA_MAX = -8
 
 
 class _Handler(WSGIRequestHandler):
@@ -49,6 +53,7 @@ def _bound(host: str, port: int) -> socket.socket:
 def listen_with(feed: Feed, port: int, shared_address: str | None, public_url: str | None = None) -> BaseWSGIServer:
     """A server that is bound and watching the game. It is on every adapter only if an address is shared."""
     _raise_open_file_limit()
+    _share_one_heap()
     if port:
         check_nobody_listens(port)
     host, app = "0.0.0.0" if shared_address else "127.0.0.1", create_app(feed, public_url)
@@ -61,6 +66,12 @@ def listen_with(feed: Feed, port: int, shared_address: str | None, public_url: s
     feed.refresh()
     threading.Thread(target=feed.watch, daemon=True).start()
     return server
+
+
+def _share_one_heap() -> None:
+    """glibc spreads threads over many heaps, each of which would keep the memory of a whole room's pages."""
+    if sys.platform == "linux" and platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 
 
 def _raise_open_file_limit() -> None:
