@@ -38,6 +38,7 @@ class Colour(IntEnum):
         return _JAPANESE[self] if language == "ja" else self.key
 
 
+_KEYS = tuple(colour.key for colour in Colour)
 COLOUR_NAMES = {
     name: colour for colour in Colour for name in (colour.key, _JAPANESE[colour], *_ALSO_TYPED[colour].split())
 }
@@ -53,7 +54,7 @@ def as_said(value: str) -> object:
 
 
 def by_name(numbers: PerColour) -> dict[str, int]:
-    return {colour.key: numbers[colour] for colour in Colour}
+    return dict(zip(_KEYS, numbers, strict=True))
 
 
 def added(first: PerColour, second: PerColour) -> PerColour:

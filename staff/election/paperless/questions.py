@@ -131,17 +131,27 @@ def _admission(party: Party, knock: Knocked) -> Question[PostWant]:
     )
 
 
-def posts_wanted_of(party: Party, player: int) -> dict[str, Question[PostWant]]:
-    def questions() -> Iterator[Question[PostWant]]:
-        seat = party.seats[player]
-        if player in party.voters:
-            yield _ballot(party, player, by_host=False)
-        if party.may_choose(player):
-            yield _cards(party, player)
-        yield from (_verdict(party, offer) for offer in party.mail.open_offers.values() if offer.partner == seat)
-
+def _wanted_of(party: Party, player: int) -> Iterator[Question[PostWant]]:
     person = party.game.players[player]
-    return _by_id(questions()) if person.remains and not person.bot else {}
+    if person.bot or not person.remains:
+        return
+    if player in party.voters:
+        yield _ballot(party, player, by_host=False)
+    if party.may_choose(player):
+        yield _cards(party, player)
+    seat = party.seats[player]
+    yield from (_verdict(party, offer) for offer in party.mail.open_offers.values() if offer.partner == seat)
+
+
+def posts_wanted_of(party: Party, player: int) -> dict[str, Question[PostWant]]:
+    return _by_id(_wanted_of(party, player))
+
+
+def open_to(party: Party, sender: int | None, id: str) -> Question[PostWant] | None:
+    """`sender` is a player, or None for the host. A ballot comes first, so it is found without making the rest."""
+    if sender:
+        return next((each for each in _wanted_of(party, sender) if _id_of(each.subject) == id), None)
+    return (ballots_for_the_host(party) | admissions(party)).get(id)
 
 
 def ballots_for_the_host(party: Party) -> dict[str, Question[PostWant]]:

@@ -35,10 +35,9 @@ def answer(writing: Writing, sender: int | None, id: str, values: Sequence[Value
     noted = to_json([[seat, releases] if releases else seat, *values])
     if party.mail.answers.get(id) == noted:
         return Sent(Text("question.done_already"))
-    asked = q.posts_wanted_of(party, sender) if sender else q.ballots_for_the_host(party) | q.admissions(party)
-    if id not in asked:
+    if (asked := q.open_to(party, sender, id)) is None:
         raise _why_not_open(party, sender, values)
-    sent = _answered(writing, asked[id].want, values)
+    sent = _answered(writing, asked.want, values)
     writing.post(p.Answered(id, noted))
     return sent
 

@@ -7,14 +7,17 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from staff.core.questions import Question
 from staff.election import secrecy
 from staff.election.bots.seated import SeatedBots
 from staff.election.paperless import posts as p
 from staff.election.paperless.mail import Mail
+from staff.election.questions import open_questions
 from staff.election.rules.campaign import used_up
 from staff.election.rules.entries import Lineup
 from staff.election.rules.player import Player
 from staff.election.rules.state import Game
+from staff.election.rules.wants import Want
 
 Cards = tuple[str, ...]
 
@@ -44,6 +47,11 @@ class Party:
     def player_in(self) -> dict[str, int]:
         """By seat."""
         return {seat: player for player, seat in self.seats.items()}
+
+    @cached_property
+    def questions(self) -> list[Question[Want]]:
+        """The journal's own. A winner's take a search to find."""
+        return list(open_questions(self.game))
 
     @cached_property
     def stood(self) -> Counter[int]:

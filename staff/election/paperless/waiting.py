@@ -5,7 +5,6 @@ from typing import NamedTuple
 from staff.election.paperless.progress import people_yet_to_vote
 from staff.election.paperless.questions import still_wanted
 from staff.election.paperless.state import Party
-from staff.election.questions import open_questions
 from staff.election.rules.player import Player
 
 
@@ -23,7 +22,7 @@ def waiting_for(party: Party) -> Waiting:
         return Waiting(None, [])
     if voters := people_yet_to_vote(party):
         return Waiting("ballot", list(game.people(voters)))
-    questions = list(still_wanted(party, {each.subject: each for each in open_questions(game)}).values())
+    questions = list(still_wanted(party, {each.subject: each for each in party.questions}).values())
     if questions[0].kind == "janken":
         return Waiting("janken", list(game.people(game.terms[-1].deciding_tie)))
     # After a count by hands, a winner's cards are for the host to enter.

@@ -12,14 +12,21 @@ from staff.election.rules.entries import AllowCard, Deal
 from staff.election.rules.state import Game
 
 
-def _spent(game: Game, player: int) -> Counter[str]:
+def _pledged(game: Game, player: int) -> list[str]:
     pledges = [term.pledges[player] for term in game.terms if player in term.pledges]
-    return Counter(card for cards in (*pledges, game.handed_in.get(player, ())) for card in cards)
+    return [card for cards in (*pledges, game.handed_in.get(player, ())) for card in cards]
+
+
+def _spent(game: Game, player: int) -> Counter[str]:
+    return Counter(_pledged(game, player))
 
 
 def hand_of(game: Game, player: int) -> list[str]:
     """The cards not yet pledged, in the order dealt."""
-    return list((Counter(game.dealt.get(player, ())) - _spent(game, player)).elements())
+    hand = Counter(game.dealt.get(player, ()))
+    for card in _pledged(game, player):
+        hand[card] -= 1
+    return list(hand.elements())
 
 
 def not_in_hand(game: Game, player: int, cards: Sequence[str], replacing: Sequence[str] = ()) -> list[str]:
