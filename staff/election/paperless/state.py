@@ -7,10 +7,12 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from staff.core.questions import Question
 from staff.election import secrecy
 from staff.election.bots.seated import SeatedBots
 from staff.election.paperless import posts as p
 from staff.election.paperless.mail import Mail
+from staff.election.questions import Want, open_questions
 from staff.election.rules.campaign import used_up
 from staff.election.rules.entries import Lineup
 from staff.election.rules.player import Player
@@ -54,6 +56,11 @@ class Party:
     def person_in(self) -> dict[str, Player]:
         """By their own seat."""
         return {seat: self.people[number] for number, seat in self.own_seats.items()}
+
+    @cached_property
+    def questions(self) -> list[Question[Want]]:
+        """The journal's own. A winner's take a search to find."""
+        return list(open_questions(self.game))
 
     @cached_property
     def stood(self) -> Counter[int]:
