@@ -15,10 +15,12 @@ find_python() {
 
 # uv comes first, since a new Mac answers `python3` by offering to install its developer tools.
 make_venv() {
-  local uv python
+  local uv python only_its_own=
+  # Or uv would run that same `python3`, to learn its version.
+  [ "$(uname)" != Darwin ] || only_its_own=--managed-python
   # Where uv's installer puts it. A window that was already open does not have that on its path.
   if [ -z "${PYTHON:-}" ] && uv=$(PATH="$PATH:${HOME:-}/.local/bin" command -v uv); then
-    "$uv" venv --clear --seed --no-project --python ">=3.11,<3.15" "$venv" >&2 && return
+    "$uv" venv --clear --seed --no-project $only_its_own --python ">=3.11,<3.15" "$venv" >&2 && return
   fi
   python=$(find_python)
   "$python" -m venv --clear "$venv"

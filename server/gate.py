@@ -10,6 +10,9 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from werkzeug.middleware.proxy_fix import ProxyFix
 
+from staff.core.text import LANGUAGES, Text
+from staff.locale import say
+
 LARGEST_BODY = 4_096
 # A client sends little but a key and a pong, so this much in a few seconds is no client of ours.
 _LARGEST_BURST, _BURST_SECONDS = 4 * LARGEST_BODY, 5
@@ -70,8 +73,9 @@ class Gate:
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         origins = self._origins(environ)
         if status := _objection(environ, origins):
-            start_response(status, [("Content-Type", "text/plain"), ("Connection", "close")])
-            return [status.encode()]
+            start_response(status, [("Content-Type", "text/plain; charset=utf-8"), ("Connection", "close")])
+            advice = [] if origins else [say(Text("serve.unknown_host"), language) for language in LANGUAGES]
+            return ["\n\n".join([*advice, status]).encode()]
         if connection := environ.get(_SOCKET):
             environ[_SOCKET] = _Metered(connection)
         # Compressing for each client is too slow for a full room, and would let a small frame unpack without limit.

@@ -127,3 +127,15 @@ def test_it_installs_again_only_after_a_failure_a_change_or_a_move(download, wit
     # As when the folder comes from another laptop.
     (moved / ".venv" / "bin" / "python").unlink()
     assert start(moved) == (0, 5)
+
+
+def test_on_a_mac_uv_is_kept_from_the_python3_that_only_offers_developer_tools(tmp_path):
+    for name, script in (("uv", 'echo "$@"'), ("uname", 'echo "$SYSTEM"')):
+        (tmp_path / name).write_text(f"#!/bin/sh\n{script}\n")
+        (tmp_path / name).chmod(0o755)
+    for system in ("Darwin", "Linux"):
+        env = {"PATH": f"{tmp_path}:/usr/bin:/bin", "SYSTEM": system}
+        done = subprocess.run(
+            ["bash", "-uc", "source scripts/venv.sh; make_venv"], cwd=ROOT, env=env, capture_output=True
+        )
+        assert (done.returncode, b"--managed-python" in done.stderr) == (0, system == "Darwin")

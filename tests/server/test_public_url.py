@@ -3,10 +3,12 @@
 import http.client
 import json
 import socket
-from contextlib import closing
+import ssl
+from contextlib import ExitStack, closing
 
 import pypdfium2
 import pytest
+import websocket
 
 from staff.core.text import Misuse
 from staff.election.phones.links import player_passes
@@ -121,3 +123,26 @@ def test_a_path_is_refused_with_the_address_that_would_do(staff):
         assert "at https://vote.localhost," in staff.refuses(
             *command, "--public-url", "https://vote.localhost/a", code=2
         )
+
+
+def test_the_manuals_nginx_carries_300_phones_and_logs_no_private_link(staff, proxied):
+    staff.create()
+    nginx, own = proxied(), player_passes(staff.game_file)[7]
+    address = f"wss://127.0.0.1:{nginx.port}/socket.io/?EIO=4&transport=websocket"
+    options = {"host": nginx.url.removeprefix("https://"), "origin": nginx.url, "sslopt": {"cert_reqs": ssl.CERT_NONE}}
+    with ExitStack() as phones:
+        for _ in range(300):
+            phone = websocket.create_connection(address, timeout=30, **options)
+            phones.callback(phone.shutdown)
+            assert phone.recv().startswith("0{")
+        assert nginx.ask(own.path).status == 200
+    nginx.server.stop()
+    assert nginx.ask(own.path).status == 502
+    logs = [each.read_text() for each in nginx.folder.glob("*.log")]
+    assert len(logs) == 2 and own.key not in "".join(logs)
+
+
+def test_a_tunnel_with_a_new_name_tells_phones_what_to_do(staff, proxied):
+    staff.create()
+    refused = proxied().ask("/join", Host="another.example")
+    assert (refused.status, "--public-url" in refused.text, "ホスト" in refused.text) == (403, True, True)

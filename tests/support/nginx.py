@@ -17,10 +17,10 @@ MANUAL = Path(__file__).parents[2] / "docs" / "network.md"
 NAME = "vote.localhost"
 _CERTIFY = "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -keyout key.pem -out cert.pem"
 _CONFIG = """
-daemon off; master_process off; pid nginx.pid; error_log stderr;
-events {}
+daemon off; master_process off; pid nginx.pid; error_log error.log;
+%s
 http {
-  access_log off;
+  access_log access.log;
   client_body_temp_path .; proxy_temp_path .; fastcgi_temp_path .; uwsgi_temp_path .; scgi_temp_path .;
   server { listen 127.0.0.1:%d ssl; ssl_certificate cert.pem; ssl_certificate_key key.pem; %s }
 }
@@ -41,10 +41,10 @@ class Nginx:
     def start(self, server, bare=False):
         """`bare` leaves out all but `proxy_pass`, so that no WebSocket gets through and the Host is the server's."""
         self.server = server
-        location = re.search(r"```nginx\n(.*?)```", MANUAL.read_text("utf-8"), re.DOTALL)[1]
+        top, location = re.search(r"```nginx\n(.*?)\n\n(.*?)```", MANUAL.read_text("utf-8"), re.DOTALL).groups()
         location = re.sub(r"proxy_(?!pass).*", "", location) if bare else location
         self.folder.mkdir()
-        (self.folder / "nginx.conf").write_text(_CONFIG % (self.port, location.replace("8765", str(server.port))))
+        (self.folder / "nginx.conf").write_text(_CONFIG % (top, self.port, location.replace("8765", str(server.port))))
         subprocess.run([*_CERTIFY.split(), "-subj", f"/CN={NAME}"], cwd=self.folder, check=True, capture_output=True)
         self.process = subprocess.Popen([self.program, "-e", "stderr", "-p", self.folder, "-c", "nginx.conf"])
         until(lambda: (self.folder / "nginx.pid").exists() or self.process.poll() is not None)
