@@ -3,6 +3,8 @@
 import { h } from "../lib/dom.js";
 import { badge, wording } from "../lib/parts.js";
 import { t } from "../lib/words.js";
+import { heldOf, holdings } from "../phone/holdings.js";
+import { talkingPoints } from "../phone/talking_points.js";
 import { answer, progressOf, questionOf } from "./answers.js";
 import { pledgedCard } from "./cards.js";
 import { heldCards, pledgeReceipt } from "./hand.js";
@@ -13,12 +15,19 @@ import { keep, kept, openTab, seat } from "./seat.js";
 
 const adviceOn = ({ player }) => seat.state.me.advice?.[player];
 
+/** Whether the voter has to work out what the candidates are worth, or is being shown how. */
+const isReckoning = ({ phase, lesson, me } = seat.state) => phase === "campaign" && (lesson || !me.advice);
+
+const ownHoldings = () => isReckoning() && holdings(seat.state.me.chips, seat.state.prices);
+
+const lesson = () => seat.state.lesson && h("p.lesson", t("lesson"));
+
 /** play.js keeps it running. */
 export const speechTimer = () => h(".speech-timer", h("b", { role: "timer" }), h("i"));
 
 function pitch(candidate) {
   const advice = adviceOn(candidate);
-  const pledges = candidate.cards.map((card) => h("span.pledge", wording(card), " "));
+  const pledges = candidate.cards.map((card, index) => h("span.pledge", h("span", wording(card)), " ", isReckoning() && heldOf(candidate.colours[index], seat.state.me.chips)));
   return [person(candidate), " ", advice && gain(advice, candidate.manual), " ", h("span.pitch", pledges.length ? pledges : t("pledges_to_come"))];
 }
 
@@ -33,25 +42,39 @@ export function onStage() {
   const hand = heldCards(ids);
   const cards = ids.map((id) => hand?.cards.find((card) => card.id === id)).filter(Boolean);
   return {
-    body: [billboard("slim urgent", "microphone", t("cue_now"), t("on_stage_text")), cards.map(pledgedCard), forecast("own_cards_add", hand?.worth)],
+    body: [billboard("slim urgent", "microphone", t("cue_now"), t("on_stage_text")), cards.map(pledgedCard), talkingPoints(hand?.points), forecast("own_cards_add", hand?.worth)],
     dock: [pledgeReceipt(), question && button("", "change cards", () => openTab("cards"), t("change_cards"))],
   };
 }
 
 export function speak() {
   const own = speaker();
-  return { body: [billboard("slim urgent", "microphone", t("speak"), t("speak_text")), speechTimer(), own.cards.map(pledgedCard), forecast("own_cards_add", adviceOn(own), own.manual)] };
+  const hand = heldCards(own.cards.map(({ id }) => id));
+  return {
+    body: [
+      billboard("slim urgent", "microphone", t("speak"), t("speak_text")),
+      speechTimer(),
+      own.cards.map(pledgedCard),
+      talkingPoints(hand?.points),
+      forecast("own_cards_add", adviceOn(own) ?? hand?.worth, own.manual),
+    ],
+  };
 }
 
 export function speeches() {
   const [{ candidates }, speaking] = [seat.state, speaker()];
-  if (!speaking) return { body: [billboard("slim", "screen", t("eyes_stage"), t(candidates.every(({ cards }) => cards.length) ? "vote_soon" : "speeches_text")), slate(candidates)] };
+  if (!speaking) {
+    const heading = billboard("slim", "screen", t("eyes_stage"), t(candidates.every(({ cards }) => cards.length) ? "vote_soon" : "speeches_text"));
+    return { body: [heading, ownHoldings(), candidates.some(adviceOn) && lesson(), slate(candidates)] };
+  }
   const heard = candidates.filter((each) => each !== speaking && each.cards.length);
   return {
     body: [
       billboard("slim", "microphone", t("eyes_stage"), t("is_speaking", naming(speaking))),
-      speaking.cards.map(pledgedCard),
+      ownHoldings(),
+      speaking.cards.map((card, index) => h(".heard", pledgedCard(card), isReckoning() && heldOf(speaking.colours[index], seat.state.me.chips))),
       forecast("their_cards_add", adviceOn(speaking), speaking.manual),
+      adviceOn(speaking) && lesson(),
       heard.length > 0 && [h("h3.label", t("heard_so_far")), slate(heard)],
     ],
   };
@@ -84,7 +107,9 @@ export function ballot({ question }) {
   const sealed = seat.state.play.vote?.sealed && receipt("neutral", "lock", t("vote_sealed"), t("vote_sealed_text"));
   return {
     body: [
-      billboard("slim urgent", "ballot", title, t(candidates.some(adviceOn) ? "advice_key" : "vote_text")),
+      billboard("slim urgent", "ballot", title, t(candidates.some(adviceOn) ? "advice_key" : "work_it_out")),
+      lesson(),
+      ownHoldings(),
       h(".slate", { role: "group", "aria-label": t("call_title") }, candidates.map(option)),
     ],
     dock: chosen ? (status === "saved" ? saved() : onItsWay(status, "vote_unsent")) : askedAgain || sealed,

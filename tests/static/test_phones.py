@@ -59,7 +59,7 @@ def test_a_player_types_their_code_reports_and_follows_their_stake(staff, serve,
     expect(page.locator(".gain")).to_have_text(["+30", "−75"])
     expect(page.locator("#cue")).to_contain_text("You are next")
     desk = visit(server, staff.json("links")["mc"], PHONE, **TOUCH)
-    tap(desk, "Turn off phones' advice")
+    desk.get_by_label("Figures on ballots").select_option("Never")
     expect(page.locator(".gain")).to_have_count(0)
 
     tap(page, "日本語")

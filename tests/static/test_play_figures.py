@@ -45,6 +45,7 @@ def trading(staff, law="idle"):
 
 
 def test_a_ballot_leaves_out_the_laws_and_the_winners_are_one_figure_that_then_comes(staff, seated):
+    done(staff, "board advice on")
     party.play(staff, ("drift", "idle"))
     party.voting(staff, ("double", "idle"), ("up", "idle"))
     me = seated(6)

@@ -85,7 +85,7 @@ def states(staff, player):
     )
     candidates = (player, *others[5:9])
     staff.record(e.OpenTerm(2, candidates), e.Pledge(2, player, ("12", "13")), e.Pledge(2, others[5], ("14", "94")))
-    staff.stage(lambda show: controls.set_advice(show, False))
+    staff.stage(lambda show: controls.set_advice(show, "off"))
     yield "on-stage"
     staff.record(enactment.plan(staff.count())[0], e.Levy(1), e.EndEarly())
     yield "asked"

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable
-from typing import Annotated
+from typing import Annotated, get_args
 
 import typer
 
@@ -12,7 +12,7 @@ from staff.core.parsing import fold, integer
 from staff.core.text import Text
 from staff.election.board import controls
 from staff.election.board.settings import control, cue
-from staff.election.board.show import BoardSettings, Show
+from staff.election.board.show import Advice, BoardSettings, Show
 from staff.election.cli.session import ElectionSession
 from staff.election.views.lookup import find_player
 
@@ -96,7 +96,7 @@ def board_sound(session: ElectionSession, switch: Annotated[str, typer.Argument(
 
 
 @command("board advice", "off", part="board")
-def board_advice(session: ElectionSession, switch: Annotated[str, typer.Argument(metavar="on|off")]) -> None:
-    switch = one_of("advice", switch, ("on", "off"))
-    control(session.game_file, lambda show: controls.set_advice(show, switch == "on"))
-    session.show([Text(f"stage.advice_{switch}")])
+def board_advice(session: ElectionSession, switch: Annotated[str, typer.Argument(metavar="auto|on|off")]) -> None:
+    advice: Advice = one_of("advice", switch, get_args(Advice))
+    control(session.game_file, lambda show: controls.set_advice(show, advice))
+    session.show([Text(f"stage.advice_{advice}")])

@@ -1,5 +1,6 @@
 """A player's cards, each with what it would do to their score. It is worked out only when their page asks."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import Literal, TypedDict
 
@@ -12,14 +13,14 @@ from staff.election.cards.clauses import Instant
 from staff.election.cards.elections import Reform
 from staff.election.cards.payouts import Cash, Draw
 from staff.election.cards.repeal import Repeal, RepealAll
-from staff.election.phones.advice import Forecast, uncounted
+from staff.election.phones.advice import Forecast, next_election
 from staff.election.phones.fortunes import Fortune
 from staff.election.phones.gains import Gain, Setting
+from staff.election.phones.talking_points import TalkingPoints, talking_points
 from staff.election.rules.campaign import CARDS_PLEDGED
 from staff.election.rules.hands import hand_of
 from staff.election.rules.lookahead import threatened_laws
 from staff.election.rules.state import Game
-from staff.election.rules.term import Term
 
 Motif = Literal["choice", "repeal", "ballot", "trade", "chips", "cash", "trophy", "prices"]
 
@@ -39,9 +40,10 @@ class HeldCard(CardData):
 class HandData(TypedDict):
     # With any that are pledged for the player's next candidacy.
     cards: list[HeldCard]
-    # The pair that was asked about, and what it adds together, in either order.
+    # The cards that were asked about; what they add together, if they are a pair; and whom they would please.
     asked: Sequence[str]
     pair: Gain | None
+    talking_points: TalkingPoints | None
 
 
 def hand_data(show: Show, player: int, pair: Sequence[str] = ()) -> HandData:
@@ -61,8 +63,14 @@ def hand_data(show: Show, player: int, pair: Sequence[str] = ()) -> HandData:
         }
         for card in map(game.card, dict.fromkeys(held))
     ]
-    is_pair = len(pair) == CARDS_PLEDGED and set(pair) <= set(held)
-    return {"cards": cards, "asked": pair, "pair": appraiser.worth(pair) if appraiser and is_pair else None}
+    # Only the player's own cards are appraised, or a voter could ask what each candidate is worth.
+    own = pair if len(pair) <= CARDS_PLEDGED and Counter(pair) <= Counter(held) else ()
+    return {
+        "cards": cards,
+        "asked": pair,
+        "pair": appraiser.worth(own) if appraiser and len(own) == CARDS_PLEDGED else None,
+        "talking_points": talking_points(show, player, own),
+    }
 
 
 def _motif(effect: Effect) -> Motif:
@@ -83,12 +91,7 @@ class _Appraiser:
     """As if the player's next election were held now. It is the figure that the ballot will have for them."""
 
     def __init__(self, game: Game, player: int) -> None:
-        if game.open_term and not game.open_term.winners and player in game.open_term.candidates:
-            game, term = uncounted(game)
-        else:
-            usual = (player, *(other for other in game.players if other != player))[: game.house.term_size]
-            lineup = next((each for each in game.upcoming if player in each and len(each) > 1), usual)
-            term = Term(game.term_number + 1, lineup, procedure=game.procedure)
+        game, term = next_election(game, player)
         self._setting, self._term, self._player = Setting(game, term), term, game.players[player]
 
     def worth(self, cards: Sequence[str]) -> Gain | None:

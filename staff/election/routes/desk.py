@@ -62,8 +62,10 @@ def requested(body: Mapping[str, Any], show: Show) -> BoardSettings:
             return controls.call_break(show, _field(body, "minutes", int), now)
         case "message":
             return controls.set_message(show, _field(body, "text", str))
+        case "advice" if body.get("on") == "auto":
+            return controls.set_advice(show, "auto")
         case "advice":
-            return controls.set_advice(show, _field(body, "on", bool))
+            return controls.set_advice(show, "on" if _field(body, "on", bool) else "off")
     raise Misuse("stage.bad_request")
 
 

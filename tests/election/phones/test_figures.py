@@ -112,6 +112,7 @@ def test_in_random_games_every_figure_holds_what_then_happens(staff):
     for seed in range(4):
         staff.path.unlink(missing_ok=True)
         party.started(staff, 13, deck="standard", seed=seed)
+        done(staff, "board advice on")
         room, rng = Room(staff), random.Random(seed)
         party.voting(staff, (TRADING, "91"), ("81", "41"), others=("12", "15"))
         party.cast(staff, party.BALLOTS)

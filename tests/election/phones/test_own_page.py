@@ -106,6 +106,7 @@ def test_a_rivals_grant_of_chips_can_take_away_the_most_of_a_colour(staff, sent)
     staff.create(dealt=True)
     staff.play(("baron", "idle"))
     staff.open(("pick", "idle"))
+    staff("board", "advice", "on")
     assert advice(sent(7))["1"] == [16 - 30, 12, 0, 0]
 
 
