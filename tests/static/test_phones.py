@@ -270,6 +270,7 @@ def test_the_advice_on_a_phone_is_what_its_score_then_does(staff, serve, visit):
     staff.record(e.CountChips(7, (4, 0, 1, 2, 3, 0)))
     staff.play(("71", "idle"))
     staff.open(("37", "98"))
+    staff("board", "advice", "on")
     page = visit(serve(), player_passes(staff.game_file)[7].path, PHONE)
     expect(page.locator(".gain").first).to_have_text("−32")
     before = int(page.locator(".score").inner_text())

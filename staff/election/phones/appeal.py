@@ -12,9 +12,17 @@ from staff.election.phones.gains import Gain, Setting
 from staff.election.rules.holdings import certainty
 from staff.election.rules.term import Term
 
-# Scores to work out for one appeal. Past this, evenly spaced voters stand for the rest.
-_MOST_SCORES = 12_000
-_SMALLEST_SAMPLE = 20
+
+class _Limits(NamedTuple):
+    """Past this many scores, evenly spaced voters stand for the rest, if there can be enough of them."""
+
+    scores: int
+    smallest_sample: int
+
+
+_IN_FULL = _Limits(10_000, 20)
+# Six of these only pick the colour to promise.
+_FOR_A_COLOUR = _Limits(1_500, 3)
 
 
 class Voter(NamedTuple):
@@ -59,17 +67,21 @@ def appeal(setting: Setting, term: Term, candidate: int, cards: Sequence[str]) -
     """`setting` must be of the game as the room knows it."""
     choosing = [card for card in cards if setting.game.card(card).effect.chooses_colour]
     if not choosing:
-        return _canvass(setting, term, candidate, cards, None, _MOST_SCORES)
+        return _canvass(setting, term, candidate, cards, None, _IN_FULL)
 
-    def promising(colour: Colour) -> Appeal:
+    def promising(colour: Colour, limits: _Limits) -> Appeal:
         decided = replace(term, choices=tuple((card, colour.key) for card in choosing))
-        return _canvass(setting, decided, candidate, cards, colour, _MOST_SCORES // len(Colour))
+        return _canvass(setting, decided, candidate, cards, colour, limits)
 
-    ways = [promising(colour) for colour in Colour]
-    best = max(ways, key=_popularity)
-    if any(each.asked != best.asked for each in ways):
+    ways = {colour: promising(colour, _FOR_A_COLOUR) for colour in Colour}
+    colour = max(ways, key=lambda each: _popularity(ways[each]))
+    best = ways[colour]
+    if best.asked and len(best.asked) < best.known:
+        return promising(colour, _IN_FULL)
+    if any(each.asked != best.asked for each in ways.values()):
         return best
-    return best._replace(promise=None, rising=[one for one in best.rising if all(one in way.rising for way in ways)])
+    rising = [one for one in best.rising if all(one in way.rising for way in ways.values())]
+    return best._replace(promise=None, rising=rising)
 
 
 def _popularity(found: Appeal) -> tuple[float, ...]:
@@ -79,14 +91,14 @@ def _popularity(found: Appeal) -> tuple[float, ...]:
 
 
 def _canvass(
-    setting: Setting, term: Term, candidate: int, cards: Sequence[str], promise: Colour | None, budget: int
+    setting: Setting, term: Term, candidate: int, cards: Sequence[str], promise: Colour | None, limits: _Limits
 ) -> Appeal:
     game, forecast = setting.game, Forecast(setting, term, candidate, cards)
     known = [(each, each.holding.chips) for each in game.people(sorted(setting.voters)) if each.holding.chips]
-    size = min(len(known), budget // forecast.effort) if forecast.effort else 0
+    size = min(len(known), limits.scores // forecast.effort) if forecast.effort else 0
     sample = [known[place * len(known) // size] for place in range(size)]
     asked = None
-    if forecast.effort and size >= min(len(known), _SMALLEST_SAMPLE):
+    if forecast.effort and size >= min(len(known), limits.smallest_sample):
         gains = (forecast.gain(each.number, Fortune(chips, each.cash), True) for each, chips in sample)
         asked = [Voter(each.number, chips, gain) for (each, chips), gain in zip(sample, gains, strict=True) if gain]
     named = {colour for card in cards for colour in game.card(card).colours}

@@ -89,9 +89,10 @@ def _case(game: Game, found: Appeal, gives_draws: bool) -> _Case:
         chosen = [each for each in asked if meant(each)]
         share = len(chosen) / len(asked)
         count = round(share * found.known)
-        is_all = 1 < count == found.voters and not found.is_rough
+        is_all = 1 < count == found.voters
         among = Text(f"appeal.{'all' if is_all else 'some'}_{unit}", count=count, total=found.known)
-        among = Text("appeal.about", among=among) if found.is_rough else among
+        if found.is_rough:
+            among = Text(f"appeal.nearly_all_{unit}") if is_all else Text("appeal.about", among=among)
         headline = Text(f"appeal.{kind}{'_one' if count == 1 and kind != 'may_gain' else ''}", among=among)
         if len(chosen) == len(asked):
             return _Case(headline, Text(otherwise), (), share)
