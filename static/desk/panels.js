@@ -86,7 +86,15 @@ export function boardControls({ scenes, automatic, frozen, top, theme, phase, ad
       ".buttons",
       button(t(frozen ? "unfreeze" : "freeze"), guarded({ action: frozen ? "unfreeze" : "freeze" }, frozen && ending)),
       ["dark", "light"].map((name) => button(t(`theme_${name}`), () => send({ action: "theme", theme: name }), name === theme)),
-      button(t(advice ? "advice_off" : "advice_on"), () => send({ action: "advice", on: !advice })),
+    ),
+    h(
+      "label",
+      t("advice_setting"),
+      h(
+        "select",
+        { onchange: ({ target }) => send({ action: "advice", on: { auto: "auto", on: true, off: false }[target.value] }) },
+        ["auto", "on", "off"].map((value) => h("option", { value, selected: value === advice }, t(`advice_setting_${value}`))),
+      ),
     ),
     h(
       "label",

@@ -9,6 +9,7 @@ import { openOutbox } from "./outbox.js";
 import * as panels from "./panels.js";
 import { NO_CHIPS, openSheet } from "./sheet.js";
 import { drawShell, key, lockOut, panel, show } from "./shell.js";
+import { talkingPoints } from "./talking_points.js";
 
 const path = `/me?key=${key}`;
 const SHOWS_CLAIM = ["match", "doubtful", "helper", "helper_doubtful", "stale", "rejected"];
@@ -39,11 +40,12 @@ function draw(state, status) {
   const chips = unsent?.chips ?? (SHOWS_CLAIM.includes(progress) ? me.claim.chips : progress === "counted" && me.chips);
   show("hero", [me.name, me.score, me.known, me.provisional, me.rank, me.unranked, phase, state.frozen, state.namesakes], () => panels.hero(me, state));
   show("cue", [me.presence, me.terms, phase], () => panels.cue(me, phase));
+  show("say", me.talking_points, () => talkingPoints(me.talking_points));
   // Good news gives way to the speeches.
   const told = progress === "counted" && state.candidates.length ? null : progress;
   show("report", [told, chips], () => panels.report(told, chips));
   const gains = ["here", "away"].includes(me.presence) ? me.advice : null;
-  show("advice", [state.candidates, gains, me.outlook, me.score], () => state.candidates.length > 0 && panels.advice(state.candidates, gains, me.outlook, me.score !== null));
+  show("advice", [state.candidates, gains, me.outlook, me.chips, state.prices, state.lesson], () => state.candidates.length > 0 && panels.advice(state, gains));
   show("lines", [me.lines, me.score, me.cash], () => panels.lines(me, state.laws));
   show("terms", me.terms, () => me.terms.length > 0 && panels.terms(me.terms));
   show("prices", state.prices, () => panels.prices(state.prices));

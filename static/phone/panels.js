@@ -4,6 +4,7 @@ import { chip, COLOURS } from "../lib/chips.js";
 import { h } from "../lib/dom.js";
 import { badge, wording } from "../lib/parts.js";
 import { figure, language, t } from "../lib/words.js";
+import { heldOf, holdings } from "./holdings.js";
 import { handful } from "./sheet.js";
 import { gainParts, leaning, tiebreaks } from "./worded.js";
 
@@ -57,10 +58,12 @@ export function reportStatus({ claim, known, presence }, phase, unsent, failing)
 export const report = (status, chips) =>
   status && h(`.report.${status}`, { role: "status" }, h("h2", t(`report_${status}`)), chips && handful(chips), h("p", t(`report_${status}_text`)));
 
-export function advice(candidates, gains, outlook, knowsChips) {
+export function advice({ candidates, prices, lesson, me: { chips, outlook } }, gains) {
+  const knowsChips = chips !== null;
   const middle = ([worst, best]) => (worst + best) / 2;
   const winners = candidates.filter(({ won }) => won);
   const decided = winners.length > 0;
+  const isReckoning = !decided && (lesson || !gains);
   const widest = Math.max(1, ...candidates.map(({ player }) => Math.abs(middle(gains?.[player] ?? [0, 0]))));
   const tooOpen = () => h("b.gain", h("small.level", t("advice_open")));
   function row(candidate) {
@@ -71,7 +74,7 @@ export function advice(candidates, gains, outlook, knowsChips) {
       { class: forecast && leaning(...forecast), "--share": Math.abs(middle(forecast || [0, 0])) / widest },
       h("p.person", badge(candidate), h("span.who", candidate.name), candidate.won && h("span.tag", t("elected"))),
       advised && (forecast ? h("b.gain", gainParts(forecast, candidate.manual)) : tooOpen()),
-      h(".pledges", candidate.pledges.length ? candidate.pledges.map((pledge) => h("p", h("span", pledge[language()]))) : t("pledges_to_come")),
+      h(".pledges", candidate.pledges.length ? candidate.pledges.map((pledge, index) => h("p", h("span", pledge[language()]), isReckoning && heldOf(candidate.colours[index], chips))) : t("pledges_to_come")),
     );
   }
   const wholeTerm = () =>
@@ -83,6 +86,8 @@ export function advice(candidates, gains, outlook, knowsChips) {
     );
   return [
     title(gains && knowsChips ? (decided ? "advice_title_decided" : "advice_title") : "speeches_title"),
+    lesson && gains && knowsChips && !decided && h("p.lesson", t("lesson")),
+    isReckoning && holdings(chips, prices),
     h("ol", gains && knowsChips && decided && wholeTerm(), (decided ? winners : candidates).map(row)),
     gains && h("small", t(!knowsChips ? "advice_needs_chips" : decided ? "advice_note_decided" : "advice_note")),
   ];

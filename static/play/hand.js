@@ -2,6 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { t } from "../lib/words.js";
+import { talkingPoints } from "../phone/talking_points.js";
 import { answer, progressOf, questionOf } from "./answers.js";
 import { cardLook, heldFace, titleOf } from "./cards.js";
 import { icon } from "./icons.js";
@@ -12,9 +13,9 @@ import { changed, fetcher, keep, openTab, seat } from "./seat.js";
 const CARDS_PLEDGED = 2;
 // In any other moment, only the hand says that the cards are saved.
 const SHOWING_THE_PLEDGE = ["deal", "choose", "on_stage", "speeches", "between"];
-// Others' trades can change what a card is worth, and bring this phone no snapshot.
+// Others' trades and rulings can change what a card is worth and whom it pleases, and bring this phone no snapshot.
 const FRESH_MS = 10000;
-const [fetchHand, fetchWhileTrading] = [fetcher(), fetcher(FRESH_MS)];
+const [fetchHand, fetchAgainAndAgain] = [fetcher(), fetcher(FRESH_MS)];
 
 /** @typedef {{ id: string, copy: number }} Pick */
 /** @type {Pick[] | null} Null while the hand shows the cards that were sent. */
@@ -26,13 +27,13 @@ const picksOf = (ids) => ids.map((id, index) => ({ id, copy: ids.slice(0, index)
 const isPick = (one) => (other) => one.id === other.id && one.copy === other.copy;
 const middle = ({ worth }) => (worth ? worth[0] + worth[1] + worth[2] : 0);
 
-/** The cards with their wording, and what `pair` is worth if the server has said. Null until it first answers. */
-export function heldCards(pair) {
+/** The cards with their wording, and once the server has said, what the `asked` are worth and whom they please. Null until it first answers. */
+export function heldCards(asked) {
   const { figures, state } = seat;
-  const asked = pair.length === CARDS_PLEDGED ? pair : [];
   const facts = [state.play.hand, state.play.pledge, state.term, state.frozen, figures?.prices, figures?.laws, figures?.me.lines];
-  const hand = (state.play.trading ? fetchWhileTrading : fetchHand)(`/api/hand?${new URLSearchParams(asked.map((id) => ["card", id]))}`, facts);
-  return hand && { cards: hand.cards, worth: String(hand.asked) === String(asked) ? hand.pair : null };
+  const hand = (state.play.trading || comingCandidacy()?.status === "now" ? fetchAgainAndAgain : fetchHand)(`/api/hand?${new URLSearchParams(asked.map((id) => ["card", id]))}`, facts);
+  const isAnswered = String(hand?.asked) === String(asked);
+  return hand && { cards: hand.cards, worth: isAnswered ? hand.pair : null, points: isAnswered ? hand.talking_points : null };
 }
 
 function toggle(picks, pick) {
@@ -94,6 +95,6 @@ export function handView() {
       h(".hand", best.map((card) => Array.from({ length: card.copies }, (_, copy) => face(card, copy)))),
       h("small.footnote", t("hand_note")),
     ],
-    dock: question && dock(question, picks, hand, sent),
+    dock: question && [talkingPoints(hand.points), dock(question, picks, hand, sent)],
   };
 }

@@ -5,7 +5,18 @@ from msgspec.structs import replace
 from staff.core.parsing import shortened, tidy
 from staff.core.text import Refusal
 from staff.election.board.public import frozen_picture
-from staff.election.board.show import ALL_SPEAKERS, BREAK, BoardSettings, Break, Point, Scene, Shot, Show, progress
+from staff.election.board.show import (
+    ALL_SPEAKERS,
+    BREAK,
+    Advice,
+    BoardSettings,
+    Break,
+    Point,
+    Scene,
+    Shot,
+    Show,
+    progress,
+)
 from staff.election.board.sounds import occasion, sounded_before
 from staff.election.rules.attendance import MOST_PLAYERS
 
@@ -211,5 +222,5 @@ def set_theme(show: Show, theme: str) -> BoardSettings:
     return replace(show.settings, theme=theme)
 
 
-def set_advice(show: Show, on: bool) -> BoardSettings:
-    return replace(show.settings, advice=on)
+def set_advice(show: Show, advice: Advice) -> BoardSettings:
+    return replace(show.settings, advice=advice)

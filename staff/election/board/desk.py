@@ -59,7 +59,7 @@ class DeskState(StandingsData):
     frozen: bool
     top: int
     theme: str
-    advice: bool
+    advice: str
     title: str
     message: str
     break_ends: float | None

@@ -33,6 +33,8 @@ def show_with(game_file: ElectionFile, game: Game, stored: Mapping[str, Any]) ->
     settings = BoardSettings(**{name: stored[name] for name in BoardSettings.__struct_fields__ if name in stored})
     settings = replace(
         settings,
+        # Formats 1 and 2 stored `true` with any other setting, so only their `false` was somebody's choice.
+        advice={True: "auto", False: "off"}.get(stored.get("advice", True), settings.advice),
         cue=settings.cue and Shot(*settings.cue),
         frozen_at=settings.frozen_at and Point(*settings.frozen_at),
         called_break=settings.called_break and Break(*settings.called_break),

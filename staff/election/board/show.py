@@ -24,6 +24,7 @@ from staff.election.views.data import RankedBy, StandingData
 TermScene = Literal["call", "speeches", "ballots", "enactment"]
 RevealScene = Literal["curtain", "sweep", "place", "podium"]
 Scene = Literal["lobby", "count", "standings", "tally", "slips", "break", TermScene, RevealScene]
+Advice = Literal["auto", "on", "off"]
 
 # Lobby pictures, one for each part of the MC's opening.
 OPENING = ("welcome", "chips", "pledges", "vote", "score", "levy", "rulings")
@@ -168,7 +169,7 @@ class BoardSettings(Struct, frozen=True):
     top: int = 5
     theme: str = "dark"
     # Whether players' phones say what each candidate's pledges would do to their score.
-    advice: bool = True
+    advice: Advice = "auto"
     frozen_at: Point | None = None
     # `top` as it was when the picture was cued.
     cued_top: int | None = None

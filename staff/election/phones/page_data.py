@@ -3,12 +3,13 @@
 from collections.abc import Mapping
 from typing import Any, Literal, NotRequired, TypedDict
 
-from staff.core.colours import PerColour
+from staff.core.colours import Colour, PerColour
 from staff.core.text import Language
 from staff.election.board.room_data import ByLanguage, CardData
 from staff.election.claims.review import Source, Verdict
 from staff.election.phones.gains import Gain
 from staff.election.phones.play import PlayData
+from staff.election.phones.talking_points import TalkingPoints
 from staff.election.rules.entries import Presence
 from staff.election.rules.state import Phase
 from staff.election.views.data import PersonData
@@ -42,6 +43,8 @@ class CandidateInBrief(PersonData):
     pledges: list[ByLanguage]
     manual: bool
     cards: list[CardData]
+    # For each pledge, those that it names.
+    colours: list[tuple[Colour, ...]]
     won: bool
 
 
@@ -49,6 +52,8 @@ class Shared(Frame):
     """What is the same on every player's page."""
 
     prices: PerColour
+    # Whether this is the one term in which voters are told what each candidate is worth.
+    lesson: bool
     frozen: bool
     laws: list[LawInBrief]
     candidates: list[CandidateInBrief]
@@ -103,6 +108,7 @@ class OwnData(Claimant):
     # By candidate, until the winners are known; and from then, for the whole term.
     advice: Mapping[str, Gain] | None
     outlook: Gain | None
+    talking_points: TalkingPoints | None
     # The outlook if they backed a winner and if not, where that matters. Both are sent, so neither tells the ballot.
     by_backing: tuple[Gain, Gain] | None
     claim: ClaimInBrief | None

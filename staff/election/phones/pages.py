@@ -20,11 +20,13 @@ from staff.election.paperless.questions import Asked
 from staff.election.paperless.state import Party
 from staff.election.phones import page_data as data
 from staff.election.phones.advice import Adviser, Forecast, outlook
+from staff.election.phones.ballot_figures import is_lesson, shows_figures
 from staff.election.phones.contests import compares_fortunes
 from staff.election.phones.fortunes import Fortune
 from staff.election.phones.gains import Comparison, Gain
 from staff.election.phones.play import PlayData, closed_vote, play_data
 from staff.election.phones.ranks import ranks_data
+from staff.election.phones.talking_points import own_talking_points
 from staff.election.rules.holdings import certainty
 from staff.election.rules.player import Player
 from staff.election.rules.state import Game
@@ -91,6 +93,7 @@ class Phones(Struct, frozen=True, dict=True):
             **self._frame,
             "namesakes": [number for number, name in names.items() if sharing[name] > 1],
             "prices": game.prices,
+            "lesson": is_lesson(self.show),
             "frozen": self.room["frozen"],
             "laws": [{"id": law["id"], "wording": law["wording"], "copies": law["copies"]} for law in board["laws"]],
             "candidates": [
@@ -99,6 +102,7 @@ class Phones(Struct, frozen=True, dict=True):
                     "pledges": [game.card(card).wording._asdict() for card in pledges.get(player.number, ())],
                     "manual": any(game.card(card).effect.manual for card in pledges.get(player.number, ())),
                     "cards": [card_data(game.card(card)) for card in pledges.get(player.number, ())],
+                    "colours": [game.card(card).colours for card in pledges.get(player.number, ())],
                     "won": player.number in game.terms[-1].winners,
                 }
                 for player in game.people(game.open_term.candidates if game.open_term else ())
@@ -125,6 +129,10 @@ class Phones(Struct, frozen=True, dict=True):
     def _is_veiled(self, number: int) -> bool:
         """Once the reveal has reached a player, the room has seen their true score."""
         return self._veil is not None and number not in self._ranks
+
+    @cached_property
+    def _shows_figures(self) -> bool:
+        return shows_figures(self.show)
 
     @cached_property
     def _forecasts(self) -> dict[int, Forecast]:
@@ -199,7 +207,7 @@ class Phones(Struct, frozen=True, dict=True):
 
     def _gains(self, number: int, chips: PerColour | None, cash: int) -> tuple[dict[str, Gain] | None, Gain | None]:
         """By candidate, and for the whole term."""
-        if not self.show.settings.advice:
+        if not self._shows_figures:
             return None, None
         if chips is None:
             return {}, None
@@ -208,7 +216,7 @@ class Phones(Struct, frozen=True, dict=True):
         return advice, self._outlook.gain(number, now) if self._outlook else None
 
     def _by_backing(self, number: int, chips: PerColour | None, cash: int) -> tuple[Gain, Gain] | None:
-        if not (self.show.settings.advice and self.show.party and chips and self._outlook):
+        if not (self._shows_figures and self.show.party and chips and self._outlook):
             return None
         return self._outlook.by_backing(number, Fortune(chips, cash))
 
@@ -236,6 +244,7 @@ class Phones(Struct, frozen=True, dict=True):
             "terms": self._terms.get(number, []),
             "advice": advice,
             "outlook": whole_term,
+            "talking_points": own_talking_points(self.show, number),
             "by_backing": self._by_backing(number, chips, player.cash),
             "claim": {"verdict": review.verdict, "by": review.claim.source, "chips": review.claim.chips}
             if review

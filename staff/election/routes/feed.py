@@ -68,7 +68,7 @@ class ElectionFeed(Feed):
         return "/join" if self.game_file.ledger.party else "/"
 
     def words(self) -> dict[str, Any]:
-        return super().words() | catalogue("host_pages") | catalogue("play_pages")
+        return super().words() | catalogue("host_pages") | catalogue("play_pages") | catalogue("advice_pages")
 
     def staff_links(self) -> dict[str, str]:
         return {"desk": mc_path(self.game_file), "host": host_path(self.game_file)}

@@ -76,7 +76,8 @@ class World:
         party.holding(staff, 2, "reward")
         for term in (1, 2, 3):
             if term == 2:
-                done(staff, "board freeze")
+                # Term 1 has had the default. The figures of later ballots must keep the secrets too.
+                done(staff, "board freeze", "board advice on")
             if term >= 2:
                 self._move_holdings()
                 yield
@@ -158,7 +159,9 @@ class World:
             (rule.rule, None) for rule in routes if rule.rule.startswith("/api/") and rule.rule not in NOT_COMPARED
         )
         if who == "player":
-            yield "/api/hand?card=baron&card=gift", None
+            # Whom these please hangs on the voters' chips, their cash, and a colour that is chosen to suit them.
+            for cards in ("baron&card=gift", "up", "richest&card=fewest", "pick&card=reward"):
+                yield f"/api/hand?card={cards}", None
             yield (
                 "/api/appraise",
                 {"id": "a", "partner": 7, "gives": {"cash": 5}, "gets": {"chips": games.chips(red=3)}},
@@ -202,6 +205,7 @@ def evening(folder, secret, luck, twin, monkeypatch):
 def test_nobody_else_can_tell_the_twins_apart(tmp_path, monkeypatch, secret, luck):
     (one, seen_in_one), (other, seen_in_other) = (evening(tmp_path, secret, luck, twin, monkeypatch) for twin in (0, 1))
     assert one.staff.game != other.staff.game
+    assert "player" not in one.keys or "voters gain" in seen_in_one[0]["player /api/hand?card=up None"]
     for moment, (first, second) in enumerate(zip(seen_in_one, seen_in_other, strict=True)):
         for name in first:
             assert first[name] == second[name], f"{name}, at moment {moment}"

@@ -88,7 +88,7 @@ def test_through_a_paperless_game(staff, seed, cards):
             phones_answer(staff, rng)
             witness.check()
         if staff.game.phase == "elected" and rng.random() < 0.3:
-            staff.stage(lambda show: controls.set_advice(show, not show.settings.advice))
+            staff.stage(lambda show: controls.set_advice(show, rng.choice(["auto", "on", "off"])))
             witness.check()
     assert witness.kept > (20 if cards == CARDS else 0)
 
