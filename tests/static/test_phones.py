@@ -59,7 +59,7 @@ def test_a_player_types_their_code_reports_and_follows_their_stake(staff, serve,
     expect(page.locator(".gain")).to_have_text(["+30", "−75"])
     expect(page.locator("#cue")).to_contain_text("You are next")
     desk = visit(server, staff.json("links")["mc"], PHONE, **TOUCH)
-    tap(desk, "Turn off phones' advice")
+    desk.get_by_label("Figures on ballots").select_option("Never")
     expect(page.locator(".gain")).to_have_count(0)
 
     tap(page, "日本語")
@@ -273,6 +273,7 @@ def test_the_advice_on_a_phone_is_what_its_score_then_does(staff, serve, visit):
     staff.record(e.CountChips(7, (4, 0, 1, 2, 3, 0)))
     staff.play(("71", "idle"))
     staff.open(("37", "98"))
+    staff("board", "advice", "on")
     page = visit(serve(), player_passes(staff.game_file)[7].path, PHONE)
     expect(page.locator(".gain").first).to_have_text("−32")
     before = int(page.locator(".score").inner_text())
