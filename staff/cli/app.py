@@ -43,7 +43,8 @@ def _bound(function: Callable[..., None], session: AnySession) -> Callable[..., 
 
     def call(**arguments: Any) -> None:
         for name in (each.name for each in typed if _is_path(each) and arguments[each.name]):
-            arguments[name] = with_home(arguments[name])
+            given = arguments[name]
+            arguments[name] = with_home(given) if isinstance(given, str) else list(map(with_home, given))
         for name, flags in shared.items():
             arguments[name] = flags(**{field: arguments.pop(field) for field in flags.__struct_fields__})
         function(session, **arguments)

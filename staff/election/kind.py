@@ -35,6 +35,7 @@ _COMMAND_MODULES = (
     "printing",
     "party",
     "demo",
+    "league",
 )
 
 

@@ -13,7 +13,7 @@ _HEIGHT, _TOP, _BOTTOM = 280, 12, 252
 _LABEL_GAP = 20
 # As many labels as fit side by side on a phone.
 _MOST_LABELS = 7
-_TONES = 4
+_TONES = 6
 
 
 class Series(Struct, frozen=True):
@@ -41,8 +41,10 @@ def chip(colour: Colour) -> Element:
     return h(f"svg.chip.{colour.key}", h("path", d=SHAPES[colour]), viewBox="0 0 24 24", role="img", aria_label=colour)
 
 
-def line_chart(caption: object, labels: Sequence[object], series: Sequence[Series], unit: str = "") -> Element:
-    """Each series has a value for each label, and ends in its last value."""
+def line_chart(
+    caption: object, labels: Sequence[object], series: Sequence[Series], unit: str = "", apart: float = 2.2
+) -> Element:
+    """Each series has a value for each label, and ends in its last value. Equal values run `apart` pixels apart."""
     levels = _levels([value for each in series for value in each.values])
     y, span = _scale(levels), max(1, len(labels) - 1)
     best_first = sorted(enumerate(series), key=lambda pair: -pair[1].values[-1])
@@ -50,7 +52,7 @@ def line_chart(caption: object, labels: Sequence[object], series: Sequence[Serie
     lines, ends = [], []
     for (index, each), height in zip(best_first, heights, strict=True):
         # Equal values run side by side, so that no line hides another.
-        aside = (index - (len(series) - 1) / 2) * 2.2
+        aside = (index - (len(series) - 1) / 2) * apart
         values = each.values if len(each.values) > 1 else [*each.values] * 2
         points = " ".join(f"{step},{y(value) + aside:.1f}" for step, value in enumerate(values))
         told = h("title", each.name, ": ", " → ".join(_figure(value, unit) for value in each.values))
