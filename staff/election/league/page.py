@@ -15,7 +15,7 @@ from staff.formats.html.charts import Series, line_chart
 from staff.formats.html.elements import Element, h
 from staff.formats.html.page import document, masthead, note, section, tile, tiles
 
-_STYLESHEETS = (Path(exports.__file__).with_name("special.css"), Path(__file__).with_name("league.css"))
+_STYLESHEETS = (Path(exports.__file__).with_name("special.css"), Path(__file__).with_name("season.css"))
 # A longer table would bury the rest of the page, so only its top comes first.
 _LONG_TABLE, _TOP = 40, 10
 _RUNNERS, _MOVERS, _NAMES_SHOWN = 6, 5, 3

@@ -1,6 +1,7 @@
 """Which files count, what is said of the rest, and that nothing is harmed."""
 
 import json
+import os
 import shutil
 import sqlite3
 from contextlib import closing
@@ -23,14 +24,14 @@ def jan(staff):
     return evening(staff.folder / "jan.staff", "2026-01-09", TRIO)
 
 
-def counted(staff, *paths):
+def counted(staff, *paths, **options):
     """The files that count, and the notes."""
-    done = staff.run("league", *paths or ["."], "--json")
+    done = staff.run("league", *paths or ["."], "--json", **options)
     assert done.returncode == 0, done.stderr
     return [each["file"] for each in json.loads(done.stdout)["evenings"]], done.stderr
 
 
-def test_files_of_every_format_are_read_and_nothing_is_written_beside_them(staff):
+def test_files_of_every_format_are_read_and_nothing_is_written_beside_them(staff, need):
     folders = [shutil.copytree(each, staff.folder / each.name) for each in sorted(FIXTURES.glob("format-*"))]
     for folder in folders:
         for path in folder.iterdir():
@@ -42,8 +43,10 @@ def test_files_of_every_format_are_read_and_nothing_is_written_beside_them(staff
 
     for folder in folders:
         folder.chmod(0o555)
+    # Root could write there all the same.
+    ordinary = [need(shutil.which("setpriv"), "setpriv"), "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
     before = state()
-    files, notes = counted(staff, *(each.name for each in folders), ".", "--export", "../league.html")
+    files, notes = counted(staff, *(each.name for each in folders), ".", "--export", "../league.html", prefix=ordinary)
     assert state() == before
     assert {"old.staff", "format-2/finished.staff"} <= set(files)
     assert "format-1/bus.staff: it is a table game" in notes
