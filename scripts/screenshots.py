@@ -10,7 +10,7 @@ from playwright.sync_api import Browser, ViewportSize, sync_playwright
 from staff.core.text import LANGUAGES
 from staff.election.board import controls
 from staff.election.phones.links import count_path, host_path, mc_path, player_passes
-from tests.support import browser, evening, hosting, interludes, party_evening, phones, playing
+from tests.support import browser, evening, hosting, interludes, party_evening, phones, playing, team_evening
 from tests.support.processes import Server, Staff
 
 _PHONE = (390, 844)
@@ -26,7 +26,10 @@ _MS_TO_DRAW = 300
 
 def picture_evening(chromium: Browser, staff: Staff, language: str, options: argparse.Namespace) -> None:
     chip_mode = "counted" if options.counted or options.crowded else "dealt"
-    if options.paperless:
+    size = max(1, options.players // (options.teams or 1))
+    if options.teams:
+        team_evening.create(staff, options.teams, size, language, options.awkward, options.paperless)
+    elif options.paperless:
         party_evening.create(staff, language)
     else:
         evening.create(staff, options.players, language, options.awkward, chip_mode, 10 if options.crowded else 5)
@@ -34,6 +37,7 @@ def picture_evening(chromium: Browser, staff: Staff, language: str, options: arg
     scenes = evening.crowded_scenes(staff) if options.crowded else scenes
     scenes = interludes.scenes(staff, options.awkward) if options.interludes else scenes
     scenes = party_evening.scenes(staff, options.players, options.awkward) if options.paperless else scenes
+    scenes = team_evening.scenes(staff, size, options.awkward) if options.teams else scenes
     if options.announced:
         interludes.announce(staff, options.awkward)
     staff.stage(partial(controls.set_theme, theme=options.theme))
@@ -160,6 +164,7 @@ def main() -> None:
     parser.add_argument("--interludes", action="store_true", help="breaks and new slips instead")
     parser.add_argument("--announced", action="store_true", help="with the event's title and a message from the MC")
     parser.add_argument("--paperless", action="store_true", help="a paperless game, on the board or with --host")
+    parser.add_argument("--teams", type=int, help="the --players in this many teams, on paper or --paperless")
     parser.add_argument("--phones", action="store_true", help="the players' and helpers' pages instead")
     parser.add_argument("--host", choices=_HOSTS, help="the host's page instead, at this size")
     parser.add_argument("--playing", action="store_true", help="a player's pages in a paperless game instead")

@@ -7,7 +7,7 @@ import { follow, now, shotDue } from "./lib/live.js";
 import { dress, keepBoardAwake, toggleFullScreen } from "./lib/masthead.js";
 import { motionAllowed } from "./lib/motion.js";
 import { guardTaps } from "./lib/taps.js";
-import { language, t } from "./lib/words.js";
+import { language, preferWords, t } from "./lib/words.js";
 import { drawWayIn } from "./late.js";
 import { drawMessage } from "./message.js";
 import { drawNews } from "./news.js";
@@ -27,6 +27,7 @@ import * as slips from "./scenes/slips.js";
 import * as speeches from "./scenes/speeches.js";
 import * as standings from "./scenes/standings.js";
 import * as sweep from "./scenes/sweep.js";
+import * as tables from "./scenes/tables.js";
 import * as tally from "./scenes/tally.js";
 import * as vote from "./scenes/vote.js";
 import { sound } from "./sound/loudspeaker.js";
@@ -40,8 +41,9 @@ const stage = document.querySelector("#stage");
 let onStage = null;
 let since = 0;
 
-function sceneFor({ party }, { scene, part }) {
+function sceneFor({ party, teams }, { scene, part }) {
   if (scene === "count" && part === 1) return questions;
+  if (scene === "lobby" && part === 0 && teams?.tables.length) return tables;
   if (scene === "lobby" && part === 0 && party?.lobby) return arrivals;
   return scene === "ballots" && party ? vote : SCENES[scene];
 }
@@ -58,10 +60,11 @@ function drawEntrance({ game, board }) {
 
 function draw(state, status) {
   const { board } = state;
+  preferWords(board.teams ? "in_teams_" : "");
   dress((onPhone() && chosenLanguage()) || board.language, board.theme, board.title);
 
   const shot = shotDue(board.timeline);
-  const setting = [language(), innerWidth, innerHeight];
+  const setting = [language(), innerWidth, innerHeight, Boolean(board.teams)];
   const identity = `${state.term} ${shot.scene} ${shot.part}`;
   const isNew = identity !== onStage;
   // A page opened late, or a correction, shows the picture at rest.
@@ -70,13 +73,13 @@ function draw(state, status) {
 
   drawMasthead(state, shot, status, setting, sound(state, status));
   drawEntrance(state);
-  const footer = [setting, drawWayIn(state, shot)];
+  const scene = sceneFor(board, shot);
+  const footer = [setting, drawWayIn(state, shot), document.body.classList.toggle("seating", scene === tables)];
   drawLaws(state, shot, footer);
   const hasNews = drawNews(state, shot, setting);
   const strips = [hasNews, drawMessage(state, shot, [setting, hasNews])];
   drawTicker(state, shot, [footer, strips], animate);
 
-  const scene = sceneFor(board, shot);
   const facts = scene.facts(state, shot);
   if (refill(stage, [identity, setting, strips, facts], () => scene.draw(facts))) {
     stage.classList.remove("entering");

@@ -7,15 +7,18 @@ import { fillMasthead } from "./lib/masthead.js";
 import { runNumber } from "./lib/motion.js";
 import { pageNumber, wording } from "./lib/parts.js";
 import { figure, t } from "./lib/words.js";
+import { headCount } from "./scenes/tables.js";
 
 const [laws, ticker] = ["#laws", "#ticker"].map((id) => document.querySelector(id));
 
+const lobbyCaption = ({ teams }) => (teams ? headCount(teams.tables) : t("lobby_caption"));
+
 export function drawMasthead({ phase, term, terms, stalled, board }, { scene }, status, setting, awaitsClick) {
   const finished = phase === "finished";
-  const ahead = board.party?.lobby ? t("lobby_caption") : t("terms_ahead", { players: board.house.players, terms });
+  const ahead = board.party?.lobby ? lobbyCaption(board) : t("terms_ahead", { players: board.house.players, terms });
   const underWay = term ? t("term_of", { term, terms }) : ahead;
-  // The lobby has the event's title as its headline.
-  const [title, request] = [scene === "lobby" ? "" : board.title, awaitsClick && "sound_click"];
+  // The lobby has the event's title as its headline, unless teams take its place.
+  const [title, request] = [scene === "lobby" && !board.teams?.tables.length ? "" : board.title, awaitsClick && "sound_click"];
   fillMasthead({ caption: finished ? t("final") : underWay, step: term, steps: terms, finished, stalled, title, request }, status, setting);
 }
 

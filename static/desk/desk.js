@@ -76,7 +76,7 @@ function draw(state, status) {
     h("p.awaiting"),
   ]);
   // Apart from the lines, so that a ballot does not scroll the page.
-  setText(panel("script").lastChild, (state.party && waitingLine(state.party.waiting)) ?? "");
+  setText(panel("script").lastChild, (state.party && waitingLine(state.party.waiting, state.in_teams ? Infinity : undefined)) ?? "");
   panel("script").dataset.scene = shot.scene;
   if (isNewLine) scrollTo(0, 0);
   refill(panel("notices"), state.notices, () =>
@@ -88,18 +88,18 @@ function draw(state, status) {
   const adjustable = running || Boolean(speaker);
   const isOnBreak = shot.scene === "break";
   refill(panel("timer"), [speaking, running, adjustable, state.timer.seconds, isOnBreak], () =>
-    isOnBreak ? breakClock(send) : speaking && timerControls(running, adjustable, state.timer.seconds, send),
+    isOnBreak ? breakClock(send) : speaking && timerControls(running, adjustable, state.timer.seconds, send, state.in_teams),
   );
   if (isOnBreak) setText(panel("timer").querySelector("b"), clockFace(Math.max(0, state.break_ends - now())));
   if (speaking) setText(panel("timer").querySelector("b"), clockFace(secondsLeft(state.timer)));
 
   const { voting, ready, waiting } = state.party ?? {};
-  refill(panel("voting"), [voting], () => voting && turnout(voting, waiting));
+  refill(panel("voting"), [voting], () => voting && turnout(voting, waiting, state.in_teams));
   const onStage = state.phase === "campaign" && !voting;
   refill(panel("candidates"), [state.candidates, speaker, onStage, ready], () => onStage && candidates(state.candidates, speaker, send, ready));
   refill(panel("upcoming"), state.next, () => upcoming(state.next));
   const { scenes, automatic, frozen, top, theme, phase, advice } = state;
-  refill(panel("controls"), [scenes, automatic, frozen, top, theme, phase, advice, shot.scene], () => boardControls(state, shot, send));
+  refill(panel("controls"), [scenes, automatic, frozen, top, theme, phase, advice, shot.scene, state.in_teams], () => boardControls(state, shot, send));
   drawRoomControls(panel("room"), state, shot, send);
   refill(panel("standings"), [state.standings, state.ranked_by, !state.party?.lobby], () => !state.party?.lobby && standings(state));
   refill(panel("steps"), [shot, state.moment, state.position, automatic], () => steps(shot, state, send));

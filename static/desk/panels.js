@@ -11,7 +11,12 @@ const TIMER_STEP_SECONDS = 10;
 const button = (label, onclick, pressed = null) =>
   h("button", { type: "button", onclick, "aria-pressed": pressed === null ? null : String(pressed) }, label);
 
-const called = ({ player, name, reading }) => [h("span.badge", player), h("span", name, reading && h("small", reading))];
+const sentUp = ({ name, reading }) => h("span.sent-up", `${t("speaker_label")}: `, name, reading && h("small", reading));
+
+const called = ({ player, name, reading, speaker }) => [h("span.badge", player), h("span", name, reading && h("small", reading), speaker && sentUp(speaker))];
+
+/** The host's page prefers words of its own, so the desk asks for those of teams by name. */
+const worded = (key, inTeams, facts) => t(inTeams ? `in_teams_${key}` : key, facts);
 
 /** While cards play, Hold is here: there is no time to scroll for it. */
 export function steps({ scene, part, next, can_go_back }, { moment, position, automatic, party }, send) {
@@ -28,8 +33,8 @@ export function steps({ scene, part, next, can_go_back }, { moment, position, au
   ];
 }
 
-export const timerControls = (running, adjustable, seconds, send) => [
-  h("h2", t("timer"), h("span", t("timer_length", { seconds }))),
+export const timerControls = (running, adjustable, seconds, send, inTeams) => [
+  h("h2", t("timer"), h("span", worded("timer_length", inTeams, { seconds }))),
   h(
     ".buttons",
     h("b", { role: "timer" }),
@@ -44,11 +49,11 @@ export const timerControls = (running, adjustable, seconds, send) => [
     ),
 ];
 
-export const turnout = ({ voted, voters }, { players }) => [
+export const turnout = ({ voted, voters }, { players }, inTeams) => [
   h("h2", t("scene_voting")),
-  h("b", t("voted_of", { voted, voters })),
+  h("b", worded("voted_of", inTeams, { voted, voters })),
   h(".turnout", { "--share": voted / Math.max(1, voters) }, h("i")),
-  players.length === 0 && h("p", t(voted < voters ? "only_bots" : "all_voted")),
+  players.length === 0 && h("p", worded(voted < voters ? "only_bots" : "all_voted", inTeams)),
 ];
 
 const mark = (isReady) => h("b.mark", { class: isReady && "ready" }, t(isReady ? "host_ready" : "host_choosing"));
@@ -68,7 +73,7 @@ export const candidates = (people, speaker, send, ready) => [
 export const upcoming = (people) =>
   people.length > 0 && [h("h2", t("up_next")), people.map((person) => h("p.person", called(person)))];
 
-export function boardControls({ scenes, automatic, frozen, top, theme, phase, advice, party }, shot, send) {
+export function boardControls({ scenes, automatic, frozen, top, theme, phase, advice, party, in_teams }, shot, send) {
   // One stray thumb must not give the result away.
   const guarded = (control, spoils) => () => (!spoils || confirm(t("give_away"))) && send(control);
   const ending = phase === "tally" || phase === "finished";
@@ -90,7 +95,7 @@ export function boardControls({ scenes, automatic, frozen, top, theme, phase, ad
     ),
     h(
       "label",
-      t("top"),
+      worded("top", in_teams),
       h(
         "select",
         { onchange: ({ target }) => send({ action: "top", places: Number(target.value) }) },
@@ -100,10 +105,10 @@ export function boardControls({ scenes, automatic, frozen, top, theme, phase, ad
   ];
 }
 
-export function standings({ standings: rows, ranked_by }) {
+export function standings({ standings: rows, ranked_by, in_teams }) {
   const line = (row) =>
     h("tr", h("td", row.rank ?? "–"), h("td", h("span.person", called(row))), h("td", scoreText(row) || "?"), h("td", row.wins), h("td", row.votes));
-  const titles = ["place", "name", "score", "wins", "votes"].map((key) => h("th", { scope: "col" }, t(key)));
+  const titles = ["place", "name", "score", "wins", "votes"].map((key) => h("th", { scope: "col" }, worded(key, in_teams && key === "name")));
   const caveat = certainty(rows, ranked_by === "wins");
   return [h("h2", t("true_standings")), h("p.caveat", t(caveat)), h("table", h("thead", h("tr", titles)), h("tbody", rows.map(line)))];
 }

@@ -16,7 +16,7 @@ export const facts = ({ board: { title, join, party } }) => ({ title, join, isOp
 
 const notice = (key, ...more) => h(".way-in.shut.fit", h("div", h("h3", t(key)), h("p", t(`${key}_text`)), more));
 
-function wayIn({ join, isOpen, hasRoster }) {
+export function wayIn({ join, isOpen, hasRoster }, ...lastSteps) {
   if (!isOpen) return notice("arrivals_closed", join && h(".way-back", h("h4", t("door_way_back")), h("p", typedAddress(join)), roomCodePlate(join)));
   if (!join) return notice("arrivals_no_phones", h("code", "staff party --lan"));
   const step = (key, index) => h("li", h("span.badge", index + 1), t(key));
@@ -25,7 +25,7 @@ function wayIn({ join, isOpen, hasRoster }) {
     qrCode(join, "").querySelector(".qr"),
     h("p.address.fit", h("span", typedAddress(join))),
     roomCodePlate(join),
-    h(".fit", h("ol.how", ["arrivals_scan", hasRoster ? "arrivals_pick" : "arrivals_type"].map(step))),
+    h(".fit", h("ol.how", ["arrivals_scan", hasRoster ? "arrivals_pick" : "arrivals_type", ...lastSteps].map(step))),
   );
 }
 
@@ -50,8 +50,9 @@ export function tick(root, { board: { party } }) {
   const newcomers = takeIn(party.lobby);
   const [{ people }, { expected }, roll] = [seen, party.lobby, root.querySelector(".roll")];
   const bots = people.filter(({ bot }) => bot).length;
-  refill(root.querySelector(".head-count"), [people.length, bots, expected], () => [
+  refill(root.querySelector(".head-count"), [people.length, bots, expected, party.waiting.kind], () => [
     h("p", h("b", people.length), t("arrivals_in")),
+    party.waiting.kind === "plan" && h("p.note.planning.fit", h("span", t("arrivals_planning"))),
     bots > 0 && note(t("arrivals_bots", { count: bots })),
     expected > 0 && note(t("arrivals_expected", { count: expected })),
   ]);

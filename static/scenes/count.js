@@ -27,7 +27,7 @@ export function draw({ candidates, voters, named, missed, spoilt }) {
       "li",
       { class: [place && "won", tied && !decided && "tied"], "--share": votes / mostVotes(candidates) },
       h(".person", badge(candidate), name(candidate)),
-      h(".track", h("i.bar"), h("b.votes", votes ?? "")),
+      h(".track", h("i.bar"), h("b.votes", votes ?? ""), tied && !decided && candidate.speaker && h(".thrower.late", h("small", t("speaker_label")), name(candidate.speaker))),
       h(".verdict.fit", verdict && h("span", verdict)),
     );
   };

@@ -4,6 +4,7 @@ import { chip, priceMoves } from "../lib/chips.js";
 import { h } from "../lib/dom.js";
 import { qrCode } from "../lib/parts.js";
 import { t } from "../lib/words.js";
+import { drawWall } from "./wall.js";
 
 const HANDFUL = ["red", "blue", "yellow", "green", "red", "white", "pink", "red", "green", "blue"];
 const RULES = ["chips", "pledges", "vote", "score"];
@@ -14,6 +15,7 @@ export const facts = ({ board }, { part }) => ({
   join: board.join,
   isShut: board.party?.is_open === false,
   lit: RULES[part - 1],
+  hasTables: board.teams?.tables.length > 0,
 });
 
 function pictures({ price }) {
@@ -31,7 +33,7 @@ function pictures({ price }) {
   };
 }
 
-export function draw({ title, house, join, isShut, lit }) {
+export function draw({ title, house, join, isShut, lit, hasTables }) {
   const drawn = pictures(house);
   const panel = (rule, index) =>
     h(
@@ -44,7 +46,10 @@ export function draw({ title, house, join, isShut, lit }) {
   const headline = title ? h(".billing", h("h2.fit", h("span.prose", title)), h("p", t("lobby_title"))) : h("h2.fit", t("lobby_title"));
   return h(
     "section.lobby",
-    h(".lobby-top", headline, join && qrCode(join, t(isShut ? "door_way_back" : "join"))),
+    h(".lobby-top", hasTables ? h("ol.wall") : headline, join && qrCode(join, t(isShut ? "door_way_back" : "join"))),
     h("ol.rules", RULES.map(panel)),
   );
 }
+
+/** Whoever walks in during the rules still has a team to find. */
+export const tick = (root, { board }) => root.querySelector(".wall") && drawWall(root.querySelector(".wall"), board.teams.tables);

@@ -7,12 +7,13 @@ import { runNumber } from "../lib/motion.js";
 import { hasNamesake, numbered } from "../lib/namesakes.js";
 import { certainty, name } from "../lib/parts.js";
 import { figure, scoreText, signed, t } from "../lib/words.js";
+import { memberList, nameAndMembers, tallest, withMembers } from "./members.js";
 import { standingRow } from "./rows.js";
 
 const LADDER_ROWS = 7;
 const BEAT_MS = 600;
 
-export const facts = ({ prices, board }) => ({ prices, ...board.reveal });
+export const facts = ({ prices, board }) => ({ prices, ...board.reveal, rows: withMembers(board.reveal.rows, board) });
 
 function scoreParts(row, prices) {
   if (row.score === null) return ["wins", "votes"].map((key, order) => part(key, row[key], order));
@@ -39,7 +40,7 @@ function ladder(rows, top) {
   const { rank } = rows[0];
   const first = Math.max(1, Math.min(rank - 2, top - LADDER_ROWS + 1));
   const blanks = Array.from({ length: rank - first }, (_, index) => h("li.row.blank", h("b.rank", first + index), "?"));
-  const known = rows.filter((row) => row.rank <= top).map((row) => standingRow({ ...row, tiebreak: null }));
+  const known = rows.filter((row) => row.rank <= top).map((row) => standingRow({ ...row, tiebreak: null, team: null }));
   known.forEach((line, index) => line.classList.toggle("present", rows[index].rank === rank));
   known.forEach((line, index) => line.classList.toggle("namesake", hasNamesake(rows[index], rows)));
   return h("ol.ladder", [...blanks, ...known].slice(0, LADDER_ROWS));
@@ -48,7 +49,7 @@ function ladder(rows, top) {
 /** Those who share a rank come up together, a line each. */
 function sharer(row) {
   const parts = row.score === null ? [] : [figure(row.chip_value), row.cash && signed(row.cash), row.bonus && signed(row.bonus)];
-  return h("li.row", name(row), h("span.number", t("number", row)), h("b.figure", parts.filter(Boolean).join(" ")));
+  return h("li.row", nameAndMembers(row), h("span.number", t("number", row)), h("b.figure", parts.filter(Boolean).join(" ")));
 }
 
 const sharing = (rows) => rows.filter(({ rank }) => rank === rows[0].rank);
@@ -63,6 +64,7 @@ export function draw({ prices, top, rows }) {
       ".hero",
       h(".medal", h("span", t(row.rank === 1 ? "winner" : "place")), h("b", row.rank)),
       h("h2.hero-name", other ? name({ name: t("shared") }) : [name(row), h("span.number", t("number", row))]),
+      !other && row.team?.size > 0 && h(".line-up.fit", memberList(row.team)),
       other ? h("ol.rows.sharers") : h(".parts", scoreParts(row, prices)),
       h("p.hero-tiebreak.fit.beat", { "--order": 3 }, h("span.prose", footnote.filter(Boolean).join(" · "))),
       row.score !== null && h(".total.fit", h("b", scoreText(row)), h("span", t("points"))),
@@ -73,6 +75,7 @@ export function draw({ prices, top, rows }) {
 
 export function settle(root, { rows }, { animate, since }) {
   const [row, other] = sharing(rows);
+  if (other && row.team) tallest(root.querySelector(".sharers"), sharing(rows).map(sharer));
   if (other) page(root.querySelector(".sharers"), sharing(rows).map(sharer), { since });
   if (!animate || row.score === null) return;
   const prefix = row.certainty === "estimate" ? "≈" : "";

@@ -15,6 +15,11 @@ const timer = () => h(".timer", { role: "timer" }, h("b"), h("i"));
 
 const prospects = (step) => [priceMoves(step), heldPrices(step), step.abolished.map((law) => struck("would_abolish", law)), warnings(step)];
 
+const billing = (candidate) =>
+  candidate.speaker
+    ? [h("p.for-team.fit", h("span.prose", t("speaking_for", candidate))), h("h2", name(candidate.speaker))]
+    : [h("p", t("speaking")), h("h2", name(candidate))];
+
 export function draw({ candidates, speaker, ready }) {
   const speaking = candidates.find(({ player }) => player === speaker);
   if (!speaking) return h("section.all-pledges", heading(t("speeches_title"), h("span.pages"), timer()), slate(candidates));
@@ -26,7 +31,7 @@ export function draw({ candidates, speaker, ready }) {
   return h(
     "section.speech",
     { class: speaking.bot && "silent" },
-    h(".speaker", badge(speaking), h(".speaker-name", h("p", t("speaking")), h("h2", name(speaking))), timer()),
+    h(".speaker", badge(speaking), h(".speaker-name", billing(speaking)), timer()),
     h(".hand", cards.length ? cards : [0, 1].map(() => h(".card-back", t(ready && !ready.includes(speaker) ? "pledges_choosing" : "pledges_to_come")))),
     h("ol.turns", candidates.map(turn)),
   );

@@ -5,10 +5,14 @@ import { page } from "../lib/layout.js";
 import { certainty, heading, note, pageNumber, upNext } from "../lib/parts.js";
 import { t } from "../lib/words.js";
 import { priceChart } from "./chart.js";
+import { tallest, withMembers } from "./members.js";
 import { standingRow } from "./rows.js";
 
+// Members give way sooner than the table takes more pages than this.
+const MOST_PAGES_WITH_MEMBERS = 4;
+
 export const facts = ({ standings, ranked_by, frozen, board }) => ({
-  rows: standings.filter(({ rank }) => rank !== null),
+  rows: withMembers(standings, board).filter(({ rank }) => rank !== null),
   byWins: ranked_by === "wins",
   frozen,
   frozenIn: board.frozen_in,
@@ -40,5 +44,7 @@ export function settle(root, { rows, byWins, earlier, history }, { since }) {
   if (!rows.length) return;
   const line = (row, order) =>
     standingRow(row, { climb: (earlier[row.player] ?? row.rank) - row.rank, byWins, order: order % 10 });
-  page(root.querySelector(".rows"), rows.map(line), { since, onPage: pageNumber(root.querySelector(".pages")) });
+  const list = root.querySelector(".rows");
+  const hasRoom = rows[0].team && Math.floor(list.clientHeight / tallest(list, rows.map(line))) * MOST_PAGES_WITH_MEMBERS >= rows.length;
+  page(list, (hasRoom ? rows : rows.map(({ team, ...row }) => row)).map(line), { since, onPage: pageNumber(root.querySelector(".pages")) });
 }

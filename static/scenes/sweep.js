@@ -5,12 +5,13 @@ import { page } from "../lib/layout.js";
 import { now } from "../lib/live.js";
 import { caveat, heading, note } from "../lib/parts.js";
 import { t } from "../lib/words.js";
+import { tallest, withMembers } from "./members.js";
 import { standingRow } from "./rows.js";
 
 const PAGE_MS = 5000;
 const MOST_ON_A_PAGE = 16;
 
-export const facts = ({ board }, { at }) => ({ rows: board.reveal.rows, at });
+export const facts = ({ board }, { at }) => ({ rows: withMembers(board.reveal.rows, board), at });
 
 export const draw = ({ rows }) => h("section.sweep", heading(t("results"), caveat(rows), note("", "strong")), h("ol.rows"));
 
@@ -23,5 +24,7 @@ export function settle(root, { rows, at }) {
     root.querySelector(".rows").style.setProperty("--down", Math.ceil(ranks.length / 2));
     pages[due].forEach((line, index) => line.style.setProperty("--order", ranks.length - 1 - index));
   };
-  page(root.querySelector(".rows"), rows.map((row) => standingRow(row)), { since, upwards: true, most: MOST_ON_A_PAGE, ms: PAGE_MS, onPage });
+  const [list, lines] = [root.querySelector(".rows"), rows.map((row) => standingRow(row))];
+  const most = rows[0].team ? Math.min(MOST_ON_A_PAGE, 2 * Math.max(1, Math.floor(list.clientHeight / tallest(list, lines)))) : MOST_ON_A_PAGE;
+  page(list, lines, { since, upwards: true, most, ms: PAGE_MS, onPage });
 }

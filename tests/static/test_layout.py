@@ -8,7 +8,7 @@ import pytest
 from staff.election.board import controls
 from staff.election.board.settings import read_show
 from staff.election.phones.links import mc_path
-from tests.support import evening, interludes, party_evening
+from tests.support import evening, interludes, party_evening, team_evening
 from tests.support.accessibility import violations
 from tests.support.browser import LAYOUT_FAULTS, SIZES, in_a_wide_font
 from tests.support.japanese import english_on
@@ -122,6 +122,39 @@ def test_every_scene_of_a_paperless_game_fits_and_speaks_of_no_paper(staff, serv
             faults += [f"{scene}: says {word}" for word in english_on(pages[0]) | english_on(desk)]
         if scene in ("lobby-10", "call", "vote-late") and not awkward:
             assert violations(pages[-1]) == "", scene
+    assert not faults, "\n".join(faults)
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(
+    ("language", "teams", "size", "awkward", "paperless"),
+    [
+        ("en", 10, 12, True, False),
+        ("ja", 10, 1, False, True),
+        ("en", 20, 5, False, True),
+        ("ja", 20, 5, False, False),
+        ("en", 40, 12, True, True),
+        ("ja", 40, 12, True, False),
+    ],
+)
+def test_every_scene_of_a_game_of_teams_fits(staff, serve, visit, language, teams, size, awkward, paperless):
+    team_evening.create(staff, teams, size, language, awkward, paperless)
+    if awkward and teams == 10:
+        interludes.announce(staff, awkward)
+    staff.stage(partial(controls.set_theme, theme="dark" if paperless else "light"))
+    server = serve("--address", "127.0.0.1")
+    pages = [visit(server, size=each, reduced_motion="reduce", bypass_csp=True) for each in SIZES]
+    pages += [visit(server, size=SIZES[-1], reduced_motion="reduce", before=in_a_wide_font)]
+    desk, faults = visit(server, mc_path(staff.game_file), (390, 844)), []
+    for scene in team_evening.scenes(staff, size, awkward):
+        wait_for_the_scene(staff, *pages)
+        faults += [
+            f"{scene}, {page.viewport_size}: {fault[:100]}" for page in pages for fault in page.evaluate(_FAULTS)
+        ]
+        if language == "ja" and not awkward:
+            faults += [f"{scene}: says {word}" for word in english_on(pages[0]) | english_on(desk)]
+        if teams == 20 and scene in ("tables-filling", "tables", "call", "count-tie", "podium"):
+            assert violations(pages[0]) == "", scene
     assert not faults, "\n".join(faults)
 
 

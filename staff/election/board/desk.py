@@ -1,6 +1,6 @@
 """What the MC's desk is sent: the script, the true standings, and the pace."""
 
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from staff.core.snapshots import About
 from staff.core.text import Language, Text
@@ -11,9 +11,12 @@ from staff.election.board.room import timeline_data
 from staff.election.board.room_data import ShotData
 from staff.election.board.script import script
 from staff.election.board.show import ALL_SPEAKERS, BREAK, OPENING, QUESTIONS, Shot, Show, TimerData
+from staff.election.board.team_wording import for_teams
+from staff.election.board.teams_data import named_speaker
 from staff.election.rules.state import Phase
 from staff.election.schedule import timing
 from staff.election.schedule.pace import projection
+from staff.election.teams.state import TeamGame
 from staff.election.views.data import PersonData, StandingsData, person_data, standings_data
 from staff.election.views.tables import phase_line
 from staff.locale import say
@@ -28,6 +31,8 @@ class ScriptedShot(ShotData):
 
 class Called(PersonData):
     reading: str
+    # For a team, the member who goes on stage.
+    speaker: NotRequired["Called"]
 
 
 class Speaker(Called):
@@ -65,6 +70,7 @@ class DeskState(StandingsData):
     break_ends: float | None
     sound: Literal["off", "blocked", "on"]
     party: PartyData | None
+    in_teams: bool
 
 
 class DeskSnapshot(About, DeskState):
@@ -75,9 +81,12 @@ def desk_state(show: Show) -> DeskState:
     game, settings, term = show.game, show.settings, show.game.open_term
     language, instead = game.setup.language, "paperless_script" if game.paperless else None
 
-    def person(number: int) -> Called:
+    def person(number: int, in_term: int) -> Called:
         player = game.player(number)
-        return {**person_data(player), "reading": player.reading}
+        called: Called = {**person_data(player), "reading": player.reading}
+        if speaker := named_speaker(game, number, in_term):
+            called["speaker"] = {"player": number, "name": speaker.name, "reading": speaker.reading}
+        return called
 
     def with_script(item: ShotData) -> ScriptedShot:
         shot = Shot(item["scene"], item["part"])
@@ -100,14 +109,17 @@ def desk_state(show: Show) -> DeskState:
         "position": settings.position,
         "timeline": [with_script(item) for item in timeline_data(show)],
         "timer": show.timer(),
-        "notices": [say(notice, language) for notice in announcements(show)],
+        "notices": [say(for_teams(notice, game), language) for notice in announcements(show)],
         "candidates": [
-            {**person(player), "pledges": [say(game.card(card), language) for card in term.pledges.get(player, ())]}
+            {
+                **person(player, term.number),
+                "pledges": [say(game.card(card), language) for card in term.pledges.get(player, ())],
+            }
             for player in term.candidates
         ]
         if term
         else [],
-        "next": [person(player) for player in game.upcoming[0]] if game.upcoming else [],
+        "next": [person(player, game.term_number + 1) for player in game.upcoming[0]] if game.upcoming else [],
         "pace": pace(show),
         "scenes": scenes_on_offer(show),
         "automatic": settings.cue is None and settings.aside is None,
@@ -120,6 +132,7 @@ def desk_state(show: Show) -> DeskState:
         "break_ends": show.pause.ends if show.pause else None,
         "sound": "off" if not settings.sound else "on" if show.is_audible else "blocked",
         "party": party_data(show.party) if show.party else None,
+        "in_teams": isinstance(game, TeamGame),
         **standings_data(game, show.standings),
     }
 

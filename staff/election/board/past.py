@@ -86,7 +86,8 @@ class PastReader:
         frozen = self._frozen.of([entry for row, entries in rows.items() if row <= point.row for entry in entries])
         # What was undone and is then entered afresh belongs before the point. The final result never does.
         for entry in (entry for row, entries in rows.items() if row > point.row for entry in entries):
-            if progress(frozen) >= (point.term, point.step):
+            # A lobby that was frozen and then became teams has other players, so the point moves up to their forming.
+            if progress(frozen) >= (point.term, point.step) and type(frozen) is type(game):
                 break
             if (after := RULES.apply(frozen, entry)).phase in ("tally", "finished"):
                 break

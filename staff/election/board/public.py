@@ -7,7 +7,9 @@ from msgspec import Struct
 from staff.election.board.show import FrozenPicture, Show
 from staff.election.rules.scoring import Standing, standings
 from staff.election.rules.state import Game
-from staff.election.views.data import StandingsData, standings_data
+from staff.election.teams.state import TeamGame
+from staff.election.views.data import StandingData, StandingsData, standings_data
+from staff.election.views.teams import member_names
 
 
 class PublicStandings(Struct, frozen=True):
@@ -38,15 +40,27 @@ def frozen_picture(game: Game) -> FrozenPicture:
     return {
         "term": game.term_number,
         "ranked_by": table["ranked_by"],
-        "standings": [{**row, "holding": None} for row in table["standings"]],
+        "standings": [_figures_only(row) for row in table["standings"]],
     }
 
 
+def _figures_only(row: StandingData) -> StandingData:
+    frozen: StandingData = {**row, "holding": None}
+    frozen.pop("members", None)
+    return frozen
+
+
 def _frozen(show: Show) -> FrozenPicture:
-    picture, players = show.settings.frozen, show.game.players
+    """Only the figures are frozen. Names and members are today's."""
+    picture, game = show.settings.frozen, show.game
     if picture is None:
         return {"term": None, "ranked_by": "score", "standings": []}
     if show.past.frozen:
-        return frozen_picture(show.past.frozen)
-    rows = (row for row in picture["standings"] if row["player"] in players)
-    return {**picture, "standings": [{**row, "name": players[row["player"]].name} for row in rows]}
+        picture = frozen_picture(show.past.frozen)
+        rows = picture["standings"]
+    else:
+        known = (row for row in picture["standings"] if row["player"] in game.players)
+        rows = [{**row, "name": game.players[row["player"]].name} for row in known]
+    if isinstance(game, TeamGame):
+        rows = [{**row, "members": member_names(game, row["player"])} for row in rows]
+    return {**picture, "standings": rows}

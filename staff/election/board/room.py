@@ -15,6 +15,7 @@ from staff.election.board.party_data import party_data
 from staff.election.board.public import public_standings
 from staff.election.board.show import Show
 from staff.election.board.sounds import sounds
+from staff.election.board.teams_data import speaker_data, teams_data
 from staff.election.board.winners_questions import OpenOrder, WinnersQuestion
 from staff.election.cards.base import Card, Law, Payout, by_age
 from staff.election.rules.holdings import inexact_players
@@ -61,6 +62,7 @@ def room_state(
         "reveal": _reveal(game, public.revealed, settings.top) if game.finished else None,
         "join": join,
         "party": party_data(show.party) if show.party else None,
+        "teams": teams_data(game),
     }
     return {**status_data(game), **public.table, "frozen": public.hidden, "board": board}
 
@@ -185,6 +187,8 @@ def _term(game: Game, term: Term) -> data.TermData:
                 "tied": player in term.deciding_tie,
             }
         )
+        if speaker := speaker_data(game, player, term.number):
+            candidates[-1]["speaker"] = speaker
     # Undoing the steps from the last gives the laws as they stood at each.
     laws, steps = game.laws, list[data.EnactedData]()
     for step in reversed(term.steps):

@@ -6,6 +6,7 @@ from staff.core.snapshots import About, Join
 from staff.core.text import Language
 from staff.election.board.party_data import PartyData
 from staff.election.board.show import Scene, TimerData
+from staff.election.board.teams_data import SpeakerData, TeamsData
 from staff.election.cards.base import Crowd
 from staff.election.views.data import ByColour, PersonData, StandingData, StandingsData, StatusData
 
@@ -98,6 +99,8 @@ class CandidateData(PersonData):
     votes: int | None
     place: int | None
     tied: bool
+    # Only for a team that has someone to name.
+    speaker: NotRequired[SpeakerData]
 
 
 class TermData(TypedDict):
@@ -201,6 +204,8 @@ class BoardData(TypedDict):
     join: Join | None
     # None in a game on paper.
     party: PartyData | None
+    # None where people play alone.
+    teams: TeamsData | None
 
 
 class RoomState(StatusData, StandingsData):

@@ -8,6 +8,8 @@ from staff.core.colours import Colour
 from staff.core.text import Text
 from staff.election.board.announcements import clashes, end_laws
 from staff.election.board.show import ALL_SPEAKERS, OPENING, RevealScene, Shot, Show, TermScene
+from staff.election.board.team_wording import for_teams
+from staff.election.board.teams_data import named_members, named_speaker
 from staff.election.board.winners_questions import OpenOrder, WinnersQuestion
 from staff.election.cards.base import Payout
 from staff.election.rules.holdings import inexact_players
@@ -16,6 +18,7 @@ from staff.election.rules.player import Player
 from staff.election.rules.scoring import Standing
 from staff.election.rules.state import Game
 from staff.election.rules.term import Step, Term
+from staff.election.teams.state import TeamGame
 from staff.election.views.enactment_steps import chips_moved, procedure_notes
 from staff.election.views.explanation import margin
 from staff.election.views.narration import handful, is_by_lot
@@ -24,10 +27,28 @@ _LEADING_RANKS = 3
 _MOST_NAMES_READ = 11
 
 
+def _with_reading(person: Player) -> object:
+    return Text("table.with_reading", name=person.name, reading=person.reading) if person.reading else person.name
+
+
 def spoken(player: Player) -> Text:
     """A name with its reading, where the roster has one."""
-    name = Text("table.with_reading", name=player.name, reading=player.reading) if player.reading else player.name
-    return Text("script.person", number=player.number, name=name)
+    return Text("script.person", number=player.number, name=_with_reading(player))
+
+
+def _on_stage(game: Game, number: int, term: int) -> Text:
+    """The candidate, or whoever speaks for it in that term."""
+    candidate, speaker = spoken(game.player(number)), named_speaker(game, number, term)
+    return Text("team_script.speaker", team=candidate, speaker=_with_reading(speaker)) if speaker else candidate
+
+
+def _members(game: Game, team: int) -> list[Text]:
+    return [Text("team_script.member", name=_with_reading(member)) for member in named_members(game, team)]
+
+
+def _with_members(game: Game, player: Player) -> Text:
+    members = _members(game, player.number)
+    return Text("team_script.with_members", team=spoken(player), members=members) if members else spoken(player)
 
 
 def _one_a_line(things: Sequence[object]) -> object:
@@ -43,12 +64,22 @@ def _called(game: Game, numbers: Iterable[int]) -> object:
     return _one_a_line([spoken(player) for player in game.people(numbers)])
 
 
+def _called_up(game: Game, numbers: Iterable[int], term: int) -> object:
+    return _one_a_line([_on_stage(game, number, term) for number in numbers])
+
+
 def script(show: Show, shot: Shot) -> list[object]:
     """What to say, a paragraph at a time."""
+    return [for_teams(line, show.game) for line in _lines(show, shot)]
+
+
+def _lines(show: Show, shot: Shot) -> list[object]:
     game = show.game
     match scene := shot.scene:
         case "lobby" if show.settings.aside:
             return [Text("script.rules_again"), Text("script.score")]
+        case "lobby" if isinstance(game, TeamGame) and OPENING[shot.part] == "welcome":
+            return list(_welcome_teams(show, game))
         case "lobby":
             return list(_opening(show, OPENING[shot.part]))
         case "standings" if game.paperless and game.phase == "tally":
@@ -68,16 +99,39 @@ def script(show: Show, shot: Shot) -> list[object]:
         case "curtain" | "sweep" | "place" | "podium":
             return list(_finale(show, scene, shot.part))
         case "speeches" if show.lacks_the_floor(shot):
-            return [Text("script.speaker_left"), *([_called(game, [shot.part])] if shot.part != ALL_SPEAKERS else [])]
+            speakers = [] if shot.part == ALL_SPEAKERS else [_on_stage(game, shot.part, game.term_number)]
+            return [Text("script.speaker_left"), *speakers]
         case "call" | "speeches" | "ballots" | "enactment":
             return list(_in_term(game, game.terms[-1], scene, shot.part))
         case _:
             assert_never(scene)
 
 
+def _has_a_code_up(show: Show) -> bool:
+    return bool(show.has_phones and show.party and show.party.mail.lobby_is_open)
+
+
+def _welcome_teams(show: Show, game: TeamGame) -> Iterator[Text]:
+    members = [member for team in game.by_team.values() for member in team]
+    if game.individuals:
+        yield Text("team_script.drawn")
+    elif game.in_lobby and _has_a_code_up(show):
+        is_awaited = not all(member.checked_in for member in members)
+        yield Text("team_script.on_the_roster" if is_awaited else "team_script.pick")
+    if not (game.in_lobby and (game.individuals or _has_a_code_up(show))):
+        yield from _opening(show, "welcome")
+    if game.paperless or any(member.is_named for member in members):
+        yield Text("team_script.form_up")
+    else:
+        yield Text("team_script.form_up_unnamed", teams=len(game.remaining))
+    yield Text("team_script.one_player")
+    if game.paperless:
+        yield Text("team_script.any_phone")
+
+
 def _opening(show: Show, part: str) -> Iterator[Text]:
     game, house = show.game, show.game.house
-    if part == "welcome" and game.in_lobby and not (show.has_phones and show.party and show.party.mail.lobby_is_open):
+    if part == "welcome" and game.in_lobby and not _has_a_code_up(show):
         yield Text("script.welcome_without_code")
         return
     if part == "rulings":
@@ -103,19 +157,20 @@ def _opening(show: Show, part: str) -> Iterator[Text]:
 
 
 def _next_up(game: Game) -> list[object]:
-    return [Text("script.get_ready"), _called(game, game.upcoming[0])] if game.upcoming and game.upcoming[0] else []
+    if not (game.upcoming and game.upcoming[0]):
+        return []
+    return [Text("script.get_ready"), _called_up(game, game.upcoming[0], game.term_number + 1)]
 
 
 def _in_term(game: Game, term: Term, scene: TermScene, part: int) -> Iterator[object]:
     match scene:
         case "call":
             yield Text("script.call", term=term.number, terms=game.term_total)
-            yield _called(game, term.candidates)
+            yield _called_up(game, term.candidates, term.number)
             yield from procedure_notes(game, term)
         case "speeches" if part != ALL_SPEAKERS:
-            speaker = game.player(part)
-            key = "script.bots_speech" if speaker.bot else "script.speech"
-            yield Text(key, player=spoken(speaker), seconds=game.speech_seconds)
+            key = "script.bots_speech" if game.player(part).bot else "script.speech"
+            yield Text(key, player=_on_stage(game, part, term.number), seconds=game.speech_seconds)
             if cards := [game.card(card).titled for card in term.pledges.get(part, ())]:
                 yield Text("script.their_pledges", first=cards[0], second=cards[1])
         case "speeches":
@@ -175,7 +230,7 @@ def _draw(game: Game, term: Term, each: int) -> Text:
 
 def _result(game: Game, term: Term) -> Iterator[object]:
     if not term.winners:
-        yield from (Text("script.janken"), _called(game, term.deciding_tie))
+        yield from (Text("script.janken"), _called_up(game, term.deciding_tie, term.number))
         return
     if is_by_lot(game, term.janken):
         yield Text("party.script_lot")
@@ -251,24 +306,27 @@ def _finale(show: Show, scene: RevealScene, part: int) -> Iterator[object]:
         case "sweep":
             yield Text("script.sweep", last=rows[-1].rank, first=rows[0].rank)
         case "place":
-            yield from _place([row for row in rows if row.rank == part], [row for row in rows if row.rank != part])
+            sharing = [row for row in rows if row.rank == part]
+            yield from _place(show.game, sharing, [row for row in rows if row.rank != part])
         case "podium":
-            winners = [row.player.number for row in rows if row.rank == 1]
-            yield from (Text("script.congratulations"), _called(show.game, winners)) if winners else ()
+            winners = [_with_members(show.game, row.player) for row in rows if row.rank == 1]
+            yield from (Text("script.congratulations"), _one_a_line(winners)) if winners else ()
             yield Text("script.good_night")
         case _:
             assert_never(scene)
 
 
-def _place(sharing: list[Standing], below: list[Standing]) -> Iterator[object]:
+def _place(game: Game, sharing: list[Standing], below: list[Standing]) -> Iterator[object]:
     row = sharing[-1]
     if len(sharing) > 1:
         yield Text("script.joint_winners") if row.rank == 1 else Text("script.place_shared", rank=row.rank)
-        yield _one_a_line([spoken(each.player) for each in sharing])
+        yield _one_a_line([_with_members(game, each.player) for each in sharing])
     elif row.rank == 1:
         yield Text("script.winner", player=spoken(row.player))
     else:
         yield Text("script.place", rank=row.rank, player=spoken(row.player))
+    if len(sharing) == 1 and (members := _members(game, row.player.number)):
+        yield Text("team_script.members", members=members)
     if row.score is None:
         return
     parts = {"chips": row.chip_value, "cash": row.cash, "bonus": row.bonus}

@@ -15,6 +15,7 @@ from staff.election.game_file import ElectionFile
 from staff.election.rules import entries as e
 from staff.election.rules.scoring import standings
 from staff.election.rules.state import Game
+from staff.election.teams.entries import FormTeams
 from staff.journal import store
 from staff.journal.history import History
 from staff.journal.store import Store
@@ -91,6 +92,9 @@ def times_of(history: History[e.Entry], game: Game) -> Times:
                     times = replace(times, moment=row, closed=row, enacted=at)
                 case e.EndEarly():
                     times = replace(times, moment=row, closed=row, ended_early=True)
+                # Whatever the MC had put up, the room must now see who goes where.
+                case FormTeams(teams=teams) if teams:
+                    times = replace(times, moment=row)
                 case e.Finish():
                     times = replace(times, moment=row, decided=at)
     return replace(times, revision=history.revision, retaken=_retaken(history, game))
