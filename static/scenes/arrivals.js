@@ -12,11 +12,11 @@ const SIZES = { few: 10, some: 21, many: Infinity };
 /** The lobby as last drawn, with its people in the order in which this page saw them come. */
 let seen = { lobby: null, people: [] };
 
-export const facts = ({ board: { title, join, party } }) => ({ title, join, isOpen: party.is_open, hasRoster: party.lobby.expected > 0 });
+export const facts = ({ board: { title, join, party } }) => ({ title, join, isOpen: party.is_open, steps: [party.lobby.expected > 0 ? "arrivals_pick" : "arrivals_type"] });
 
 const notice = (key, ...more) => h(".way-in.shut.fit", h("div", h("h3", t(key)), h("p", t(`${key}_text`)), more));
 
-export function wayIn({ join, isOpen, hasRoster }, ...lastSteps) {
+export function wayIn({ join, isOpen, steps }) {
   if (!isOpen) return notice("arrivals_closed", join && h(".way-back", h("h4", t("door_way_back")), h("p", typedAddress(join)), roomCodePlate(join)));
   if (!join) return notice("arrivals_no_phones", h("code", "staff party --lan"));
   const step = (key, index) => h("li", h("span.badge", index + 1), t(key));
@@ -25,7 +25,7 @@ export function wayIn({ join, isOpen, hasRoster }, ...lastSteps) {
     qrCode(join, "").querySelector(".qr"),
     h("p.address.fit", h("span", typedAddress(join))),
     roomCodePlate(join),
-    h(".fit", h("ol.how", ["arrivals_scan", hasRoster ? "arrivals_pick" : "arrivals_type", ...lastSteps].map(step))),
+    h(".fit", steps.length ? h("ol.how", ["arrivals_scan", ...steps].map(step)) : h("p.how", t("join"))),
   );
 }
 

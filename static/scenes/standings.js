@@ -1,7 +1,7 @@
 // Between terms: the standings with their changes, the price chart, and who is next.
 
 import { h } from "../lib/dom.js";
-import { page } from "../lib/layout.js";
+import { onPhone, page } from "../lib/layout.js";
 import { certainty, heading, note, pageNumber, upNext } from "../lib/parts.js";
 import { t } from "../lib/words.js";
 import { priceChart } from "./chart.js";
@@ -9,7 +9,7 @@ import { tallest, withMembers } from "./members.js";
 import { standingRow } from "./rows.js";
 
 // Members give way sooner than the table takes more pages than this.
-const MOST_PAGES_WITH_MEMBERS = 4;
+const MOST_PAGES_WITH_MEMBERS = 3;
 
 export const facts = ({ standings, ranked_by, frozen, board }) => ({
   rows: withMembers(standings, board).filter(({ rank }) => rank !== null),
@@ -45,6 +45,6 @@ export function settle(root, { rows, byWins, earlier, history }, { since }) {
   const line = (row, order) =>
     standingRow(row, { climb: (earlier[row.player] ?? row.rank) - row.rank, byWins, order: order % 10 });
   const list = root.querySelector(".rows");
-  const hasRoom = rows[0].team && Math.floor(list.clientHeight / tallest(list, rows.map(line))) * MOST_PAGES_WITH_MEMBERS >= rows.length;
+  const hasRoom = rows[0].team && (Math.floor(list.clientHeight / tallest(list, rows.map(line))) * MOST_PAGES_WITH_MEMBERS >= rows.length || onPhone());
   page(list, (hasRoom ? rows : rows.map(({ team, ...row }) => row)).map(line), { since, onPage: pageNumber(root.querySelector(".pages")) });
 }

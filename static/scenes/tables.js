@@ -19,19 +19,20 @@ const hasCome = (table) => table.size - table.awaited.length;
 
 export const headCount = (tables) => t("tables_count", { people: total(tables, hasCome), teams: tables.filter((table) => table.bot || hasCome(table)).length });
 
+const stepsIn = ({ lobby }, tables) => (awaited(tables) ? ["arrivals_pick", "tables_find"] : ["arrivals_type", lobby ? "tables_pick" : "tables_find"]);
+
 export const facts = ({ board: { join, party, teams } }) => ({
   join,
-  hasDoor: Boolean(party?.lobby || (party?.is_open && join)),
-  isOpen: party?.is_open,
-  hasRoster: awaited(teams.tables) > 0,
-  picks: Boolean(party?.lobby) && awaited(teams.tables) === 0,
+  hasDoor: Boolean(party?.lobby || (join && party?.is_open !== false)),
+  isOpen: party?.is_open !== false,
+  steps: party ? stepsIn(party, teams.tables) : [],
 });
 
 export const draw = (shown) =>
   h(
     "section.tables",
     { class: shown.hasDoor && "with-door" },
-    shown.hasDoor && wayIn(shown, shown.picks ? "tables_pick" : "tables_find"),
+    shown.hasDoor && wayIn(shown),
     h(".hall", h(".heading", h("h2", t("tables_title")), h(".newest"), h(".showing")), h("ol.wall")),
   );
 

@@ -37,11 +37,12 @@ function arrange(box, tables) {
   const [rem, gap] = [getComputedStyle(document.documentElement).fontSize, style.rowGap].map(parseFloat);
   ruler.font = `600 100px ${style.fontFamily}`;
   const widths = tables.map(widthsOf);
+  const narrowest = Math.max(TILE.narrowest, ...widths.flat());
   const grids = SIZES.flatMap((size) =>
     Array.from({ length: MOST_ACROSS }, (_, index) => {
       const [across, em] = [index + 1, size * rem];
       const room = ((box.clientWidth + gap) / across - gap) / em - TILE.beside;
-      if (room < TILE.narrowest) return [];
+      if (across > 1 && room < narrowest) return [];
       const height = (TILE.above + TILE.line * Math.max(...widths.map((each) => linesOf(each, room)))) * em;
       const down = Math.floor((box.clientHeight + gap) / (height + gap));
       return down ? [{ size, across, pages: Math.ceil(tables.length / (across * down)) }] : [];

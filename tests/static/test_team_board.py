@@ -48,6 +48,7 @@ def test_a_lobby_that_becomes_teams_at_the_start_sees_who_goes_where_until_term_
     server = serve("--address", "127.0.0.1")
     page, desk = visit(server), visit(server, mc_path(staff.game_file), (390, 844))
     expect(page.locator(".planning")).to_have_text("The host is choosing a plan")
+    assert page.evaluate(LAYOUT_FAULTS) == []
     expect(desk.locator(".awaiting")).to_contain_text("The host is choosing a plan")
     done(staff, "board next", "board next", "start --plan 1")
     expect(page.locator(".tables .member")).to_have_count(100)
@@ -56,7 +57,7 @@ def test_a_lobby_that_becomes_teams_at_the_start_sees_who_goes_where_until_term_
     expect(desk.locator("#script")).to_contain_text("they have been drawn")
     done(staff, "board next")
     expect(page.locator(".lobby .table-tile").first).to_be_visible()
-    done(staff, "open")
+    done(staff, "term open")
     expect(page.locator(".poster")).to_have_count(staff.game.house.term_size)
     expect(page.locator(".table-tile")).to_have_count(0)
 

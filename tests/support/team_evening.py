@@ -16,15 +16,16 @@ from staff.election.setup import lobby
 from staff.election.setup.new_game import new_game
 from staff.election.teams import forming
 from staff.election.teams.entries import FormTeams
+from staff.election.teams.state import MOST_TEAMS
 from tests.support import evening, party, party_evening
 
 
 def create(staff, teams, size, language, awkward, paperless):
-    """With `awkward`, every second name is very long, the teams' too. On phones, nobody has come yet."""
+    """With `awkward`, every second name is very long, the teams' too. The most teams stand ten a term."""
     long = cycle(evening.LONG_NAMES[language])
     named = forming.named_teams(teams, language)
     entrants = [replace(team, name=next(long)) if awkward and team.number % 2 else team for team in named]
-    options = {"seed": 7, "house": e.HouseRules(), "language": language}
+    options = {"seed": 7, "house": e.HouseRules(term_size=10 if teams == MOST_TEAMS else 5), "language": language}
     if paperless:
         return staff.game_file.create(
             lobby.new_paperless_game(entrants, deck=built_in_deck(34), **options), FormTeams(())
@@ -56,16 +57,21 @@ def _put_up(staff, scene, part=0):
     return scene
 
 
+def _candidates(staff):
+    return tuple(range(1, staff.game.house.term_size + 1))
+
+
 def _on_paper(staff):
+    candidates = _candidates(staff)
     yield "tables"
     yield _put_up(staff, "lobby", 3) + "-rules"
-    staff.open(("11", "84"), ("8", "51"), candidates=(1, 2, 3, 4, 5))
+    staff.open(("11", "84"), ("8", "51"), candidates=candidates)
     yield _put_up(staff, "call")
     yield _put_up(staff, "speeches", 1)
     yield _put_up(staff, "ballots")
     yield _put_up(staff, "ballots", 1) + "-hands"
-    half, odd = divmod(len(staff.game.present) - 5, 2)
-    staff.count(half, half, odd, 0, 0)
+    half, odd = divmod(len(staff.game.present) - len(candidates), 2)
+    staff.count(half, half, odd, *[0] * (len(candidates) - 3))
     yield _put_up(staff, "count") + "-tie"
     staff.record(e.Janken(1, (1, 2)), e.Enact(1))
     yield _put_up(staff, "standings")
@@ -85,16 +91,17 @@ def _on_phones(staff, size, awkward):
     yield _put_up(staff, "lobby", 3) + "-rules"
     staff.game_file.enter(lobby.start)
     yield _put_up(staff, "lobby") + "-started"
-    staff.record(e.OpenTerm(1, (1, 2, 3, 4, 5)))
+    candidates = _candidates(staff)
+    staff.record(e.OpenTerm(1, candidates))
     party_evening.choose(staff, 1, "11", "84")
     party_evening.choose(staff, 2, "8", "51")
     yield _put_up(staff, "call")
     yield _put_up(staff, "speeches", 1)
-    for team in (3, 4, 5):
+    for team in candidates[2:]:
         party_evening.choose(staff, team)
     _put_up(staff, "speeches")
     staff.record(e.OpenVote(1))
-    party.cast(staff, {6: 1, 7: 2, 8: 1, 9: 2})
+    party.cast(staff, dict(enumerate((1, 2, 1, 2), start=len(candidates) + 1)))
     yield "vote"
     staff.record(e.CloseVote(1))
     yield _put_up(staff, "count") + "-tie"

@@ -103,7 +103,7 @@ def desk_state(show: Show) -> DeskState:
 
     return {
         "language": language,
-        "heading": say(phase_line(game), language),
+        "heading": say(for_teams(phase_line(game), game), language),
         "phase": game.phase,
         "moment": show.times.moment,
         "position": settings.position,

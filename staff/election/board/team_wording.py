@@ -12,7 +12,7 @@ def for_teams(line: object, game: Game) -> object:
 
 
 def _reworded(thing: object, paperless: bool) -> object:
-    if isinstance(thing, list | tuple):
+    if isinstance(thing, list):
         return [_reworded(each, paperless) for each in thing]
     if not isinstance(thing, Text):
         return thing

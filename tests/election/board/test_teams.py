@@ -54,10 +54,17 @@ def test_no_line_counts_teams_as_people(staff, paperless):
     team_evening.create(staff, 10, 2, "ja", awkward=False, paperless=paperless)
     lines = {scene: said(staff) for scene in team_evening.scenes(staff, 2, awkward=False)}
     assert [line for line in lines.values() if re.search(r"([2-9]|\d\d)人|党さん", line)] == []
+    assert not re.search("[A-Za-z]{3}", lines["speeches"])
     assert "チームで1つ" in lines["tables"]
     assert ("1台だけでも" in lines["tables"]) == paperless
     winner = room(staff)["board"]["reveal"]["rows"][0]
     assert all(name in lines["place-winner"] and name in lines["podium"] for name in winner["members"])
+
+
+def test_the_desk_counts_the_teams_in_a_lobby(staff):
+    teams.create(staff, language="ja")
+    teams.seat(staff, teams=3)
+    assert desk_state(read_show(staff.game_file))["heading"] == "参加受付中: 3チーム"
 
 
 def test_frozen_standings_have_todays_members_and_store_none(staff):
