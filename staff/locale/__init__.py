@@ -2,6 +2,7 @@
 
 import string
 import tomllib
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -18,14 +19,15 @@ def catalogue(area: str) -> dict[str, dict[Language, str]]:
     return tomllib.loads((Path(__file__).parent / f"{area}.toml").read_text(encoding="utf-8"))
 
 
-def say(thing: object, language: Language, instead: str | None = None) -> str:
+def say(thing: object, language: Language, instead: str | Sequence[str] | None = None) -> str:
     """Word a `Text`, anything with a `worded` method, a list of those, or a plain value such as a number.
 
-    The catalogue `instead` may have its own wording of `area.name`, as `area_name`.
+    The catalogue `instead` may have its own wording of `area.name`, as `area_name`. Of several, the first counts.
     """
     if isinstance(thing, Text):
         area, name = thing.key.split(".")
-        own = catalogue(instead).get(f"{area}_{name}") if instead else None
+        owners = [instead] if isinstance(instead, str) else instead or ()
+        own = next(filter(None, (catalogue(each).get(f"{area}_{name}") for each in owners)), None)
         return _Wording(language, instead).vformat((own or catalogue(area)[name])[language], (), thing.facts)
     if isinstance(thing, Refusal):
         return say(thing.text, language, instead)
@@ -42,7 +44,7 @@ def say(thing: object, language: Language, instead: str | None = None) -> str:
 class _Wording(string.Formatter):
     """Extends `str.format`: `{n:chip/chips}` gives `1 chip` or `2 chips`, and `{n:th}` `2nd`."""
 
-    def __init__(self, language: Language, instead: str | None) -> None:
+    def __init__(self, language: Language, instead: str | Sequence[str] | None) -> None:
         self.language, self.instead = language, instead
 
     def format_field(self, value: Any, format_spec: str) -> str:

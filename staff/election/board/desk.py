@@ -1,6 +1,6 @@
 """What the MC's desk is sent: the script, the true standings, and the pace."""
 
-from typing import Literal, NotRequired, TypedDict
+from typing import Literal, TypedDict
 
 from staff.core.snapshots import About
 from staff.core.text import Language, Text
@@ -11,7 +11,6 @@ from staff.election.board.room import timeline_data
 from staff.election.board.room_data import ShotData
 from staff.election.board.script import script
 from staff.election.board.show import ALL_SPEAKERS, BREAK, OPENING, QUESTIONS, Shot, Show, TimerData
-from staff.election.board.team_wording import for_teams
 from staff.election.board.teams_data import named_speaker
 from staff.election.rules.state import Phase
 from staff.election.schedule import timing
@@ -29,10 +28,13 @@ class ScriptedShot(ShotData):
     can_go_back: bool
 
 
-class Called(PersonData):
+class Named(PersonData):
     reading: str
+
+
+class Called(Named):
     # For a team, the member who goes on stage.
-    speaker: NotRequired["Called"]
+    speaker: Named | None
 
 
 class Speaker(Called):
@@ -79,11 +81,12 @@ class DeskSnapshot(About, DeskState):
 
 def desk_state(show: Show) -> DeskState:
     game, settings, term = show.game, show.settings, show.game.open_term
-    language, instead = game.setup.language, "paperless_script" if game.paperless else None
+    language, teams_words = game.setup.language, ["team_script"] if isinstance(game, TeamGame) else []
+    instead = [*teams_words, "paperless_script"] if game.paperless else teams_words
 
     def person(number: int, in_term: int) -> Called:
         player = game.player(number)
-        called: Called = {**person_data(player), "reading": player.reading}
+        called: Called = {**person_data(player), "reading": player.reading, "speaker": None}
         if speaker := named_speaker(game, number, in_term):
             called["speaker"] = {"player": number, "name": speaker.name, "reading": speaker.reading}
         return called
@@ -103,13 +106,13 @@ def desk_state(show: Show) -> DeskState:
 
     return {
         "language": language,
-        "heading": say(for_teams(phase_line(game), game), language),
+        "heading": say(phase_line(game), language, teams_words),
         "phase": game.phase,
         "moment": show.times.moment,
         "position": settings.position,
         "timeline": [with_script(item) for item in timeline_data(show)],
         "timer": show.timer(),
-        "notices": [say(for_teams(notice, game), language) for notice in announcements(show)],
+        "notices": [say(notice, language, teams_words) for notice in announcements(show)],
         "candidates": [
             {
                 **person(player, term.number),

@@ -185,10 +185,9 @@ def _term(game: Game, term: Term) -> data.TermData:
                 "votes": None if term.votes is None else term.votes[player],
                 "place": term.winners.index(player) + 1 if player in term.winners else None,
                 "tied": player in term.deciding_tie,
+                "speaker": speaker_data(game, player, term.number),
             }
         )
-        if speaker := speaker_data(game, player, term.number):
-            candidates[-1]["speaker"] = speaker
     # Undoing the steps from the last gives the laws as they stood at each.
     laws, steps = game.laws, list[data.EnactedData]()
     for step in reversed(term.steps):

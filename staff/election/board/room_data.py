@@ -99,8 +99,8 @@ class CandidateData(PersonData):
     votes: int | None
     place: int | None
     tied: bool
-    # Only for a team that has someone to name.
-    speaker: NotRequired[SpeakerData]
+    # None but for a team that has someone to name.
+    speaker: SpeakerData | None
 
 
 class TermData(TypedDict):

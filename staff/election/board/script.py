@@ -8,7 +8,6 @@ from staff.core.colours import Colour
 from staff.core.text import Text
 from staff.election.board.announcements import clashes, end_laws
 from staff.election.board.show import ALL_SPEAKERS, OPENING, RevealScene, Shot, Show, TermScene
-from staff.election.board.team_wording import for_teams
 from staff.election.board.teams_data import named_members, named_speaker
 from staff.election.board.winners_questions import OpenOrder, WinnersQuestion
 from staff.election.cards.base import Payout
@@ -70,10 +69,6 @@ def _called_up(game: Game, numbers: Iterable[int], term: int) -> object:
 
 def script(show: Show, shot: Shot) -> list[object]:
     """What to say, a paragraph at a time."""
-    return [for_teams(line, show.game) for line in _lines(show, shot)]
-
-
-def _lines(show: Show, shot: Shot) -> list[object]:
     game = show.game
     match scene := shot.scene:
         case "lobby" if show.settings.aside:

@@ -32,7 +32,7 @@ def test_each_line_for_teams_stands_for_one_that_exists_and_needs_no_other_facts
     twins = {key: own for key, own in catalogue("team_script").items() if re.match("(script|party|sheet|entry)_", key)}
     assert twins
     for key, own in twins.items():
-        area, name = key.removesuffix("_on_phones").split("_", 1)
+        area, name = key.split("_", 1)
         assert fields(own) <= fields(catalogue(area)[name]), key
     pages = catalogue("pages")
     for key in (key for key in pages if key.startswith("in_teams_")):
