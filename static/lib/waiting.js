@@ -9,8 +9,9 @@ function namesOf(people, most = MOST_NAMED) {
   return people.length > most ? `${names} ${t("and_more", { count: people.length - most })}` : names;
 }
 
-/** Null when the next move is the host's. */
+/** Null when the next move is the host's, and one that the room expects. */
 export function waitingLine({ kind, players }, most) {
+  if (kind === "plan") return t("waiting_plan");
   const what = ["pledge", "ballot", "janken"].includes(kind) ? kind : "answer";
   return players.length ? t(`waiting_${what}`, { names: namesOf(players, most) }) : null;
 }
