@@ -59,7 +59,7 @@ def as_known(game: Game, freeze: Freeze | None, player: int | None = None) -> Ga
     """
     known = replace(
         game,
-        setup=replace(game.setup, seed=0, hands=()),
+        setup=replace(game.setup, seed=0, hands=(), spares=()),
         players=_as_at_the_freeze(game, freeze) if freeze else game.players,
         terms=tuple(map(_without_ballots, game.terms)),
         handed_in={},

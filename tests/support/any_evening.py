@@ -7,10 +7,18 @@ from pathlib import Path
 
 from hypothesis import HealthCheck, Phase, seed, settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    precondition,
+    rule,
+    run_state_machine_as_test,
+)
 
 from staff.core.colours import Colour
 from staff.core.text import LANGUAGES, Refusal
+from staff.election.actions import members
 from staff.election.actions.proposal import propose
 from staff.election.amend import corrections
 from staff.election.amend.answers import Answers
@@ -30,6 +38,9 @@ from staff.election.rules.scoring import standings
 from staff.election.schedule import changes
 from staff.election.schedule.fit import Refitter
 from staff.election.schedule.pace import Pace
+from staff.election.teams import forming
+from staff.election.teams.entries import FormTeams
+from staff.election.teams.state import TeamGame
 from staff.election.views.explanation import explanation, score_lines
 from staff.election.views.hints import hint
 from staff.election.views.tables import status_lines
@@ -147,12 +158,26 @@ def a_mishap(rng, game):
                     "why", next((law.card.id for t in game.terms for s in t.steps for law in s.abolished), card)
                 )
             ],
+            lambda: [e.SetMinutes(rng.choice([90, 600]))],
             lambda: [e.AllowCard("why", card)],
             lambda: [e.SetTitle("選挙の夜"), e.SetDeadline(30)],
             lambda: next((plan.entries for plan in Refitter(game, Pace(), 0).plans(1500) if plan.entries), [e.Levy(0)]),
             lambda: [owed.settled(rng.random() < 0.5) for owed in owed_cards(game)] or [e.Settle(term, one, card)],
         ]
     )()
+
+
+def a_change_of_members(rng, game):
+    member, team = rng.choice([1, *game.members]), rng.choice(list(game.players))
+    return rng.choice(
+        [
+            members.AddMember("Kai", team=rng.choice([None, team])),
+            members.MoveMember(member, team),
+            members.RenameMember(member, "山田"),
+            members.RemoveMember(member),
+            members.SendUp(member),
+        ]
+    ).entries(game)
 
 
 def a_correction(rng, rows, game):
@@ -189,14 +214,17 @@ class Evening(RuleBasedStateMachine):
         dealt=st.booleans(),
         repeal=st.sampled_from(["law", "any"]),
         luck=st.integers(),
+        teams=st.booleans(),
     )
-    def start(self, players, dealt, repeal, luck):
+    def start(self, players, dealt, repeal, luck, teams=False):
         self.luck, self.rng = luck, random.Random(luck)
         self.folder = tempfile.TemporaryDirectory()
         self.game_file = ElectionFile(Path(self.folder.name) / "game.staff")
         # The model: the game after each record that stands, and after each that could be redone.
         setup = setup_for(players, dealt=dealt, repeal=repeal, deck=(*DECK, *DESIGNED))
-        self.done, self.undone = [self.game_file.create(setup)], []
+        people = [e.Entrant(number, f"M{number}") for number in range(1, 3 * players)]
+        formed = [FormTeams(forming.drawn(people, players, luck))] if teams else []
+        self.done, self.undone = [self.game_file.create(setup, *formed)], []
         # Half the evenings start with a law that gives out chips, which chance seldom passes in time.
         if self.rng.random() < 0.5:
             term = campaign(self.done[0], ("draw", self.rng.choice(["rise", DESIGNED[-1].id])))
@@ -240,6 +268,12 @@ class Evening(RuleBasedStateMachine):
     def suffer_a_mishap(self, luck=None):
         self.use(luck)
         self.record(lambda: self.game_file.enter(lambda game: a_mishap(self.rng, game)))
+
+    @precondition(lambda self: isinstance(self.done[-1], TeamGame))
+    @rule(luck=LUCK)
+    def members_change(self, luck=None):
+        self.use(luck)
+        self.record(lambda: self.game_file.enter(lambda game: a_change_of_members(self.rng, game)))
 
     @rule(accept=st.booleans(), luck=LUCK)
     def amend(self, accept, luck=None):

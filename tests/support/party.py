@@ -9,7 +9,7 @@ from staff.election.rules import entries as e
 from staff.election.setup import lobby
 from tests.support import games, phones
 
-PAPERLESS_KINDS = {e.Start, e.Deal, e.OpenVote, e.CloseVote, e.NameBackers, e.Draws}
+PAPERLESS_KINDS = {e.Start, e.Deal, e.OpenVote, e.CloseVote, e.NameBackers, e.Draws, e.SetMinutes}
 
 
 def create(staff, bots=0, roster=(), deck=games.DECK, language="en", seed=1, **house):

@@ -13,9 +13,10 @@ from staff.core.parsing import integer, shortened
 from staff.core.text import Refusal, Text
 from staff.election.cards.base import CardSpec
 from staff.election.cards.notation import make_card
-from staff.election.cli.deck_choice import named_deck, reading_for, reading_notes
+from staff.election.cli.roster import reading_for
 from staff.election.cli.session import ElectionSession
 from staff.election.inputs.deck import survey_deck
+from staff.election.inputs.deck_choice import deck_for, read_choice, reading_notes
 from staff.election.setup.new_game import check_head_count
 from staff.election.views.deck import deck_advice, deck_data, deck_summary, deck_table
 from staff.election.views.lookup import search_cards
@@ -37,7 +38,8 @@ def deck_in_question(
     """The game's own deck, unless there is no game or another is asked for."""
     if deck is None and players is None and session.path.exists():
         return session.game_file.read().setup.deck
-    return named_deck(deck or "standard", head_count(session, players), reading_for(session, encoding)).cards
+    size = head_count(session, players)
+    return deck_for(read_choice(deck or "standard", reading_for(session, encoding)), size).cards
 
 
 @command("deck list", "red", part="before", stands_alone=True)
@@ -57,7 +59,7 @@ def deck_list(
     if json:
         session.show_json(deck_data(cards))
     else:
-        table = deck_table(cards, session.game_file.read().unpledged if in_play else None)
+        table = deck_table(cards, session.game_file.read() if in_play else None)
         session.show([table, *([] if query else [deck_summary(specs)])])
 
 
@@ -88,7 +90,7 @@ def deck_check(
     encoding: Named = None,
 ) -> None:
     size = USUAL_HEAD_COUNT if players is None else head_count(session, players)
-    deck = named_deck(file, size, reading_for(session, encoding), read=survey_deck)
+    deck = deck_for(read_choice(file, reading_for(session, encoding), survey_deck), size)
     if deck.faults:
         session.show((Text("deck.fault", row=row, cause=cause) for row, cause in deck.faults), "refusal")
         raise Refusal("deck.faults", path=file, count=len(deck.faults))

@@ -55,7 +55,14 @@ def party(
         "teams": teams,
     }
     if not is_new:
-        _resume(session, [f"--{flag}" for flag, typed in {**setup, "title": title}.items() if typed])
+        _resume(
+            session,
+            [
+                f"--{flag}"
+                for flag, typed in {**setup, "team-column": flags.team_column, "title": title}.items()
+                if typed
+            ],
+        )
         if running := served(session.path):
             session.show([Text("party.already_served", process=server_process(session.path))])
             when_up(running)

@@ -22,9 +22,11 @@ from staff.core.text import Misuse, Refusal, Text
 from staff.election.actions.members import AddMember
 from staff.election.actions.people import CheckIn, Join, NoShows, Presence, Rename
 from staff.election.actions.schedule import DropOut, EvenOut, Swap
+from staff.election.cli.member_names import update_members
 from staff.election.cli.paperless import let_in
-from staff.election.cli.roster import RosterFlags, roster_from, roster_report, roster_warnings
+from staff.election.cli.roster import RosterFlags, roster_from
 from staff.election.cli.session import ElectionSession, act
+from staff.election.inputs.roster_receipt import roster_report, roster_warnings
 from staff.election.inputs.roster_sheet import NONE
 from staff.election.paperless import joining
 from staff.election.paperless.passes import stored_passes
@@ -54,20 +56,26 @@ def names(
 ) -> None:
     game, seen = session.game_file.read(), session.game_file.history.revision
     read = roster_from(session, roster, flags)
-    update = compare(game, read.entrants, bool(read.number_column), fold(flags.reading_column or "") != NONE)
+    keep_readings = fold(flags.reading_column or "") != NONE
+    if isinstance(game, TeamGame):
+        update_members(session, game, read, keep_readings, yes)
+        return
+    if read.team_column:
+        raise Refusal("roster_teams.plays_alone")
+    update = compare(game, read.entrants, bool(read.number_column), keep_readings)
     entries = changes.load_names(game, update.entrants, numbered=True) if update.entrants else []
     lines = list(change_lines(game, update))
     if entries and update.is_update and not yes:
         if session.terminal.can_ask:
-            session.show([*lines, *roster_warnings(roster, read)])
+            session.show([*lines, *roster_warnings(read)])
             if not is_yes(session.ask(Text("people.ask_names"))):
                 raise Refusal("people.names_kept")
             lines = []
         elif update.at_stake:
             raise Refusal("people.names_unsure", players=some_of(game, update.at_stake, 3), changes=headline(update))
     receipt = session.game_file.enter(lambda _: entries, seen) if entries else None
-    session.show(roster_report(roster, replace(read, entrants=update.listed)))
-    session.show([*roster_warnings(roster, read), *lines], "warning")
+    session.show(roster_report(replace(read, entrants=update.listed)))
+    session.show([*roster_warnings(read), *lines], "warning")
     if receipt is None:
         session.show([Text("people.names_same")])
         return

@@ -19,11 +19,13 @@ from staff.core.text import Misuse, Refusal, Text
 from staff.election.cli.new import new
 from staff.election.cli.roster import RosterFlags
 from staff.election.cli.session import ElectionSession
-from staff.election.phones.links import player_passes
+from staff.election.phones.links import player_passes, spare_passes
+from staff.election.printing.record import note_printed
 from staff.election.rules import guards
 from staff.election.rules.player import Player
 from staff.election.rules.state import Game
 from staff.election.setup.new_game import check_head_count
+from staff.election.teams.state import TeamGame
 from staff.election.views.lookup import find_players
 from staff.journal.saving import kits_beside
 from staff.locale.layout import Table
@@ -68,6 +70,10 @@ def print(
     from staff.formats.pdf.paper import PAPERS
 
     sheet = PAPERS[one_of("--paper", paper, list(PAPERS))]
+    # Whatever only a kit to cut out has, asks for one.
+    named = {fold(word) for each in only or () for word in each.split(",")}
+    is_cut = nameless or backs or all_cards or named - {*parts.offered("compact", bool(player))}
+    compact = compact or (not is_cut and session.path.exists() and session.game_file.read().setup.sheets)
     flags = {"--compact": compact, "--one-sided": one_sided, "--nameless": nameless, "--backs": backs}
     _check_flags(
         {**flags, "--all-cards": all_cards, "--player": player, "--address": address, "--public-url": public_url}
@@ -98,11 +104,13 @@ def print(
     session.show([Text("kit.patience")] if len(people) > _MANY_PLAYERS else [])
     has_codes = any(part in parts.WITH_CODES for part in wanted)
     board = (board or _shared_server(session)) if has_codes else None
-    order = replace(order, passes=_phone_passes(session, people, board)) if has_codes else order
+    order = replace(order, passes=_phone_passes(session, people, board, compact and not chosen)) if has_codes else order
     allow_stopping()
     documents = [parts.reprint(order, wanted, chosen)] if chosen else parts.documents(order, wanted)
     own = kits_beside(session.path)
     kept = own.save(dict(zip(map(place.joinpath, names), _rendered(documents), strict=True)))
+    if game.dealt and not chosen and ("cards" in wanted or "sheets" in wanted or is_boxed):
+        note_printed(session.path, "sheets" if compact else "cards")
     others = [] if only or chosen else [name for name in parts.every_file_name() if name not in names]
     # An earlier kit's other parts would be printed by mistake with this one.
     removed, also_kept = own.clear_away(map(place.joinpath, others))
@@ -140,7 +148,8 @@ def _notes(order: "Order", wanted: Sequence[str], is_boxed: bool) -> Iterator[Te
     if "cards" in wanted and order.backs:
         yield Text("kit.backs_both_sides", file=file_name("cards"))
     if "sheets" in wanted:
-        yield Text(f"sheet.note_{layout_for(order)}")
+        area = "team_kit.sheet_" if order.in_teams and layout_for(order) == "two_sheets" else "sheet."
+        yield Text(f"{area}note_{layout_for(order)}")
 
 
 def _rendered(documents: Sequence["Document"]) -> list[bytes]:
@@ -164,7 +173,8 @@ def _existing_game(session: ElectionSession, head_count: int | None, may_create:
     game = session.game_file.read()
     guards.on_paper(game)
     if head_count not in (None, len(game.setup.players), len(game.remaining)):
-        raise Refusal("kit.other_size", path=session.path, players=len(game.remaining), wanted=head_count)
+        key = "team_kit.other_size" if isinstance(game, TeamGame) else "kit.other_size"
+        raise Refusal(key, path=session.path, players=len(game.remaining), wanted=head_count)
     return game
 
 
@@ -200,13 +210,17 @@ def _shared_server(session: ElectionSession) -> Served | None:
     return server if is_reachable else None
 
 
-def _phone_passes(session: ElectionSession, players: Sequence[Player], server: Served | None) -> dict[int, "PhonePass"]:
+def _phone_passes(
+    session: ElectionSession, players: Sequence[Player], server: Served | None, with_spares: bool
+) -> dict[int, "PhonePass"]:
     from staff.election.printing.order import PhonePass
     from staff.formats.qr import qr_squares
 
-    passes = player_passes(session.game_file)
+    everyone = player_passes(session.game_file)
+    passes = {player.number: everyone[player.number] for player in players}
+    passes |= spare_passes(session.game_file) if with_spares else {}
     board, is_public = server.for_links if server else None, bool(server and server.public_url)
     return {
         number: PhonePass(secret.printed_code, board, qr_squares(board + secret.path) if board else (), is_public)
-        for number, secret in ((player.number, passes[player.number]) for player in players)
+        for number, secret in passes.items()
     }

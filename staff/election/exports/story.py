@@ -3,16 +3,18 @@
 from collections import Counter
 from collections.abc import Iterator
 from datetime import date
+from itertools import zip_longest
 from pathlib import Path
 
 from staff.core.colours import Colour
 from staff.core.text import Language, Text
 from staff.election.exports.chronicle import Chronicle, ending_text
 from staff.election.exports.highlights import highlights, names
-from staff.election.exports.story_parts import card_block, score
+from staff.election.exports.story_parts import card_block, members, score
 from staff.election.exports.story_results import caveats, results
 from staff.election.exports.story_terms import races
 from staff.election.rules.scoring import Standing
+from staff.election.teams.state import members_of
 from staff.election.views.explanation import margin
 from staff.election.views.narration import describe
 from staff.formats.html.charts import Series, line_chart
@@ -37,7 +39,9 @@ def story(evening: Chronicle, day: date, language: Language, is_frozen: bool = F
     }
     headings = {name: Text(f"story.{name}") for name, content in parts.items() if content}
     dated = Text("story.kicker", day=Text("story.day", year=day.year, month=day.month, day=day.day))
-    size = Text("story.size", players=len(evening.table.rows), terms=evening.terms_played, votes=_votes_cast(evening))
+    people = [member for row in evening.table.rows for member in members_of(game, row.player.number)]
+    facts = {"players": len(evening.table.rows), "terms": evening.terms_played, "votes": _votes_cast(evening)}
+    size = Text("roster_teams.size", people=len(people), **facts) if people else Text("story.size", **facts)
     wordy = sum(len(row.player.name) for row in _at(evening, 1)[:3]) > _SHORT_NAME
     return document(
         Text("story.event_title" if game.title else "story.title", title=game.title, headline=headline),
@@ -52,7 +56,7 @@ def story(evening: Chronicle, day: date, language: Language, is_frozen: bool = F
         h("footer", note(size), note(Text("story.game"))),
         stylesheets=[str(Path(__file__).with_name("special.css"))],
         generator=_GENERATOR,
-        names=[player.name for player in game.players.values()],
+        names=[each.name for each in (*game.players.values(), *people)],
     )
 
 
@@ -103,7 +107,11 @@ def _podium(evening: Chronicle) -> Element | None:
             figure = Text("story.points", score=score(row))
             record = Text("story.record", wins=row.wins, votes=row.votes)
             plinth = h(".plinth", h("b", rank), h("p", figure if evening.table.by_score else record))
-            blocks.append(h(f"li.rank-{rank}", h(".winners", (h("p", name) for name in _names(evening, rows))), plinth))
+            # Only the first few of a large tie are named.
+            named = _names(evening, rows)
+            teams = [members(evening.game, each.player.number) for each in rows] if len(named) == len(rows) else []
+            winners = h(".winners", (h("p", *each) for each in zip_longest(named, teams)))
+            blocks.append(h(f"li.rank-{rank}", winners, plinth))
     return h("ol.podium", blocks, aria_label=Text("story.podium")) if blocks else None
 
 

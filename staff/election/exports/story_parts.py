@@ -3,6 +3,8 @@
 from staff.election.cards.base import Card
 from staff.election.rules.player import Player
 from staff.election.rules.scoring import Standing
+from staff.election.rules.state import Game
+from staff.election.views.members import shown_members
 from staff.election.views.tables import score_cell
 from staff.formats.html.elements import Element, h
 
@@ -17,6 +19,11 @@ def score(row: Standing) -> str:
 
 def person(player: Player) -> Element:
     return h("span.person", h("span.badge", player.number), h("bdi.name", player.name))
+
+
+def members(game: Game, team: int) -> Element | None:
+    shown = shown_members(game, team)
+    return h("span.members", (h("bdi", each) for each in shown)) if shown else None
 
 
 def card_block(card: Card) -> Element:

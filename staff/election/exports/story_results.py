@@ -5,10 +5,11 @@ from collections.abc import Iterator
 
 from staff.core.text import Text
 from staff.election.exports.chronicle import Chronicle
-from staff.election.exports.story_parts import figure, person, score
+from staff.election.exports.story_parts import figure, members, person, score
 from staff.election.rules.player import Player
 from staff.election.rules.scoring import Standing
 from staff.election.rules.state import Game
+from staff.election.teams.state import TeamGame
 from staff.election.views.explanation import FromLaw, ScoreLine, score_lines
 from staff.formats.html.elements import Element, h
 from staff.formats.html.page import note
@@ -16,12 +17,12 @@ from staff.formats.html.page import note
 
 def caveats(evening: Chronicle) -> Iterator[Text]:
     """What a reader must know before trusting the ranks."""
-    table = evening.table
+    table, area = evening.table, "roster_teams" if isinstance(evening.game, TeamGame) else "story"
     certainties = Counter(row.certainty for row in table.rows if row.player.remains)
     if certainties["unknown"] and not table.by_score:
         yield Text("story.by_wins")
     elif certainties["unknown"]:
-        yield Text("story.unknown", players=certainties["unknown"])
+        yield Text(f"{area}.unknown", players=certainties["unknown"])
     if certainties["estimate"]:
         yield Text("table.estimates")
 
@@ -41,7 +42,12 @@ def _row(evening: Chronicle, row: Standing) -> Element:
     summary = h(
         "summary",
         h("b.rank", row.rank or "–"),
-        h("span.who", person(row.player), h("small", Text("story.remarks", what=remarks))),
+        h(
+            "span.who",
+            person(row.player),
+            members(evening.game, row.player.number),
+            h("small", Text("story.remarks", what=remarks)),
+        ),
         h("b.score", score(row)),
     )
     lines = [

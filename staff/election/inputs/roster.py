@@ -20,6 +20,7 @@ from staff.election.inputs.shapes import is_wordy
 from staff.election.inputs.signups import LeftOut, Reason, Selection, Signups, is_section, select
 from staff.election.inputs.statuses import status_of
 from staff.election.inputs.strays import strays
+from staff.election.inputs.team_column import Cell, TeamColumn, read_cell, taken_out, without
 from staff.election.rules.attendance import LONGEST_NAME
 from staff.election.rules.entries import Entrant
 from staff.formats.tables.reading import (
@@ -48,9 +49,11 @@ class Columns(Struct, frozen=True):
     first_row: int | None = None
     readings: str | None = None
     name_row: int | None = None
+    teams: str | None = None
 
 
 class Roster(Struct, frozen=True):
+    path: Path
     entrants: tuple[Entrant, ...]
     name_columns: tuple[object, ...]
     number_column: object | None
@@ -64,6 +67,9 @@ class Roster(Struct, frozen=True):
     encoding: str | None = None
     # Each has one number, but seems to be more than one person.
     with_company: tuple[str, ...] = ()
+    team_column: object | None = None
+    # What that column has for each entrant.
+    teams: tuple[Cell, ...] = ()
 
 
 def read_roster(
@@ -76,14 +82,35 @@ def read_roster(
         raise Misuse("files.row_or_column")
     if name_row is None and not columns.names and columns.first_row is None:
         name_row = row_of_names(path, table.rows)
-    if name_row is None:
-        signups = _signups(path, with_marks_apart(table), columns)
-    else:
+    teams = None
+    if name_row is not None:
         signups = _signups_across(path, table, name_row)
-    return _roster(signups, columns, selection or Selection())
+        if columns.teams is not None:
+            signups, teams = _teams_across(signups, columns.teams)
+    elif columns.teams is not None:
+        signups, teams = _signups_in_teams(path, table, columns, columns.teams)
+    else:
+        signups = _signups(path, with_marks_apart(table), columns)
+    return _roster(signups, columns, selection or Selection(), teams)
 
 
-def _roster(signups: Signups, columns: Columns, selection: Selection) -> Roster:
+def _signups_in_teams(path: Path, table: Table, columns: Columns, typed: str) -> tuple[Signups, TeamColumn]:
+    table, teams = taken_out(path, table, typed)
+    signups = _signups(path, with_marks_apart(table), columns)
+    # The row that heads the teams is a heading, in whatever language.
+    if teams.heading and signups.sheet.rows[0].number <= teams.heading:
+        signups = _signups(path, with_marks_apart(table), replace(columns, first_row=teams.heading + 1))
+    return signups, teams
+
+
+def _teams_across(signups: Signups, typed: str) -> tuple[Signups, TeamColumn]:
+    sheet = signups.sheet
+    column = sheet.find(typed, "--team-column")
+    teams = TeamColumn(sheet.label(column), None, {row.number: row.cell(column) for row in sheet.rows})
+    return replace(signups, sheet=replace(sheet, rows=[without(row, column) for row in sheet.rows])), teams
+
+
+def _roster(signups: Signups, columns: Columns, selection: Selection, teams: TeamColumn | None) -> Roster:
     table, path, heading, name_columns = signups.table, signups.sheet.path, signups.sheet.heading, signups.name_columns
     people, left_out = select(signups, selection)
 
@@ -112,7 +139,9 @@ def _roster(signups: Signups, columns: Columns, selection: Selection) -> Roster:
     unused = [
         c for c in sheet.meaning(Meaning.READING) if c not in (*reading_columns, *name_columns) and sheet.cells(c)
     ]
+    cells = [(teams.cells.get(row.number, ""), sheet.in_file(row.number)) for row in people] if teams else []
     return Roster(
+        path,
         tuple(map(Entrant, numbers or range(1, len(names) + 1), names, readings)),
         tuple(map(sheet.label, name_columns)),
         label,
@@ -124,6 +153,8 @@ def _roster(signups: Signups, columns: Columns, selection: Selection) -> Roster:
         tuple(left_out),
         table.encoding,
         tuple(filter(None, (with_company(*each, heading, name_columns) for each in zip(names, people, strict=True)))),
+        teams.label if teams else None,
+        tuple(read_cell(text, path, row) for text, row in cells),
     )
 
 

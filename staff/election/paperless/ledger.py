@@ -1,6 +1,6 @@
 """An election's journal, kept in step with the posts that wait beside it in a paperless game."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
@@ -52,10 +52,13 @@ class Seats(NamedTuple):
     players: dict[int, str]
     members: dict[int, str]
 
-    def after(self, entry: Entry, record: Record[Entry]) -> "Seats":
+    def after(self, entry: Entry, record: Record[Entry], spares: Collection[int]) -> "Seats":
         match entry:
             case Setup():
                 return Seats({each.number: str(each.number) for each in entry.players}, {})
+            # A spare sheet has its code on it, for whoever is handed it.
+            case Join(entrant) if entrant.number in spares:
+                return Seats({**self.players, entrant.number: spare_seat(entrant.number)}, self.members)
             case Join(entrant):
                 return Seats(
                     {**self.players, entrant.number: f"{entrant.number}@{record.at.isoformat()}"}, self.members
@@ -71,13 +74,22 @@ class Seats(NamedTuple):
         return self
 
 
+def spare_seat(number: int) -> str:
+    return f"spare {number}"
+
+
+def _spares(history: History[Entry]) -> set[int]:
+    setups = (entry for entry in history.record(1).entries if isinstance(entry, Setup))
+    return {spare.player for setup in setups for spare in setup.spares}
+
+
 def seats(history: History[Entry]) -> Seats:
-    found = Seats({}, {})
+    found, spares = Seats({}, {}), _spares(history)
     # An amendment may move a joining to an earlier row.
     joined = {entry: record for record in history.done for entry in record.entries if isinstance(entry, Join)}
     for row, entries in history.in_force().items():
         for entry in entries:
-            found = found.after(entry, (isinstance(entry, Join) and joined.get(entry)) or history.record(row))
+            found = found.after(entry, (isinstance(entry, Join) and joined.get(entry)) or history.record(row), spares)
     return found
 
 
@@ -118,7 +130,7 @@ class ElectionLedger(Ledger[Game, Entry]):
         else:
             for record in new:
                 for entry in record.entries:
-                    self._seats = self._seats.after(entry, record)
+                    self._seats = self._seats.after(entry, record, _spares(self.history))
         self._seats_revision = self.history.revision
         return self._seats
 

@@ -3,9 +3,11 @@
 from collections.abc import Collection, Mapping
 
 from staff.election.game_file import ElectionFile
+from staff.election.paperless.ledger import spare_seat
 from staff.election.paperless.passes import COUNTER, HOST, MC, PASSES_SETTING, Pass, key_of, new_pass, stored_passes
 from staff.election.paperless.posts import Arrived
 from staff.election.paperless.seating import digest
+from staff.election.rules.spares import spares_left
 from staff.election.teams.state import in_teams
 from staff.journal import store
 from staff.journal.keys import back_up_keys, stored_key
@@ -16,6 +18,11 @@ def player_passes(game_file: ElectionFile, renew: Collection[int] = ()) -> dict[
     """A pass for every player. Those in `renew` get a new one, and their old link and code stop working."""
     game_file.read()
     return _passes(game_file, game_file.ledger.seats.players, renew)
+
+
+def spare_passes(game_file: ElectionFile) -> dict[int, Pass]:
+    """Each opens nothing until its sheet has been handed out."""
+    return _passes(game_file, {each.player: spare_seat(each.player) for each in spares_left(game_file.read())}, ())
 
 
 def member_pass(game_file: ElectionFile, member: int, renew: bool = False) -> Pass:

@@ -10,6 +10,7 @@ from staff.election.printing import box, effort
 from staff.election.printing.order import Order
 from staff.election.printing.sheet import layout_for
 from staff.election.printing.spares import spare_count
+from staff.election.rules.spares import spares_left
 from staff.formats.pdf.drawing import Drawing
 from staff.formats.pdf.shapes import GREY
 from staff.formats.pdf.sheets import Flow
@@ -30,7 +31,13 @@ class Job(NamedTuple):
 
 def checklist(order: Order, jobs: Sequence[Job]) -> list[Drawing]:
     game = order.game
-    summary = Text("kit.checklist_note", players=len(game.remaining), terms=game.term_total, cards=order.card_count)
+    summary = Text(
+        "kit.checklist_note",
+        players=len(game.remaining),
+        people=order.people,
+        terms=game.term_total,
+        cards=order.card_count,
+    )
     flow = Flow(order, Text("kit.part_checklist"), summary)
     size, row_height = (11, 7.5) if order.is_compact else (9, 4.8)
     if game.setup.in_box and not order.is_compact:
@@ -86,7 +93,7 @@ def _things(order: Order) -> dict[str, int]:
         "chips": order.game.setup.bank * len(Colour),
         "envelopes": 2 * players,
         "pens": players,
-        "holders": players,
+        "holders": order.people,
         "bowls": len(Colour),
         "cutter": 1,
         "laptop": 1,
@@ -118,6 +125,8 @@ def _advice(order: Order, job: Job) -> Text:
     if order.is_nameless and job.part in _LASTING:
         key = "kit.print_lasting_again" if order.game.setup.in_box else "kit.print_lasting"
         return Text("kit.with_copies", copies=job.copies, advice=Text(key)) if job.copies > 1 else Text(key)
+    if job.part == "sheets" and spares_left(order.game):
+        return Text("sheet.print_with_spares", count=len(spares_left(order.game)))
     return Text(f"kit.print_{job.part}", copies=job.copies, spare=spare_count(order))
 
 
@@ -132,12 +141,14 @@ def _packing_steps(order: Order) -> Iterator[Text]:
     else:
         yield Text("kit.packing_cards", hand=order.hand)
     yield Text("kit.packing_nameless" if order.is_nameless else "kit.packing_papers")
+    yield from [Text("team_kit.set_tables")] if order.in_teams else []
     yield Text("kit.packing_door")
     yield Text("kit.packing_keep" if order.is_nameless else "kit.packing_late")
 
 
 def _sheet_steps(order: Order) -> Iterator[Text]:
+    yield from [Text("team_kit.set_tables")] if order.in_teams else []
     yield Text(f"sheet.ready_{layout_for(order)}")
     yield Text(f"sheet.ready_chips_{order.game.setup.chip_mode}", chips=order.game.house.starting_chips)
     yield Text("sheet.ready_stage")
-    yield Text("sheet.ready_late")
+    yield Text("sheet.ready_spares" if spares_left(order.game) else "sheet.ready_late")

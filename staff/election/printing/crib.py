@@ -52,17 +52,24 @@ COMMANDS = {
     "fit": "/fit --minutes 40",
     "end": "/end",
 }
-_JAPANESE_NAMES = {"Kai Mori": "森 海斗", "Gus Hill": "山田 太郎"}
+# After those, for a team game.
+_OF_MEMBERS = {
+    "move": "/member Kai --team 3",
+    "member_name": "/member Kai --rename Kay",
+    "remove": "/member Kai --remove",
+}
+_JAPANESE_NAMES = {"Kai Mori": "森 海斗", "Gus Hill": "山田 太郎", "Kai": "海斗", "Kay": "快斗", "Owls": "ふくろう党"}
 _STEPS_IN_A_TERM = 5
 
 
-def commands_in(language: Language) -> dict[str, str]:
+def commands_in(language: Language, in_teams: bool = False) -> dict[str, str]:
+    commands = {**COMMANDS, "rename": "/rename 7 Owls", **_OF_MEMBERS} if in_teams else COMMANDS
     if language != "ja":
-        return COMMANDS
+        return commands
     word = re.compile("|".join([*_JAPANESE_NAMES, "[a-z][a-z-]*"]))
     return {
-        event: word.sub(lambda found: in_japanese(found[0]) or _JAPANESE_NAMES[found[0]], typed)
-        for event, typed in COMMANDS.items()
+        event: word.sub(lambda found: in_japanese(found[0]) or _JAPANESE_NAMES.get(found[0], found[0]), typed)
+        for event, typed in commands.items()
     }
 
 
@@ -88,8 +95,9 @@ def crib(order: Order) -> list[Drawing]:
 
     flow.heading(Text("crib.commands_title"))
     table, last = flow.take(flow.room).rows(0, 8.5, gap=2)
-    rows = [row for half in table.columns(0, 0, gap=6) for row in half.rows(*[0] * math.ceil(len(COMMANDS) / 2))]
-    for (event, typed), row in zip(commands_in(order.language).items(), rows, strict=False):
+    commands = commands_in(order.language, order.in_teams)
+    rows = [row for half in table.columns(0, 0, gap=6) for row in half.rows(*[0] * math.ceil(len(commands) / 2))]
+    for (event, typed), row in zip(commands.items(), rows, strict=False):
         words, keys = row.inset(0, 0.7).columns(0, 47, gap=2)
         page.text(words, Text(f"crib.if_{event}"), 8.5)
         _typed(page, keys.inset(0, (keys.height - 5.8) / 2), typed)

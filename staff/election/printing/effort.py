@@ -14,16 +14,18 @@ _ROUNDED_TO = 5
 
 def work(order: Order) -> dict[str, int]:
     game, players = order.game, len(order.game.remaining)
+    tables = players if order.in_teams else 0
     if order.is_compact:
-        return {"fold": players}
+        return {"fold": players + tables}
     slips = sum(len(game.terms_of(player.number)) for player in game.remaining)
-    papers = slips + players * (_PAPERS - order.is_nameless)
+    papers = slips + players * (_PAPERS - order.is_nameless) + order.people - players
     return {
         "cut": order.cards_to_print.total() + 2 * players + papers,
         "label": 2 * players,
         "chip": players * game.house.starting_chips,
         "listed_card" if game.dealt else "card": order.cards_dealt,
         "paper": papers,
+        **({"fold": tables} if tables else {}),
     }
 
 

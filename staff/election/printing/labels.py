@@ -7,6 +7,7 @@ from staff.core.text import Text
 from staff.election.printing.order import Order, name_of
 from staff.election.printing.slips import owner
 from staff.election.rules.player import UNNAMED, Player
+from staff.election.teams.state import members_of
 from staff.formats.pdf.drawing import Box, Drawing
 from staff.formats.pdf.fonts import lacks_glyphs
 from staff.formats.pdf.shapes import BLACK, GREY
@@ -36,7 +37,8 @@ def _label(order: Order, player: Player, title: Text) -> tuple[Drawing, Box]:
     label.text(kind, title, 10, bold=True)
     masthead(label, brand, brand=order.brand)
     if order.is_nameless and player.number:
-        label.text(who, UNNAMED.fill(number=player.number), 24, bold=True)
+        name = Text("team_kit.team", number=player.number) if order.in_teams else UNNAMED.fill(number=player.number)
+        label.text(who, name, 24, bold=True)
     else:
         owner(label, who, player, 14)
     return label, contents
@@ -73,11 +75,17 @@ def _card_label(order: Order, player: Player, hand: Text) -> Drawing:
 
 
 def badges(order: Order, players: Sequence[Player]) -> list[Drawing]:
-    return [_badge(order, player) for player in players]
+    """Each member of a team has one, with the team's number."""
+    return [_badge(order, person) for player in players for person in _wearers(order, player)]
+
+
+def _wearers(order: Order, player: Player) -> list[Player]:
+    members = members_of(order.game, player.number)
+    return [Player(player.number, each.name if each.is_named else "", each.reading) for each in members] or [player]
 
 
 def _badge(order: Order, player: Player) -> Drawing:
-    badge = Drawing(order.language, *order.paper.badge)
+    badge = order.drawing(*order.paper.badge)
     head, body = badge.box.inset(4.5, 4).rows(6, 0, gap=2)
     brand, colours = head.rows(5.4, 0)[0].columns(0, 22 if order.game.title else 30, gap=1)
     masthead(badge, brand, 9, order.brand)

@@ -9,6 +9,7 @@ from staff.election.decks import HAND_SIZE
 from staff.election.printing import box
 from staff.election.rules.player import UNNAMED, Player
 from staff.election.rules.state import Game
+from staff.election.teams.state import TeamGame, members_of
 from staff.formats.pdf import fonts
 from staff.formats.pdf.drawing import Drawing
 from staff.formats.pdf.lines import POINT
@@ -49,6 +50,21 @@ class Order(Stationery, frozen=True):
     @property
     def is_nameless(self) -> bool:
         return self.kit == "nameless"
+
+    @property
+    def in_teams(self) -> bool:
+        return isinstance(self.game, TeamGame)
+
+    @property
+    def own_words(self) -> str | None:
+        return "team_kit" if self.in_teams else None
+
+    @property
+    def people(self) -> int:
+        game = self.game
+        return (
+            sum(len(members_of(game, each.number)) for each in game.remaining) if self.in_teams else len(game.remaining)
+        )
 
     def sides(self, part: str) -> int:
         """On how many sides of the paper a part is printed."""

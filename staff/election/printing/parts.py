@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from msgspec.structs import replace
 
 from staff.core.text import Text
-from staff.election.printing import cards, forms, labels, packing, sheet, slips
+from staff.election.printing import cards, forms, labels, packing, sheet, slips, teams
 from staff.election.printing.backs import with_backs
 from staff.election.printing.checklist import Job, checklist
 from staff.election.printing.crib import crib
@@ -14,7 +14,9 @@ from staff.election.printing.log import paper_log
 from staff.election.printing.order import NOBODY, Kit, Order, Pieces
 from staff.election.printing.script import mc_script
 from staff.election.printing.spares import spares
+from staff.election.printing.table_numbers import table_numbers
 from staff.election.rules.player import UNNAMED, Player
+from staff.election.teams.state import TeamGame, members_of
 from staff.formats.pdf.drawing import Document, Drawing
 from staff.formats.pdf.fonts import STAND_IN, font_advice, lacks_glyphs
 from staff.formats.pdf.sheets import add_footers, cut_sheets
@@ -43,13 +45,15 @@ _SHARED: dict[str, Callable[[Order], list[Drawing]]] = {
     "crib": crib,
     "spares": spares,
     "packing": packing.packing_list,
+    "door": teams.door_list,
+    "tables": table_numbers,
 }
 # A part's place here is its file's number, so a new one goes last.
-PARTS = ("checklist", "cards", *PERSONAL, "rules", "script", "log", "crib", "spares", "packing")
+PARTS = ("checklist", "cards", *PERSONAL, "rules", "script", "log", "crib", "spares", "packing", "door", "tables")
 _OF_KIT: dict[Kit, Sequence[str]] = {
     "full": PARTS,
-    "nameless": [part for part in PARTS if part != "phones"],
-    "compact": ("checklist", "sheets", "script", "log", "crib"),
+    "nameless": [part for part in PARTS if part not in ("phones", "door")],
+    "compact": ("checklist", "sheets", "script", "log", "crib", "door", "tables"),
 }
 WITH_CODES = ("phones", "sheets")
 _WITHOUT_NAMES = {"checklist", "cards", "rules", "crib", "spares"}
@@ -66,6 +70,8 @@ def offered(kit: Kit, is_reprint: bool) -> Sequence[str]:
 def has_use_for(order: Order, part: str) -> bool:
     if part == "cards":
         return bool(order.cards_to_print)
+    if part in ("door", "tables"):
+        return order.in_teams and (part == "tables" or bool(teams.named_members(order)))
     return part != "packing" or bool(order.game.dealt) or order.is_nameless
 
 
@@ -110,11 +116,13 @@ def reprint(order: Order, parts: Sequence[str], players: Sequence[Player]) -> Do
 
 
 def _without_names(order: Order) -> Order:
-    unnamed = (
-        replace(player, name=UNNAMED.fill(number=player.number).en, reading="")
-        for player in order.game.players.values()
-    )
-    return replace(order, game=replace(order.game.with_players(*unnamed), title=""), passes={})
+    def unnamed(person: Player) -> Player:
+        return replace(person, name=UNNAMED.fill(number=person.number).en, reading="")
+
+    game = order.game.with_players(*map(unnamed, order.game.players.values()))
+    if isinstance(game, TeamGame):
+        game = replace(game, members={number: unnamed(member) for number, member in game.members.items()})
+    return replace(order, game=replace(game, title=""), passes={})
 
 
 def _pages(order: Order, part: str) -> list[Drawing]:
@@ -133,7 +141,7 @@ def _document(order: Order, title: Text, pages: list[Drawing]) -> Document:
         pages = [order.page()]
         pages[0].text(order.paper.area, Text("kit.nothing"), 12, "^")
     add_footers(order, pages, title)
-    return Document(say(title, order.language), pages)
+    return Document(say(title, order.language, order.own_words), pages)
 
 
 def _unprintable(order: Order, parts: Sequence[str], players: Sequence[Player]) -> Iterator[tuple[str, Text]]:
@@ -144,6 +152,9 @@ def _unprintable(order: Order, parts: Sequence[str], players: Sequence[Player]) 
     for player in players if set(parts) - _WITHOUT_NAMES and not order.is_nameless else ():
         if lacks_glyphs(name := player.name + player.reading):
             yield name, Text("kit.name_stand_in", player=player, mark=STAND_IN, number=player.number)
+        for member in members_of(game, player.number):
+            if lacks_glyphs(name := member.name + member.reading):
+                yield name, Text("team_kit.member_stand_in", member=member, mark=STAND_IN)
     printed = set(order.cards_to_print) if "cards" in parts else set()
     printed.update(card for player in players if "sheets" in parts for card in game.dealt.get(player.number, ()))
     for card in (card for card in game.deck.values() if card.id in printed):

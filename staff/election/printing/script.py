@@ -8,12 +8,12 @@ from staff.core.text import Text
 from staff.election.board.script import script, spoken
 from staff.election.board.show import OPENING, BoardSettings, Shot, Show, Times
 from staff.election.printing.order import Order, name_of
+from staff.election.printing.teams import speaker_name
 from staff.election.rules.player import Player
 from staff.election.rules.state import Game
 from staff.formats.pdf.drawing import Box, Drawing
 from staff.formats.pdf.shapes import GREY
 from staff.formats.pdf.sheets import Flow
-from staff.locale import say
 
 _BLANK = "______"
 _SIZE, _INDENT, _GAP = 11.5, 34, 1.6
@@ -25,10 +25,8 @@ def mc_script(order: Order) -> list[Drawing]:
     flow.heading(Text("kit.script_opening"))
     show = Show(game, Times(), BoardSettings())
     for index, part in enumerate(OPENING):
-        # With sheets, the lines about envelopes and slips have other words.
         lines = script(show, Shot("lobby", index))
-        worded = (say(line, order.language, "sheet") if order.is_compact else line for line in lines)
-        _cue(flow, Text(f"stage.lobby_{part}"), *worded)
+        _cue(flow, Text(f"stage.lobby_{part}"), *lines)
     flow.heading(Text("kit.script_term"), keep=100)
     see_calls = Text("sheet.script_see_calls" if order.is_compact else "kit.script_see_calls")
     for label, *words in ((Text("stage.call"), see_calls), *_each_term(game)):
@@ -36,7 +34,7 @@ def mc_script(order: Order) -> list[Drawing]:
     if not order.is_compact:
         flow.heading(Text("kit.script_calls"), keep=40)
         for number in range(1, game.term_total + 1):
-            _call(flow, game, number)
+            _call(flow, order, number)
     flow.heading(Text("kit.script_end"), keep=55)
     for label, *words in _ending():
         _cue(flow, label, *words)
@@ -83,11 +81,14 @@ def _called(player: Player) -> Text:
     return spoken(player if name_of(player) else replace(player, name=_BLANK * 3))
 
 
-def _call(flow: Flow, game: Game, number: int) -> None:
+def _call(flow: Flow, order: Order, number: int) -> None:
+    game = order.game
     winners = game.terms[number - 1].winners if number <= game.term_number else ()
     lines = [Text("script.call", term=number, terms=game.term_total)]
     for player in game.people(game.schedule[number - 1]):
         line = _called(player)
+        if speaker := speaker_name(order, player.number, number):
+            line = Text("team_kit.with_speaker", team=line, name=speaker)
         if player.number in winners:
             line = Text("kit.script_elected", player=line, place=winners.index(player.number) + 1)
         lines.append(line)

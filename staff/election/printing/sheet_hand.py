@@ -10,6 +10,7 @@ from staff.election.decks import HAND_SIZE
 from staff.election.printing.order import Order
 from staff.election.rules.hands import hand_of
 from staff.election.rules.player import Player
+from staff.election.rules.spares import spare_for
 from staff.formats.pdf import fonts
 from staff.formats.pdf.drawing import Box, Drawing
 from staff.formats.pdf.lines import POINT
@@ -21,7 +22,8 @@ _SIZES, _EASY_SIZE = (11, 10, 9, 8, 7, 6, 5, 4), 8
 
 
 def cards_of(order: Order, player: Player) -> list[Card]:
-    return [order.game.card(card) for card in order.game.dealt.get(player.number, ())]
+    spare = spare_for(order.game, player.number)
+    return [order.game.card(card) for card in order.game.dealt.get(player.number, spare.cards if spare else ())]
 
 
 def _rows(cards: Sequence[Card]) -> list[Sequence[Card]]:
@@ -73,7 +75,8 @@ def draw_hand(order: Order, page: Drawing, box: Box, player: Player) -> None:
     spare = (box.height - height_needed(page, cards, box.width, size)) / len(heights)
     rows = box.rows(*(height + spare for height in heights), gap=_GAP)
     cells = [cell for row in rows for cell in row.columns(*[0] * _ACROSS, gap=_GAP)]
-    unpledged = Counter(hand_of(order.game, player.number))
+    is_in_play = player.number in order.game.dealt
+    unpledged = Counter(hand_of(order.game, player.number) if is_in_play else (card.id for card in cards))
     for card, cell in zip(cards, cells, strict=False):
         unpledged[card.id] -= 1
         _card(page, cell, card, size, is_spent=unpledged[card.id] < 0)

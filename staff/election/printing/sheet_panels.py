@@ -7,7 +7,9 @@ from staff.core.text import Text
 from staff.election.printing.labels import chip_row
 from staff.election.printing.order import UNISSUED, Order, name_of
 from staff.election.printing.slips import owner, phone_how, qr_code
+from staff.election.printing.teams import draw_members, draw_speakers
 from staff.election.rules.player import Player
+from staff.election.teams.state import members_of
 from staff.formats.pdf.drawing import Box, Drawing
 from staff.formats.pdf.fonts import lacks_glyphs
 from staff.formats.pdf.lines import POINT
@@ -18,6 +20,7 @@ _RULES = ("aim", "pledge", "vote", "enact", "laws", "end")
 _RULE_SIZES = tuple(9.5 - step / 4 for step in range(20))
 # A name plate lower than this has the number beside the name.
 _TALL_PLATE = 70
+_SPEAKERS = 6
 
 
 def titled(page: Drawing, box: Box, title: object, note: object = "") -> Box:
@@ -32,7 +35,7 @@ def titled(page: Drawing, box: Box, title: object, note: object = "") -> Box:
 
 def name_plate(order: Order, player: Player, width: float, height: float) -> Drawing:
     """All that the room sees."""
-    plate, is_tall = Drawing(order.language, width, height), height > _TALL_PLATE
+    plate, is_tall = order.drawing(width, height), height > _TALL_PLATE
     head, body = plate.box.rows(10 if is_tall else 6.5, 0, gap=4 if is_tall else 1.5)
     brand, colours = head.rows(0, 1.5)[0].columns(0, 54 if is_tall else 36, gap=4)
     masthead(plate, brand, 15 if is_tall else 10, order.brand)
@@ -40,6 +43,9 @@ def name_plate(order: Order, player: Player, width: float, height: float) -> Dra
         plate.chip(cell.inset(0.7, 0.3), colour.key)
     plate.underline(head, 0.8, BLACK)
     size = 125 if is_tall else 72
+    if members_of(order.game, player.number):
+        _team_plate(order, plate, body, player, is_tall)
+        return plate
     tag_width = plate.width_of(player.number or "00", size, bold=True)
     number, name = body.rows(46, 0, gap=2) if is_tall else body.columns(tag_width, 0, gap=8)
     if player.number:
@@ -56,10 +62,30 @@ def name_plate(order: Order, player: Player, width: float, height: float) -> Dra
     return plate
 
 
+def _team_plate(order: Order, plate: Drawing, box: Box, team: Player, is_tall: bool) -> None:
+    if is_tall:
+        number, name, members = box.rows(40, 22, 0, gap=2)
+    else:
+        who, members = box.columns(46, 0, gap=3)
+        number, name = who.rows(0, 9)
+    plate.text(number, team.number, 110 if is_tall else 54, "^", bold=True)
+    plate.text(name, team.name, 54 if is_tall else 18, "^", bold=True)
+    draw_members(order, plate, members, team, 18 if is_tall else 14)
+
+
+def strip_height(order: Order, usual: float) -> float:
+    return usual + _SPEAKERS + 1.5 if order.in_teams else usual
+
+
 def own_strip(order: Order, page: Drawing, box: Box, player: Player) -> None:
     """Whose sheet it is, the chips that they start with, and when they stand."""
     game = order.game
-    terms: Sequence[object] = game.terms_of(player.number) if player.number else [""] * game.house.candidacies
+    if order.in_teams:
+        box, speakers = box.rows(0, _SPEAKERS, gap=1.5)
+        draw_speakers(order, page, speakers, player, 10.5)
+    terms: Sequence[object] = (
+        game.terms_of(player.number) if player.number in game.players else [""] * game.house.candidacies
+    )
     each = min(17, 60 / max(1, len(terms)))
     is_dealt = game.setup.chip_mode == "dealt"
     who, chips, stands = box.columns(0, 62 if is_dealt else 0.01, 17 + each * len(terms), gap=3)

@@ -65,6 +65,10 @@ class Setup(Entry, frozen=True):
     hands: tuple[Share, ...] = ()
     # The copies of each card that were printed for an earlier game, and are in its box.
     in_box: tuple[tuple[str, int], ...] = ()
+    # Whether its kit is one sheet a player.
+    sheets: bool = False
+    # Dealt for numbers that nobody has yet.
+    spares: tuple[Share, ...] = ()
 
 
 class Start(Entry, frozen=True):

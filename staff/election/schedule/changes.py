@@ -21,6 +21,7 @@ from staff.election.rules.entries import (
     Reschedule,
     SetPresence,
 )
+from staff.election.rules.spares import spare_for, spares_left
 from staff.election.rules.state import Game
 from staff.election.schedule.planning import plan_schedule
 from staff.election.schedule.repair import repaired, size_limits, still_owed
@@ -66,6 +67,8 @@ def is_odd_lineup(game: Game, named: Sequence[int]) -> bool:
 
 
 def _with_envelope(game: Game, entrant: Entrant) -> Entrant:
+    if (spare := spare_for(game, entrant.number)) and spare.envelope:
+        return replace(entrant, envelope=spare.envelope)
     stock, size = bank.stock(game), game.house.starting_chips
     # A bank that cannot fill the envelope leaves the holding unknown, to be typed in.
     if game.paperless or game.setup.chip_mode == "counted" or sum(stock) < size:
@@ -77,7 +80,9 @@ def _with_envelope(game: Game, entrant: Entrant) -> Entrant:
 def join(game: Game, name: str, reading: str = "", number: int | None = None) -> list[Entry]:
     if as_integer(name) in game.players:
         raise Refusal("people.join_by_number", player=game.player(int(fold(name))), number=fold(name))
-    entrant = Entrant(game.next_number if number is None else number, name, reading)
+    if number is None:
+        number = next((spare.player for spare in spares_left(game)), game.next_number)
+    entrant = Entrant(number, name, reading)
     return _with_repair(game, [Join(_with_envelope(game, entrant))], [entrant.number])
 
 

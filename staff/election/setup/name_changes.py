@@ -128,7 +128,7 @@ def compare(game: Game, entrants: Sequence[Entrant], numbered: bool, keep_readin
         pairing.numbers |= {at: pairing.listed[at] for at in pairing.places if pairing.listed[at] not in game.players}
     pairing.by(lambda *_: None, is_free if numbered else lambda player: _is_named(player) and is_free(player))
     pairing.by(lambda *_: None, lambda player: is_unnamed(player) and player.remains and not is_used(game, player))
-    pairing.numbers |= dict(zip(pairing.places, count(max(*game.players, *pairing.numbers.values(), 0) + 1)))
+    pairing.numbers |= dict(zip(pairing.places, count(max([*game.players, *pairing.numbers.values(), 0]) + 1)))
 
     placed = {place: replace(entrants[place], number=number) for place, number in sorted(pairing.numbers.items())}
     new = [entrant for place, entrant in placed.items() if place not in known]

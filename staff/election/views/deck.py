@@ -1,7 +1,7 @@
 """A deck as a table or as data, and advice to whoever is designing it."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from staff.core.text import Text
@@ -11,6 +11,7 @@ from staff.election.decks import FEWEST_CARDS_EACH, HAND_SIZE
 from staff.election.decks.balance import favours_no_colour
 from staff.election.rules.bank import tried
 from staff.election.rules.entries import HouseRules
+from staff.election.rules.state import Game
 from staff.locale.layout import Table, columns
 
 # About ten seconds of reading aloud.
@@ -18,12 +19,20 @@ MOST_WORDS, MOST_CHARACTERS = 26, 60
 _IDS_SHOWN = 12
 
 
-def deck_table(cards: Sequence[Card], unpledged: Mapping[str, int] | None) -> Table:
+def _left_of_all(game: Game) -> dict[str, str]:
+    """Fresh copies, for latecomers or by a ruling, count among all."""
+    held = (*(term.pledges for term in game.terms), game.handed_in)
+    pledged = Counter(card for pledges in held for cards in pledges.values() for card in cards)
+    return {card: f"{left}/{left + pledged[card]}" for card, left in game.unpledged.items()}
+
+
+def deck_table(cards: Sequence[Card], game: Game | None) -> Table:
+    unpledged = _left_of_all(game) if game else None
     rows = [
         [
             card.id,
             Text("table.lasting" if card.effect.lasting else "table.instant"),
-            card.spec.copies if unpledged is None else f"{unpledged[card.id]}/{card.spec.copies}",
+            card.spec.copies if unpledged is None else unpledged[card.id],
             Text("deck.with_topic", card=card.titled, topic=card.topic) if card.spec.topic else card.titled,
         ]
         for card in cards

@@ -12,6 +12,7 @@ from staff.election.rules.player import Player
 from staff.election.rules.scoring import BY_SCORE, BY_WINS, Standing, Standings, end_laws, estate_with, standings
 from staff.election.rules.state import Game
 from staff.election.views.loose_ends import owed_lines
+from staff.election.views.members import shown_members
 from staff.election.views.narration import describe
 from staff.election.views.receipts import holding_doubts
 from staff.election.views.tables import score_cell
@@ -69,6 +70,8 @@ def explanation(game: Game, number: int) -> Iterator[object]:
     table = standings(game)
     row = table.of(number)
     yield Text("explain.heading" if game.finished else "explain.heading_so_far", player=player)
+    if members := shown_members(game, number):
+        yield Text("teams.members", members=members)
     lines = [["?" if line.points is None else line.points, line.source] for line in score_lines(game, player)]
     owed = owed_lines(game)
     total = Text("owed.total" if owed and exact_chips(game, player) else f"explain.total_{row.certainty}")

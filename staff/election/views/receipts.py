@@ -12,6 +12,7 @@ from staff.election.rules.payouts import backers
 from staff.election.rules.player import Player
 from staff.election.rules.rulings import former_law
 from staff.election.rules.scoring import open_majorities, score_with, standings
+from staff.election.rules.spares import spare_for, spares_left
 from staff.election.rules.state import Game
 from staff.election.rules.term import Term
 from staff.election.schedule.repair import size_limits, slip_changes, times_scheduled
@@ -44,7 +45,7 @@ def receipt(before: Game, after: Game, entries: Sequence[e.Entry]) -> tuple[list
         lines += slip_lines(before, after) or [Text("receipt.no_new_slips")]
     joined = [entry.entrant.number for entry in entries if isinstance(entry, e.Join)]
     if len(joined) == 1 and not after.paperless:
-        lines.append(Text("sheet.papers" if after.dealt else "receipt.papers", number=joined[0]))
+        lines.append(_papers_for(after, joined[0]))
     if any(isinstance(entry, e.Reschedule | e.Join | e.EndEarly) for entry in entries):
         warnings += schedule_warnings(after)
     elif dropped := [entry.player for entry in entries if isinstance(entry, e.DropOut) and not after.upcoming]:
@@ -54,6 +55,17 @@ def receipt(before: Game, after: Game, entries: Sequence[e.Entry]) -> tuple[list
     if any(isinstance(entry, e.Enact | e.Settle | e.SettleChips | e.EndEarly | e.Finish) for entry in entries):
         warnings += owed_lines(after)
     return lines, warnings
+
+
+def _papers_for(game: Game, number: int) -> Text:
+    if spare_for(game, number):
+        key = "sheet.hand_spare" if game.setup.sheets else "sheet.hand_spare_or_papers"
+        return Text(
+            key, number=number, terms=game.terms_of(number) or Text("entry.nothing"), left=len(spares_left(game))
+        )
+    return Text(
+        "sheet.no_spare" if game.setup.spares else "sheet.papers" if game.dealt else "receipt.papers", number=number
+    )
 
 
 def result_line(game: Game, term: Term) -> list[Text]:

@@ -1,7 +1,7 @@
 """The game as tables for a terminal."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 
 from staff.core.colours import Colour
 from staff.core.text import Text
@@ -10,8 +10,10 @@ from staff.election.rules import bank, guards
 from staff.election.rules.scoring import Standing, standings
 from staff.election.rules.state import Game
 from staff.election.rules.term import Term
+from staff.election.teams.state import TeamGame
 from staff.election.views.enactment_steps import contradictions
 from staff.election.views.loose_ends import owed_lines
+from staff.election.views.members import shown_members
 from staff.election.views.narration import prices_text
 from staff.election.views.receipts import bank_warning, result_line
 from staff.locale.layout import Table, columns
@@ -25,6 +27,19 @@ def score_cell(row: Standing) -> object:
     return f"~{row.score}" if row.certainty == "estimate" else _known(row.score)
 
 
+def _area(game: Game) -> str:
+    return "roster_teams" if isinstance(game, TeamGame) else "table"
+
+
+def _with_members(game: Game, align: str, heading: Sequence[Text], rows: Mapping[int, list[object]]) -> Table:
+    """`rows` are by player. Members come last, where a long list pushes nothing aside."""
+    if not isinstance(game, TeamGame):
+        return Table(align, heading, list(rows.values()))
+    heading = [Text("roster_teams.team") if each.key == "column.name" else each for each in heading]
+    cells = [[*row, shown_members(game, team)] for team, row in rows.items()]
+    return Table(align + "<", [*heading, Text("roster_teams.members")], cells)
+
+
 def standings_lines(game: Game) -> Iterator[object]:
     table = standings(game)
     if game.finished:
@@ -32,12 +47,13 @@ def standings_lines(game: Game) -> Iterator[object]:
     else:
         yield Text("table.so_far", played=sum(term.enacted for term in game.terms), terms=game.term_total)
     heading = columns("rank", "number", "name", "score", "chip_value", "cash", "bonus", "wins", "votes", "note")
-    yield Table(">><>>>>>><", heading, [_standing_cells(row, table.by_score) for row in table.rows])
+    rows = {row.player.number: _standing_cells(row, table.by_score) for row in table.rows}
+    yield _with_members(game, ">><>>>>>><", heading, rows)
     certainties = {row.certainty for row in table.rows if row.player.remains}
     if not table.by_score:
         yield Text("table.by_wins")
     elif "unknown" in certainties:
-        yield Text("table.unknown_unranked")
+        yield Text(f"{_area(game)}.unknown_unranked")
     if "estimate" in certainties:
         yield Text("table.estimates")
     if owed := owed_lines(game):
@@ -64,14 +80,14 @@ def players_table(game: Game) -> Table:
         for candidate in lineup:
             terms[candidate].append(number)
     at_the_door = any(player.checked_in for player in game.players.values()) and not game.terms
-    rows = []
+    rows: dict[int, list[object]] = {}
     for number, player in game.players.items():
         note: object = "" if player.presence == "here" else Text(f"table.{player.presence}")
         if at_the_door and not note:
             note = Text("table.checked_in" if player.checked_in else "table.not_checked_in")
         name = Text("table.with_reading", name=player.name, reading=player.reading) if player.reading else player.name
-        rows.append([number, name, terms[number], note])
-    return Table("><<<", columns("number", "name", "terms", "note"), rows)
+        rows[number] = [number, name, terms[number], note]
+    return _with_members(game, "><<<", columns("number", "name", "terms", "note"), rows)
 
 
 def schedule_table(game: Game) -> Table:
@@ -85,7 +101,7 @@ def packing_lines(game: Game) -> Iterator[object]:
     cards = sum(card.copies for card in game.setup.deck)
     hand = cards // len(players)
     hand = min(hand, HAND_SIZE) if game.dealt or game.setup.in_box else hand
-    yield Text("table.bring", bank=game.setup.bank, cards=cards, players=len(players), hand=hand)
+    yield Text(f"{_area(game)}.bring", bank=game.setup.bank, cards=cards, players=len(players), hand=hand)
     if game.setup.chip_mode == "counted":
         yield Text("table.fill_blind", chips=game.house.starting_chips)
     dealt = game.setup.chip_mode == "dealt"

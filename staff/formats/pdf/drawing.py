@@ -101,8 +101,9 @@ class UpsideDown(NamedTuple):
 
 
 class Drawing:
-    def __init__(self, language: Language, width: float, height: float) -> None:
-        self.language, self.box = language, Box(0, 0, width, height)
+    def __init__(self, language: Language, width: float, height: float, instead: str | None = None) -> None:
+        """The catalogue `instead` may have its own wording of any text."""
+        self.language, self.box, self.instead = language, Box(0, 0, width, height), instead
         self.marks: list[Run | Shape | Rectangle | Placed | UpsideDown] = []
 
     def flattened(
@@ -155,7 +156,7 @@ class Drawing:
         return fonts.width(self._worded(thing), bold) * size * lines.POINT + 0.2
 
     def _worded(self, thing: object) -> str:
-        return fonts.with_stand_ins(say(thing, self.language))
+        return fonts.with_stand_ins(say(thing, self.language, self.instead))
 
     def line(self, x: float, y: float, to_x: float, to_y: float, pen: float = 0.2, ink: Ink = RULE) -> None:
         self.marks.append(Shape(((x, y), (to_x, to_y)), None, pen, ink))

@@ -33,9 +33,17 @@ class Stationery(Struct, frozen=True):
     language: Language
     paper: Paper
 
+    @property
+    def own_words(self) -> str | None:
+        """A catalogue that has some of the kit's texts in other words."""
+        return None
+
+    def drawing(self, width: float, height: float) -> Drawing:
+        return Drawing(self.language, width, height, self.own_words)
+
     def page(self) -> Drawing:
-        return Drawing(self.language, self.paper.width, self.paper.height)
+        return self.drawing(self.paper.width, self.paper.height)
 
     def piece(self, across: int, down: int) -> Drawing:
         """One of those into which a sheet is cut."""
-        return Drawing(self.language, self.paper.area.width / across, self.paper.area.height / down)
+        return self.drawing(self.paper.area.width / across, self.paper.area.height / down)

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from staff.core.parsing import fold, shortened
 from staff.core.text import Refusal, Text
 from staff.election.cards.base import CardSpec
 from staff.election.cards.notation import parse_effect
-from staff.election.cli.session import ElectionSession
 from staff.election.decks import DECKS, FEWEST_CARDS_EACH, HAND_SIZE, built_in_deck
 from staff.election.decks.growing import extended, topped_up
 from staff.election.inputs.deck import Deck, read_deck
@@ -20,48 +20,42 @@ from staff.formats.tables.reading import Reading
 _SHOWN = 5
 
 
-def built_in_name(typed: str | None) -> str | None:
-    """None if it is a file that is meant."""
-    if typed is None:
-        return "standard"
-    return fold(typed) if fold(typed) in DECKS and not Path(typed).is_file() else None
+class DeckChoice(Struct, frozen=True):
+    """A deck before the head count is known."""
+
+    # A built-in deck. Empty for the usual one: an earlier game's, or else the standard. None if `own` is all.
+    base: str | None = ""
+    own: Deck | None = None
+    # Where `own` was read from.
+    file: str = ""
+
+    @property
+    def is_the_usual(self) -> bool:
+        return self.base == ""
 
 
-def _base_and_file(typed: str) -> tuple[str | None, str]:
-    """`simple+mine.csv` names both. With `+mine.csv` the base is empty, and means the usual one."""
+def read_choice(typed: str, reading: Reading, read: Callable[[Path, Reading], Deck] = read_deck) -> DeckChoice:
+    """A built-in deck by its name, unless a file has that name. `simple+mine.csv` is both, and so is `+mine.csv`."""
+    if fold(typed) in DECKS and not Path(typed).is_file():
+        return DeckChoice(fold(typed))
     base, plus, file = typed.replace("＋", "+", 1).partition("+")
-    return (fold(base), file) if plus and fold(base) in ("", *DECKS) and not Path(typed).exists() else (None, typed)
-
-
-def keeps_the_box(typed: str | None) -> bool:
-    return typed is None or _base_and_file(typed)[0] == ""
-
-
-def reading_for(session: ElectionSession, encoding: str | None) -> Reading:
-    """The game's own language says what its files are likely to be in, whatever language the messages are in."""
-    return Reading(encoding, language=session.game_file.language or session.language)
-
-
-def named_deck(
-    typed: str,
-    players: int,
-    reading: Reading,
-    usual: Sequence[CardSpec] = (),
-    read: Callable[[Path, Reading], Deck] = read_deck,
-) -> Deck:
-    """A built-in deck by its name, unless a file has that name. `usual` stands in for the standard deck."""
-    if name := built_in_name(typed):
-        return Deck(built_in_deck(players, name))
-    base, file = _base_and_file(typed)
+    has_base = plus and fold(base) in ("", *DECKS) and not Path(typed).exists()
+    file = file if has_base else typed
     if not Path(file).suffix and not Path(file).exists():
         raise Refusal("deck.unknown", typed=shortened(typed), names=list(DECKS))
-    own = read(Path(file), reading)
-    if base is None:
-        return own
-    name = base or ("" if usual else "standard")
-    cards = built_in_deck(players, name) if name else usual
-    added = [_in_place_of(cards, card, file) for card in own.cards]
-    return replace(own, cards=extended(cards, added), extends=name, added=tuple(card.id for card in added))
+    return DeckChoice(fold(base) if has_base else None, read(Path(file), reading), file)
+
+
+def deck_for(choice: DeckChoice, players: int, usual: Sequence[CardSpec] = ()) -> Deck:
+    """`usual` stands in for the standard deck."""
+    if choice.own and choice.base is None:
+        return choice.own
+    name = choice.base or ("" if usual else "standard")
+    cards = built_in_deck(players, name) if name else tuple(usual)
+    if not choice.own:
+        return Deck(cards, extends=name)
+    added = [_in_place_of(cards, card, choice.file) for card in choice.own.cards]
+    return replace(choice.own, cards=extended(cards, added), extends=name, added=tuple(card.id for card in added))
 
 
 def _in_place_of(deck: Sequence[CardSpec], card: CardSpec, file: str) -> CardSpec:
