@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from staff.core.names import some_people
+from staff.core.parsing import plain
 from staff.core.text import Language, Misuse, Refusal, Text
 from staff.election.inputs.deck import Deck
 from staff.election.inputs.deck_choice import DeckChoice, deck_for, from_the_box, reading_notes
@@ -121,7 +122,8 @@ def make(evening: Evening) -> Made:
     roster = evening.people if isinstance(evening.people, Roster) else None
     lines = [*(roster_report(roster, bool(teams)) if roster else ()), *reading_notes(deck)]
     lines += (_lobby_lines if way.paperless else _paper_lines)(evening, setup, teams)
-    lines += [plan_heading(plan)] if way.paperless and plan else []
+    is_news = plan and (way.paperless or evening.overruns or plan.teams or not plan.has_the_shape)
+    lines += [plan_heading(plan)] if plan and is_news else []
     warnings = [*(roster_warnings(roster) if roster else ()), *_warnings(setup, teams)]
     warnings += what_teams_save(plan, "plans.new_with_teams") if plan and evening.minutes is None else []
     return Made(entries, lines, warnings)
@@ -233,6 +235,10 @@ def _warnings(setup: Setup, teams: RosterTeams | None) -> Iterator[Text]:
     if teams and teams.placed:
         placed = [Text("roster_teams.in_team", name=each.name, team=each.team) for each in teams.placed]
         yield Text("roster_teams.placed", people=some_people(placed, _NAMES_SHOWN))
+    alike: dict[str, list[str]] = {}
+    for team in teams.teams if teams else ():
+        alike.setdefault(plain(team.name), []).append(f"“{team.name}”")
+    yield from (Text("roster_teams.alike", teams=names) for names in alike.values() if names[1:])
     if setup.paperless:
         return
     if len(setup.players) < ADVISED_PLAYERS and not teams:

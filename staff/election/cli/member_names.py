@@ -1,6 +1,6 @@
 """`staff names` in a team game."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from staff.core.names import some_people
 from staff.core.parsing import is_yes, shortened
@@ -65,7 +65,12 @@ def _teams_meant(game: TeamGame, roster: Roster) -> tuple[dict[int | str, int], 
 
 def _change_lines(changes: MemberChanges) -> Iterator[Text]:
     respelt = [Text("people.becomes", player=old, name=each.name) for old, each in changes.respelt]
-    groups = {"new": changes.new, "moved": changes.moved, "respelt": respelt, "unlisted": changes.unlisted}
+    groups: dict[str, Sequence[object]] = {
+        "new": changes.new,
+        "moved": changes.moved,
+        "respelt": respelt,
+        "unlisted": changes.unlisted,
+    }
     for kind, people in groups.items():
         if people:
             yield Text(f"roster_teams.names_{kind}", people=some_people(people, _SHOWN))

@@ -10,11 +10,11 @@ from staff.core.colours import Colour
 from staff.core.text import Language, Text
 from staff.election.exports.chronicle import Chronicle, ending_text
 from staff.election.exports.highlights import highlights, names
-from staff.election.exports.story_parts import card_block, members, score
+from staff.election.exports.story_parts import card_block, in_team_words, members, score
 from staff.election.exports.story_results import caveats, results
 from staff.election.exports.story_terms import races
 from staff.election.rules.scoring import Standing
-from staff.election.teams.state import members_of
+from staff.election.teams.state import TeamGame, members_of
 from staff.election.views.explanation import margin
 from staff.election.views.narration import describe
 from staff.formats.html.charts import Series, line_chart
@@ -41,11 +41,11 @@ def story(evening: Chronicle, day: date, language: Language, is_frozen: bool = F
     dated = Text("story.kicker", day=Text("story.day", year=day.year, month=day.month, day=day.day))
     people = [member for row in evening.table.rows for member in members_of(game, row.player.number)]
     facts = {"players": len(evening.table.rows), "terms": evening.terms_played, "votes": _votes_cast(evening)}
-    size = Text("roster_teams.size", people=len(people), **facts) if people else Text("story.size", **facts)
+    size = Text("story.size", people=len(people), **facts)
     wordy = sum(len(row.player.name) for row in _at(evening, 1)[:3]) > _SHORT_NAME
-    return document(
-        Text("story.event_title" if game.title else "story.title", title=game.title, headline=headline),
-        language,
+    title: object = Text("story.event_title" if game.title else "story.title", title=game.title, headline=headline)
+    body = h(
+        "main",
         [h("p.embargo", Text("export.frozen"))] if is_frozen else [],
         [h("p.event", game.title)] if game.title else [],
         h(".wordy" if wordy else "", masthead(dated, headline, *lead)),
@@ -54,6 +54,13 @@ def story(evening: Chronicle, day: date, language: Language, is_frozen: bool = F
         h("nav", (h("a", heading, href=f"#{name}") for name, heading in headings.items())),
         (section(heading, parts[name], anchor=name) for name, heading in headings.items()),
         h("footer", note(size), note(Text("story.game"))),
+    ).children
+    if isinstance(game, TeamGame):
+        title, body = in_team_words(title, language), tuple(in_team_words(each, language) for each in body)
+    return document(
+        title,
+        language,
+        body,
         stylesheets=[str(Path(__file__).with_name("special.css"))],
         generator=_GENERATOR,
         names=[each.name for each in (*game.players.values(), *people)],

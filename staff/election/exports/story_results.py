@@ -9,7 +9,6 @@ from staff.election.exports.story_parts import figure, members, person, score
 from staff.election.rules.player import Player
 from staff.election.rules.scoring import Standing
 from staff.election.rules.state import Game
-from staff.election.teams.state import TeamGame
 from staff.election.views.explanation import FromLaw, ScoreLine, score_lines
 from staff.formats.html.elements import Element, h
 from staff.formats.html.page import note
@@ -17,12 +16,12 @@ from staff.formats.html.page import note
 
 def caveats(evening: Chronicle) -> Iterator[Text]:
     """What a reader must know before trusting the ranks."""
-    table, area = evening.table, "roster_teams" if isinstance(evening.game, TeamGame) else "story"
+    table = evening.table
     certainties = Counter(row.certainty for row in table.rows if row.player.remains)
     if certainties["unknown"] and not table.by_score:
         yield Text("story.by_wins")
     elif certainties["unknown"]:
-        yield Text(f"{area}.unknown", players=certainties["unknown"])
+        yield Text("story.unknown", players=certainties["unknown"])
     if certainties["estimate"]:
         yield Text("table.estimates")
 

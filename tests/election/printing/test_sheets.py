@@ -109,7 +109,7 @@ def test_a_reprint_crosses_off_the_cards_that_were_pledged():
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_34_players_take_at_most_40_sheets_and_the_checklist_says_how_many(staff, language):
+def test_34_players_take_at_most_44_sheets_and_the_checklist_says_how_many(staff, language):
     (staff.folder / "names.txt").write_text(
         "name\n" + "".join(f"{'Wolfeschlegel ' * 5}{chr(65 + n // 6)}{chr(97 + n % 6)}\n" for n in range(34))
     )
@@ -118,7 +118,7 @@ def test_34_players_take_at_most_40_sheets_and_the_checklist_says_how_many(staff
     files, game, passes = papers.in_folder(staff), staff.game, player_passes(staff.game_file)
     assert list(files) == ["01-checklist.pdf", "02-sheets.pdf", "10-script.pdf", "11-log.pdf", "12-crib.pdf"]
     total = sum(math.ceil(len(file.pages) / 2) for file in files.values())
-    assert total <= 40
+    assert total <= 44
     assert {"en": f"{total - 1}sheetsof", "ja": f"合計{total - 1}枚"}[language] in files["01-checklist.pdf"].text
     assert [name for name, file in files.items() if re.search("nvelope|封筒", file.text)] == []
     sheets = files["02-sheets.pdf"]
@@ -126,24 +126,26 @@ def test_34_players_take_at_most_40_sheets_and_the_checklist_says_how_many(staff
         inside = sheets.page_text(2 * number - 1)
         assert re.search(hand_in_print(game, number, language), inside)
         assert [other for other, secret in passes.items() if secret.code in inside] == [number]
-    assert len(sheets.pages) == 70
-    assert squeezed(Text("sheet.spare"), language) in sheets.page_text(69)
+    assert len(sheets.pages) == 2 * (34 + 5)
+    assert squeezed(Text("sheet.dealt_spare"), language) in sheets.page_text(69)
 
 
-def test_the_hint_after_a_join_prints_the_latecomers_sheet(staff):
+def test_the_hint_after_a_join_with_no_spare_left_prints_the_latecomers_sheet(staff):
     staff("print", "kit", "--compact", "--one-sided", "--players", 10, "--only", "sheets")
-    assert len(papers.in_folder(staff)["02-sheets.pdf"].pages) == 11
+    assert len(papers.in_folder(staff)["02-sheets.pdf"].pages) == 12
+    staff("join", "Ana")
+    staff("join", "Bo")
     printing, hand, code = (
         each.split() for each in re.findall("`staff ((?:print|hands|links) .*?)`", staff("join", "Kai Mori"))
     )
     staff(*printing, "--address", "192.168.1.20")
-    sheet, secret = papers.in_folder(staff)["player-11.pdf"], player_passes(staff.game_file)[11]
+    sheet, secret = papers.in_folder(staff)["player-13.pdf"], player_passes(staff.game_file)[13]
     assert len(sheet.pages) == 2
-    assert re.search(hand_in_print(staff.game, 11, "en"), sheet.page_text(1))
-    assert starred(sheet, 1, 99) == staff.game.terms_of(11) != []
+    assert re.search(hand_in_print(staff.game, 13, "en"), sheet.page_text(1))
+    assert starred(sheet, 1, 99) == staff.game.terms_of(13) != []
     squares = qr_squares("http://192.168.1.20:8765" + secret.path)
     assert sheet.qr_code(len(squares), 1, Box(0, 260, 210, 30)) == squares
-    assert staff.game.dealt[11][-1] in staff(*hand)
+    assert staff.game.dealt[13][-1] in staff(*hand)
     assert secret.printed_code in staff(*code)
 
 

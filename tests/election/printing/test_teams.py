@@ -72,6 +72,6 @@ def test_a_nameless_set_and_a_head_count_name_no_members():
 
 
 def test_other_words_stand_for_texts_that_exist():
-    for key in catalogue("team_kit"):
+    for key in (*catalogue("team_kit"), *catalogue("team_story")):
         area, _, name = key.partition("_")
-        assert area not in ("kit", "sheet", "script", "crib", "column") or name in catalogue(area), key
+        assert area not in ("kit", "sheet", "script", "crib", "column", "story") or name in catalogue(area), key

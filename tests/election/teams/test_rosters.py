@@ -48,6 +48,11 @@ def test_numbers_are_kept_and_no_two_teams_share_a_ready_made_name(staff):
     assert members(staff)[12] == ["Bo Abbott", "Cleo Abbott"]
 
 
+def test_teams_that_differ_by_a_full_stop_are_pointed_out(staff):
+    roster(staff, [*PEOPLE, ("Kit Vale", "Foxes.")])
+    assert "separate teams: “Foxes”, “Foxes.”" in staff("new", *COLUMN)
+
+
 def test_blank_cells_go_to_the_smallest_teams_and_are_named(staff):
     roster(staff, [("Kit Vale", ""), *PEOPLE[:18], ("Lou Reed", "-")])
     assert "Kit Vale (team 9), Lou Reed (team 10)" in staff("new", *COLUMN)
