@@ -31,13 +31,8 @@ class Job(NamedTuple):
 
 def checklist(order: Order, jobs: Sequence[Job]) -> list[Drawing]:
     game = order.game
-    summary = Text(
-        "kit.checklist_note",
-        players=len(game.remaining),
-        people=order.people,
-        terms=game.term_total,
-        cards=order.card_count,
-    )
+    facts = {"players": len(game.remaining), "terms": game.term_total, "cards": order.card_count}
+    summary = Text("kit.checklist_note", people=order.people, **facts)
     flow = Flow(order, Text("kit.part_checklist"), summary)
     size, row_height = (11, 7.5) if order.is_compact else (9, 4.8)
     if game.setup.in_box and not order.is_compact:

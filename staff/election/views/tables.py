@@ -31,11 +31,11 @@ def _area(game: Game) -> str:
     return "roster_teams" if isinstance(game, TeamGame) else "table"
 
 
-def _with_members(game: Game, align: str, heading: Sequence[Text], rows: Mapping[int, list[object]]) -> Table:
+def _with_members(game: Game, align: str, names: Sequence[str], rows: Mapping[int, list[object]]) -> Table:
     """`rows` are by player. Members come last, where a long list pushes nothing aside."""
     if not isinstance(game, TeamGame):
-        return Table(align, heading, list(rows.values()))
-    heading = [Text("roster_teams.team") if each.key == "column.name" else each for each in heading]
+        return Table(align, columns(*names), list(rows.values()))
+    heading = [Text("roster_teams.team" if name == "name" else f"column.{name}") for name in names]
     cells = [[*row, shown_members(game, team)] for team, row in rows.items()]
     return Table(align + "<", [*heading, Text("roster_teams.members")], cells)
 
@@ -46,7 +46,7 @@ def standings_lines(game: Game) -> Iterator[object]:
         yield Text("table.final")
     else:
         yield Text("table.so_far", played=sum(term.enacted for term in game.terms), terms=game.term_total)
-    heading = columns("rank", "number", "name", "score", "chip_value", "cash", "bonus", "wins", "votes", "note")
+    heading = ("rank", "number", "name", "score", "chip_value", "cash", "bonus", "wins", "votes", "note")
     rows = {row.player.number: _standing_cells(row, table.by_score) for row in table.rows}
     yield _with_members(game, ">><>>>>>><", heading, rows)
     certainties = {row.certainty for row in table.rows if row.player.remains}
@@ -87,7 +87,7 @@ def players_table(game: Game) -> Table:
             note = Text("table.checked_in" if player.checked_in else "table.not_checked_in")
         name = Text("table.with_reading", name=player.name, reading=player.reading) if player.reading else player.name
         rows[number] = [number, name, terms[number], note]
-    return _with_members(game, "><<<", columns("number", "name", "terms", "note"), rows)
+    return _with_members(game, "><<<", ("number", "name", "terms", "note"), rows)
 
 
 def schedule_table(game: Game) -> Table:
