@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from staff.core.text import Text
 from staff.election.exports.chronicle import Chronicle
-from staff.election.exports.story_parts import figure, person, score
+from staff.election.exports.story_parts import figure, members, person, score
 from staff.election.rules.player import Player
 from staff.election.rules.scoring import Standing
 from staff.election.rules.state import Game
@@ -41,7 +41,12 @@ def _row(evening: Chronicle, row: Standing) -> Element:
     summary = h(
         "summary",
         h("b.rank", row.rank or "–"),
-        h("span.who", person(row.player), h("small", Text("story.remarks", what=remarks))),
+        h(
+            "span.who",
+            person(row.player),
+            members(evening.game, row.player.number),
+            h("small", Text("story.remarks", what=remarks)),
+        ),
         h("b.score", score(row)),
     )
     lines = [
