@@ -36,8 +36,7 @@ def test_new_warns_under_twenty_and_says_how_long_it_takes(staff):
 
 def test_minutes_works_out_the_speeches_or_offers_what_would_fit(staff):
     said = staff.refuses("new", "--players", 44, "--minutes", 120)
-    assert "--candidates 7" in said
-    assert "--candidacies 1" in said
+    assert "`--plan 1` (22 teams of 2, 9 terms" in said and "44 people playing alone" in said
     assert "30-second speeches, 5 minutes a term" in staff("new", "--players", 32, "--minutes", 120)
 
 
