@@ -86,7 +86,9 @@ def test_an_installed_copy_runs_the_demo_the_board_and_the_kit_with_no_network(s
     assert written.items() >= kinds.items()
 
 
-@first_is_quick(("typed", "offered"), [("pl", "plan players pledge"), ("amend co", "count"), ("enact --pre", "--preview")])
+@first_is_quick(
+    ("typed", "offered"), [("pl", "plan players pledge"), ("amend co", "count"), ("enact --pre", "--preview")]
+)
 def test_bash_completes_commands_and_flags(tmp_path, typed, offered):
     script = f"""
         staff --install-completion >/dev/null

@@ -10,13 +10,14 @@ from pathlib import Path
 from scripts.benchmarks import arrivals, commands, console, growth, pages, party, server
 
 PARTS = {
-    "commands": commands,
-    "console": console,
-    "server": server,
-    "party": party,
-    "arrivals": arrivals,
-    "pages": pages,
-    "growth": growth,
+    "commands": commands.measure,
+    "console": console.measure,
+    "server": server.measure,
+    "party": party.measure,
+    "teams": party.measure_teams,
+    "arrivals": arrivals.measure,
+    "pages": pages.measure,
+    "growth": growth.measure,
 }
 
 
@@ -31,7 +32,7 @@ def main() -> None:
     missed = False
     for part in chosen:
         with tempfile.TemporaryDirectory() as folder:
-            for figure in PARTS[part].measure(Path(folder)):
+            for figure in PARTS[part](Path(folder)):
                 print(f"| {' | '.join(figure[:4])}{'' if figure.met else ': **missed**'} |", flush=True)
                 missed |= not figure.met
     sys.exit(missed)

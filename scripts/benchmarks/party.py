@@ -1,4 +1,4 @@
-"""A paperless game with 300 voters: the ballots, the count, and what they cost the server."""
+"""A paperless game with 300 phones, alone and as teams: the ballots, the count, and what they cost the server."""
 
 import random
 import time
@@ -16,11 +16,12 @@ from staff.election.questions import entries_for
 from staff.election.rules import entries as e
 from staff.election.rules import wants
 from staff.journal.question_ids import QuestionIds
-from tests.support import party
+from tests.support import party, teams
 from tests.support.phones import key_of
 from tests.support.processes import Staff
 
 _VOTERS, _FEW_VOTERS, _CANDIDATES = 300, 30, 5
+_TEAMS, _MEMBERS = 30, 10
 _SECONDS_TO_VOTE = 5
 # Together they are a whole game in the small room.
 _TERMS_BEFORE, _TERMS = 4, 10
@@ -57,21 +58,29 @@ def _scatter(taps: Sequence[Callable[[], Post]], moments: Sequence[float]) -> li
 class _Room:
     """Our server, with every player's phone, the board and the host's page on it."""
 
-    def __init__(self, folder: Path, voters: int, stack: ExitStack) -> None:
+    def __init__(self, folder: Path, voters: int, stack: ExitStack, in_teams: bool = False) -> None:
         folder.mkdir()
         self.staff, self._chance = Staff(folder), random.Random(voters)
-        paths = party.started(self.staff, voters + _CANDIDATES, deck="standard")
-        self._keys = {player: key_of(path) for player, path in paths.items()}
+        if in_teams:
+            paths = teams.started(self.staff, voters + _CANDIDATES, _MEMBERS, deck="standard")
+            players = {key_of(paths[each.name]): each.team for each in self.staff.game.members.values()}
+        else:
+            paths = party.started(self.staff, voters + _CANDIDATES, deck="standard")
+            players = {key_of(path): player for player, path in paths.items()}
+        self._keys = {player: [key for key in players if players[key] == player] for player in players.values()}
+        self._seconds_to_vote = _SECONDS_TO_VOTE * min(1, len(players) / _VOTERS)
+        # The figures are the dearest part of a page.
+        self.staff("board", "advice", "on")
         self._host_key = key_of(host_path(self.staff.game_file))
-        for _ in range(_TERMS_BEFORE):
+        for _ in range(min(_TERMS_BEFORE, self.staff.game.term_total - _TERMS)):
             _play_to_the_vote(self.staff)
             self.staff.record(e.OpenVote(self.staff.game.term_number))
             party.cast(self.staff, self._choices())
             self.staff.record(e.CloseVote(self.staff.game.term_number))
         self.server = stack.enter_context(closing(Ours(self.staff)))
         staff_seats = [Seat(), Seat("/mc", self._host_key), Seat("/host", self._host_key)]
-        self.crowd = self.server.admit([*(Seat("/me", key) for key in self._keys.values()), *staff_seats])
-        self.phones = dict(zip(self._keys, self.crowd.pages, strict=False))
+        self.crowd = self.server.admit([*(Seat("/me", key) for key in players), *staff_seats])
+        self.phones = dict(zip(players, self.crowd.pages, strict=False))
         self.moments: list[float] = []
         self.acknowledgements: list[float] = []
         self.lost, self.processor_seconds, self._ballots = 0, 0.0, dict[int, int]()
@@ -82,9 +91,10 @@ class _Room:
         return {voter: self._chance.choice(game.terms[-1].candidates) for voter in voters}
 
     def _tap(self, voter: int) -> Callable[[], Post]:
-        [id] = [each["id"] for each in self.phones[voter].state["play"]["questions"] if each["kind"] == "ballot"]
+        key = self._chance.choice(self._keys[voter])
+        [id] = [each["id"] for each in self.phones[key].state["play"]["questions"] if each["kind"] == "ballot"]
         body = {"question": id, "answer": [self._ballots[voter]]}
-        return partial(Post, self.server.port, "/api/answer", body, self._keys[voter])
+        return partial(Post, self.server.port, "/api/answer", body, key)
 
     def _host_taps(self, kind: str) -> Post:
         self.staff.game_file.read()
@@ -99,8 +109,7 @@ class _Room:
             wait_until(lambda phone=phone: phone.state["play"]["voting"], "the vote to open")
         wait(_PAUSE)
         self._ballots = self._choices()
-        seconds = _SECONDS_TO_VOTE * min(1, len(self._ballots) / _VOTERS)
-        self.moments = sorted(self._chance.uniform(0, seconds) for _ in self._ballots)
+        self.moments = sorted(self._chance.uniform(0, self._seconds_to_vote) for _ in self._ballots)
         taps, before = [self._tap(voter) for voter in self._ballots], self.server.processor_seconds()
         posts = _scatter(taps, self.moments)
         self.acknowledgements += [post.seconds() for post in posts]
@@ -108,8 +117,8 @@ class _Room:
         self.processor_seconds += self.server.processor_seconds() - before
         stored = self.staff.game_file.read_party()
         for (voter, candidate), post in zip(self._ballots.items(), posts, strict=True):
-            shown = self.phones[voter].state["play"]["vote"]["candidate"]
-            self.lost += not (post.is_accepted() and stored.ballot_of(voter) == shown == candidate)
+            shown = {self.phones[key].state["play"]["vote"]["candidate"] for key in self._keys[voter]}
+            self.lost += not (post.is_accepted() and {stored.ballot_of(voter)} == shown == {candidate})
 
     def count(self) -> list[float]:
         """From the host's tap to each page."""
@@ -131,7 +140,20 @@ class _Room:
 def measure(folder: Path) -> Iterator[Figure]:
     with ExitStack() as stack:
         room, small = (_Room(folder / str(voters), voters, stack) for voters in (_VOTERS, _FEW_VOTERS))
-        bare = stack.enter_context(closing(Bare(folder / "bare.db")))
+        yield from _against_the_bare_server(folder / "bare.db", f"{_VOTERS} phones", room, small)
+    what = f"Processor time for a ballot, {_VOTERS} voters against {_FEW_VOTERS}"
+    yield ratio(what, room.cost_of_a_ballot, small.cost_of_a_ballot, 2)
+
+
+def measure_teams(folder: Path) -> Iterator[Figure]:
+    with ExitStack() as stack:
+        room = _Room(folder / "teams", _TEAMS - _CANDIDATES, stack, in_teams=True)
+        yield from _against_the_bare_server(folder / "bare.db", f"{_TEAMS * _MEMBERS} phones as {_TEAMS} teams", room)
+
+
+def _against_the_bare_server(database: Path, who: str, room: _Room, *others: _Room) -> Iterator[Figure]:
+    """The `others` take turns with those two."""
+    with closing(Bare(database)) as bare:
         crowd = bare.admit([Seat()] * len(room.phones))
         commit = partial(Post, bare.port, "/commit", {"question": "x" * 21, "answer": [1]})
         commits, counts, broadcasts = list[float](), list[float](), list[float]()
@@ -142,19 +164,18 @@ def measure(folder: Path) -> Iterator[Figure]:
             posts = _scatter([commit] * len(room.moments), room.moments)
             commits += [post.seconds() for post in posts]
             bare_lost += sum(not post.is_accepted() for post in posts)
-            Post(bare.port, "/prepare", room.phones[1].state).seconds()
+            Post(bare.port, "/prepare", next(iter(room.phones.values())).state).seconds()
             wait(_PAUSE)
             broadcasts += crowd.delays(Post(bare.port, "/commit-and-broadcast", {}).sent_at)
             memory = max(memory, (room.server.megabytes(), bare.megabytes()))
-            small.vote()
-            small.count()
-    what = f"Ballots lost, of {len(commits):,} from {_VOTERS} phones in {_SECONDS_TO_VOTE} s a term"
-    yield Figure(what, str(room.lost), str(bare_lost), "none", room.lost == small.lost == 0)
+            for other in others:
+                other.vote()
+                other.count()
+    what = f"Ballots lost, of {len(commits):,} from {who} in {_SECONDS_TO_VOTE} s a term"
+    yield Figure(what, str(room.lost), str(bare_lost), "none", not any(each.lost for each in (room, *others)))
     what = "Tap to acknowledgement of those, p99, against a bare commit"
     yield ratio(what, p99(room.acknowledgements), p99(commits), TIMES_THE_BARE_SERVER)
     what = "Closing the vote to the count on every phone, p99, against a bare commit and broadcast"
     yield ratio(what, p99(counts), p99(broadcasts), TIMES_THE_BARE_SERVER)
     what, sizes = "The server's memory with those phones", (f"{size:.0f} MB" for size in memory)
     yield Figure(what, *sizes, f"under {_MOST_MEGABYTES} MB", memory[0] < _MOST_MEGABYTES)
-    what = f"Processor time for a ballot, {_VOTERS} voters against {_FEW_VOTERS}"
-    yield ratio(what, room.cost_of_a_ballot, small.cost_of_a_ballot, 2)
