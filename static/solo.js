@@ -55,6 +55,7 @@ function nextStep({ game, phase, term, board: { party, timeline } }) {
 /** A sheet on the host's page may cover the button that a step names: a receipt or More covers any, and every sheet covers Next. */
 function uncovered([step, where, waiting]) {
   const { classList, dataset } = document.querySelector("#host iframe").contentDocument?.body ?? {};
+  if (step === "start" && classList?.contains("needs-a-plan")) step = "plan";
   if (where !== "host" || !classList?.contains("entering")) return [step, where, waiting];
   if (dataset.sheet === "receipt") return ["receipt", where];
   // The sheet that finished the game is about to close by itself.

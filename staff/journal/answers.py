@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Callable, Sequence
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from functools import partial
 from typing import Any, Generic, TypeVar
 
@@ -69,14 +69,18 @@ class Answerer(Generic[S, E]):
         return self._once(id, action, partial(self._acting, id, action, work_out))
 
     def _acting(self, id: str, action: object, work_out: Callable[[S], Preview], game: S, seen: Seen) -> Receipt:
-        if id.startswith(f"{self.game_file.history.revision}-"):
+        preview = Preview([])
+        # If the game has moved on, that is the reason to give.
+        with nullcontext() if id.startswith(f"{self.game_file.history.revision}-") else suppress(Refusal):
             preview = work_out(game)
-            if preview.write and self._id_of(action, preview) == id:
-                return preview.write(seen)
+        if preview.write and self._id_of(action, preview) == id:
+            return preview.write(seen)
         raise Refusal("question.moved_on", latest=self.game_file.latest_sentence(game))
 
     def _id_of(self, action: object, preview: Preview) -> str:
-        return action_id(self.game_file, action, preview.basis)
+        if preview.since is None:
+            return action_id(self.game_file, action, preview.basis)
+        return id_at(self.game_file.ledger.rows[preview.since - 1], action, preview.basis)
 
     def _once(self, id: str, answer: object, write: Callable[[S, Seen], Receipt]) -> Receipt:
         sent = msgspec.json.encode(answer).decode()

@@ -91,6 +91,11 @@ class Ledger(Generic[S, E]):
         # As stored. A file that is replaced gets a new list, so whoever holds this one keeps the old rows.
         self.rows: list[Row] = []
 
+    @property
+    def latest(self) -> S | None:
+        """The game as it was last read."""
+        return self._state
+
     def create(self, *entries: E) -> None:
         """The first is the set-up. They make the first row, which cannot be undone."""
         outcome = self.rules.announced(self.rules.replay(entries))

@@ -28,6 +28,8 @@ class Preview(Struct, frozen=True):
     write: Write | None = None
     # Whatever the outcome depends on that can change without an entry, such as the time.
     basis: object = None
+    # The row since which nothing that matters has been entered, if that is not simply the latest.
+    since: int | None = None
     choices: Sequence[Choice] = ()
     # The player whose cards must be given first.
     needs_cards_of: int | None = None

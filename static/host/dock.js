@@ -2,12 +2,13 @@
 
 import { t } from "../lib/words.js";
 import { chipMoves, reports } from "./actions/corrections.js";
-import { inLobby } from "./actions/moments.js";
+import { inLobby, needsAPlan } from "./actions/moments.js";
 import { door } from "./actions/people.js";
 import { moreView } from "./more.js";
 import { homeView, openKinds, viewOf } from "./questions.js";
-import { answer, session } from "./session.js";
+import { answer, questionsOf, session } from "./session.js";
 import { isWide, openOnly } from "./sheet.js";
+import { teamwise } from "./teams.js";
 import { downloadResults } from "./views/results.js";
 
 function kindButton({ name, kind }, place) {
@@ -33,10 +34,11 @@ export function dockButtons() {
   const { game } = session;
   const opening = (name, label, make) => ({ name, label, meaning: name, make, act: () => openOnly({ ...make(), name }) });
   // An order and a choice are both decisions, and one leads on to the other.
-  const kinds = openKinds().map(kindButton).filter(({ label }, place, all) => all.findIndex((each) => each.label === label) === place).reverse();
+  const offered = openKinds().filter(({ name }) => name !== "start" || !needsAPlan());
+  const kinds = offered.map(kindButton).filter(({ label }, place, all) => all.findIndex((each) => each.label === label) === place).reverse();
   return [
     { ...opening("more", t("host_more"), moreView), tone: "narrow" },
-    inLobby() && { name: "start", label: t("host_lobby", { count: game.questions[0].number }), meaning: "lobby", act: () => openOnly(homeView()) },
+    inLobby() && { name: "start", label: teamwise("host_lobby", { count: questionsOf("start")[0].number }), meaning: "lobby", act: () => openOnly(homeView()) },
     game.terms.length === 0 && door.when() && opening("door", t("host_door_short"), door.view),
     game.phase === "tally" && reports.when() && opening("reports", t("host_reports_waiting", { count: game.reports.length }), reports.view),
     chipMoves.when() && opening("chip_moves", t("host_chip_moves"), () => chipMoves.view(t("host_chip_moves"))),

@@ -4,6 +4,7 @@ import { onDeskChange } from "../desk/watch.js";
 import { h, refill } from "../lib/dom.js";
 import { follow } from "../lib/live.js";
 import { preferWords, setLanguage, t } from "../lib/words.js";
+import { needsAPlan } from "./actions/moments.js";
 import { door } from "./actions/people.js";
 import { closingUp } from "./actions/time.js";
 import { dockButtons, dockView } from "./dock.js";
@@ -45,6 +46,7 @@ function draw() {
   keepTrail(isBusy);
   // For the guide in solo.js.
   document.body.dataset.sheet = shownView().name ?? "";
+  document.body.classList.toggle("needs-a-plan", needsAPlan());
   drawReplaced();
   const [tone, word, text] = latest();
   refill(element("latest-text"), [tone, word, text], () => [word && h("b", { class: tone }, word), " ", text]);

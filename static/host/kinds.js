@@ -13,11 +13,12 @@ import finish from "./kinds/finish.js";
 import generic from "./kinds/generic.js";
 import janken from "./kinds/janken.js";
 import openTerm from "./kinds/open_term.js";
+import plan from "./kinds/plan.js";
 import pledge from "./kinds/pledge.js";
 import start from "./kinds/start.js";
 
 const KINDS = { open_term: openTerm, pledge, count, janken, contradiction, order, choice, backers, enact, chips, finish };
-const PAPERLESS_KINDS = { start, admit, pledge: awaitedPledge, open_vote: openVote, close_vote: closeVote, order: onTheirPhone, choice: onTheirPhone };
+const PAPERLESS_KINDS = { start, plan, admit, pledge: awaitedPledge, open_vote: openVote, close_vote: closeVote, order: onTheirPhone, choice: onTheirPhone };
 
 /** @returns {typeof generic} */
 export const kindOf = (name) => ({ ...generic, ...KINDS[name], ...(isPaperless() && PAPERLESS_KINDS[name]) });

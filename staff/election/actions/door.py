@@ -9,9 +9,13 @@ from staff.core.text import Refusal, Text
 from staff.election.actions.base import Action, Number
 from staff.election.game_file import ElectionFile
 from staff.election.paperless import joining, seating
+from staff.election.paperless.passes import key_of, pass_for
 from staff.election.paperless.posts import Knocked, Released, SetLobby
 from staff.election.paperless.state import Party
+from staff.election.rules.player import Player
 from staff.election.rules.state import Game
+from staff.election.teams.state import TeamGame, in_teams
+from staff.journal import store
 from staff.journal.game_file import Receipt
 from staff.journal.ledger import Seen
 from staff.journal.previews import Preview
@@ -36,7 +40,8 @@ class Release(Action, frozen=True):
 
     def preview(self, game_file: ElectionFile, game: Game) -> Preview:
         party = game_file.read_party()
-        told = Text("party.will_release", player=joining.check_release(party, self.player))
+        key = "lobby.will_release" if isinstance(game, TeamGame) else "party.will_release"
+        told = Text(key, player=joining.check_release(party, self.player))
         released = sum(isinstance(post, Released) for post in party.mail.posts)
         return Preview([told], write=partial(self.do, game_file), basis=released)
 
@@ -44,6 +49,33 @@ class Release(Action, frozen=True):
         with game_file.ledger.writing(seen) as writing:
             told = joining.release(writing, self.player)
             return Receipt(writing.party.game, [told])
+
+
+class RenewLink(Action, frozen=True):
+    """In a team game: one member's link, or else the one that all of `team` can share."""
+
+    team: Number
+    member: Number | None = None
+
+    def _whose(self, party: Party) -> tuple[Player, str]:
+        game = in_teams(party.game)
+        if self.member is None:
+            return joining.check_release(party, self.team), party.seats[self.team]
+        return game.member(self.member), party.own_seats[self.member]
+
+    def preview(self, game_file: ElectionFile, game: Game) -> Preview:
+        whose, seat = self._whose(game_file.read_party())
+        with store.opened(game_file.path) as file:
+            # So that renewing it a second time is not taken for a repeat of the first.
+            replaced = seating.digest(key_of(file, seat) or "")
+        told = Text("lobby.will_renew_team" if self.member is None else "lobby.will_renew", whose=whose)
+        return Preview([told], write=partial(self.do, game_file), basis=replaced)
+
+    def do(self, game_file: ElectionFile, seen: Seen | None = None) -> Receipt:
+        with game_file.ledger.writing(seen) as writing:
+            whose, seat = self._whose(writing.party)
+            pass_for(writing.file, seat, renew=True)
+            return Receipt(writing.party.game, [Text("lobby.renewed", whose=whose)])
 
 
 class GiveBack(Action, frozen=True):

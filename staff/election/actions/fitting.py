@@ -15,7 +15,7 @@ from staff.election.rules.entries import Entry, SetDeadline, SetMinutes
 from staff.election.rules.evening import check_terms_remain
 from staff.election.rules.state import Game
 from staff.election.schedule.fit import Refitter
-from staff.election.setup.lobby_plans import plans_for, taking
+from staff.election.setup.lobby_plans import Shape, plan_in, plans_for, shapes_of, taking, taking_shape
 from staff.election.views.plans import plan_costs, plan_heading
 from staff.election.views.refits import refit_heading, refit_lines, whole_minutes
 from staff.journal.previews import Choice, Preview
@@ -25,6 +25,8 @@ class Way(NamedTuple):
     heading: Text
     lines: Sequence[Text]
     entries: Sequence[Entry]
+    # In a lobby.
+    shape: Shape | None = None
 
 
 class Offer(Struct, frozen=True):
@@ -36,14 +38,18 @@ class Offer(Struct, frozen=True):
     ways: list[Way]
 
 
+def _timed(game: Game, minutes: int | None) -> tuple[list[Entry], Game]:
+    """In a lobby, `minutes` are for the whole evening, as they are for `new`."""
+    timed: list[Entry] = [] if minutes is None else [SetMinutes(minutes)]
+    return timed, referee.enter(game, *timed)
+
+
 def _in_the_lobby(game: Game, seen: int, minutes: int | None) -> Offer:
-    """`minutes` are for the whole evening, as they are for `new`."""
-    timed = [] if minutes is None else [SetMinutes(minutes)]
-    after = referee.enter(game, *timed)
-    allowed = after.setup.minutes
+    timed, after = _timed(game, minutes)
+    allowed, plans = after.setup.minutes, plans_for(after)
     ways = [
-        Way(plan_heading(plan), list(plan_costs(plan, allowed)), [*timed, *taking(after, number)])
-        for number, plan in plans_for(after).items()
+        Way(plan_heading(plan), list(plan_costs(plan, allowed)), [*timed, *taking(after, number)], shape)
+        for (number, plan), shape in zip(plans.items(), shapes_of(plans).values(), strict=True)
     ]
     return Offer(game, seen, Text("plans.offer_in", minutes=allowed) if allowed else Text("plans.offer"), ways)
 
@@ -76,16 +82,33 @@ def offer_to_fit(game_file: ElectionFile, minutes: int | None, now: float) -> Of
 
 
 class Fit(Action, frozen=True):
-    """It is recorded only as previewed, since the plans follow the clock."""
+    """After the start it is recorded only as previewed, since the plans follow the clock."""
 
     minutes: Number | None = None
     # Its place among those on offer. None until staff have chosen.
     plan: Annotated[int, Meta(ge=0)] | None = None
+    # In a lobby, where the next arrival may put another plan in that place.
+    shape: Shape | None = None
 
     def choices(self, offer: Offer) -> list[Choice]:
-        return [Choice(way.heading, replace(self, plan=place), way.lines) for place, way in enumerate(offer.ways)]
+        return [
+            Choice(way.heading, replace(self, plan=None if way.shape else place, shape=way.shape), way.lines)
+            for place, way in enumerate(offer.ways)
+        ]
+
+    def entries(self, game: Game) -> Sequence[Entry]:
+        if self.shape is None:
+            raise Refusal("time.needs_yes")
+        timed, after = _timed(game, self.minutes)
+        return [*timed, *taking_shape(after, self.shape)]
 
     def preview(self, game_file: ElectionFile, game: Game) -> Preview:
+        if self.shape:
+            after = _timed(game, self.minutes)[1]
+            plan = plan_in(after, self.shape)
+            lines = [plan_heading(plan), *plan_costs(plan, after.setup.minutes)]
+            lines += [Text("plans.forms_teams")] if plan.teams and not plan.room.teams else []
+            return replace(entering(game_file, game, self.entries(game)), lines=lines)
         offer = offer_to_fit(game_file, self.minutes, time.time())
         choices = self.choices(offer)
         if self.plan is None or self.plan >= len(choices):

@@ -13,7 +13,7 @@ from staff.election.actions.amendments import (
 )
 from staff.election.actions.chips import Drew, Holding, Levy, Paid, Settle, SettleChips
 from staff.election.actions.claims import Claims
-from staff.election.actions.door import GiveBack, Lobby, Release
+from staff.election.actions.door import GiveBack, Lobby, Release, RenewLink
 from staff.election.actions.evening import End, Speeches, Title
 from staff.election.actions.finishing import Finish
 from staff.election.actions.fitting import Fit
@@ -30,7 +30,7 @@ AnyAction = (
     Undo | Redo
     | CheckIn | NoShows | Presence | Join | Rename
     | AddMember | MoveMember | RenameMember | RemoveMember | SendUp
-    | Lobby | Release | GiveBack
+    | Lobby | Release | RenewLink | GiveBack
     | Lineup | DropOut | Swap | EvenOut
     | Pledge | CountHands
     | Holding | Drew | Levy | Paid | Settle | SettleChips

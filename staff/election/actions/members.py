@@ -2,13 +2,16 @@
 
 from collections.abc import Sequence
 
-from staff.core.parsing import tidy
-from staff.election.actions.base import Action, Number
+from staff.core.parsing import loose, tidy
+from staff.core.text import Text
+from staff.election.actions.base import Action, Number, entering
+from staff.election.game_file import ElectionFile
 from staff.election.rules.entries import Entry
 from staff.election.rules.state import Game
 from staff.election.teams import entries as t
 from staff.election.teams import forming
 from staff.election.teams.state import in_teams
+from staff.journal.previews import Preview
 
 
 class AddMember(Action, frozen=True):
@@ -20,6 +23,11 @@ class AddMember(Action, frozen=True):
     def entries(self, game: Game) -> Sequence[Entry]:
         game = in_teams(game)
         return forming.placing(game, forming.newcomer(game, tidy(self.name), tidy(self.reading)), self.team)
+
+    def preview(self, game_file: ElectionFile, game: Game) -> Preview:
+        namesakes = [each for each in in_teams(game).members.values() if loose(each.name) == loose(tidy(self.name))]
+        warnings = [Text("host.namesake", players=namesakes)] if namesakes else []
+        return entering(game_file, game, self.entries(game), warnings)
 
 
 class MoveMember(Action, frozen=True):

@@ -36,7 +36,10 @@ def fit(
             raise Refusal("usage.cancelled")
     if not 1 <= number <= len(offer.ways):
         raise Refusal("time.no_such_plan", number=number, plans=len(offer.ways))
-    receipt = session.game_file.enter(lambda _: offer.ways[number - 1].entries, offer.seen)
+    if shape := offer.ways[number - 1].shape:
+        receipt = Fit(optional_integer(minutes), shape=shape).do(session.game_file)
+    else:
+        receipt = session.game_file.enter(lambda _: offer.ways[number - 1].entries, offer.seen)
     session.show([choices[number - 1].label, *_details(choices[number - 1])])
     session.show_receipt(receipt)
 

@@ -14,12 +14,14 @@ from staff.election.paperless import joining, sending
 from staff.election.paperless.lobby_lines import lobby_lines, waiting_lines
 from staff.election.paperless.passes import HOST
 from staff.election.paperless.progress import yet_to_vote
-from staff.election.rules import guards
-from staff.election.rules.entries import CloseVote, OpenVote
+from staff.election.rules import guards, referee
+from staff.election.rules.entries import CloseVote, Entry, OpenVote
 from staff.election.rules.hands import hand_of
+from staff.election.rules.state import Game
 from staff.election.setup import lobby as new_lobby
-from staff.election.setup.lobby_plans import does_not_fit, plan_wanted, plans_for
+from staff.election.setup.lobby_plans import does_not_fit, plan_wanted, shapes_of, taking_shape
 from staff.election.views.lookup import find_player
+from staff.election.views.plans import teams_would_save
 from staff.journal import store
 from staff.locale.layout import Table
 from staff.web.launcher import ask_server, served_address
@@ -30,33 +32,37 @@ OpenOrClose = Annotated[str | None, typer.Argument(metavar="[open|close]")]
 @command("lobby", "close", part="paperless")
 def lobby(session: ElectionSession, action: OpenOrClose = None) -> None:
     if action is None:
-        session.show(lobby_lines(session.game_file.read_party(), _online(session)))
+        session.show(lobby_lines(session.game_file.read_party(), *_online(session)))
         return
     is_open = one_of("lobby", action, ("open", "close")) == "open"
     session.show(Lobby(is_open).do(session.game_file).lines)
 
 
-def _online(session: ElectionSession) -> list[int] | None:
+def _online(session: ElectionSession) -> tuple[list[int] | None, list[int]]:
+    """The players whose page is open, if a server is there to say, and the members."""
     # The key goes to no other program that may have the port by now.
     if served_address(session.path) is None:
-        return None
+        return None, []
     with store.opened(session.path) as file:
         key = file.setting(HOST)
-    online: list[int] | None = ask_server(session.path, "/api/online", key).get("players")
-    return online
+    online = ask_server(session.path, "/api/online", key)
+    return online.get("players"), online.get("members", [])
 
 
 @command("start", "--fill", part="paperless")
 def start(session: ElectionSession, fill: Annotated[bool, typer.Option("--fill")] = False, plan: Number = None) -> None:
-    game, number, seen = session.game_file.read_party().game, optional_integer(plan), None
+    game, number, shape = session.game_file.read_party().game, optional_integer(plan), None
     if number is None and (want := plan_wanted(game)):
-        number = asked_plan(session, want.plans, game.setup.minutes, does_not_fit(game))
-        # Someone may have joined during the question, and the number must still mean the same teams.
-        latest = plans_for(session.game_file.read()).get(number)
-        if latest is None or latest.teams != want.plans[number].teams:
-            raise Refusal("journal.stale")
-        seen = session.game_file.history.revision
-    session.enter(lambda latest: new_lobby.start(latest, fill, number), seen)
+        # Someone may join during the question, and the number must still mean the same plan.
+        shape = shapes_of(want.plans)[asked_plan(session, want.plans, game.setup.minutes, does_not_fit(game))]
+
+    def starting(latest: Game) -> list[Entry]:
+        taken = taking_shape(latest, shape) if shape else ()
+        return [*taken, *new_lobby.start(referee.enter(latest, *taken), fill, number)]
+
+    session.enter(starting)
+    if number is None:
+        session.show(teams_would_save(game, "plans.started_long"))
 
 
 @command("admit", "Kai", part="paperless")

@@ -1,7 +1,7 @@
 """The election's console: its questions, its keys, and the claims that come in from phones."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import assert_never
 
 from staff.console.base import BaseConsole, Keys
@@ -19,8 +19,9 @@ from staff.election.console.campaign import CountPrompt, JankenPrompt, TermPromp
 from staff.election.console.claims import ClaimsPrompt
 from staff.election.console.enactment import EnactPrompt, JudgementPrompt, OptionPrompt, OrderPrompt
 from staff.election.console.heading import heading
+from staff.election.console.lobby import LobbyPrompt
 from staff.election.console.new_game import LanguagePrompt, RosterPrompt
-from staff.election.console.paperless import BackersPrompt, StartPrompt, VotePrompt
+from staff.election.console.paperless import BackersPrompt, VotePrompt
 from staff.election.console.pledges import PledgePrompt
 from staff.election.console.tally import ResultsPrompt, TallyPrompt
 from staff.election.game_file import ElectionFile
@@ -29,6 +30,7 @@ from staff.election.rules import wants
 from staff.election.rules.state import Game
 from staff.election.schedule.pace import Pace, minutes_behind
 from staff.election.views.narration import lineup_text
+from staff.election.views.teamwise import teamwise_in
 from staff.journal.game_file import Receipt
 from staff.locale.typed_words import in_english
 
@@ -110,6 +112,16 @@ class Console(BaseConsole[Game]):
             return True
         return self._clock_has_moved()
 
+    def tell(self, things: Iterable[object], tone: str = "plain") -> None:
+        super().tell((teamwise_in(self.game, thing) for thing in things), tone)
+
+    def typing(self, typed: str) -> None:
+        was_typing = self._typing_for is not None
+        super().typing(typed)
+        # The plans that were held still for the line may be out of date.
+        if was_typing and not typed and self.game and self.game.in_lobby:
+            self._asked = self.question(self.game)
+
     def news(self, game: Game) -> list[Text]:
         return [*super().news(game), *(text for _, text in self._replacements.since(self.revision))]
 
@@ -180,7 +192,7 @@ class Console(BaseConsole[Game]):
         on_phones = list(wants.open_wants(game))[-1] if party and game.phase == "campaign" else None
         match want := on_phones or (self._marked == _COUNT and self._open_count(game)) or wants.wanted(game):
             case wants.WantStart():
-                return StartPrompt(game, want)
+                return LobbyPrompt(self.game_file, game, want, self._asked if self._typing_for else None)
             case wants.WantOpenVote() | wants.WantCloseVote():
                 return VotePrompt(self.game_file.read_party() if party is None else party, want)
             case wants.WantBackers():

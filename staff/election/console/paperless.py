@@ -1,4 +1,4 @@
-"""The console's questions in a paperless game: the start, the vote, and the backers."""
+"""The console's questions in a paperless game: the vote, and the backers."""
 
 from staff.console.prompt import ConfirmPrompt, Line, Outcome, Prompt
 from staff.core.parsing import fold, words
@@ -8,28 +8,9 @@ from staff.election.paperless.progress import people_yet_to_vote, yet_to_vote
 from staff.election.paperless.state import Party
 from staff.election.questions import entries_for
 from staff.election.rules.state import Game
-from staff.election.rules.wants import WantBackers, WantCloseVote, WantCount, WantOpenVote, WantStart
+from staff.election.rules.wants import WantBackers, WantCloseVote, WantCount, WantOpenVote
 from staff.election.views.lookup import find_backers
-from staff.election.views.narration import some_of
-
-_NAMES_SHOWN = 40
-
-
-class StartPrompt(Prompt):
-    def __init__(self, game: Game, want: WantStart) -> None:
-        self.game, self.want, self.identity = game, want, "start"
-        self.question = Text(
-            "party.console_fill" if want.bots else "party.console_start", count=want.arrived, bots=want.bots
-        )
-
-    def body(self, typed: str) -> list[Line]:
-        arrived = [player.number for player in self.game.remaining if player.checked_in]
-        return [Line(Text("party.lobby_in", players=some_of(self.game, arrived, _NAMES_SHOWN)))] if arrived else []
-
-    def submit(self, typed: str) -> Outcome:
-        if typed.strip():
-            raise Refusal.of(self.question)
-        return entries_for(self.game, self.want, [True])
+from staff.election.views.teamwise import teamwise
 
 
 class VotePrompt(Prompt):
@@ -45,7 +26,7 @@ class VotePrompt(Prompt):
         party, game = self.party, self.game
         if missing := [player for player in party.campaigning if not party.pledge_of(player)]:
             return Text("party.no_pledges_yet", players=game.people(missing), number=missing[0])
-        return yet_to_vote(party) if people_yet_to_vote(party) else None
+        return teamwise(game, yet_to_vote(party)) if people_yet_to_vote(party) else None
 
     def body(self, typed: str) -> list[Line]:
         if typed:

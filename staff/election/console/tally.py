@@ -20,6 +20,7 @@ from staff.election.views.loose_ends import owed_lines
 from staff.election.views.previews import tally_doubts
 from staff.election.views.receipts import holding_doubts
 from staff.election.views.tables import score_cell
+from staff.election.views.teamwise import teamwise
 from staff.journal.saving import results_path
 from staff.locale.layout import Columns
 
@@ -33,14 +34,14 @@ class TallyPrompt(Prompt):
         self.game_file, self.game, self.reviews = game_file, game, reviews
         self.missing = want.missing if isinstance(want, WantChips) else ()
         self.identity = "tally"
-        self.question = Text("console.ask_tally" if self.missing else "console.ask_finish")
+        self.question = teamwise(game, Text("console.ask_tally" if self.missing else "console.ask_finish"))
         self.doubts = [*tally_doubts(game), *owed_lines(game)]
 
     def body(self, typed: str) -> list[Line]:
         total = len(self.game.remaining)
-        progress = Text("console.counted", counted=total - len(self.missing), total=total)
+        progress = teamwise(self.game, Text("console.counted", counted=total - len(self.missing), total=total))
         if heard := reported(self.reviews).intersection(self.missing):
-            progress = Text("phones.progress", counted=progress, reported=len(heard))
+            progress = teamwise(self.game, Text("phones.progress", counted=progress, reported=len(heard)))
         doubts = (Line(doubt, "warning") for doubt in self.doubts)
         return [Line(progress, "marked"), *missing_lines(self.game, self.reviews), *doubts]
 
@@ -78,7 +79,7 @@ class TallyPrompt(Prompt):
     def submit(self, typed: str) -> Outcome:
         if not words([typed]):
             if self.missing:
-                raise Refusal("console.still_missing", count=len(self.missing))
+                raise Refusal.of(teamwise(self.game, Text("console.still_missing", count=len(self.missing))))
             doubts = Finish().doubts(self.game_file, self.game)
             finish = Operation(lambda seen, _: Finish(accept=bool(doubts)).do(self.game_file, seen))
             return ConfirmPrompt(*doubts, finish) if doubts else finish

@@ -8,7 +8,9 @@ from msgspec.structs import replace
 from staff.core.questions import Question, values_of
 from staff.election.actions.base import Action
 from staff.election.actions.finishing import Finish
+from staff.election.actions.fitting import Fit
 from staff.election.actions.listed import AnyAction
+from staff.election.actions.log import Redo, Undo
 from staff.election.game_file import ElectionFile
 from staff.election.host.wording import gist, say_to_host
 from staff.election.paperless import sending
@@ -22,6 +24,7 @@ from staff.election.rules.wants import WantFinish, WantOpenVote, WantOption
 from staff.journal.game_file import Receipt
 from staff.journal.ledger import Seen
 from staff.journal.previews import Preview
+from staff.locale.layout import lines_of
 from staff.web.answering import Answer, Clerk, QuestionData
 
 
@@ -49,7 +52,7 @@ class ElectionClerk(Clerk[Game, Entry]):
         return self.answerer.look(lambda _: self.game_file.receipt(written) if written else Receipt(None, [line]))
 
     def worded(self, thing: object) -> str:
-        return say_to_host(thing, self.game_file.language or "en")
+        return say_to_host(thing, self.game_file.language or "en", self.game_file.ledger.latest)
 
     def question_data(self, id: str, question: Question[Any], word: Callable[[object], str]) -> QuestionData:
         data = super().question_data(id, question, word)
@@ -70,4 +73,12 @@ class ElectionClerk(Clerk[Game, Entry]):
         return receipt
 
     def preview(self, game: Game, action: Action) -> Preview:
-        return action.preview(self.game_file, game)
+        shown = action.preview(self.game_file, game)
+        if not game.in_lobby or action in (Undo(), Redo()):
+            return shown
+        # People join all the time. That spoils a preview only if it would now read differently; a plan checks itself.
+        records = reversed(self.game_file.history.records)
+        since = next(record.id for record in records if not self.game_file.is_by_players(record))
+        is_a_plan = isinstance(action, Fit) and action.shape
+        read = [] if is_a_plan else [lines_of(line, "en") for line in (*shown.lines, *shown.warnings)]
+        return replace(shown, since=since, basis=(shown.basis, read))

@@ -1,6 +1,6 @@
 """What the host's page is sent besides the desk's own snapshot: the open questions, and what its forms list."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from typing import TypedDict
 
 from staff.core.colours import PerColour
@@ -12,6 +12,7 @@ from staff.election.actions.replacements import Replacements
 from staff.election.claims.listing import verdict_text
 from staff.election.claims.review import Reviews, waiting
 from staff.election.game_file import ElectionFile
+from staff.election.host.lobby import Length, Teams, before_the_start, length_data, teams_data
 from staff.election.host.wording import gist, say_to_host
 from staff.election.paperless import seating
 from staff.election.paperless.lobby_lines import doubts_about
@@ -20,7 +21,6 @@ from staff.election.paperless.questions import PostWant, WantAdmission, admissio
 from staff.election.paperless.state import Party
 from staff.election.questions import Want
 from staff.election.rules import enactment, wants
-from staff.election.rules.attendance import FEWEST_PLAYERS
 from staff.election.rules.entries import Entry, Presence, SetPresence
 from staff.election.rules.hands import hand_of
 from staff.election.rules.lookahead import threatened_laws
@@ -28,7 +28,7 @@ from staff.election.rules.manual_cards import owed_cards
 from staff.election.rules.owed_chips import owed_chips
 from staff.election.rules.state import Game, Phase
 from staff.election.rules.term import Term
-from staff.election.setup.lobby_plans import WantPlan
+from staff.election.teams.state import TeamGame
 from staff.election.views.enactment_steps import (
     consequences,
     contradictions,
@@ -37,7 +37,6 @@ from staff.election.views.enactment_steps import (
     order_outcomes,
 )
 from staff.election.views.loose_ends import chip_moves, owed_text
-from staff.election.views.plans import plan_costs
 from staff.election.views.previews import absent_candidates, tally_doubts
 from staff.election.views.refits import small_terms
 from staff.journal.history import Record
@@ -63,6 +62,8 @@ class Asked(TypedDict):
     player: int | None
     # A latecomer's, so that the page can keep it from being translated.
     name: str | None
+    # In a team game, who is at the door, unless they are new.
+    member: int | None
     text: str
     # The card that a choice is for.
     card: str | None
@@ -129,6 +130,8 @@ class Seats(TypedDict):
     # Those who joined on a phone, and those whose page is open now.
     with_phone: list[int]
     online: list[int]
+    members_with_phone: list[int]
+    members_online: list[int]
     # The ids of the questions that ask for a seat back, and how many of them `GiveBack` would grant with `posts`.
     requests: list[str]
     plain_requests: int
@@ -165,6 +168,10 @@ class HostSnapshot(TypedDict):
     redo: str | None
     # None in a game on paper. Ballots are not among the `questions`: `/api/questions` has them.
     seats: Seats | None
+    # None where people play alone.
+    teams: Teams | None
+    # None outside a lobby.
+    length: Length | None
 
 
 class HostView:
@@ -176,7 +183,10 @@ class HostView:
         self._posts_seen = 0
         self._made: tuple[Game, Reviews, HostSnapshot] | None = None
 
-    def snapshot(self, game: Game, reviews: Reviews, stalled: bool, online: list[int]) -> HostSnapshot | None:
+    def snapshot(
+        self, game: Game, reviews: Reviews, stalled: bool, online: tuple[list[int], list[int]]
+    ) -> HostSnapshot | None:
+        """`online` are the players whose page is open, and the members."""
         revision = self._game_file.history.revision
         made, party = self._made, self._game_file.ledger.party
         is_current = made and made[0] is game and made[1] is reviews and made[2]["revision"] == revision
@@ -187,8 +197,9 @@ class HostView:
             )
         if not (stalled or is_current):
             made = self._made = (game, reviews, self._make(game, reviews))
-        if made and (seats := made[2]["seats"]) and seats["online"] != online:
-            made = self._made = (made[0], made[1], {**made[2], "seats": {**seats, "online": online}})
+        if made and (seats := made[2]["seats"]) and (seats["online"], seats["members_online"]) != online:
+            seats = {**seats, "online": online[0], "members_online": online[1]}
+            made = self._made = (made[0], made[1], {**made[2], "seats": seats})
         return made[2] if made else None
 
     def _make(self, game: Game, reviews: Reviews) -> HostSnapshot:
@@ -196,7 +207,7 @@ class HostView:
         is_thinned = any(isinstance(entry, SetPresence) for entry in history.records[-1].entries)
 
         def word(thing: object) -> str:
-            return say_to_host(thing, game.setup.language)
+            return say_to_host(thing, game.setup.language, game)
 
         def latest(records: list[Record[Entry]]) -> str | None:
             describe = self._game_file.describer(game)
@@ -238,6 +249,8 @@ class HostView:
             "undo": latest(history.done[1:]),
             "redo": latest(history.undone),
             "seats": _seats(party) if party else None,
+            "teams": teams_data(game) if isinstance(game, TeamGame) else None,
+            "length": length_data(game, word) if game.in_lobby else None,
         }
 
 
@@ -252,6 +265,8 @@ def _seats(party: Party) -> Seats:
         "vacant": [player.number for player in party.vacant()],
         "with_phone": seating.with_a_phone(party),
         "online": [],
+        "members_with_phone": seating.members_with_a_phone(party),
+        "members_online": [],
         "requests": [
             id
             for id, each in admissions(party).items()
@@ -308,19 +323,13 @@ def _cards_wanted(term: Term, player: int) -> Text:
     return Text("host.cards")
 
 
-def _before_the_start(game: Game, bots: int) -> Iterator[Text]:
-    if bots:
-        yield Text("host.too_few_to_start", least=FEWEST_PLAYERS, bots=bots)
-    if expected := sum(not player.checked_in for player in game.remaining):
-        yield Text("host.not_all_came", count=expected)
-
-
 def _asked(
     game: Game, party: Party | None, reviews: Reviews, id: str, question: Question[Want | PostWant], word: Word
 ) -> Asked:
     items: Iterable[tuple[Value, object, object]] = ((value, label, "") for value, label in question.options)
     warnings: Iterable[Text] = ()
     text, number = question.text, 0
+    at_the_door = question.want.knock if isinstance(question.want, WantAdmission) else None
     match question.want:
         case WantAdmission(knock) if party:
             warnings = doubts_about(party, knock)
@@ -330,11 +339,8 @@ def _asked(
             items, text = (), _cards_wanted(term, missing[0])
         case wants.WantChips():
             items = ()
-        case WantPlan(plans):
-            costs = (" ".join(map(word, plan_costs(plan, game.setup.minutes))) for plan in plans.values())
-            items = ((*option, cost) for option, cost in zip(question.options, costs, strict=True))
         case wants.WantStart(number, bots):
-            warnings = _before_the_start(game, bots)
+            warnings = before_the_start(game, bots)
         case wants.WantCount(term, number):
             warnings = contradictions(game, term, term.candidates)
         case wants.WantJanken(_, _, places):
@@ -352,7 +358,8 @@ def _asked(
         "id": id,
         "kind": question.kind,
         "player": question.player,
-        "name": question.want.knock.name if isinstance(question.want, WantAdmission) else None,
+        "name": at_the_door.name if at_the_door else None,
+        "member": at_the_door.player if at_the_door and isinstance(game, TeamGame) else None,
         "text": word(text),
         "card": question.want.choice.card.id if isinstance(question.want, wants.WantOption) else None,
         "items": [{"value": value, "label": word(label), "outcome": word(outcome)} for value, label, outcome in items],

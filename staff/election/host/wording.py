@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 from staff.core.text import Language
 from staff.election.rules.entries import Entry, OpenVote
+from staff.election.rules.state import Game
+from staff.election.views.teamwise import teamwise_in
 from staff.locale import say
 
 
@@ -12,6 +14,6 @@ def gist(entries: Sequence[Entry]) -> Sequence[Entry]:
     return [entry for entry in entries if isinstance(entry, OpenVote)] or entries
 
 
-def say_to_host(thing: object, language: Language) -> str:
+def say_to_host(thing: object, language: Language, game: Game | None = None) -> str:
     """Where a message advises a command, `host_advice` has it again with the page's own way."""
-    return say(thing, language, instead="host_advice")
+    return say(teamwise_in(game, thing), language, instead="host_advice")

@@ -293,4 +293,4 @@ def release(writing: Writing, number: int) -> Text:
     for seat in (party.seats[number], *members):
         pass_for(writing.file, seat, renew=True)
         writing.post(p.Released(seat))
-    return Text("party.released", player=player)
+    return Text("lobby.released" if isinstance(party.game, TeamGame) else "party.released", player=player)

@@ -6,15 +6,63 @@ from staff.core.text import Text
 from staff.election.paperless import seating
 from staff.election.paperless.posts import Knocked
 from staff.election.paperless.state import Party
+from staff.election.rules.player import Player
+from staff.election.setup.lobby_plans import plan_at_the_start
+from staff.election.teams.state import Member, TeamGame, members_of
 from staff.election.views.narration import some_of
+from staff.election.views.plans import length_now, teams_would_save
 
 _NAMES_SHOWN = 40
 
 
-def lobby_lines(party: Party, online: Collection[int] | None) -> Iterator[Text]:
-    """`online` are those whose page is open, if a server is there to say."""
-    game, vacant = party.game, party.vacant()
+def lobby_lines(party: Party, online: Collection[int] | None, members_online: Collection[int] = ()) -> Iterator[Text]:
+    """`online` are the players whose page is open, if a server is there to say."""
+    game = party.game
     yield Text("party.lobby_now_open" if party.mail.lobby_is_open else "party.lobby_now_closed")
+    yield from _teams(party, game, online, members_online) if isinstance(game, TeamGame) else _players(party, online)
+    yield from waiting_lines(party)
+    if game.in_lobby:
+        yield length_now(game)
+        yield from teams_would_save(game, "plans.start_with_teams") if plan_at_the_start(game) else [Text("plans.hint")]
+
+
+def _teams(
+    party: Party, game: TeamGame, online: Collection[int] | None, members_online: Collection[int]
+) -> Iterator[Text]:
+    own_phones, team_phones = seating.members_with_a_phone(party), seating.with_a_phone(party)
+
+    def noted(member: Member) -> object:
+        if member.number in members_online:
+            return member.name
+        if member.number in own_phones:
+            return member.name if online is None else Text("lobby.phone_gone", name=member.name)
+        return Text("lobby.no_phone" if member.checked_in else "lobby.not_come", name=member.name)
+
+    def listed(team: Player) -> list[object]:
+        members = members_of(game, team.number)
+        unnamed = sum(not member.is_named for member in members)
+        return [
+            *(noted(each) for each in members if each.is_named),
+            *[Text("lobby.unnamed", count=unnamed)] * bool(unnamed),
+        ]
+
+    teams = [team for team in game.remaining if not team.bot]
+    yield from (Text("lobby.team", team=team, members=members) for team in teams if (members := listed(team)))
+    in_touch = team_phones if online is None else online
+    for key, players in (
+        ("lobby.bots", [team for team in game.remaining if team.bot]),
+        ("lobby.empty", [team for team in teams if not (team.checked_in or listed(team))]),
+        ("lobby.out_of_touch", [team for team in teams if team.checked_in and team.number not in in_touch]),
+        ("door.lobby_removed", [team for team in game.players.values() if game.in_lobby and not team.remains]),
+    ):
+        if players:
+            yield Text(key, players=players)
+    if out := [member.name for member in game.members.values() if member.is_named and not member.remains]:
+        yield Text("lobby.in_no_team", names=out)
+
+
+def _players(party: Party, online: Collection[int] | None) -> Iterator[Text]:
+    game, vacant = party.game, party.vacant()
     arrived = [player for player in game.remaining if player.checked_in]
     with_phone = seating.with_a_phone(party)
     away = [player for player in arrived if not player.bot and player.number not in (online or ())]
@@ -27,7 +75,6 @@ def lobby_lines(party: Party, online: Collection[int] | None) -> Iterator[Text]:
     ):
         if players:
             yield Text(key, players=some_of(game, [player.number for player in players], _NAMES_SHOWN))
-    yield from waiting_lines(party)
 
 
 def waiting_lines(party: Party) -> Iterator[Text]:
@@ -50,4 +97,4 @@ def doubts_about(party: Party, knock: Knocked) -> Iterator[Text]:
         if not (player.remains or seating.is_over(party)):
             yield Text("door.was_removed")
     elif knock.player is None and (found := [each for each in seating.namesakes(party, knock.name) if each.remains]):
-        yield Text("door.has_namesake", players=found)
+        yield Text("lobby.has_namesake" if isinstance(party.game, TeamGame) else "door.has_namesake", players=found)

@@ -36,6 +36,11 @@ def with_a_phone(party: Party) -> list[int]:
     return sorted(own | {party.player_in[seat] for seat in seats if seat in party.player_in})
 
 
+def members_with_a_phone(party: Party) -> list[int]:
+    people = (party.person_in.get(seat) for seat in party.mail.seat_of_phone.values())
+    return sorted({person.number for person in people if isinstance(person, Member)})
+
+
 def namesakes(party: Party, name: str) -> list[Player]:
     wanted = loose(name)
     return [player for player in party.people.values() if not player.bot and loose(player.name) == wanted]

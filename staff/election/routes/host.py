@@ -10,7 +10,7 @@ from staff.election.board.hidden_scores import is_frozen
 from staff.election.exports.results_csv import results_csv
 from staff.election.game_file import ElectionFile
 from staff.election.paperless.passes import HOST
-from staff.election.phones.links import player_passes
+from staff.election.phones.links import member_pass, player_passes
 from staff.election.routes.feed import ElectionFeed
 from staff.election.routes.senders import Senders
 from staff.election.views.lookup import search_cards
@@ -53,17 +53,20 @@ def add_host_routes(app: Flask, feed: ElectionFeed, senders: Senders) -> None:
     @app.get("/api/seat")
     @guarded
     def seat() -> ResponseReturnValue:
-        """A player's own link, for when their phone is flat or lost."""
+        """A player's own link or a member's, for when their phone is flat or lost."""
         game_file = ElectionFile(path)
-        player = game_file.read().player(integer(request.args.get("player", "")))
-        secret = player_passes(game_file)[player.number]
+        if "member" in request.args:
+            secret = member_pass(game_file, integer(request.args["member"]))
+        else:
+            player = game_file.read().player(integer(request.args.get("player", "")))
+            secret = player_passes(game_file)[player.number]
         url = urljoin(feed.join["url"] if feed.join else request.host_url, secret.path)
         return jsonify(url=url, squares=page_qr(url), code=secret.printed_code)
 
     @app.get("/api/online")
     @guarded
     def online() -> ResponseReturnValue:
-        return jsonify(game=feed.room["game"], players=feed.online)
+        return jsonify(game=feed.room["game"], players=feed.online, members=feed.members_online)
 
     @app.get("/api/results.csv")
     @guarded

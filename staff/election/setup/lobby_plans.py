@@ -1,6 +1,6 @@
 """The planner for those who are in a lobby."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -11,7 +11,7 @@ from staff.election.rules.entries import ChangeHouse, Entry, HouseRules
 from staff.election.rules.state import Game
 from staff.election.schedule import planner, timing
 from staff.election.schedule.planner import Plan, Room
-from staff.election.teams.forming import from_the_lobby
+from staff.election.teams.forming import check_teams, from_the_lobby
 from staff.election.teams.state import TeamGame, members_of
 
 # The number of the plan that overruns.
@@ -24,6 +24,15 @@ class WantPlan(Struct, frozen=True):
     """The room does not fit its time. `plans` are by number."""
 
     plans: dict[int, Plan]
+
+
+class Shape(Struct, frozen=True):
+    """What makes a plan the one that was chosen, whoever has come since. Its speeches follow the head count."""
+
+    teams: int | None
+    term_size: int
+    candidacies: int
+    overruns: bool = False
 
 
 def room_in(game: Game) -> Room:
@@ -79,5 +88,42 @@ def taking(game: Game, number: int) -> Sequence[Entry]:
         return [SHORTEST]
     if (plan := plans_for(game).get(number)) is None:
         raise Refusal("plans.not_on_offer", number=number)
+    return _entries(game, plan)
+
+
+def shapes_of(plans: Mapping[int, Plan]) -> dict[int, Shape]:
+    return {
+        number: Shape(plan.teams, plan.house.term_size, plan.house.candidacies, number == OVERRUN)
+        for number, plan in plans.items()
+    }
+
+
+def plan_in(game: Game, shape: Shape) -> Plan:
+    """For those who are in now. It need not be on offer any more, so long as it fits."""
+    if not game.in_lobby:
+        raise Refusal("party.already_started")
+    room, minutes = room_in(game), game.setup.minutes
+    if room.teams and not shape.teams:
+        raise Refusal("plans.in_teams_now")
+    if shape.overruns:
+        return planner.shortest(room)
+    if (teams := None if room.teams else shape.teams) is not None:
+        check_teams(teams, room.people - room.bots)
+    usual = planner.as_it_is(room, teams)
+    if not (1 <= shape.candidacies <= usual.house.candidacies and shape.term_size >= usual.house.term_size):
+        raise Refusal("plans.outgrown")
+    asked = replace(room, house=replace(room.house, term_size=shape.term_size, candidacies=shape.candidacies))
+    plan = planner.as_it_is(asked, teams) if minutes is None else next(planner.shapes(asked, minutes, teams), None)
+    if plan is None or (plan.house.term_size, plan.house.candidacies) != (shape.term_size, shape.candidacies):
+        raise Refusal("plans.outgrown")
+    return replace(plan, room=room)
+
+
+def taking_shape(game: Game, shape: Shape) -> Sequence[Entry]:
+    plan = plan_in(game, shape)
+    return [SHORTEST] if shape.overruns else _entries(game, plan)
+
+
+def _entries(game: Game, plan: Plan) -> Sequence[Entry]:
     house = ChangeHouse(plan.house.speech_seconds, plan.house.term_size, plan.house.candidacies)
     return [from_the_lobby(game, plan.teams), house] if plan.teams and not plan.room.teams else [house]

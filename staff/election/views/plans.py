@@ -4,8 +4,10 @@ from collections.abc import Iterator, Mapping
 from typing import TypedDict
 
 from staff.core.text import Text
+from staff.election.rules.state import Game
 from staff.election.schedule import planner
 from staff.election.schedule.planner import Plan
+from staff.election.setup.lobby_plans import does_not_fit, plan_at_the_start
 
 
 class PlanData(TypedDict):
@@ -28,7 +30,7 @@ def plan_data(plan: Plan) -> PlanData:
     }
 
 
-def _who(plan: Plan) -> Text:
+def plan_who(plan: Plan) -> Text:
     least, most = plan.team_sizes
     if plan.teams is None:
         return Text("plans.alone", count=plan.players)
@@ -40,7 +42,7 @@ def _who(plan: Plan) -> Text:
 
 
 def plan_heading(plan: Plan) -> Text:
-    return Text("plans.heading", who=_who(plan), terms=plan.terms, minutes=plan.minutes)
+    return Text("plans.heading", who=plan_who(plan), terms=plan.terms, minutes=plan.minutes)
 
 
 def plan_costs(plan: Plan, minutes: int | None) -> Iterator[Text]:
@@ -73,6 +75,22 @@ def what_teams_save(plan: Plan, key: str) -> list[Text]:
     if plan.teams or plan.minutes <= planner.LONG_EVENING_MINUTES:
         return []
     return [
-        Text(key, minutes=plan.minutes, who=_who(other), shorter=other.minutes, teams=other.teams)
+        Text(key, minutes=plan.minutes, who=plan_who(other), shorter=other.minutes, teams=other.teams)
         for other in planner.plans(plan.room, None)[1:]
     ]
+
+
+def teams_would_save(lobby: Game, key: str) -> list[Text]:
+    plan = plan_at_the_start(lobby)
+    return what_teams_save(plan, key) if plan and lobby.setup.minutes is None else []
+
+
+def length_now(lobby: Game) -> Text:
+    """How long the game would take if it started now, and how that compares with its time."""
+    if (plan := plan_at_the_start(lobby)) is None:
+        return does_not_fit(lobby).text
+    if (minutes := lobby.setup.minutes) is None:
+        return Text("plans.now", plan=plan_heading(plan))
+    return Text(
+        "plans.now_over" if plan.minutes > minutes else "plans.now_within", plan=plan_heading(plan), minutes=minutes
+    )

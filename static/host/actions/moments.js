@@ -1,9 +1,10 @@
 // When an action is on offer, and to whom it can apply. The server has the last word on both.
 
-import { person, session } from "../session.js";
+import { person, questionsOf, session } from "../session.js";
 
 export const isPaperless = () => session.game.seats !== null;
 export const inLobby = () => isPaperless() && session.game.seats.in_lobby;
+export const needsAPlan = () => questionsOf("plan").length > 0;
 
 /** A lobby comes before them all. */
 export const during = (...phases) => () => !inLobby() && phases.includes(session.game.phase);

@@ -2,9 +2,11 @@ import { t } from "../../lib/words.js";
 import { button } from "../parts.js";
 import { person, session } from "../session.js";
 import { open } from "../sheet.js";
+import { hasTeams, teamwise } from "../teams.js";
 import { peopleView } from "../views/people.js";
 import { previewView, propose } from "../views/preview.js";
 import { textView } from "../views/text.js";
+import { newMemberView } from "./members.js";
 import { inLobby, inPlayOnPaper, remaining, unfinished, whoAre } from "./moments.js";
 
 const expected = () => session.game.players.filter((each) => !each.checked_in && each.presence !== "left");
@@ -31,14 +33,14 @@ export const door = {
     const title = t("host_door");
     const extra = noShows.when() && button(t("host_no_shows"), () => open(noShows.view(t("host_no_shows"))), { class: "quiet" });
     const again = () => door.when() && door.view();
-    const view = peopleView({ title, hint: t("host_door_hint"), people: expected, many: "all", extra }, (players) => propose(title, { type: "check_in", players }, again));
+    const view = peopleView({ title, hint: teamwise("host_door_hint"), people: expected, many: "all", extra }, (players) => propose(title, { type: "check_in", players }, again));
     return { ...view, name: "door" };
   },
 };
 
 export const join = {
   when: () => inLobby() || unfinished(),
-  view: (title) => textView({ title, fields: nameFields() }, (name, reading) => propose(title, { type: "join", name, reading })),
+  view: (title) => (hasTeams() ? newMemberView(title) : textView({ title, fields: nameFields() }, (name, reading) => propose(title, { type: "join", name, reading }))),
 };
 
 export const renameView = (title, player) =>

@@ -2,6 +2,7 @@ import { COLOURS } from "../../lib/chips.js";
 import { figure, t } from "../../lib/words.js";
 import { card, session } from "../session.js";
 import { open } from "../sheet.js";
+import { teamwise } from "../teams.js";
 import { cardsView } from "../views/cards.js";
 import { numberView } from "../views/numbers.js";
 import { optionsView } from "../views/options.js";
@@ -18,7 +19,7 @@ const adjusting = (what) => ({
   when: unfinished,
   view: (title) =>
     peopleView({ title, people: remaining, many: "all" }, (players) =>
-      open(numberView({ title, hint: t("host_adjust_hint"), isSigned: true }, (amount) => askReason(title, { type: "adjust", players, [what]: amount }))),
+      open(numberView({ title, hint: teamwise("host_adjust_hint"), isSigned: true }, (amount) => askReason(title, { type: "adjust", players, [what]: amount }))),
     ),
 });
 
@@ -53,5 +54,5 @@ export const allow = {
 
 export const levy = {
   when: inPlayOnPaper,
-  view: (title) => numberView({ title, hint: t("host_levy_hint") }, (each) => propose(title, { type: "levy", each })),
+  view: (title) => numberView({ title, hint: teamwise("host_levy_hint") }, (each) => propose(title, { type: "levy", each })),
 };

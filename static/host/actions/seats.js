@@ -6,6 +6,7 @@ import { t } from "../../lib/words.js";
 import { button, hint, titled } from "../parts.js";
 import { get, person, session } from "../session.js";
 import { open } from "../sheet.js";
+import { hasTeams } from "../teams.js";
 import { peopleView } from "../views/people.js";
 import { previewView, propose } from "../views/preview.js";
 import { inLobby, inPlay, isPaperless, unfinished } from "./moments.js";
@@ -34,13 +35,20 @@ export function seatNote(each) {
   return [each.reading, why].filter(Boolean).join(" · ");
 }
 
-async function showLink(player) {
-  const response = await get(`/api/seat?player=${player}`);
-  if (!response) return;
-  const link = await response.json();
-  const code = h("p.seat-code", h("small", t("host_seat_code")), h("b", link.code));
-  open({ title: titled(t("host_seat_link"), person(player)), body: [hint(t("host_link_hint")), h(".seat-link", qrCode(link, "").querySelector(".qr"), code)] });
+/** `whose` is `{ player }` or `{ member }`. */
+export function linkView(whose, title, advice, extra) {
+  const plate = h(".seat-link");
+  async function load() {
+    const link = await (await get(`/api/seat?${new URLSearchParams(whose)}`))?.json();
+    if (link) plate.append(qrCode(link, "").querySelector(".qr"), h("p.seat-code", h("small", t("host_seat_code")), h("b", link.code)));
+  }
+  return { title, body: [hint(advice), plate, extra], loaded: load() };
 }
+
+/** One thing that can be done for someone, with a line on what it means. `act` is given its label. */
+export const option = (name, act) => button(h("span.what", t(`host_${name}`), h("small", t(`host_${name}_text`))), () => act(t(`host_${name}`)), { class: "row", "data-value": name });
+
+export const proposing = (name, action) => option(name, (title) => propose(title, action));
 
 /** The board does not always show it, and a player on another phone needs it at any time. */
 async function showRoomCode() {
@@ -51,18 +59,16 @@ async function showRoomCode() {
   open({ title: t("door_title"), body: [hint(t(join ? "door_room_hint" : "door_not_shared")), plate] });
 }
 
-const roomCodeButton = () => button(t("door_title"), showRoomCode, { class: "quiet" });
+export const roomCodeButton = () => button(t("door_title"), showRoomCode, { class: "quiet" });
 
 export function seatView(player) {
   const { bot, checked_in, presence } = person(player);
   const [isOpen, isIn] = [inLobby() || unfinished(), !isOut({ presence })];
-  const option = (name, act) => button(h("span.what", t(`host_${name}`), h("small", t(`host_${name}_text`))), () => act(t(`host_${name}`)), { class: "row", "data-value": name });
-  const proposing = (name, action) => option(name, (title) => propose(title, action));
   const options = [
     isOpen && !isIn && proposing("seat_back", { type: "presence", players: [player], presence: "here" }),
     inLobby() && isIn && !checked_in && proposing("seat_check_in", { type: "check_in", players: [player] }),
     option("seat_rename", (title) => open(renameView(title, player))),
-    !bot && option("seat_link", () => showLink(player)),
+    !bot && option("seat_link", (title) => open(linkView({ player }, titled(title, person(player)), t("host_link_hint")))),
     !bot && presence !== "left" && proposing("seat_release", { type: "release", player }),
     isOpen && isIn && proposing("seat_remove", { type: "presence", players: [player], presence: "left" }),
   ];
@@ -70,7 +76,7 @@ export function seatView(player) {
 }
 
 export const seats = {
-  when: isPaperless,
+  when: () => isPaperless() && !hasTeams(),
   view(title) {
     const people = () => [...session.game.players].sort((one, other) => isOut(one) - isOut(other) || one.bot - other.bot);
     const list = peopleView({ title, people, note: seatNote }, (player) => open(seatView(player)));

@@ -3,13 +3,14 @@ import { button } from "../parts.js";
 import { session } from "../session.js";
 import { open } from "../sheet.js";
 import { numberView } from "../views/numbers.js";
+import { plansView } from "../views/plans.js";
 import { previewView, propose } from "../views/preview.js";
-import { inPlay, isPaperless } from "./moments.js";
+import { inLobby, inPlay, isPaperless } from "./moments.js";
 
 export const fit = {
-  when: inPlay,
+  when: () => inLobby() || inPlay(),
   view: (title) =>
-    numberView({ title, hint: t(isPaperless() ? "host_fit_hint_paperless" : "host_fit_hint"), unit: t("host_minutes"), isOptional: true }, (minutes) => propose(title, { type: "fit", minutes })),
+    inLobby() ? plansView() : numberView({ title, hint: t(isPaperless() ? "host_fit_hint_paperless" : "host_fit_hint"), unit: t("host_minutes"), isOptional: true }, (minutes) => propose(title, { type: "fit", minutes })),
 };
 
 export const speeches = {

@@ -3,9 +3,11 @@
 import { h, refill } from "../../lib/dom.js";
 import { post } from "../../lib/post.js";
 import { t } from "../../lib/words.js";
+import { whichTeam } from "../actions/members.js";
 import { button, hint, warningLines } from "../parts.js";
 import { answer, failure, key, questionsOf, save, session, setProblem } from "../session.js";
 import { open } from "../sheet.js";
+import { hasTeams, teamwise } from "../teams.js";
 
 const isForASeat = ({ id }) => session.game.seats.requests.includes(id);
 const label = (questions) => t(questions.every(isForASeat) ? "door_seats_wanted" : "host_latecomers", { count: questions.length });
@@ -21,11 +23,18 @@ async function giveAllBack({ posts, plain_requests: count }) {
   else setProblem(failure(preview));
 }
 
+const isInUse = (question) => isForASeat(question) && (hasTeams() ? session.game.seats.members_online.includes(question.member) : session.game.seats.online.includes(question.player));
+
+function otherTeam(question) {
+  const view = whichTeam(t("host_which_team_for", { name: question.name }), (team) => answer(question, [team], { then: afterAnswering(1) }));
+  return { ...view, isOver: () => !questionsOf("admit").some(({ id }) => id === question.id) };
+}
+
 function row(question) {
-  const isInUse = isForASeat(question) && session.game.seats.online.includes(question.player);
+  const elsewhere = hasTeams() && !isForASeat(question) && button(t("host_other_team"), () => open(otherTeam(question)), { class: "quiet", "data-value": `team for ${question.id}` });
   const choice = ({ value, label }) =>
     button(label, () => answer(question, [value], { then: afterAnswering(1) }), { class: value && "welcome", "data-value": String(value), "data-meaning": `${question.id} ${value}` });
-  return h(".report", h("p", question.text), warningLines([...question.warnings, ...(isInUse ? [t("door_in_use")] : [])]), h(".menu", question.items.map(choice).reverse()));
+  return h(".report", h("p", question.text), warningLines([...question.warnings, ...(isInUse(question) ? [t("door_in_use")] : [])]), h(".menu", question.items.map(choice).reverse()), elsewhere);
 }
 
 function overview() {
@@ -36,10 +45,10 @@ function overview() {
     const all = button(t("door_give_all", { count: seats.plain_requests }), () => giveAllBack(seats), { class: "welcome", "data-meaning": "give all back" });
     return [
       requests.length > 0 && [hint(t("door_requests_hint")), seats.plain_requests > 1 && all, requests.map(row)],
-      latecomers.length > 0 && [hint(t("host_latecomers_hint")), latecomers.map(row)],
+      latecomers.length > 0 && [hint(teamwise("host_latecomers_hint")), latecomers.map(row)],
     ];
   }
-  const draw = () => refill(list, [questionsOf("admit"), questionsOf("admit").map(({ player }) => session.game.seats.online.includes(player)), session.game.seats.plain_requests], parts);
+  const draw = () => refill(list, [questionsOf("admit"), questionsOf("admit").map(isInUse), session.game.seats.plain_requests], parts);
   return { title: t("door_waiting_title"), body: list, draw, isOver: () => questionsOf("admit").length === 0, endsQuietly: true };
 }
 

@@ -7,6 +7,7 @@ import { byHandsButton } from "../actions/term.js";
 import { button, hint, mainButton, named } from "../parts.js";
 import { answer, person, questionsOf, session } from "../session.js";
 import { open } from "../sheet.js";
+import { stageNote, teamwise } from "../teams.js";
 import { handView } from "../views/hand.js";
 import { propose } from "../views/preview.js";
 
@@ -24,15 +25,15 @@ function overview() {
   const list = h(".people");
   function row(each) {
     const question = questionsOf("pledge").find(({ player }) => player === each.player);
-    if (!question) return h(".row", named(each), h("b.state.good", t("host_ready")));
-    return button([named(each), h("b.state", t("host_choosing"))], () => open(pledgeView(question)), { class: "row", "data-value": each.player });
+    if (!question) return h(".row", named(each, stageNote(each)), h("b.state.good", t("host_ready")));
+    return button([named(each, stageNote(each)), h("b.state", t("host_choosing"))], () => open(pledgeView(question)), { class: "row", "data-value": each.player });
   }
   const action = mainButton(t("host_open_vote"), () => answer(questionsOf("open_vote")[0], []));
   const byHands = byHandsButton();
   function draw() {
     const missing = questionsOf("pledge");
     const people = isCampaign() ? onStage() : missing.map(({ player }) => person(player));
-    refill(list, [people, missing], () => [people.map(row), hint(t(missing.length ? "host_pledges_hint" : "host_speeches_first"))]);
+    refill(list, [people, people.map(stageNote), missing], () => [people.map(row), hint(missing.length ? teamwise("host_pledges_hint") : t("host_speeches_first"))]);
     action.disabled = questionsOf("open_vote").length === 0;
     action.hidden = byHands.hidden = !isCampaign();
   }
@@ -41,7 +42,7 @@ function overview() {
 }
 
 export const awaitedPledge = {
-  label: (questions) => t("host_pledges_missing", { count: questions.length }),
+  label: (questions) => teamwise("host_pledges_missing", { count: questions.length }),
   followsOn: () => !isCampaign() || session.receipt.kind === "pledge",
   form: pledgeView,
   overview,

@@ -8,6 +8,7 @@ import { byHandsButton } from "../actions/term.js";
 import { button, hint, mainButton, named, titled, warningLines } from "../parts.js";
 import { answer, get, person, session } from "../session.js";
 import { open } from "../sheet.js";
+import { hasTeams, membersOf, namesOf, teamwise } from "../teams.js";
 import { optionsView } from "../views/options.js";
 import { peopleView } from "../views/people.js";
 import { doorBell } from "./admit.js";
@@ -18,7 +19,9 @@ const voting = () => desk?.party?.voting ?? null;
 // Closing takes the bots' ballots, so they are never missed.
 const missing = () => (voting()?.missing ?? []).filter(({ bot }) => !bot).map(({ player }) => person(player));
 
-const note = (each) => [each.reading, phoneNote(each)].filter(Boolean).join(" · ");
+const note = (each) => [each.reading, phoneNote(each), namesOf(membersOf(each.player))].filter(Boolean).join(" · ");
+
+const allVoted = () => t(hasTeams() ? "host_all_voted_teams" : "all_voted");
 
 /** There may be hundreds, so they are fetched only when one is wanted. */
 async function ballots() {
@@ -42,7 +45,7 @@ function closingAnyway(question) {
   const body = h(".stack");
   function draw() {
     const people = missing();
-    const told = people.length ? warningLines([t("host_close_warning", { count: people.length })]) : hint(t("all_voted"));
+    const told = people.length ? warningLines([teamwise("host_close_warning", { count: people.length })]) : hint(allVoted());
     refill(body, [people, people.map(note)], () => [told, h(".people", people.map((each) => h(".row", named(each, note(each)))))]);
   }
   return { title: t("host_close_title"), body, draw, action: mainButton(t("host_close_anyway"), () => answer(question, [])) };
@@ -60,10 +63,10 @@ export default {
     function draw() {
       const { voted, voters } = voting() ?? { voted: 0, voters: session.game.terms.at(-1).voters };
       const count = missing().length;
-      setText(title, t("voted_of", { voted, voters }));
+      setText(title, t(hasTeams() ? "host_voted_of_teams" : "voted_of", { voted, voters }));
       bar.style.setProperty("--share", voted / Math.max(1, voters));
-      setText(heading, !voting() ? "" : count ? t("host_missing_hint") : t(voted < voters ? "host_only_bots" : "all_voted"));
-      setText(action, count ? t("host_close_missing", { count }) : t("host_close_vote"));
+      setText(heading, !voting() ? "" : count ? teamwise("host_missing_hint") : voted < voters ? t("host_only_bots") : allVoted());
+      setText(action, count ? teamwise("host_close_missing", { count }) : t("host_close_vote"));
       action.disabled = !voting();
       action.classList.toggle("early", count > 0);
       list.draw();

@@ -1,6 +1,7 @@
 import { t } from "../../lib/words.js";
 import { named } from "../parts.js";
 import { answer, person, session } from "../session.js";
+import { stageNote, teamwise } from "../teams.js";
 import { optionsView } from "../views/options.js";
 
 export default {
@@ -9,8 +10,8 @@ export default {
   followsOn: () => session.game.phase === "janken",
   form(question) {
     const tied = question.items.map(({ value }) => value);
-    const items = () => tied.map((value) => ({ value, label: named(person(value)) }));
-    const hint = t(question.number > 1 ? "host_janken_order" : "host_janken_winner");
+    const items = () => tied.map((value) => ({ value, label: named(person(value), stageNote(person(value))) }));
+    const hint = teamwise(question.number > 1 ? "host_janken_order" : "host_janken_winner");
     return optionsView({ title: t("tie"), hint, items, places: question.number }, (order) => {
       const rest = tied.filter((player) => !order.includes(player));
       return answer(question, rest.length === 1 ? [...order, ...rest] : order);

@@ -5,6 +5,7 @@ import { h, refill, setText } from "../../lib/dom.js";
 import { figure, t } from "../../lib/words.js";
 import { button, hint, mainButton, named, newMeaning, numberPad, titled } from "../parts.js";
 import { person, redraw, session } from "../session.js";
+import { hasTeams, stageNote, teamwise } from "../teams.js";
 
 const MOST_DIGITS = 4;
 const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
@@ -65,9 +66,9 @@ export function handsView({ candidates, voters, ...rest }, then) {
   function total(votes) {
     const over = sum(votes) - voters();
     const [word, tone] = over > 0 ? ["over", "bad"] : over === 0 ? ["right", "good"] : votes.includes(null) ? ["to_go", null] : ["short", "bad"];
-    return [t("host_hands_sum", { hands: sum(votes), voters: voters() }), t(`host_hands_${word}`, { count: Math.abs(over) }), tone];
+    return [teamwise("host_hands_sum", { hands: sum(votes), voters: voters() }), t(`host_hands_${word}`, { count: Math.abs(over) }), tone];
   }
-  return numbersView({ ...rest, rows: candidates.map((number) => named(person(number), "")), most: voters, total }, then);
+  return numbersView({ ...rest, rows: candidates.map((number) => named(person(number), hasTeams() && stageNote(person(number)))), most: voters, total }, then);
 }
 
 export function chipsView({ player, ...rest }, then) {
