@@ -19,6 +19,7 @@ const STAGE_OF_PHASE = { campaign: "pledges", janken: "count", elected: "count",
 // By the kind of question that the game is waiting for.
 const OWN_STEPS = { pledge: "pledge", ballot: "vote", order: "won", choice: "won" };
 const HOSTS_STEPS = {
+  plan: "plan",
   start: "start",
   open_term: "between",
   pledge: "cards",
@@ -55,7 +56,6 @@ function nextStep({ game, phase, term, board: { party, timeline } }) {
 /** A sheet on the host's page may cover the button that a step names: a receipt or More covers any, and every sheet covers Next. */
 function uncovered([step, where, waiting]) {
   const { classList, dataset } = document.querySelector("#host iframe").contentDocument?.body ?? {};
-  if (step === "start" && classList?.contains("needs-a-plan")) step = "plan";
   if (where !== "host" || !classList?.contains("entering")) return [step, where, waiting];
   if (dataset.sheet === "receipt") return ["receipt", where];
   // The sheet that finished the game is about to close by itself.

@@ -16,6 +16,7 @@ import { key, onChange, redraw, save, session, setGame } from "./session.js";
 import { drawSheet, isWide, openOnly, restack, shownView } from "./sheet.js";
 import { keepTrail, retrace } from "./trail.js";
 import { unsaved } from "./unsaved.js";
+import { lengthLine } from "./views/plans.js";
 import { previewView, receiptView } from "./views/preview.js";
 
 let settled = null;
@@ -46,7 +47,7 @@ function draw() {
   keepTrail(isBusy);
   // For the guide in solo.js.
   document.body.dataset.sheet = shownView().name ?? "";
-  document.body.classList.toggle("needs-a-plan", needsAPlan());
+  refill(element("length"), [game.length, needsAPlan()], () => game.length && lengthLine(game.length));
   drawReplaced();
   const [tone, word, text] = latest();
   refill(element("latest-text"), [tone, word, text], () => [word && h("b", { class: tone }, word), " ", text]);
@@ -54,7 +55,8 @@ function draw() {
   refill(element("latest-buttons"), [game.undo, game.redo], () => ["redo", "undo"].map((type) => game[type] && correct(type)));
   if (!isBusy) {
     // Beside an open sheet, its own button would say the same thing twice.
-    const buttons = dockButtons().filter(({ name }) => !isWide() || name !== shownView().name);
+    const said = shownView().name === "start" ? ["start", "plan"] : [shownView().name];
+    const buttons = dockButtons().filter(({ name }) => !isWide() || !said.includes(name));
     refill(element("dock"), buttons, () => buttons.map(({ label, act, tone, meaning }) => button(label, act, { class: tone, "data-meaning": meaning })));
   }
   element("dock").inert = element("latest-buttons").inert = isBusy;

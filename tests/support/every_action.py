@@ -100,6 +100,11 @@ EVENINGS = {
         (a.SendUp(61), "member Noa --speaks"),
         (a.RemoveMember(61), "member Noa --remove"),
     ),
+    "teams on phones": (
+        lambda staff, language: teams.started(staff, language=language),
+        (a.RenewLink(1, 1), "member A1 --renew"),
+        (a.Release(2), "release 2"),
+    ),
     "paperless": (
         without_paper,
         (a.Lobby(False), "lobby close"),

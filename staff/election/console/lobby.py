@@ -14,7 +14,7 @@ from staff.election.schedule.planner import Plan
 from staff.election.setup.lobby_plans import OVERRUN, Shape, plan_at_the_start, plan_in, plans_for, shapes_of
 from staff.election.teams.state import TeamGame, members_of
 from staff.election.views.narration import some_of
-from staff.election.views.plans import length_now, plan_costs, plan_heading, teams_would_save
+from staff.election.views.plans import length_now, plan_costs, plan_heading, sentences, teams_would_save
 from staff.election.views.teamwise import teamwise
 
 _NAMES_SHOWN = 40
@@ -35,11 +35,11 @@ class LobbyPrompt(Prompt):
 
     def body(self, typed: str) -> list[Line]:
         if self.needs_a_plan:
-            return [Line(length_now(self.game), "warning"), *self._offers(with_costs=True)]
+            return [Line(length_now(self.game), "warning"), *self._offers(with_shapes=True)]
         lines = [Line(length_now(self.game), "good")]
         lines += (Line(text, "warning") for text in teams_would_save(self.game, "lobby.type_for_teams"))
         if len(self.plans) > 1:
-            lines += [Line(Text("lobby.other_plans"), "dim"), *self._offers(with_costs=False)]
+            lines += [Line(Text("lobby.other_plans"), "dim"), *self._offers(with_shapes=False)]
         return lines
 
     def extras(self) -> list[Line]:
@@ -56,13 +56,10 @@ class LobbyPrompt(Prompt):
         lines = [Line(Text("lobby.in_teams", people=people, teams=len(arrived)))]
         return [*lines, Line(Text("lobby.empty", players=some_of(game, empty)), "dim")] if empty else lines
 
-    def _costs(self, plan: Plan) -> Text:
-        shape, *costs = plan_costs(plan, self.game.setup.minutes)
-        for cost in costs:
-            shape = Text("lobby.sentences", first=shape, second=cost)
-        return shape
+    def _costs(self, plan: Plan) -> list[Text]:
+        return list(plan_costs(plan, self.game.setup.minutes))
 
-    def _offers(self, with_costs: bool) -> Iterator[Line]:
+    def _offers(self, with_shapes: bool) -> Iterator[Line]:
         for number, shape in self.shapes.items():
             try:
                 plan = plan_in(self.game, shape)
@@ -70,8 +67,8 @@ class LobbyPrompt(Prompt):
                 continue
             offer = Text("lobby.overrun" if shape.overruns else "lobby.offer", number=number, plan=plan_heading(plan))
             yield Line(offer, "warning" if number == OVERRUN else "marked")
-            if with_costs:
-                yield Line(self._costs(plan), "dim")
+            if with_shapes:
+                yield Line(Text("time.detail", what=self._costs(plan)[0]), "dim")
 
     def _typed_shape(self, typed: str) -> Shape:
         number = as_integer(typed.strip())
@@ -83,8 +80,10 @@ class LobbyPrompt(Prompt):
         if not typed.strip():
             return []
         plan = plan_in(self.game, self._typed_shape(typed))
-        taken = Line(Text("lobby.enter_takes", plan=plan_heading(plan)), "good")
-        return [taken] if self.needs_a_plan else [taken, Line(self._costs(plan), "dim")]
+        # Four plans with all their costs would not fit the screen, so each shows the rest as its number is typed.
+        costs = self._costs(plan)[self.needs_a_plan :]
+        taken = Text("lobby.enter_takes", plan=plan_heading(plan))
+        return [Line(sentences([taken, *costs]), "good")]
 
     def submit(self, typed: str) -> Outcome:
         if not (typed.strip() or self.needs_a_plan):

@@ -92,4 +92,7 @@ def before_the_start(lobby: Game, bots: int) -> Iterator[Text]:
             yield Text("lobby.will_drop", count=len(absent))
     if expected:
         yield Text("host.not_all_came", count=expected)
+    plan, allowed = plan_at_the_start(lobby), lobby.setup.minutes
+    if plan and allowed is not None and plan.minutes > allowed:
+        yield Text("plans.overruns", minutes=plan.minutes - allowed)
     yield from teams_would_save(lobby, "plans.start_with_teams")

@@ -10,7 +10,7 @@ from staff.election.rules.player import Player
 from staff.election.setup.lobby_plans import plan_at_the_start
 from staff.election.teams.state import Member, TeamGame, members_of
 from staff.election.views.narration import some_of
-from staff.election.views.plans import length_now, teams_would_save
+from staff.election.views.plans import length_now, sentences, teams_would_save
 
 _NAMES_SHOWN = 40
 
@@ -31,27 +31,24 @@ def _teams(
 ) -> Iterator[Text]:
     own_phones, team_phones = seating.members_with_a_phone(party), seating.with_a_phone(party)
 
-    def noted(member: Member) -> object:
-        if member.number in members_online:
-            return member.name
-        if member.number in own_phones:
-            return member.name if online is None else Text("lobby.phone_gone", name=member.name)
-        return Text("lobby.no_phone" if member.checked_in else "lobby.not_come", name=member.name)
+    def state(member: Member) -> str:
+        if member.number in members_online or (online is None and member.number in own_phones):
+            return "here"
+        return "phone_gone" if member.number in own_phones else "no_phone" if member.checked_in else "not_come"
 
-    def listed(team: Player) -> list[object]:
-        members = members_of(game, team.number)
-        unnamed = sum(not member.is_named for member in members)
-        return [
-            *(noted(each) for each in members if each.is_named),
-            *[Text("lobby.unnamed", count=unnamed)] * bool(unnamed),
-        ]
+    def line(team: Player) -> Text:
+        groups: dict[str, list[Member]] = {key: [] for key in ("here", "phone_gone", "no_phone", "not_come")}
+        for member in members_of(game, team.number):
+            groups[state(member)].append(member)
+        parts = [Text(f"lobby.{key}", names=_names(members)) for key, members in groups.items() if members]
+        return Text("lobby.team", team=team, members=sentences(parts))
 
     teams = [team for team in game.remaining if not team.bot]
-    yield from (Text("lobby.team", team=team, members=members) for team in teams if (members := listed(team)))
+    yield from (line(team) for team in teams if members_of(game, team.number))
     in_touch = team_phones if online is None else online
     for key, players in (
         ("lobby.bots", [team for team in game.remaining if team.bot]),
-        ("lobby.empty", [team for team in teams if not (team.checked_in or listed(team))]),
+        ("lobby.empty", [team for team in teams if not (team.checked_in or members_of(game, team.number))]),
         ("lobby.out_of_touch", [team for team in teams if team.checked_in and team.number not in in_touch]),
         ("door.lobby_removed", [team for team in game.players.values() if game.in_lobby and not team.remains]),
     ):
@@ -59,6 +56,12 @@ def _teams(
             yield Text(key, players=players)
     if out := [member.name for member in game.members.values() if member.is_named and not member.remains]:
         yield Text("lobby.in_no_team", names=out)
+
+
+def _names(members: list[Member]) -> list[object]:
+    names: list[object] = [member.name for member in members if member.is_named]
+    unnamed = len(members) - len(names)
+    return [*names, Text("lobby.unnamed", count=unnamed)] if unnamed else names
 
 
 def _players(party: Party, online: Collection[int] | None) -> Iterator[Text]:

@@ -1,6 +1,7 @@
 """A plan for the evening in plain words, with what it costs, and as data."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from functools import reduce
 from typing import TypedDict
 
 from staff.core.text import Text
@@ -94,3 +95,8 @@ def length_now(lobby: Game) -> Text:
     return Text(
         "plans.now_over" if plan.minutes > minutes else "plans.now_within", plan=plan_heading(plan), minutes=minutes
     )
+
+
+def sentences(texts: Iterable[Text]) -> Text:
+    """One after another, on a line."""
+    return reduce(lambda first, second: Text("lobby.sentences", first=first, second=second), texts)

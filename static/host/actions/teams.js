@@ -64,7 +64,7 @@ function teamView(team) {
 export function teamsView(title) {
   const people = () => [...session.game.players].sort((one, other) => isOut(one) - isOut(other) || one.bot - other.bot);
   const rest = h(".people");
-  const list = peopleView({ title, people, note: facts, face, extra: rest }, (team) => open(teamView(team)));
+  const list = peopleView({ title, people, note: facts, face, size: () => session.game.teams.members.length, extra: rest }, (team) => open(teamView(team)));
   function draw() {
     const out = session.game.teams.members.filter(({ remains }) => !remains);
     refill(rest, out, () => out.length > 0 && [h("h3", t("host_in_no_team")), out.map(memberRow)]);

@@ -10,7 +10,7 @@ export default {
   followsOn: () => session.game.phase === "janken",
   form(question) {
     const tied = question.items.map(({ value }) => value);
-    const items = () => tied.map((value) => ({ value, label: named(person(value), stageNote(person(value))) }));
+    const items = () => tied.map(person).map((each) => ({ value: each.player, note: stageNote(each), label: named(each, stageNote(each)) }));
     const hint = teamwise(question.number > 1 ? "host_janken_order" : "host_janken_winner");
     return optionsView({ title: t("tie"), hint, items, places: question.number }, (order) => {
       const rest = tied.filter((player) => !order.includes(player));

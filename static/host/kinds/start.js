@@ -38,7 +38,7 @@ export default {
     function draw() {
       const { number: count, warnings } = current(question);
       const [list, members] = [hasTeams() ? teams : people, session.game.teams?.members.filter((each) => each.remains && each.checked_in).length];
-      setText(title, teamwise(session.game.seats.is_open ? "host_lobby_title" : "host_lobby_closed_title", { count, members }));
+      setText(title, teamwise(session.game.seats.is_open ? "host_lobby_title" : "host_lobby_closed_title", { count, members, teams: t(count === 1 ? "host_one_team" : "host_team_count", { count }) }));
       refill(notes, warnings, () => warningLines(warnings));
       refill(menu, [session.game.seats.is_open, needsAPlan()], () => [lesser("host_change_plan", otherPlan), lesser("host_close_lobby", closeLobby), lesser("host_open_lobby", openLobby), lesser("host_add_by_hand", join)]);
       setText(action, t(needsAPlan() ? "host_choose_plan" : offer() ? "host_start_with_bots" : "host_start"));

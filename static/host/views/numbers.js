@@ -68,7 +68,17 @@ export function handsView({ candidates, voters, ...rest }, then) {
     const [word, tone] = over > 0 ? ["over", "bad"] : over === 0 ? ["right", "good"] : votes.includes(null) ? ["to_go", null] : ["short", "bad"];
     return [teamwise("host_hands_sum", { hands: sum(votes), voters: voters() }), t(`host_hands_${word}`, { count: Math.abs(over) }), tone];
   }
-  return numbersView({ ...rest, rows: candidates.map((number) => named(person(number), hasTeams() && stageNote(person(number)))), most: voters, total }, then);
+  const rows = candidates.map(() => h("span.person"));
+  const view = numbersView({ ...rest, rows, most: voters, total }, then);
+  // A team may send someone else up while the view is kept.
+  function draw() {
+    candidates.map(person).forEach((each, row) => {
+      const shown = [each, hasTeams() && stageNote(each)];
+      refill(rows[row], shown, () => [...named(...shown).children]);
+    });
+    view.draw();
+  }
+  return { ...view, draw };
 }
 
 export function chipsView({ player, ...rest }, then) {

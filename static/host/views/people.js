@@ -23,10 +23,11 @@ const usualNote = ({ player, reading }) => (hasTeams() ? namesOf(membersOf(playe
 /**
  * `then` gets the number tapped. With `many` it gets a list, in the order of the taps; "ordered" shows that order,
  * and "all" adds a button for everyone. `extra` goes under the list, and `empty` in the place of one with nobody on it.
- * With `none`, the label for choosing nobody, the list is a whole answer. `face` draws a row from its player and `note`.
+ * With `none`, the label for choosing nobody, the list is a whole answer. `face` draws a row from its player and `note`,
+ * and `size` is how many names there are to search.
  * @returns {import("../sheet.js").View}
  */
-export function peopleView({ title, hint: advice, people, note = usualNote, face = named, many, extra, empty = t("host_nobody"), none }, then) {
+export function peopleView({ title, hint: advice, people, note = usualNote, face = named, size = () => people().length, many, extra, empty = t("host_nobody"), none }, then) {
   const [list, meaning, buttons] = [h(".people"), newMeaning(), new Map()];
   const input = h("input", { type: "search", autocomplete: "off", "aria-label": t("count_search"), placeholder: t("count_search"), oninput: redraw });
   let chosen = [];
@@ -46,7 +47,7 @@ export function peopleView({ title, hint: advice, people, note = usualNote, face
   function draw() {
     const everyone = people();
     const shown = everyone.filter((each) => matches(each, loose(input.value)));
-    input.hidden = everyone.length <= SEARCH_ABOVE && !input.value;
+    input.hidden = size() <= SEARCH_ABOVE && !input.value;
     refill(list, [shown, shown.map(note), everyone.length > 0], () => (shown.length ? shown.map(row) : everyone.length ? hint(t("host_nobody")) : empty && hint(empty)));
     if (!many) return;
     chosen = chosen.filter((number) => everyone.some(({ player }) => player === number));

@@ -11,13 +11,21 @@ import { hasTeams } from "../teams.js";
 import { numberView } from "./numbers.js";
 import { previewView } from "./preview.js";
 
-function gauge({ minutes, allowed, text, shape }) {
-  const isOver = allowed !== null && minutes > allowed;
-  const against = allowed === null ? t("host_no_time") : t(isOver ? "host_time_over" : "host_time_within", { allowed, over: minutes - allowed });
+const overruns = ({ minutes, allowed }) => allowed !== null && minutes > allowed;
+
+/** The game's length, against its time. */
+export function lengthLine(length) {
+  const { minutes, allowed } = length;
+  const against = allowed === null ? t("host_no_time") : t(overruns(length) ? "host_time_over" : "host_time_within", { allowed, over: minutes - allowed });
+  return h("p.total", h("b", t(needsAPlan() ? "host_at_least" : "host_about", { minutes })), h("span", { class: overruns(length) ? "bad" : "soft" }, against));
+}
+
+function gauge(length) {
+  const { minutes, allowed, text, shape } = length;
   return h(
     ".length",
-    { class: isOver && "over" },
-    h("p.total", h("b", t(needsAPlan() ? "host_at_least" : "host_about", { minutes })), h("span", against)),
+    { class: overruns(length) && "over" },
+    lengthLine(length),
     allowed !== null && h(".turnout", { "--share": Math.min(minutes, allowed) / Math.max(minutes, allowed) }, h("i")),
     h("p", text, shape && h("small", shape)),
   );
@@ -31,10 +39,10 @@ export function lengthPanel() {
 }
 
 function confirming(action) {
-  const { overruns } = action.shape;
-  const view = previewView(t(overruns ? "host_overrun_title" : "host_plan_title"), action);
-  setText(view.action, t(overruns ? "host_overrun_confirm" : "host_plan_confirm"));
-  view.action.classList.toggle("risky", overruns);
+  const isOverrun = action.shape.overruns;
+  const view = previewView(t(isOverrun ? "host_overrun_title" : "host_plan_title"), action);
+  setText(view.action, t(isOverrun ? "host_overrun_confirm" : "host_plan_confirm"));
+  view.action.classList.toggle("risky", isOverrun);
   return view;
 }
 
@@ -46,8 +54,8 @@ function isTheOneNow({ minutes, shape }) {
 /** A button stands for the plan itself and not for its place, which an arrival may change. */
 function planButton({ label, action, lines }, place) {
   const value = Object.values(action.shape).join(" ");
-  const tag = isTheOneNow(action) ? t("host_plan_now") : action.shape.overruns ? t("host_plan_overrun") : place === 0 && needsAPlan() && t("host_plan_best");
-  const face = h("span.what", tag && h("span.tag", tag), label, lines.map((line) => h("small", line)));
+  const tag = action.shape.overruns ? t("host_plan_overrun") : isTheOneNow(action) ? t("host_plan_now") : place === 0 && needsAPlan() && t("host_plan_best");
+  const face = h("span.what", tag && h("span.tag", tag), label.replace(/(\d) /g, "$1\u00a0"), lines.map((line) => h("small", line)));
   return button(face, () => open(confirming(action)), { class: ["row", "plan", action.shape.overruns && "over"], "data-value": value, "data-meaning": `plan ${value}` });
 }
 
@@ -77,6 +85,6 @@ export function plansView(minutes = null) {
     setText(title, allowed === null ? t("host_choose_plan") : t("host_plans_for", { allowed }));
     refill(list, [reply, session.game.length], parts);
   }
-  const setTime = minutes === null && button(t("host_set_time"), () => open(timeView()), { class: "quiet" });
-  return { title, body: [list, setTime], draw, isOver: () => !inLobby(), loaded: lookAgain() };
+  const action = minutes === null ? button(t("host_set_time"), () => open(timeView())) : undefined;
+  return { title, body: list, action, draw, isOver: () => !inLobby(), loaded: lookAgain() };
 }

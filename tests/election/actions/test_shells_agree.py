@@ -6,6 +6,9 @@ import pytest
 from msgspec import convert, to_builtins
 
 from staff.election.actions.listed import AnyAction
+from staff.election.paperless.passes import key_of
+from staff.election.paperless.seating import digest
+from staff.journal import store
 from tests.support.commands import done
 from tests.support.every_action import EVENINGS
 from tests.support.processes import Staff
@@ -30,7 +33,10 @@ def recorded(staff):
     staff.game_file.read()
     party = staff.game_file.ledger.party
     posts = [type(post) for post in party.mail.posts] if party else []
-    return staff.game_file.history.revision, staff.game_file.history.entries(), posts
+    with store.opened(staff.path) as file:
+        phones = party.mail.seat_of_phone.items() if party else ()
+        links_work = [party.mail.key_given[phone] == digest(key_of(file, seat)) for phone, seat in phones]
+    return staff.game_file.history.revision, staff.game_file.history.entries(), posts, links_work
 
 
 @pytest.mark.parametrize("evening", EVENINGS)
