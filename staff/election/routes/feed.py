@@ -61,6 +61,7 @@ class ElectionFeed(Feed):
         self._posted: tuple[Mail | None, int] = (None, 0)
         # The players whose page is open.
         self.online: list[int] = []
+        self.members_online: list[int] = []
         # Set whenever the file has changed.
         self.stirred = threading.Event()
 
@@ -77,7 +78,8 @@ class ElectionFeed(Feed):
         holder = self.keys.holder(key)
         # The host's page is the desk, with a second connection for what can be entered.
         if holder == HOST and self.phones and self._game and namespace == _STAFF_NAMESPACES[HOST]:
-            return self._host.snapshot(self._game, self.phones.reviews, self.phones.room["stalled"], self.online)
+            online = (self.online, self.members_online)
+            return self._host.snapshot(self._game, self.phones.reviews, self.phones.room["stalled"], online)
         holder = MC if holder == HOST else holder
         return self.snapshot_for(holder) if namespace == _STAFF_NAMESPACES.get(holder, _PLAYERS_NAMESPACE) else None
 
@@ -124,11 +126,13 @@ class ElectionFeed(Feed):
         self.phones = self.phones and replace(self.phones, room={**self.phones.room, "stalled": True})
 
     def _read(self) -> bool:
-        changed, earlier = self._read_file(), self.online
+        changed, earlier = self._read_file(), (self.online, self.members_online)
         if self.game_file.ledger.party:
             holders = {self.keys.holder(key) for key in self.keys_in_use(_PLAYERS_NAMESPACE)}
             self.online = sorted(holder for holder in holders if isinstance(holder, int))
-        return changed or self.online != earlier
+            members = map(self.keys.member, self.keys_in_use(_PLAYERS_NAMESPACE))
+            self.members_online = sorted({member for member in members if member is not None})
+        return changed or (self.online, self.members_online) != earlier
 
     def _read_file(self) -> bool:
         with store.opened(self.game_file.path) as file:
