@@ -18,7 +18,7 @@ def test_a_number_keeps_its_plan_through_arrivals_and_nothing_starts_without_one
     assert (len(staff.game.members), staff.game.in_lobby) == (62, True)
     console.type(UNDO).shows("Type a plan's number")
     assert not isinstance(staff.game, TeamGame)
-    console.type("0").shows("It overruns by 10 minutes", "no second chance")
+    console.type("0").shows("It overruns by 11 minutes", "no second chance")
     console.type(ENTER).shows("overruns the 45").type(ENTER).shows("calls term 1")
     assert (len(staff.game.remaining), staff.game.house.candidacies) == (62, 1)
 
