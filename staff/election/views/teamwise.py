@@ -4,16 +4,11 @@ from staff.core.text import Text
 from staff.election.rules.state import Game
 from staff.election.teams.speakers import speaker_for
 from staff.election.teams.state import TeamGame
-from staff.locale import catalogue
+from staff.locale import reworded
 
 
 def teamwise(game: Game | None, text: Text) -> Text:
-    """The catalogue `teamwise` may have `area.name` again, as `area_name`. It goes for the sentences inside too."""
-    if not isinstance(game, TeamGame):
-        return text
-    twin = text.key.replace(".", "_")
-    facts = {name: teamwise_in(game, fact) for name, fact in text.facts.items()}
-    return Text(f"teamwise.{twin}" if twin in catalogue("teamwise") else text.key, **facts)
+    return reworded(text, "teamwise") if isinstance(game, TeamGame) else text
 
 
 def teamwise_in(game: Game | None, thing: object) -> object:
