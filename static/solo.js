@@ -19,6 +19,7 @@ const STAGE_OF_PHASE = { campaign: "pledges", janken: "count", elected: "count",
 // By the kind of question that the game is waiting for.
 const OWN_STEPS = { pledge: "pledge", ballot: "vote", order: "won", choice: "won" };
 const HOSTS_STEPS = {
+  plan: "plan",
   start: "start",
   open_term: "between",
   pledge: "cards",
