@@ -18,3 +18,12 @@ export function remember(name, value) {
     unsaved.set(name, value);
   }
 }
+
+export function forget(isUnwanted) {
+  for (const name of [...unsaved.keys()].filter(isUnwanted)) unsaved.delete(name);
+  try {
+    for (const name of Object.keys(localStorage).filter(isUnwanted)) localStorage.removeItem(name);
+  } catch {
+    // Then nothing was stored.
+  }
+}

@@ -5,7 +5,7 @@ import { follow } from "../lib/live.js";
 import { loose } from "../lib/loose.js";
 import { badge } from "../lib/parts.js";
 import { guardTaps } from "../lib/taps.js";
-import { t } from "../lib/words.js";
+import { preferWords, t } from "../lib/words.js";
 import { openOutbox } from "./outbox.js";
 import { NO_CHIPS, openSheet } from "./sheet.js";
 import { drawShell, key, lockOut, panel, show } from "./shell.js";
@@ -59,6 +59,7 @@ function progress(done, all) {
 const unsentCount = () => Object.keys(outbox?.held() ?? {}).length;
 
 function draw(state, status) {
+  if (state.in_teams) preferWords("ours_");
   outbox ??= openOutbox(`outbox ${state.game} helper`, key);
   const held = outbox.held();
   people = state.people.map((person) => (held[person.player] ? { ...person, status: outbox.failing ? "unsent" : "sending" } : person));

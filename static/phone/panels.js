@@ -5,11 +5,12 @@ import { h } from "../lib/dom.js";
 import { badge, wording } from "../lib/parts.js";
 import { figure, language, t } from "../lib/words.js";
 import { handful } from "./sheet.js";
+import { isSelf, memberList } from "./team.js";
 import { gainParts, leaning, tiebreaks } from "./worded.js";
 
 const title = (key) => h("h2.title", t(key));
 
-export function hero(me, { phase, frozen, namesakes }) {
+export function hero(me, { phase, frozen, namesakes, team }) {
   const { score, rank } = me;
   const known = me.provisional ? "provisional" : me.known;
   const scoreText = score === null ? "?" : (known === "estimate" || me.provisional ? "≈" : "") + figure(score);
@@ -19,6 +20,7 @@ export function hero(me, { phase, frozen, namesakes }) {
   const figureBox = (label, value, note) => h(".figure", h("h3", t(label)), value, h("small", note));
   return [
     h("h2.person", badge(me), h("span.who", me.name)),
+    team && memberList(team),
     h(
       ".figures",
       figureBox(
@@ -36,10 +38,10 @@ export function hero(me, { phase, frozen, namesakes }) {
   ];
 }
 
-export function cue({ presence, terms }, phase) {
+export function cue({ presence, terms }, phase, speaker) {
   if (presence !== "here") return h("p", t(`presence_${presence}`));
   const due = terms.find(({ status }) => status === "now" || status === "next");
-  return due && phase !== "finished" && [h("h2", t(`cue_${due.status}`)), h("p", t(`cue_${due.status}_text`, due))];
+  return due && phase !== "finished" && [h("h2", t(`cue_${due.status}`)), h("p", t(`cue_${due.status}_text`, due)), speaker?.term === due.term && h("p", t(isSelf(speaker) ? "cue_you_speak" : "cue_speaker", speaker))];
 }
 
 /** What has become of the player's report, as the end of two keys of the catalogue; null if there is nothing to say. */

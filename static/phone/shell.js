@@ -49,8 +49,8 @@ export function drawShell(title, state, status, alert) {
 }
 
 /** Take everything private off the page, and put up the way back in. */
-export function lockOut(make) {
+export function lockOut(make, facts = null) {
   panel("sheet").close();
-  for (const part of document.querySelectorAll("main > :not(#entrance), #thumb")) part.hidden = true;
-  show("entrance", null, make);
+  for (const part of document.querySelectorAll("main > :not(#entrance), #thumb")) Object.assign(part, { hidden: true, textContent: "" });
+  show("entrance", facts, make);
 }

@@ -3,7 +3,8 @@
 
 import { retrying } from "../lib/post.js";
 import { t } from "../lib/words.js";
-import { buzz, changed, keep, kept, notify, seat, send } from "./seat.js";
+import { hasOwnLink, isSelf } from "../phone/team.js";
+import { buzz, changed, keep, kept, notify, onMoving, seat, send } from "./seat.js";
 
 const RETRY_SECONDS = 1.5;
 const REFUSED = [400, 409, 413];
@@ -15,10 +16,18 @@ const REFUSED = [400, 409, 413];
 
 /** @type {Record<string, Sending>} By matter. One that is saved stays until the snapshot has caught up. */
 let sendings = {};
+/** @type {Sending | null} */
+let inFlight = null;
 let isFailing = false;
 /** @type {{ matter: string, question: string } | null} The latest ballot that was refused. */
 let late = null;
 let wasVoting = false;
+/** @type {Record<string, unknown[]>} By matter, the latest answer that the server has said it took from this phone. */
+let taken = {};
+/** @type {{ matter: string, question: string } | null} A refusal that the next snapshot may put down to a team-mate. */
+let unexplained = null;
+
+onMoving(() => ([sendings, taken, late, unexplained, isFailing] = [{}, {}, null, null, false]));
 
 const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
@@ -34,6 +43,22 @@ function matterOf({ kind, id }) {
 function onRecord({ kind }) {
   const { vote, pledge } = seat.state.play;
   return (kind === "ballot" ? vote?.candidate && [vote.candidate] : kind === "pledge" && pledge?.cards) || null;
+}
+
+const giverOf = ({ kind }) => seat.state.play[kind === "ballot" ? "vote" : "pledge"]?.by;
+
+/** A team-mate may have given the very answer that this phone once sent. A shared link signs nothing. */
+function isFromThisPhone(question, { earlier }) {
+  const saved = onRecord(question);
+  if (!earlier.some((each) => isSame(each, saved))) return false;
+  if (!seat.state.team) return true;
+  return hasOwnLink() ? isSelf(giverOf(question)) : !giverOf(question) && isSame(taken[matterOf(question)], saved);
+}
+
+function tellOfTheirs(question) {
+  const by = giverOf(question);
+  notify("neutral", t(by && !isSelf(by) ? "team_stale_mate" : "team_stale", by), matterOf(question));
+  buzz();
 }
 
 const askedAbout = (matter) => seat.state.play.questions.find((each) => matterOf(each) === matter);
@@ -75,12 +100,21 @@ export function reconcile() {
   for (const [matter, sending] of Object.entries(sendings)) {
     const question = askedAbout(matter);
     if (question?.id === sending.question) continue;
-    if (sending.isSaved) put(matter, null);
-    else if (question && sending.earlier.some((each) => isSame(each, onRecord(question)))) {
+    if (!sending.isSaved && question && isFromThisPhone(question, sending)) {
       put(matter, { ...sending, question: question.id, earlier: [] });
       flush();
-    }
+    } else if (seat.state.team && question && onRecord(question)) {
+      // Under a shared link, only the reply that is on its way can show that the answer on record is this phone's.
+      if (!hasOwnLink() && !giverOf(question) && isSame(inFlight?.answer, onRecord(question)) && inFlight !== sending) continue;
+      // It is stale, or else it has arrived. Either way the page shows what stands.
+      put(matter, null);
+      if (!isSame(onRecord(question), sending.answer)) tellOfTheirs(question);
+    } else if (sending.isSaved) put(matter, null);
   }
+  const again = unexplained && askedAbout(unexplained.matter);
+  if (again && again.id === unexplained.question) return;
+  if (again && onRecord(again)) tellOfTheirs(again);
+  unexplained = null;
 }
 
 /** The refusal may be only for the id, used up by an earlier answer of ours. The next snapshot brings the new one. */
@@ -92,7 +126,13 @@ function mayYetBeTaken(matter, { question: id, answer: values, earlier }) {
 const flush = retrying(async () => {
   const [matter, sending] = Object.entries(sendings).find(([, each]) => !each.isSaved) ?? [];
   if (!sending) return null;
+  const since = taken;
+  inFlight = sending;
   const { status, wait, error } = await send("/api/answer", { question: sending.question, answer: sending.answer });
+  inFlight = null;
+  // They have been moved meanwhile.
+  if (since !== taken) return 0;
+  if (status === 200) taken[matter] = sending.answer;
   isFailing = status !== 200 && !REFUSED.includes(status);
   const isLatest = sendings[matter] === sending;
   const mustWait = isLatest && (isFailing || (status !== 200 && mayYetBeTaken(matter, sending)));
@@ -102,6 +142,7 @@ const flush = retrying(async () => {
     else refuse(matter, sending, error);
     reconcile();
   }
+  if (!isLatest) reconcile();
   changed();
   return mustWait ? wait || RETRY_SECONDS : 0;
 });
@@ -110,7 +151,10 @@ function refuse(matter, { question }, error) {
   const [, term] = matter.match(/^ballot (\d+)$/) ?? [];
   const isLate = term && !askedAbout(matter);
   if (term) late = { matter, question };
-  notify("bad", isLate ? t("late_for_term", { term }) : (error ?? t("not_sent")), matter);
+  // Any other question is asked only once.
+  const isAnswered = seat.state.team && !term && !matter.startsWith("pledge ") && !askedAbout(matter);
+  if (seat.state.team) unexplained = { matter, question };
+  notify("bad", isLate ? t("late_for_term", { term }) : isAnswered ? t("team_settled") : (error ?? t("not_sent")), matter);
   buzz();
 }
 

@@ -23,6 +23,6 @@ function isAsking(screen) {
 
 /** The lobby has its own words for it, and during the count it would give the winners away. */
 export function drawAwaited(screen) {
-  const isSaid = waiting?.kind && screen !== "lobby" && !isAsking(screen) && suspense(seat.state) !== "count";
+  const isSaid = waiting?.kind && !screen.endsWith("lobby") && !isAsking(screen) && suspense(seat.state) !== "count";
   setText(panel("awaited"), isSaid ? (waitingLine(waiting) ?? t("waiting_for_host")) : "");
 }

@@ -4,9 +4,10 @@ import { trend } from "../lib/chips.js";
 import { h } from "../lib/dom.js";
 import { wording } from "../lib/parts.js";
 import { figure, language, t } from "../lib/words.js";
+import { memberList } from "../phone/team.js";
 import { change, tiebreaks } from "../phone/worded.js";
 import { titleOf } from "./cards.js";
-import { billboard } from "./parts.js";
+import { billboard, person } from "./parts.js";
 import { fetcher, seat } from "./seat.js";
 
 const fetchEvening = fetcher();
@@ -47,12 +48,14 @@ function account({ parts, best, worst }, score) {
 
 export function result() {
   const { rank, score, unranked, lines, terms } = seat.figures.me;
+  const { team, me } = seat.state;
   const evening = fetchEvening("/api/evening", [lines, terms, seat.state.frozen]);
   const points = score !== null && t("final_score", { score: figure(score) });
   const title = rank ? t(rank.place === 1 ? "you_win" : "your_place", rank) : t(unranked ? `unranked_${unranked}` : "final");
   return {
     body: [
-      billboard(rank?.place <= 3 ? "golden" : "neutral", rank?.place > 1 ? h("b", { "aria-hidden": "true" }, rank.place) : "trophy", title, points),
+      billboard(rank?.place <= 3 ? "golden" : "neutral", rank?.place > 1 ? h("b", { "aria-hidden": "true" }, rank.place) : "trophy", title, team && person(me), points),
+      team && memberList(team),
       tiebreaks(rank, seat.state.namesakes),
       h("h2.label", t("your_evening")),
       evening

@@ -7,7 +7,8 @@ import { cardLook, heldFace, titleOf } from "./cards.js";
 import { icon } from "./icons.js";
 import { comingCandidacy, isPledgeSpent, momentNow } from "./moment.js";
 import { billboard, button, gain, onItsWay, pressed, receipt } from "./parts.js";
-import { changed, fetcher, keep, openTab, seat } from "./seat.js";
+import { changed, fetcher, keep, onMoving, openTab, seat } from "./seat.js";
+import { givenBy } from "./team_answers.js";
 
 const CARDS_PLEDGED = 2;
 // In any other moment, only the hand says that the cards are saved.
@@ -21,6 +22,8 @@ const [fetchHand, fetchWhileTrading] = [fetcher(), fetcher(FRESH_MS)];
 let draft = null;
 
 export const dropDraft = () => (draft = null);
+
+onMoving(dropDraft);
 
 const picksOf = (ids) => ids.map((id, index) => ({ id, copy: ids.slice(0, index).filter((other) => other === id).length }));
 const isPick = (one) => (other) => one.id === other.id && one.copy === other.copy;
@@ -51,8 +54,11 @@ function pledge(question, picks) {
 export function pledgeReceipt(line) {
   const [question, { pledge: fixed }] = [questionOf("pledge"), seat.state.play];
   const status = question ? progressOf(question).status : fixed && !isPledgeSpent() ? "saved" : "none";
-  if (status === "saved") return receipt("good", "check", t(fixed?.by_host ? "pledged_by_host" : "pledge_saved", comingCandidacy() ?? seat.state), line);
-  return status !== "none" && onItsWay(status);
+  if (status !== "saved") return status !== "none" && onItsWay(status);
+  const when = comingCandidacy() ?? seat.state;
+  // Until the snapshot has caught up, the name on record is that of the choice before.
+  const isSigned = fixed?.by && (!question || String(progressOf(question).answer) === String(fixed.cards));
+  return receipt("good", "check", isSigned ? givenBy("picked", fixed.by, when) : t(fixed?.by_host ? "pledged_by_host" : "pledge_saved", when), line);
 }
 
 function dock(question, picks, hand, sent) {
@@ -60,8 +66,10 @@ function dock(question, picks, hand, sent) {
   const names = picks.map(({ id }) => hand.cards.find((card) => card.id === id)).map(titleOf);
   const slots = h(".slots", ["first_slot", "second_slot"].map((word, index) => h("span", { class: names[index] && "filled" }, names[index] ?? t(word))));
   const label = h("span", t("pledge_these"), hand.worth && h("small", t("if_you_win")));
-  if (picks.length === CARDS_PLEDGED) return [slots, button(".primary.with-gain", "pledge", () => pledge(question, picks), label, " ", hand.worth && gain(hand.worth))];
-  return [slots, sent && button("", "keep", () => (dropDraft(), changed()), t("keep_saved"))];
+  // A team-mate may have answered while this member was choosing.
+  const standing = seat.state.team && sent && pledgeReceipt(sent.map((id) => hand.cards.find((card) => card.id === id)).filter(Boolean).map(titleOf).join(t("list_separator")));
+  if (picks.length === CARDS_PLEDGED) return [standing || slots, button(".primary.with-gain", "pledge", () => pledge(question, picks), label, " ", hand.worth && gain(hand.worth))];
+  return [standing || slots, sent && button("", "keep", () => (dropDraft(), changed()), t("keep_saved"))];
 }
 
 function heading(question) {

@@ -12,8 +12,9 @@ import { codeForm, rememberedPlayer } from "../phone/entrance.js";
 import { newId } from "../phone/outbox.js";
 import { drawShell, panel, show } from "../phone/shell.js";
 import { fill, speakNews } from "./drawing.js";
-import { revivedLink } from "./lost_link.js";
+import { revivedLink, wasTakenOut } from "./lost_link.js";
 import { billboard, button, person, pressed } from "./parts.js";
+import { teamTiles } from "./team_tiles.js";
 
 const [LOOK_MS, WAITING_MS, TICK_MS] = [4000, 1500, 100];
 const SHORT_LIST = 8;
@@ -33,10 +34,12 @@ let lobby = given || null;
 /** @type {"roster" | "name" | "seats" | "code" | null} The way in that the player has asked for, if any. */
 let way = null;
 let picked = null;
-/** @type {{ seats: object[], name?: string } | null} The seats that may be the player's own, and the name that they typed. */
+/** @type {{ seats: object[], name?: string, who?: object } | null} The seats that may be the player's own, and the name that they typed. */
 let doubt = null;
+/** @type {{ name: string, check: boolean } | null} Someone who has given their name, and has yet to pick a team. */
+let newcomer = null;
 let [problem, lastDrawn] = ["", null];
-let [isLost, isAsking, isLeaving] = [false, false, false];
+let [isLost, isAsking, isLeaving, isRemoved] = [false, false, false, false];
 
 /** @returns {{ id: string, who?: object, waitsAs?: string, ticket?: number, refusal?: string } | null} What this phone has asked of this game. */
 const knock = () => recall(`joining ${lobby.game}`);
@@ -67,7 +70,7 @@ async function join(who, name) {
   setKnock(knock() ? { id: knock().id } : newKnock());
   const { status, data, error, refusal, wait } = await ask(who);
   isAsking = false;
-  doubt = refusal?.seats ? { seats: refusal.seats, name: who.name } : status === 202 ? null : doubt;
+  doubt = refusal?.seats ? { seats: refusal.seats, name: who.name, who } : status === 202 ? null : doubt;
   if (status === 200) enter(data.path);
   else if (status === 202) setKnock({ id: knock().id, who, waitsAs: name, ticket: data.ticket });
   else if (status === 429) problem = t("code_wait", { seconds: wait });
@@ -103,6 +106,7 @@ async function keepLooking(isFirst) {
   if (lobby && remembered?.game === lobby.game) return go(remembered.path);
   const revived = hasDeadLink && !isAsking && knock()?.waitsAs === undefined && (await revivedLink());
   if (revived) return go(revived);
+  if (hasDeadLink) isRemoved = await wasTakenOut();
   if (lobby && !lobby.needsCode && knock() && !knock().refusal && !isAsking && (isFirst || problem || knock().waitsAs !== undefined)) await lookForSeat();
   if (isLeaving) return;
   if (lobby && isFirst) {
@@ -114,7 +118,7 @@ async function keepLooking(isFirst) {
 }
 
 function take(wanted) {
-  [way, problem, doubt, picked, search.value] = [wanted, "", null, null, ""];
+  [way, problem, doubt, newcomer, picked, search.value] = [wanted, "", null, null, null, ""];
   draw();
   document.querySelector("#name, #code")?.focus();
 }
@@ -128,13 +132,29 @@ function screenNow() {
   const isShut = lobby.over || !lobby.is_open;
   if (way === "code" || way === "seats" || (way === "roster" && lobby.vacant.length)) return way;
   if (isShut) return lobby.over ? "over" : "closed";
+  if (newcomer && lobby.teams) return "teams";
   // Once someone has begun to type, a seat that falls vacant must not take the field away.
   return lobby.vacant.length && way !== "name" && !nameField.value ? "roster" : "name";
 }
 
 function submitName(event) {
   event.preventDefault();
-  join({ name: nameField.value, check: true }, nameField.value);
+  const name = nameField.value;
+  if (!lobby.teams || !name.trim()) return join({ name, check: true }, name);
+  // Someone who is in already has no team to pick.
+  const seats = listed("seats").filter((each) => loose(each.name) === loose(name));
+  [problem, doubt, newcomer] = seats.length ? ["", { seats, name }, null] : ["", null, { name, check: true }];
+  draw();
+  scrollTo(0, 0);
+}
+
+/** Without a `team`, the server finds the smallest. */
+async function joinTeam(team) {
+  const status = await join({ ...newcomer, team }, newcomer.name);
+  const hasRoom = team === undefined || lobby.teams?.some(({ player, is_full: isFull }) => player === team && !isFull);
+  // Then it was the name that would not do.
+  if (status === 202 || (status === 409 && hasRoom)) newcomer = null;
+  draw();
 }
 
 function askAgain() {
@@ -161,14 +181,16 @@ async function withdraw() {
 
 function joinAsAnother() {
   setKnock(newKnock());
-  join({ name: doubt.name }, doubt.name);
+  if (!lobby.teams || doubt.who) return join({ name: doubt.name, team: doubt.who?.team }, doubt.name);
+  [newcomer, doubt] = [{ name: doubt.name, check: false }, null];
+  draw();
 }
 
-const listed = (screen) => (screen === "seats" ? [...lobby.seated, ...lobby.vacant].sort((one, other) => one.player - other.player) : screen === "roster" ? lobby.vacant : []);
+const listed = (screen) => (screen === "seats" ? [...lobby.seated, ...lobby.vacant].sort((one, other) => (one.team ?? 0) - (other.team ?? 0) || one.player - other.player) : screen === "roster" ? lobby.vacant : []);
 const searchField = (screen) => listed(screen).length > SHORT_LIST && Object.assign(search, { placeholder: t("find_name"), ariaLabel: t("find_name") });
 const hadASeat = () => listed("seats").length > 0 && link("seats", "had_a_seat");
 const link = (wanted, word) => button(".link", word, () => take(wanted), t(word));
-const deadLink = () => hasDeadLink && h("p.message", t("door_link_dead"));
+const deadLink = () => hasDeadLink && h("p.message", t(isRemoved ? "team_removed" : "door_link_dead"));
 const latecomer = () => lobby.started && !lobby.over && lobby.is_open && t("join_late");
 const shut = (why) => ({
   view: () => [deadLink(), billboard("calm", why === "over" ? "trophy" : "door", t(`join_${why}`), t(`join_${why}_text`))],
@@ -179,15 +201,19 @@ const SCREENS = {
   name: {
     view: () => [
       deadLink(),
-      billboard("golden", "ballot", t("lobby_title"), latecomer() || t("join_text")),
-      h("form.name", { onsubmit: submitName }, h("label", { for: "name" }, t("your_name")), nameField, h("button.primary", t("join_button"))),
+      billboard("golden", "ballot", t("lobby_title"), latecomer() || t(lobby.teams ? "team_join_text" : "join_text")),
+      h("form.name", { onsubmit: submitName }, h("label", { for: "name" }, t("your_name")), nameField, h("button.primary", t(lobby.teams ? "team_next" : "join_button"))),
     ],
     dock: () => [lobby.vacant.length > 0 && link("roster", "back_to_list"), hadASeat(), link("code", "have_code")],
+  },
+  teams: {
+    view: () => billboard("slim golden", "flag", t("team_pick"), t("team_pick_text")),
+    dock: () => [button(".primary", "any team", () => joinTeam(), t("team_any")), link("name", "back")],
   },
   roster: {
     view: () => [
       deadLink(),
-      billboard("slim golden", "people", t("who_are_you"), latecomer() || t("pick_name")),
+      billboard("slim golden", "people", t("who_are_you"), latecomer() || t(lobby.teams ? "team_pick_name" : "pick_name")),
       searchField("roster"),
     ],
     dock() {
@@ -234,7 +260,7 @@ const SCREENS = {
 
 function names(people) {
   const typed = people.length > SHORT_LIST ? loose(search.value) : "";
-  const found = people.filter(({ player, name, reading }) => String(player) === typed || loose(name + reading).includes(typed));
+  const found = people.filter(({ player, team, name, reading }) => String(team ?? player) === typed || loose(name + reading).includes(typed));
   const row = (each) => h("li", button("", `name ${each.player}`, () => ((picked = each.player), draw()), pressed(each.player === picked), person(each)));
   return found.length ? found.map(row) : h("li.waiting", t("name_not_found"));
 }
@@ -245,11 +271,11 @@ function draw() {
   drawShell("title", { ...lobby, message: "", pause: null }, isLost ? "lost" : "live");
   document.body.dataset.screen = screen;
   const hadFocus = document.activeElement;
-  if (show("view", [screen, latecomer(), listed(screen).length > SHORT_LIST, doubt], SCREENS[screen].view) && hadFocus.isConnected) hadFocus.focus();
+  if (show("view", [screen, latecomer(), listed(screen).length > SHORT_LIST, doubt, isRemoved, !lobby.teams], SCREENS[screen].view) && hadFocus.isConnected) hadFocus.focus();
   const facts = JSON.stringify([language(), screen, lobby, picked, search.value]);
   if (facts !== lastDrawn) {
     lastDrawn = facts;
-    fill("names", listed(screen).length > 0 && names(listed(screen)));
+    fill("names", screen === "teams" ? h("li", teamTiles(lobby.teams, joinTeam)) : listed(screen).length > 0 && names(listed(screen)));
     fill("dock", SCREENS[screen].dock());
     speakNews();
   }

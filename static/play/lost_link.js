@@ -2,8 +2,11 @@
 
 import { recall, remember } from "../lib/memory.js";
 import { get } from "../lib/post.js";
+import { wasRemoved } from "../phone/team.js";
 
 export const noteLostLink = (key) => remember("lost link", key);
+
+export const wasTakenOut = async () => Boolean(recall("lost link")) && wasRemoved(recall("lost link"));
 
 /** The path of the page that this phone lost, if it opens again. */
 export async function revivedLink() {

@@ -1,6 +1,7 @@
 // The one thing that a player should be doing or watching.
 
 import { shotDue } from "../lib/live.js";
+import { isSelf } from "../phone/team.js";
 import { progressOf, questionOf } from "./answers.js";
 import { suspense } from "./figures.js";
 import { keep, kept, seat } from "./seat.js";
@@ -31,8 +32,10 @@ export function speaker() {
 
 /** @returns {Moment | undefined} */
 function duty() {
-  const { term, phase, me, play, candidates } = seat.state;
-  const urgent = (name, question) => ({ name, question, call: `${name} ${name === "decide" ? question.id : term}`, interrupts: true });
+  const { term, phase, me, play, candidates, team } = seat.state;
+  // Whoever is sent up in another's place is called afresh.
+  const sentUp = isSelf(team?.speaker) && team.speaker.term === term ? " speaker" : "";
+  const urgent = (name, question) => ({ name, question, call: `${name} ${name === "decide" ? question.id : term}${sentUp}`, interrupts: true });
   const own = candidates.find(({ player }) => player === me.player);
   if (questionOf("ballot")) return urgent("ballot", questionOf("ballot"));
   if (phase === "campaign" && own && !play.voting) {
@@ -52,6 +55,13 @@ function isOpeningDue() {
   return isQuiet && !hasPlayed && !kept("knows chips");
 }
 
+/** Someone who is new to a team is shown where to go until the next term is called, or they say that they have found it. */
+function meetingDue() {
+  const { team, term } = seat.state;
+  const meeting = team && kept("meeting");
+  return meeting && (!term || meeting.term === term) ? meeting : null;
+}
+
 /** @returns {Moment} */
 export function momentNow() {
   const { state, figures } = seat;
@@ -61,7 +71,9 @@ export function momentNow() {
     return isTold ? { name: "result", call: "result", interrupts: true } : { name: "curtain" };
   }
   if (me.presence !== "here") return { name: "out" };
-  if (play.in_lobby) return { name: "lobby" };
+  if (play.in_lobby) return state.team ? { name: "team_lobby", call: `team ${me.player}` } : { name: "lobby" };
+  const meeting = meetingDue() && { name: "meeting", call: `team ${me.player}` };
+  if (meeting && (!term || meetingDue().isMoved)) return meeting;
   const due = duty();
   // The MC may put the count up again, but a question that has been put stays.
   const asked = due?.name === "decide" ? due.question.id : undefined;
@@ -70,6 +82,7 @@ export function momentNow() {
   if (due) return due;
   const offer = unanswered("trade");
   if (offer) return { name: "offer", question: offer, call: offer.id };
+  if (meeting) return meeting;
   if (suspense(state)) return { name: "enacting" };
   if (phase === "tally") return { name: "curtain" };
   if (!term || isOpeningDue()) return { name: "deal", call: "deal" };

@@ -69,7 +69,7 @@ function dial({ name, label, step }, onChange) {
 }
 
 export function openOfferSheet(partner, holdings) {
-  const sheet = panel("sheet");
+  const [sheet, { player }] = [panel("sheet"), seat.state.me];
   const colour = (name) => ({
     name: t(name),
     label: h("b", chip(name), h("span", { "aria-hidden": "true" }, t(name))),
@@ -86,7 +86,7 @@ export function openOfferSheet(partner, holdings) {
     const amounts = dials.map(({ amount }) => Math.max(0, sign * amount()));
     return { chips: amounts.slice(0, -1), cash: amounts.at(-1) };
   }
-  const terms = () => ({ id, partner: partner.player, gives: side(-1), gets: side(1) });
+  const terms = () => ({ id, player, partner: partner.player, gives: side(-1), gets: side(1) });
   let asked = 0;
   appraise = async () => {
     const request = ++asked;

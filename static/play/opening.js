@@ -19,19 +19,24 @@ export const lobby = () => ({
   dock: receipt("neutral", "screen", t("lobby_wait"), t("lobby_wait_text")),
 });
 
-export function deal() {
+/** The deal without its headline. */
+export function dealt() {
   const { me, prices } = seat.state;
   const pile = (colour, index) =>
     h("li", { class: [colour, !me.chips[index] && "empty"], "--order": index }, chip(colour), h("b", `×${me.chips[index]}`), h("small", t("each_worth", { price: figure(prices[index]) })));
   const terms = me.terms.map(({ term }) => term);
   return {
     body: [
-      billboard("slim golden", "chips", t("deal"), t("deal_text")),
       me.chips && h("ol.piles", COLOURS.map(pile)),
       terms.length > 0 && h("p.tile", icon("microphone"), t(terms.length > 1 ? "you_stand_many" : "you_stand", { terms: terms.join(t("list_separator")) })),
     ],
     dock: pledgeReceipt() || button(".primary", "see cards", () => openTab("cards"), t("see_cards")),
   };
+}
+
+export function deal() {
+  const { body, dock } = dealt();
+  return { body: [billboard("slim golden", "chips", t("deal"), t("deal_text")), body], dock };
 }
 
 export const out = () => ({ body: billboard("calm", "door", t(`out_${seat.state.me.presence}`), t(`out_${seat.state.me.presence}_text`)) });

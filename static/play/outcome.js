@@ -9,6 +9,8 @@ import { slate } from "./campaign.js";
 import { ownCandidacy, shouldChoose } from "./moment.js";
 import { billboard, forecast, goods, person, receipt } from "./parts.js";
 import { seat } from "./seat.js";
+import { jankenAsATeam, speakerLine } from "./speaking.js";
+import { decisions } from "./team_answers.js";
 
 function ballotReceipt() {
   const { vote } = seat.state.play;
@@ -32,7 +34,7 @@ export const counting = () => ({ body: billboard("calm", "screen", t("counting")
 export function janken() {
   const { candidates, play, me } = seat.state;
   const rivals = candidates.filter(({ player }) => player !== me.player && play.tied.includes(player));
-  return { body: billboard("urgent", "janken", t("janken"), t("janken_text"), ...rivals.map(person)) };
+  return jankenAsATeam({ body: billboard("urgent", "janken", t("janken"), t("janken_text"), ...rivals.map(person)) }, rivals.map(person));
 }
 
 export function counted() {
@@ -40,7 +42,7 @@ export function counted() {
   const own = ownResult();
   const [{ outlook, by_backing: byBacking }, isManual] = [seat.state.me, winners.some(({ manual }) => manual)];
   const wholeTerm = byBacking ? ["if_backed", "if_not_backed"].map((word, index) => forecast(word, byBacking[index], isManual)) : forecast("whole_term", outlook, isManual);
-  const heading = own ? [own, h("h3.label", t("winners"))] : billboard("slim golden", "trophy", t("winners"), t("winners_text"));
+  const heading = own ? [own, decisions(), h("h3.label", t("winners"))] : billboard("slim golden", "trophy", t("winners"), t("winners_text"));
   const body = winners.length ? [heading, slate(winners), wholeTerm] : billboard("calm", "janken", t("tie"), t("eyes_stage"));
   return { body, dock: ballotReceipt() };
 }
@@ -60,5 +62,5 @@ function swing({ scoreBefore, me: { score } }) {
 
 export function between() {
   const next = shouldChoose() ? billboard("urgent", "cards", t("cue_next"), t("cue_next_text", { term: seat.state.term + 1 })) : null;
-  return { body: [swing(seat.figures), draws(), next ?? billboard("calm", "screen", t("eyes_screen"), t("between_text"))] };
+  return { body: [swing(seat.figures), draws(), next ?? billboard("calm", "screen", t("eyes_screen"), t("between_text")), speakerLine()] };
 }

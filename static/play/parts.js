@@ -30,7 +30,8 @@ export const button = (look, meaning, onclick, ...content) => h(`button${look}`,
 
 export const pressed = (isPressed) => ({ "aria-pressed": String(isPressed) });
 
-export const person = (who) => h("span.person", badge(who), h("span.who", who.name));
+/** A member of a team is shown with its number, never their own. */
+export const person = (who) => h("span.person", who.team !== 0 && badge({ player: who.team ?? who.player }), h("span.who", who.name));
 
 /** The facts for a sentence that names them. */
 export const naming = (who) => called(who, seat.state.namesakes);

@@ -6,6 +6,7 @@ import { guardTaps } from "../lib/taps.js";
 import { language, preferWords, t } from "../lib/words.js";
 import { rememberedPlayer, rememberPlayer } from "../phone/entrance.js";
 import { drawShell, key, panel } from "../phone/shell.js";
+import { findSelf, noteTeam } from "../phone/team.js";
 import { hasUnsent, questionOf, reconcile, resumeAnswers, wasTooLate } from "./answers.js";
 import { drawAwaited, onWaiting } from "./awaited.js";
 import * as campaign from "./campaign.js";
@@ -22,7 +23,10 @@ import * as outcome from "./outcome.js";
 import { button } from "./parts.js";
 import { roomView } from "./room.js";
 import { purse, scoreView } from "./score.js";
-import { buzz, changed, dismissNotice, keep, openTab, seat } from "./seat.js";
+import { buzz, changed, dismissNotice, keep, kept, leaveTeam, openTab, seat } from "./seat.js";
+import { listening, onStageAsATeam, speakerLine, withSpeakerLine } from "./speaking.js";
+import { meeting, teamLobby, teamView } from "./team.js";
+import { withWhoVoted } from "./team_answers.js";
 import { announceOffers, incomingOffer } from "./trades.js";
 import { decide } from "./winner.js";
 
@@ -42,12 +46,14 @@ function nextTerm(isBetweenTerms) {
 const MOMENTS = {
   out,
   lobby,
+  team_lobby: teamLobby,
+  meeting,
   deal,
-  choose: () => ({ ...handView(), isTimed: speaker()?.player === seat.state.me.player }),
-  on_stage: campaign.onStage,
-  speak: campaign.speak,
-  speeches: () => ({ body: [!speaker() && outcome.draws(), campaign.speeches().body], dock: nextTerm(false) }),
-  ballot: campaign.ballot,
+  choose: () => ({ ...withSpeakerLine(handView()), isTimed: speaker()?.player === seat.state.me.player }),
+  on_stage: () => onStageAsATeam(campaign.onStage(), "stage"),
+  speak: () => onStageAsATeam(campaign.speak(), "floor"),
+  speeches: () => ({ body: [!speaker() && outcome.draws(), listening(campaign.speeches()).body, speakerLine()], dock: nextTerm(false) }),
+  ballot: (moment) => withWhoVoted(campaign.ballot(moment), moment.question),
   voted_on: campaign.votedOn,
   counting: outcome.counting,
   janken: outcome.janken,
@@ -61,22 +67,25 @@ const MOMENTS = {
 };
 const TABS = {
   now: { picture: "screen", view: (moment) => MOMENTS[moment.name](moment) },
-  cards: { picture: "cards", view: handView },
+  cards: { picture: "cards", view: () => withSpeakerLine(handView()) },
   score: { picture: "chips", view: scoreView },
   room: { picture: "people", view: roomView },
+  team: { picture: "flag", view: teamView },
 };
 
 let [lastCall, lastDrawn, lastScreen] = [null, null, null];
 let [isLeaving, wasUrgent] = [false, false];
 
+/** The link is the same, but it is another player's: the lobby has become teams or gone back, or the member has moved. */
+const isAnotherPlayers = (before, state) => before.me.player !== state.me.player || !before.team !== !state.team;
+
 function receive(state) {
-  const before = seat.state;
+  const earlier = seat.state;
+  const before = earlier && !isAnotherPlayers(earlier, state) ? earlier : null;
   seat.state = state;
   if (before) announceOffers(before.play.offers, state.play.offers);
-  else {
-    rememberPlayer({ path, game: state.game, player: state.me.player, name: state.me.name });
-    resumeAnswers();
-  }
+  else begin(state, earlier);
+  if (before?.me.name !== state.me.name) rememberPlayer({ path, game: state.game, player: state.me.player, name: state.me.name });
   if (state.play.vote && state.play.vote.status !== "open") keep("closed vote", state.term);
   // The ballot calls them once more.
   if (state.play.vote?.again && !before?.play.vote?.again) lastCall = null;
@@ -85,9 +94,23 @@ function receive(state) {
   seat.revision++;
 }
 
+function begin({ team, term, play }, earlier) {
+  const hadAnotherTeam = noteTeam(seat.state) || Boolean(earlier?.team);
+  if (earlier) {
+    leaveTeam();
+    panel("sheet").close();
+    panel("sheet").replaceChildren();
+    [lastScreen, panel("search").value] = [null, ""];
+  }
+  preferWords(...(team ? ["ours_", "play_"] : ["play_"]));
+  if (team && !earlier?.team) findSelf(changed);
+  if (team && !kept("meeting")) keep("meeting", { term, isMoved: hadAnotherTeam && !play.in_lobby });
+  resumeAnswers();
+}
+
 /** A call is made once, so a player who then looks at another tab is left there. */
 function heed({ name, call, interrupts }) {
-  if (name === "lobby") seat.tab = "now";
+  if (name.endsWith("lobby")) seat.tab = "now";
   // An undo can bring back a duty that had passed.
   if (!call && wasUrgent) lastCall = null;
   wasUrgent = Boolean(interrupts);
@@ -108,7 +131,7 @@ function tabs(moment) {
     const dot = wanting[name] && name !== seat.tab && h("i.dot", h("span.unseen", ` ${t("needs_you")}`));
     return button("", `tab ${name}`, () => openTab(name), { "aria-current": name === seat.tab && "page" }, icon(isTrade ? "trade" : picture), t(isTrade ? "tab_trade" : `tab_${name}`), dot);
   };
-  return !inLobby && Object.entries(TABS).map(tab);
+  return !inLobby && Object.entries(TABS).filter(([name]) => name !== "team" || seat.state.team).map(tab);
 }
 
 function drawViews() {
@@ -170,7 +193,6 @@ function leave() {
   location.replace(key ? "/join?link=dead" : "/join");
 }
 
-preferWords("play_");
 guardTaps();
 panel("search").oninput = changed;
 if (key) follow({ namespace: "/me", auth: { key }, onWaiting }, draw, leave);

@@ -4,6 +4,7 @@ import { recall, remember } from "../lib/memory.js";
 import { get, post } from "../lib/post.js";
 import { language } from "../lib/words.js";
 import { key } from "../phone/shell.js";
+import { ownerOf } from "../phone/team.js";
 
 const NOTICE_MS = 8000;
 const RETRY_MS = 2000;
@@ -46,9 +47,19 @@ export function dismissNotice() {
 export const buzz = (pattern = [120, 80, 120]) => navigator.vibrate?.(pattern);
 
 // Not by the link's key, so that what is kept outlives a replaced link.
-const own = (name) => `${name} ${seat.state.game} ${seat.state.me.player}`;
+const own = (name) => `${name} ${ownerOf(seat.state)}`;
 export const kept = (name) => recall(own(name));
 export const keep = (name, value) => remember(own(name), value);
+
+const clearings = [];
+
+/** For whatever holds something of a team, which must not follow a member to another. */
+export const onMoving = (clear) => clearings.push(clear);
+
+export function leaveTeam() {
+  Object.assign(seat, { figures: null, tab: "now", notice: null });
+  for (const clear of clearings) clear();
+}
 
 export const send = (path, body) => post(`${path}?lang=${language()}`, body, key);
 
@@ -58,6 +69,7 @@ export const send = (path, body) => post(`${path}?lang=${language()}`, body, key
  */
 export function fetcher(freshMs) {
   let [wanted, data] = [null, null];
+  onMoving(() => ([wanted, data] = [null, null]));
   async function load(path, request) {
     const answer = await get(path, key);
     if (wanted !== request) return;

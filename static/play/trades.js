@@ -2,6 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { t } from "../lib/words.js";
+import { isSelf } from "../phone/team.js";
 import { answer, progressOf } from "./answers.js";
 import { billboard, button, gain, goods, naming, onItsWay, person } from "./parts.js";
 import { buzz, changed, notify, seat, send } from "./seat.js";
@@ -39,6 +40,7 @@ export function openOffers() {
     return h(
       "section.offer",
       h("h3", h("small", t(offer.mine ? "offer_to" : "offer_from")), person(offer.other)),
+      offer.by && h("p.by", t(isSelf(offer.by) ? "team_offered_own" : "team_offered_mate", offer.by)),
       exchange(offer),
       offer.mine ? button("", `withdraw ${offer.id}`, () => withdraw(offer), t("withdraw")) : question && verdicts(question, offer),
     );
@@ -46,7 +48,11 @@ export function openOffers() {
   return offers.filter(({ status }) => status === "open").map(card);
 }
 
-const fate = ({ status, mine, other }) => t(status === "undone" ? "offer_undone" : `offer_${status}_${mine ? "mine" : "theirs"}`, naming(other));
+function fate({ status, mine, other, by }) {
+  const word = status === "undone" ? "offer_undone" : `offer_${status}_${mine ? "mine" : "theirs"}`;
+  const isSigned = by && ["offer_accepted_theirs", "offer_declined_theirs", "offer_withdrawn_mine"].includes(word);
+  return t(isSigned ? `team_${word}` : word, { ...naming(other), member: by?.name });
+}
 
 export function pastOffers() {
   const past = seat.state.play.offers.filter(({ status }) => status !== "open").reverse();

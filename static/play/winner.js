@@ -9,6 +9,7 @@ import { answer, progressOf } from "./answers.js";
 import { pledgedCard } from "./cards.js";
 import { billboard, button, gain, onItsWay, pressed } from "./parts.js";
 import { changed, seat } from "./seat.js";
+import { decisions } from "./team_answers.js";
 
 // An answer cannot be changed, so it takes a second tap.
 let draft = { id: null, value: null };
@@ -45,6 +46,7 @@ export function decide({ question }) {
   return {
     body: [
       billboard("slim golden", "trophy", title, t("decide_text")),
+      decisions(),
       preface,
       h(".options", { class: question.shown.kind === "colour" && "palette" }, options.map(option)),
       h("small.footnote", question.prices && t("prices_then"), " ", Object.values(gains).some(Boolean) && t("options_note")),

@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 
 from staff.election.board import controls
-from tests.support import playing
+from tests.support import playing, team_playing, teams
 from tests.support.accessibility import violations
 from tests.support.browser import in_a_wide_font
 from tests.support.hosting import without_the_guard
@@ -53,4 +53,19 @@ def test_every_state_fits_360_px_and_passes_axe(staff, serve, visit, language, t
             # Kai is a latecomer's name.
             faults[state] = faults[state] or english_on(phone.page) - {"Kai"}
     assert "result" in faults
+    assert not any(faults.values()), "\n".join(f"{state}: {found}" for state, found in faults.items() if found)
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(("language", "theme"), [("en", "light"), ("ja", "dark")])
+def test_every_state_of_a_teams_page_fits_360_px_and_passes_axe(staff, serve, visit, language, theme):
+    teams.create(staff, 12, deck="standard", language=language)
+    staff.stage(partial(controls.set_theme, theme=theme))
+    server, faults = serve(), {}
+    phone = team_playing.open_phone(server, visit, language=language, before=prepare)
+    for state in team_playing.states(staff, server, phone):
+        faults[state] = phone.page.evaluate(FAULTS) or violations(phone.page)
+        if language == "ja":
+            faults[state] = faults[state] or english_on(phone.page)
+    assert "removed" in faults
     assert not any(faults.values()), "\n".join(f"{state}: {found}" for state, found in faults.items() if found)

@@ -28,12 +28,17 @@ _PLAYERS = 14
 class Player:
     """Works one phone's page as a person would."""
 
+    # A team game has its own wording of some things.
+    is_a_member = False
+
     def __init__(self, page, language="en"):
         self.page, self.language = page, language
         self.view, self.dock, self.notice = (page.locator(id) for id in ("#view", "#dock", "#notice"))
 
     def word(self, key, **facts):
-        return catalogue("play_pages")[f"play_{key}"][self.language].format(**facts)
+        words = catalogue("play_pages")
+        own = words.get(f"ours_{key}") if self.is_a_member else None
+        return (own or words[f"play_{key}"])[self.language].format(**facts)
 
     def sees(self, screen):
         expect(self.page.locator("body")).to_have_attribute("data-screen", screen)

@@ -45,3 +45,7 @@ def on_paper(staff, teams=20, size=3, **options):
 
 def members(staff):
     return {row["player"]: row["members"] for row in staff.json("players")["players"]}
+
+
+def number_of(staff, name):
+    return next(each.number for each in staff.game.members.values() if each.name == name)

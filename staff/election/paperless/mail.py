@@ -29,6 +29,11 @@ class Mail:
         self.outcomes: dict[str, p.Outcome] = {}
         self.offers_of: defaultdict[str, list[p.Offered]] = defaultdict(list)
         self.answers: dict[str, str] = {}
+        # The member who sent the latest of each, by their own seat. It is empty if the post names none.
+        self.chosen_by: dict[tuple[str, int], str] = {}
+        self.cast_by: dict[tuple[str, str], str] = {}
+        self.closed_by: dict[str, str] = {}
+        self.decisions: dict[tuple[str, str, str, int], p.Decided] = {}
         self.times_knocked = Counter[str]()
 
     def add(self, post: p.Post) -> None:
@@ -56,10 +61,12 @@ class Mail:
                 self._unseat(seat)
             case p.Chose(seat, stood, cards):
                 self.choices[seat, stood].append(cards)
+                self.chosen_by[seat, stood] = post.member
             case p.TookFloor(opening, seat):
                 self.floors.add((opening, seat))
             case p.Voted(vote, seat, candidate, sealed):
                 self.ballots[vote, seat].append(candidate)
+                self.cast_by[vote, seat] = post.member
                 if sealed or seat in self.released:
                     self.sealed.add((vote, seat))
                 else:
@@ -70,7 +77,9 @@ class Mail:
                 self.offers_of[partner].append(post)
             case p.OfferClosed(id, outcome):
                 self.open_offers.pop(id, None)
-                self.outcomes[id] = outcome
+                self.outcomes[id], self.closed_by[id] = outcome, post.member
+            case p.Decided(opening, seat, card, copy):
+                self.decisions[opening, seat, card, copy] = post
             case p.Answered(question, answer):
                 self.answers[question] = answer
             case _:

@@ -69,6 +69,9 @@ class Keyring:
         self._holders: dict[str, Holder] = {secrets[role]: role for role in (MC, COUNTER, HOST) if secrets.get(role)}
         self._holders |= {each.key: players[seat] for seat, each in passes.items()}
         self._seats, self._members = {each.key: seat for seat, each in passes.items()}, members
+        self._removed = {
+            Pass(*stored[seat]).key for seat, member in members.items() if member.presence == "left" and seat in stored
+        }
         self._by_code = {each.code: each for each in passes.values()}
 
     def seat(self, key: object) -> str:
@@ -77,6 +80,10 @@ class Keyring:
     def member(self, key: object) -> int | None:
         """None for a key that is a player's, or a whole team's."""
         return member.number if (member := self._members.get(self.seat(key))) else None
+
+    def is_a_removed_members(self, key: str) -> bool:
+        """It opens nothing, but its page can say why."""
+        return key in self._removed
 
     def holder(self, key: object) -> Holder:
         return self._holders.get(key) if isinstance(key, str) else None

@@ -54,6 +54,8 @@ class Chose(_Post, frozen=True):
     seat: str
     stood: int
     cards: tuple[str, ...]
+    # In a team game, here and below: the own seat of the member who sent it.
+    member: str = ""
 
 
 class TookFloor(_Post, frozen=True):
@@ -71,6 +73,7 @@ class Voted(_Post, frozen=True):
     candidate: int
     # Set when a sealed ballot passes to its candidate's replacement, so that it stays sealed.
     sealed: bool = False
+    member: str = ""
 
 
 class Offered(_Post, frozen=True):
@@ -81,11 +84,24 @@ class Offered(_Post, frozen=True):
     gets: Goods
     # Made while the standings were frozen, so its fate must not tell what the partner holds.
     blind: bool = False
+    member: str = ""
 
 
 class OfferClosed(_Post, frozen=True):
     id: str
     outcome: Outcome
+    member: str = ""
+
+
+class Decided(_Post, frozen=True):
+    """Who gave a winning team's answer, which is itself an entry. `card` is empty for the order of its cards."""
+
+    opening: str
+    seat: str
+    card: str
+    copy: int
+    value: str
+    member: str = ""
 
 
 class Answered(_Post, frozen=True):
@@ -96,5 +112,16 @@ class Answered(_Post, frozen=True):
 
 
 Post = (
-    SetLobby | Knocked | Arrived | TurnedAway | Released | Chose | TookFloor | Voted | Offered | OfferClosed | Answered
+    SetLobby
+    | Knocked
+    | Arrived
+    | TurnedAway
+    | Released
+    | Chose
+    | TookFloor
+    | Voted
+    | Offered
+    | OfferClosed
+    | Decided
+    | Answered
 )

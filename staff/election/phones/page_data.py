@@ -9,6 +9,7 @@ from staff.election.board.room_data import ByLanguage, CardData
 from staff.election.claims.review import Source, Verdict
 from staff.election.phones.gains import Gain
 from staff.election.phones.play import PlayData
+from staff.election.phones.team import SpeakerData, TeamData
 from staff.election.rules.entries import Presence
 from staff.election.rules.state import Phase
 from staff.election.views.data import PersonData
@@ -39,6 +40,8 @@ class LawInBrief(TypedDict):
 
 
 class CandidateInBrief(PersonData):
+    # Only a team has one.
+    speaker: SpeakerData | None
     pledges: list[ByLanguage]
     manual: bool
     cards: list[CardData]
@@ -112,6 +115,8 @@ class PlayerSnapshot(Shared):
     me: OwnData
     # None in a game on paper.
     play: PlayData | None
+    # None where people play alone.
+    team: TeamData | None
 
 
 class PersonToCount(Claimant):
@@ -121,3 +126,4 @@ class PersonToCount(Claimant):
 
 class HelpersSnapshot(Frame):
     people: list[PersonToCount]
+    in_teams: bool

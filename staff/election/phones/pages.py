@@ -25,10 +25,12 @@ from staff.election.phones.fortunes import Fortune
 from staff.election.phones.gains import Comparison, Gain
 from staff.election.phones.play import PlayData, closed_vote, play_data
 from staff.election.phones.ranks import ranks_data
+from staff.election.phones.team import speaker_data, team_data
 from staff.election.rules.holdings import certainty
 from staff.election.rules.player import Player
 from staff.election.rules.state import Game
 from staff.election.secrecy import with_own
+from staff.election.teams.state import TeamGame, members_of
 from staff.election.views.data import person_data
 from staff.election.views.explanation import FromChips, FromLaw, FromUnknownChips, ScoreLine, score_lines
 from staff.locale import say
@@ -96,6 +98,7 @@ class Phones(Struct, frozen=True, dict=True):
             "candidates": [
                 {
                     **person_data(player),
+                    "speaker": speaker_data(game, player.number),
                     "pledges": [game.card(card).wording._asdict() for card in pledges.get(player.number, ())],
                     "manual": any(game.card(card).effect.manual for card in pledges.get(player.number, ())),
                     "cards": [card_data(game.card(card)) for card in pledges.get(player.number, ())],
@@ -163,7 +166,7 @@ class Phones(Struct, frozen=True, dict=True):
     def _afresh(self, number: int) -> data.PlayerSnapshot:
         party, known = self.show.party, partial(self._known_to, number)
         play = play_data(party, number, self.room["board"], self.asked, known) if party else None
-        return {**self._shared, "me": self._own(number), "play": play}
+        return {**self._shared, "me": self._own(number), "play": play, "team": team_data(self.show.game, number)}
 
     def carry_over(self, earlier: "Phones") -> None:
         """After a count or a winner's answer, little changes for those who are not standing. The rest is kept.
@@ -177,14 +180,17 @@ class Phones(Struct, frozen=True, dict=True):
             self._kept.update({number: page for number, page in earlier._made.items() if number not in standing})
 
     def keep_lobby_pages(self, earlier: "Phones") -> None:
-        """A page in the lobby says nothing of who else has come, unless they share a name."""
+        """A page in the lobby says nothing of who else has come, unless they share a name or its team."""
         before, game = earlier.show.game, self.show.game
+        if game.in_lobby and isinstance(before, TeamGame) and isinstance(game, TeamGame):
+            before = replace(before, members=game.members)
         if not (game.in_lobby and replace(before, players=game.players, present=game.present) == game):
             return
         sides = [(each._shared, each.show.settings, each.room["board"]["timeline"]) for each in (earlier, self)]
         if sides[0] == sides[1]:
             for number, page in earlier._made.items():
                 is_same = game.players.get(number) is before.players[number]
+                is_same = is_same and members_of(game, number) == members_of(earlier.show.game, number)
                 if is_same and self.seats[number] == earlier.seats[number] and page["me"]["chips"] is None:
                     self._made[number] = page
 
@@ -195,7 +201,7 @@ class Phones(Struct, frozen=True, dict=True):
         me["advice"], me["outlook"] = self._gains(number, me["chips"], me["cash"])
         me["by_backing"] = self._by_backing(number, me["chips"], me["cash"])
         play = _after_the_vote(play, party, number, self.room["board"]) if play and party else None
-        return {**self._shared, "me": me, "play": play}
+        return {**self._shared, "me": me, "play": play, "team": page["team"]}
 
     def _gains(self, number: int, chips: PerColour | None, cash: int) -> tuple[dict[str, Gain] | None, Gain | None]:
         """By candidate, and for the whole term."""
@@ -260,7 +266,7 @@ class Phones(Struct, frozen=True, dict=True):
             {**self._person(p), "reading": p.reading, "status": self._progress(p.number)}
             for p in sorted(game.remaining, key=lambda player: player.number)
         ]
-        return {**self._frame, "people": people}
+        return {**self._frame, "people": people, "in_teams": isinstance(game, TeamGame)}
 
     def _progress(self, player: int) -> str:
         if (review := self.reviews.get(player)) and review.is_current:

@@ -13,6 +13,7 @@ from staff.election.paperless.state import Party
 from staff.election.phones.advice import outlook, prices_at
 from staff.election.phones.fortunes import Fortune
 from staff.election.phones.gains import Gain
+from staff.election.phones.team import DecisionData, MemberData, decisions, signer
 from staff.election.phones.trading import OfferData, offers_data, own_id
 from staff.election.questions import entries_for
 from staff.election.rules import referee
@@ -38,6 +39,8 @@ class OwnQuestion(TypedDict):
 class OwnPledge(TypedDict):
     cards: tuple[str, ...]
     by_host: bool
+    # Here and in a ballot: the member who gave it, unless it was the host or the team's shared link.
+    by: NotRequired[MemberData]
 
 
 class OwnVote(TypedDict):
@@ -49,6 +52,7 @@ class OwnVote(TypedDict):
     again: NotRequired[bool]
     # Set when a ballot is in that someone else may have cast, of which nothing more is told.
     sealed: NotRequired[bool]
+    by: NotRequired[MemberData]
 
 
 class PlayData(TypedDict):
@@ -68,6 +72,8 @@ class PlayData(TypedDict):
     drew: PerColour | None
     trading: bool
     offers: list[OfferData]
+    # A winning team's answers so far, for the members who did not give them.
+    decisions: list[DecisionData]
 
 
 def play_data(
@@ -82,17 +88,21 @@ def play_data(
         "voting": game.is_voting,
         "questions": _questions(party, player, board, asked, known),
         "hand": hand_of(game, player),
-        "pledge": {"cards": cards, "by_host": _is_the_hosts(party, player, cards)} if cards else None,
+        "pledge": _pledge(party, player, cards) if cards else None,
         "vote": _vote(party, player),
         "tied": game.terms[-1].deciding_tie if game.phase == "janken" else (),
         "drew": next((term.drawn.get(player) for term in reversed(game.terms) if term.enacted), None),
         "trading": trades.is_trading(game),
         "offers": offers_data(party, player, known),
+        "decisions": decisions(party, player),
     }
 
 
-def _is_the_hosts(party: Party, player: int, cards: tuple[str, ...]) -> bool:
-    return party.choices_of(player)[-1:] != [cards]
+def _pledge(party: Party, player: int, cards: tuple[str, ...]) -> OwnPledge:
+    if party.choices_of(player)[-1:] != [cards]:
+        return {"cards": cards, "by_host": True}
+    by = signer(party, party.mail.chosen_by[party.seats[player], party.stood[player]], player)
+    return {"cards": cards, "by_host": False, "by": by} if by else {"cards": cards, "by_host": False}
 
 
 def _questions(
@@ -126,7 +136,11 @@ def _vote(party: Party, player: int) -> OwnVote | None:
         if party.is_sealed(player):
             return {"status": "open", "candidate": None, "sealed": True}
         vote: OwnVote = {"status": "open", "candidate": party.ballot_of(player)}
-        return {**vote, "again": True} if party.ballots_of(player) and vote["candidate"] is None else vote
+        if vote["candidate"] is None:
+            return {**vote, "again": True} if party.ballots_of(player) else vote
+        cast = ((each, party.seats[player]) for each in reversed(party.marks.votes))
+        by = signer(party, next(party.mail.cast_by[key] for key in cast if key in party.mail.cast_by), player)
+        return {**vote, "by": by} if by else vote
     return closed_vote(party, player) if party.game.terms else None
 
 

@@ -8,6 +8,7 @@ from staff.core.colours import NO_CHIPS, PerColour
 from staff.election.paperless import trades
 from staff.election.paperless.posts import Offered, Outcome
 from staff.election.paperless.state import Party
+from staff.election.phones.team import MemberData, signer
 from staff.election.rules import referee
 from staff.election.rules.entries import Goods, Trade
 from staff.election.rules.scoring import score_with
@@ -35,6 +36,8 @@ class OfferData(TypedDict):
     can_pay: bool
     # While it is open, and they can pay.
     gain: int | None
+    # The member of this team, never of the other, who made it or else last answered or withdrew it.
+    by: MemberData | None
 
 
 def trade_gain(known: Game, player: int, partner: int, gives: Goods, gets: Goods) -> int:
@@ -73,9 +76,17 @@ def offers_data(party: Party, player: int, known: Callable[[], Game]) -> list[Of
                 "status": "undone" if offer.id in undone else outcome or "open",
                 "can_pay": can_pay,
                 "gain": trade_gain(known(), player, other, gives, gets) if can_pay and not outcome else None,
+                "by": signer(party, _own_member(party, offer, sender == player), player),
             }
         )
     return shown
+
+
+def _own_member(party: Party, offer: Offered, is_mine: bool) -> str:
+    outcome = party.mail.outcomes.get(offer.id)
+    if outcome in (("withdrawn",) if is_mine else ("accepted", "declined")):
+        return party.mail.closed_by[offer.id]
+    return offer.member if is_mine else ""
 
 
 def _undone(party: Party, offers: Sequence[Offered]) -> set[str]:

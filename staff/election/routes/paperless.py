@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import wraps
 from typing import Annotated, Any
 
-from flask import Flask, jsonify, request
+from flask import Flask, abort, jsonify, request
 from flask.typing import ResponseReturnValue
 from msgspec import Meta, Struct
 
@@ -14,21 +14,20 @@ from staff.core.colours import NO_CHIPS, Colour
 from staff.core.parsing import LARGEST_NUMBER
 from staff.core.text import Refusal
 from staff.election.board.show import Show
-from staff.election.paperless import joining, seating, sending
+from staff.election.paperless import joining, membership, seating, sending
 from staff.election.paperless.ledger import Writing
 from staff.election.paperless.state import Party
 from staff.election.phones.evening import Evenings
 from staff.election.phones.hand import hand_data
 from staff.election.phones.holdings import holdings_data
 from staff.election.phones.trading import trade_gain
-from staff.election.phones.way_in import way_in_data
+from staff.election.phones.way_in import listed, way_in_data
 from staff.election.routes.bot_runner import start_bots
 from staff.election.routes.feed import ElectionFeed
 from staff.election.routes.senders import Sender, Senders
 from staff.election.rules import guards
 from staff.election.rules.entries import Goods
 from staff.election.rules.holdings import MOST_OF_A_COLOUR
-from staff.election.views.data import person_data
 from staff.locale import say
 from staff.web.answering import NotSaved
 from staff.web.limits import Allowance, client_at
@@ -55,6 +54,17 @@ class Naming(Struct):
     name: str
     # A member may name their team instead.
     team: bool = False
+    # Here and in an offer: whose page it was made on, since a member may have been moved.
+    player: int | None = None
+
+
+class Moving(Struct):
+    team: int
+
+
+class SendingUp(Struct):
+    member: int
+    term: int
 
 
 class Side(Struct):
@@ -67,6 +77,7 @@ class Offer(Struct):
     partner: int
     gives: Side
     gets: Side
+    player: int | None = None
 
 
 class Withdrawal(Struct):
@@ -101,6 +112,12 @@ def add_paperless_routes(app: Flask, feed: ElectionFeed, senders: Senders) -> No
         guards.paperless(show.game)
         assert show.party
         return show, show.party
+
+    def show_for(sender: Sender) -> Show:
+        """A member may have been moved since their key was looked at."""
+        with feed.lock:
+            show = now()[0]
+            return show if feed.keys.holder(bearer()) == sender.number else abort(403)
 
     def in_words(route: Callable[[], ResponseReturnValue]) -> Callable[[], ResponseReturnValue]:
         @wraps(route)
@@ -154,7 +171,7 @@ def add_paperless_routes(app: Flask, feed: ElectionFeed, senders: Senders) -> No
             seated = senders.post_office.send(write)
         except joining.MayBeTheirs as refusal:
             error = say(refusal.text, reader_language(feed.game_file.language))
-            return jsonify(error=error, seats=[person_data(player) for player in refusal.seats]), 409
+            return jsonify(error=error, seats=[listed(player) for player in refusal.seats]), 409
         if seated or body.withdraw:
             return jsonify(seated._asdict() if seated else {})
         return jsonify(waiting=True, ticket=seating.ticket(phone)), 202
@@ -163,14 +180,30 @@ def add_paperless_routes(app: Flask, feed: ElectionFeed, senders: Senders) -> No
     @for_a_player
     def rename(sender: Sender) -> object:
         body = body_as(Naming)
+        sender.check_team(body.player if body.team else None)
         member = None if body.team else sender.member
         return {"name": sender.send(lambda writing: joining.rename(writing, sender.number, body.name, member))}
+
+    @app.post("/api/team")
+    @for_a_player
+    def change_team(sender: Sender) -> object:
+        body = body_as(Moving)
+        sender.send(lambda writing: membership.change_team(writing, sender.member, body.team))
+        # Whatever they send next must find their key with its new team.
+        feed.refresh()
+        return {"player": body.team}
+
+    @app.post("/api/speaker")
+    @for_a_player
+    def send_up(sender: Sender) -> object:
+        body = body_as(SendingUp)
+        sender.send(lambda writing: membership.send_up(writing, sender.number, body.member, body.term))
+        return {"member": body.member}
 
     @app.get("/api/hand")
     @for_a_player
     def hand(sender: Sender) -> object:
-        with feed.lock:
-            show = now()[0]
+        show = show_for(sender)
         return hand_data(show, show.game.player(sender.number).number, request.args.getlist("card"))
 
     @app.get("/api/holdings")
@@ -193,8 +226,7 @@ def add_paperless_routes(app: Flask, feed: ElectionFeed, senders: Senders) -> No
     def appraise(sender: Sender) -> object:
         body = body_as(Offer)
         gives, gets = (Goods(side.chips, side.cash) for side in (body.gives, body.gets))
-        with feed.lock:
-            show = now()[0]
+        show = show_for(sender)
         known = show.as_known(show.game.player(sender.number).number)
         return {"gain": trade_gain(known, sender.number, body.partner, gives, gets)}
 
@@ -203,6 +235,7 @@ def add_paperless_routes(app: Flask, feed: ElectionFeed, senders: Senders) -> No
     def offer(sender: Sender) -> object:
         body = body_as(Offer)
         gives, gets = (Goods(side.chips, side.cash) for side in (body.gives, body.gets))
+        sender.check_team(body.player)
         with feed.lock:
             blind = now()[0].hides_standings
         sender.send(lambda w: sending.make_offer(w, sender.number, body.id, body.partner, gives, gets, blind))

@@ -57,6 +57,13 @@ def add_phone_routes(app: Flask, feed: ElectionFeed, post_office: PostOffice) ->
         is_a_player = isinstance(feed.holder(request.args.get("key")), int)
         return send_page("play.html" if is_paperless() else "me.html"), 200 if is_a_player else 403
 
+    # A team's page is the same for all its members, so each asks once which of them it is.
+    @app.get("/api/member")
+    def own_member() -> ResponseReturnValue:
+        if isinstance(feed.holder(key := bearer()), int):
+            return jsonify(member=feed.keys.member(key))
+        return jsonify(error="forbidden", removed=feed.keys.is_a_removed_members(key)), 403
+
     @app.get("/count")
     def counting_page() -> ResponseReturnValue:
         return send_page("count.html"), 200 if feed.holder(request.args.get("key")) == COUNTER else 403

@@ -1,5 +1,6 @@
 """A player's side of the routes for questions and answers."""
 
+from contextlib import suppress
 from typing import Any
 
 from flask import abort, request
@@ -11,11 +12,13 @@ from staff.election.host.answering import ElectionClerk
 from staff.election.paperless import sending
 from staff.election.paperless.ledger import Writing
 from staff.election.paperless.passes import key_of
+from staff.election.paperless.posts import Decided
 from staff.election.paperless.questions import for_a_player, is_for_a_post
+from staff.election.paperless.signing import Signed, decided
 from staff.election.paperless.state import Party
 from staff.election.routes.feed import ElectionFeed
 from staff.election.routes.post_office import Job, PostOffice, T
-from staff.election.teams.state import members_of
+from staff.election.teams.state import TeamGame, members_of
 from staff.journal.answers import NotOpen
 from staff.journal.game_file import Receipt
 from staff.journal.ledger import Seen
@@ -56,9 +59,10 @@ class Sender:
         """The key is checked again under the writer's lock, since the seat may have changed hands on the way."""
 
         def as_this_player(writing: Writing) -> T:
-            if key_of(writing.file, self._seat_in(writing.party)) != self._key:
+            seat = self._seat_in(writing.party)
+            if key_of(writing.file, seat) != self._key:
                 raise _KeyReplaced("party.not_open")
-            return job(writing)
+            return job(writing if self.member is None else Signed(writing, seat))
 
         self._senders.sendings.spend((self.number, self.member))
         try:
@@ -83,16 +87,37 @@ class Sender:
         if self._senders.holder(self._key) != self.number:
             abort(403)
 
+        given: list[Decided] = []
+
         def record(question: Question[Any], seen: Seen) -> Receipt:
             if not (question.player_may_answer and question.player == self.number):
                 raise Refusal("party.not_open")
-            return self._clerk.record(question, body, seen)
+            party, receipt = self._clerk.game_file.ledger.party, self._clerk.record(question, body, seen)
+            if party and isinstance(party.game, TeamGame):
+                given.append(decided(party, self.number, question, body.answer[0]))
+            return receipt
 
         try:
             self._clerk.answerer.answer(body.question, body.answer, record)
         except NotOpen:
             raise Refusal("party.not_open") from None
+        if given:
+            self._sign(given[-1])
         return Receipt(None, [Text("party.saved")])
+
+    def _sign(self, post: Decided) -> None:
+        """The answer is in the journal already, so it stands even if its sender cannot be noted."""
+
+        def note(writing: Writing) -> None:
+            Signed(writing, writing.party.own_seats.get(self.member or 0, "")).post(post)
+
+        with suppress(NotSaved):
+            self._senders.post_office.send(note)
+
+    def check_team(self, team: int | None) -> None:
+        """`team` is the one that their page was showing."""
+        if team not in (None, self.number):
+            raise Refusal("members.moved_meanwhile")
 
 
 class Senders:

@@ -5,19 +5,21 @@ import re
 import shutil
 from contextlib import ExitStack
 
+import pytest
+
 from staff.election.phones.links import host_path, mc_path
 from staff.election.rules import entries as e
-from tests.support import party, phones
+from tests.support import party, phones, teams
 from tests.support.commands import done
 
-READ = ("/api/state", "/api/questions", "/api/hand", "/api/holdings", "/api/evening", "/api/join")
+READ = ("/api/state", "/api/questions", "/api/hand", "/api/holdings", "/api/evening", "/api/join", "/api/member")
 # A question's id follows from the time of a row.
 _TIME = re.compile(r"\d{10}\.\d+|(?<=\d-)[0-9a-f]{12}")
 
 
-def traffic(staff, server, watcher, is_staff_too):
+def traffic(staff, server, watcher, is_staff_too, is_shut_out):
     """Everything that can be fetched or heard with the watcher's key, or with none."""
-    keys = {"/": None, "/me": watcher.key}
+    keys = {"/": None} if is_shut_out else {"/": None, "/me": watcher.key}
     if is_staff_too:
         host = phones.key_of(host_path(staff.game_file))
         keys |= {"/mc": phones.key_of(mc_path(staff.game_file)), "/host": host}
@@ -31,7 +33,7 @@ def traffic(staff, server, watcher, is_staff_too):
     return json.loads(_TIME.sub("0", json.dumps(fetched).replace(str(server.port), "")))
 
 
-def in_two_worlds(staff, serve, path, evening, is_staff_too=False):
+def in_two_worlds(staff, serve, path, evening, is_staff_too=False, is_shut_out=False):
     """Gives what the watcher gets in each, at each moment that `evening(world)` yields."""
     host_path(staff.game_file), mc_path(staff.game_file)
     shutil.copy(staff.path, start := staff.folder / "start")
@@ -40,7 +42,7 @@ def in_two_worlds(staff, serve, path, evening, is_staff_too=False):
         shutil.copy(start, staff.path)
         staff.game_file = type(staff.game_file)(staff.path)
         watcher = party.Phone(server := serve(), path)
-        worlds.append([traffic(staff, server, watcher, is_staff_too) for _ in evening(world, server)])
+        worlds.append([traffic(staff, server, watcher, is_staff_too, is_shut_out) for _ in evening(world, server)])
         server.stop()
     return worlds
 
@@ -82,6 +84,27 @@ def test_nothing_that_is_sent_or_exported_depends_on_who_voted_for_whom(staff, s
     one, other = in_two_worlds(staff, serve, paths[6], evening, is_staff_too=True)
     assert one == other
     assert written[0] == written[1]
+
+
+@pytest.mark.parametrize("fate", ["", "--team 9", "--remove"])
+def test_a_teams_cards_and_ballot_and_who_gave_them_reach_no_outsider_nor_a_member_who_has_gone(staff, serve, fate):
+    paths = teams.started(staff, size=3)
+    watcher = paths["C6" if fate else "A9"]
+    party.voting(staff)
+
+    def evening(world, server):
+        member = party.Phone(server, paths["AB"[world] + "6"])
+        if fate:
+            done(staff, f"member C6 {fate}")
+        assert member.vote(1 + world)[0] == 200
+        yield "voted"
+        party.holding(staff, 6, *(cards := [("up", "zero"), ("crash", "cash")][world]))
+        assert member.pledge(*cards)[0] == 200
+        yield "chosen"
+
+    one, other = in_two_worlds(staff, serve, watcher, evening, is_shut_out=fate == "--remove")
+    assert one == other
+    assert [each["/api/hand"][0] for each in one] == [403 if fate == "--remove" else 200] * 2
 
 
 def test_frozen_scores_cannot_be_read_off_a_phone(staff, serve):

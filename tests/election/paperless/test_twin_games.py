@@ -9,14 +9,16 @@ from msgspec.structs import replace
 
 from staff.election.paperless import sending
 from staff.election.paperless.questions import posts_wanted_of
+from staff.election.paperless.signing import Signed
 from staff.election.phones.links import host_path, mc_path
 from staff.election.routes.wiring import RoutedFeed
 from staff.election.rules import entries as e
 from staff.election.rules import referee
 from staff.election.setup import dealing, lobby
+from staff.election.teams.state import members_of
 from staff.journal import ledger
 from staff_server.app import create_app
-from tests.support import games, party, phones
+from tests.support import games, party, phones, teams
 from tests.support.commands import done, typed
 from tests.support.fuzzing import rounds
 from tests.support.processes import Staff
@@ -39,7 +41,14 @@ KEPT_FROM = {
     "seed": {"room", "player", "mc", "host", "scribe"},
     "hands": {"room", "player", "mc", "scribe"},
     "holdings": {"room", "player"},
+    # Which member of a team gave each answer.
+    "senders": {"room", "player", "mc", "host", "scribe"},
 }
+LUCKS = [rng.randrange(10**6) for rng in rounds(2)]
+GAMES = [
+    *((secret, False, luck) for secret in ("ballots", "seed", "hands", "holdings") for luck in LUCKS),
+    *((secret, True, luck) for secret in ("ballots", "hands", "senders") for luck in LUCKS[1:]),
+]
 # It gives a player's own link, which is another in each game.
 NOT_COMPARED = {"/api/seat", "/api/words"}
 
@@ -47,13 +56,21 @@ NOT_COMPARED = {"/api/seat", "/api/words"}
 class World:
     """Both worlds make the same choices from `shared`, and only the secret follows `own`."""
 
-    def __init__(self, folder, secret, luck, twin):
+    def __init__(self, folder, secret, luck, twin, in_teams):
         folder.mkdir()
         self.staff, self.secret, self.twin = Staff(folder), secret, twin
         self.shared, self.own = random.Random(luck), random.Random(f"{luck} {twin}")
-        party.create(self.staff, deck=DECK, seed=2**64 + twin * (secret == "seed"))
-        paths = dict(party.seat(self.staff, *(f"P{number}" for number in range(1, 17))))
+        options = {"deck": DECK, "seed": 2**64 + twin * (secret == "seed")}
+        if in_teams:
+            teams.create(self.staff, 16, **options)
+            # The watcher was in a team whose secrets differ, and is moved once the game has begun.
+            paths = {WATCHER: teams.seat(self.staff, 16)["B1"]}
+        else:
+            party.create(self.staff, **options)
+            paths = dict(party.seat(self.staff, *(f"P{number}" for number in range(1, 17))))
         self.staff.game_file.enter(self._same_start)
+        if in_teams:
+            done(self.staff, f"member B1 --team {WATCHER}")
         links = {"room": None, "player": paths[WATCHER]}
         links |= {"mc": mc_path(self.staff.game_file), "host": host_path(self.staff.game_file)}
         self.keys = {who: path and phones.key_of(path) for who, path in links.items() if who in KEPT_FROM[secret]}
@@ -68,6 +85,17 @@ class World:
 
     def chance_for(self, secret):
         return self.own if secret == self.secret else random.Random(self.shared.random())
+
+    def _by_a_member(self, writing, player):
+        members = members_of(writing.party.game, player)
+        if not members or player == WATCHER:
+            return writing
+        return Signed(writing, writing.party.own_seats[self.chance_for("senders").choice(members).number])
+
+    def _cast(self, ballots):
+        with self.staff.game_file.ledger.writing() as writing:
+            for voter, candidate in ballots.items():
+                sending.cast_ballot(self._by_a_member(writing, voter), voter, candidate)
 
     def play(self):
         """Yields at each moment."""
@@ -112,22 +140,22 @@ class World:
             with self.staff.game_file.ledger.writing() as writing:
                 for player, cards in choices.items():
                     [id] = posts_wanted_of(writing.party, player)
-                    sending.answer(writing, player, id, cards)
+                    sending.answer(self._by_a_member(writing, player), player, id, cards)
             yield
 
     def _vote(self, term):
         staff, rng = self.staff, self.chance_for("ballots")
         done(staff, "vote open")
-        party.cast(staff, {voter: rng.choice(STAGE) for voter in VOTERS[:6]})
+        self._cast({voter: rng.choice(STAGE) for voter in VOTERS[:6]})
         yield
         turn = self.twin * (self.secret == "ballots")
         ballots = dict(zip(VOTERS, (*rng.sample(BACKING, 7), *OPPOSING[turn:], *OPPOSING[:turn]), strict=True))
-        party.cast(staff, {WATCHER: 1, **ballots})
+        self._cast({WATCHER: 1, **ballots})
         if term >= 2:
             staff.record(e.DropOut(term, 5))
             yield
         if term == 3:
-            party.cast(staff, {voter: 4 for voter, candidate in ballots.items() if candidate == 5})
+            self._cast({voter: 4 for voter, candidate in ballots.items() if candidate == 5})
             yield
         done(staff, "vote close")
         yield
@@ -190,18 +218,20 @@ class World:
         return response.status_code, response.text
 
 
-def evening(folder, secret, luck, twin, monkeypatch):
+def evening(folder, secret, luck, twin, in_teams, monkeypatch):
     start, ticks = datetime(2026, 5, 1, 19).astimezone(), count()
     monkeypatch.setattr(ledger, "_now", lambda: start + timedelta(seconds=next(ticks)))
-    world = World(folder / str(twin), secret, luck, twin)
+    world = World(folder / str(twin), secret, luck, twin, in_teams)
     return world, [world.seen() for _ in world.play()]
 
 
-@pytest.mark.parametrize("luck", [rng.randrange(10**6) for rng in rounds(2)])
-@pytest.mark.parametrize("secret", KEPT_FROM)
-def test_nobody_else_can_tell_the_twins_apart(tmp_path, monkeypatch, secret, luck):
-    (one, seen_in_one), (other, seen_in_other) = (evening(tmp_path, secret, luck, twin, monkeypatch) for twin in (0, 1))
-    assert one.staff.game != other.staff.game
+@pytest.mark.parametrize(("secret", "in_teams", "luck"), GAMES)
+def test_nobody_else_can_tell_the_twins_apart(tmp_path, monkeypatch, secret, in_teams, luck):
+    (one, seen_in_one), (other, seen_in_other) = (
+        evening(tmp_path, secret, luck, twin, in_teams, monkeypatch) for twin in (0, 1)
+    )
+    first_party, second_party = (world.staff.game_file.read_party() for world in (one, other))
+    assert (first_party.game, first_party.mail.posts) != (second_party.game, second_party.mail.posts)
     for moment, (first, second) in enumerate(zip(seen_in_one, seen_in_other, strict=True)):
         for name in first:
             assert first[name] == second[name], f"{name}, at moment {moment}"

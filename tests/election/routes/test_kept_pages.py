@@ -8,12 +8,14 @@ from staff.election.board import controls
 from staff.election.bots.seated import SeatedBots
 from staff.election.paperless import sending
 from staff.election.paperless.questions import posts_wanted_of
+from staff.election.paperless.signing import Signed
 from staff.election.questions import entries_for
 from staff.election.routes.feed import ElectionFeed
 from staff.election.rules import entries as e
 from staff.election.rules import wants
-from tests.support import games, party, phones
-from tests.support.commands import done
+from staff.election.teams.state import members_of
+from tests.support import games, party, phones, teams
+from tests.support.commands import done, typed
 from tests.support.scribe import an_evening
 
 # With these, who else wins can matter to a voter, and a win to a score.
@@ -54,7 +56,8 @@ def phones_answer(staff, rng):
             for id, question in posts_wanted_of(writing.party, player).items():
                 if question.kind == "ballot" or rng.random() < 0.2:
                     values = [option.value for option in rng.sample(question.options, question.size)]
-                    sending.answer(writing, player, id, values)
+                    seats = [writing.party.own_seats[each.number] for each in members_of(writing.party.game, player)]
+                    sending.answer(Signed(writing, rng.choice(seats)) if seats else writing, player, id, values)
 
 
 def next_step(game, question, rng, deck):
@@ -70,9 +73,26 @@ def next_step(game, question, rng, deck):
     return entries_for(game, question.want, values if question.kind == "janken" else values[:1], True)
 
 
-@pytest.mark.parametrize(("seed", "cards"), [(0, CARDS), (1, CARDS), (2, CARDS), (3, BY_THE_COUNT)])
-def test_through_a_paperless_game(staff, seed, cards):
-    party.started(staff, 12, deck=DECK, seed=seed)
+def a_member_changes(staff, rng):
+    member = rng.choice([each for each in staff.game.members.values() if each.remains])
+    name, other = member.name, member.team % 12 + 1
+    change = rng.choice([f"--team {other}", "--remove", f"--rename {name}x", "--speaks"])
+    # A team that stands no more is refused a speaker.
+    typed(staff.path, f"member {name} {change}")
+
+
+@pytest.mark.parametrize(
+    ("seed", "cards", "kind"),
+    [
+        (0, CARDS, party),
+        (1, CARDS, party),
+        (2, CARDS, party),
+        (3, BY_THE_COUNT, party),
+        pytest.param(4, CARDS, teams, marks=pytest.mark.long),
+    ],
+)
+def test_through_a_paperless_game(staff, seed, cards, kind):
+    kind.started(staff, 12, deck=DECK, seed=seed)
     witness, rng = Witness(staff), random.Random(seed)
     while (game := staff.game).phase not in ("tally", "finished"):
         entries = next_step(game, next(iter(staff.game_file.questions(game))), rng, cards)
@@ -86,6 +106,9 @@ def test_through_a_paperless_game(staff, seed, cards):
                 witness.check()
         if staff.game.is_voting:
             phones_answer(staff, rng)
+            witness.check()
+        if kind is teams and rng.random() < 0.3:
+            a_member_changes(staff, rng)
             witness.check()
         if staff.game.phase == "elected" and rng.random() < 0.3:
             staff.stage(lambda show: controls.set_advice(show, not show.settings.advice))
@@ -112,6 +135,27 @@ def test_through_a_lobby(staff):
     ):
         party.seat(staff, step[1:]) if step[0] == "+" else done(staff, step)
         witness.check()
+
+
+def test_through_a_lobby_of_teams(staff):
+    teams.create(staff)
+    witness = Witness(staff)
+    for step in (
+        *("+Cy", "+Di", "+Eli", "member Cy --team 2", "undo", "member Di --rename Gil", "rename 3 Owls"),
+        *("member Eli --remove", "undo", "release 1", "+Hal", "start --fill"),
+    ):
+        party.seat(staff, step[1:]) if step[0] == "+" else done(staff, step)
+        witness.check()
+
+
+def test_a_teams_members_share_one_page_which_no_other_teams_newcomer_remakes(staff):
+    teams.create(staff)
+    paths, feed = teams.seat(staff, teams=1, size=3), ElectionFeed(staff.path)
+    feed.refresh()
+    before = feed.snapshot_for(1)
+    party.seat(staff, "Ada")
+    feed.refresh()
+    assert [feed.private_snapshot("/me", phones.key_of(path)) is before for path in paths.values()] == [True] * 3
 
 
 def test_a_join_remakes_no_other_page(staff):

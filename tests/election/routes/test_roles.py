@@ -5,11 +5,11 @@ import json
 import pytest
 import websocket
 
-from staff.election.phones.links import count_path, host_path, mc_path, player_passes
+from staff.election.phones.links import count_path, host_path, mc_path, member_pass, player_passes
 from staff.election.routes.wiring import RoutedFeed
 from staff.election.rules import entries as e
 from staff_server.app import create_app
-from tests.support import party
+from tests.support import party, teams
 from tests.support.hosting import Client
 from tests.support.phones import call, key_of, listening, report
 from tests.support.processes import until
@@ -35,6 +35,7 @@ ROUTES = {
     "POST /api/answer": ("host",),
     "POST /api/act": ("host",),
     "GET /me": ("player", "other player"),
+    "GET /api/member": ("player", "other player"),
     "GET /count": ("helper",),
     "POST /api/claim": ("player", "helper"),
     "GET /api/seat": ("host",),
@@ -51,6 +52,8 @@ PAPERLESS_ROUTES = {
     "GET /api/evening": PLAYERS,
     "POST /api/appraise": PLAYERS,
     "POST /api/name": PLAYERS,
+    "POST /api/team": PLAYERS,
+    "POST /api/speaker": PLAYERS,
     "GET /api/online": ("host",),
     "POST /api/offer": PLAYERS,
     "POST /api/withdraw": PLAYERS,
@@ -151,6 +154,21 @@ def test_each_route_of_a_paperless_game_shuts_out_all_but_its_roles(staff, serve
                 server, f"{path}?player=7&key={keys[role]}", {} if method == "POST" else None, keys[role]
             ).status
             assert status in ((200, 400, 409) if role in admitted else (403,)), (route, role)
+            assert staff.contents() == before
+
+
+def test_a_member_has_a_players_routes_until_they_are_removed_or_their_link_is_replaced(staff, serve):
+    paths, server = teams.started(staff), serve()
+    member_pass(staff.game_file, teams.number_of(staff, "B3"), renew=True)
+    staff("member", "B4", "--remove")
+    routes = [route for route, admitted in PAPERLESS_ROUTES.items() if admitted != ROLES]
+    for route in (*routes, "GET /api/member"):
+        method, path = route.split()
+        for name in ("A3", "B3", "B4"):
+            before = staff.contents()
+            status = call(server, path, {} if method == "POST" else None, key_of(paths[name])).status
+            is_admitted = name == "A3" and "player" in (ROUTES | PAPERLESS_ROUTES)[route]
+            assert status in ((200, 400, 409) if is_admitted else (403,)), (route, name)
             assert staff.contents() == before
 
 
