@@ -225,6 +225,7 @@ def evening(folder, secret, luck, twin, in_teams, monkeypatch):
     return world, [world.seen() for _ in world.play()]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(("secret", "in_teams", "luck"), GAMES)
 def test_nobody_else_can_tell_the_twins_apart(tmp_path, monkeypatch, secret, in_teams, luck):
     (one, seen_in_one), (other, seen_in_other) = (

@@ -81,15 +81,10 @@ def a_member_changes(staff, rng):
     typed(staff.path, f"member {name} {change}")
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("seed", "cards", "kind"),
-    [
-        (0, CARDS, party),
-        (1, CARDS, party),
-        (2, CARDS, party),
-        (3, BY_THE_COUNT, party),
-        pytest.param(4, CARDS, teams, marks=pytest.mark.long),
-    ],
+    [(0, CARDS, party), (1, CARDS, party), (2, CARDS, party), (3, BY_THE_COUNT, party), (4, CARDS, teams)],
 )
 def test_through_a_paperless_game(staff, seed, cards, kind):
     kind.started(staff, 12, deck=DECK, seed=seed)
@@ -116,6 +111,7 @@ def test_through_a_paperless_game(staff, seed, cards, kind):
     assert witness.kept > (20 if cards == CARDS else 0)
 
 
+@pytest.mark.long
 def test_through_a_game_on_paper_with_claims(staff):
     staff.create(10, dealt=True)
     witness, rng = Witness(staff), random.Random(1)
