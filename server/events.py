@@ -129,13 +129,16 @@ def add_events(app: Flask, feed: Feed, door: Door, served: Pages) -> None:
         with app.app_context():
             disconnect(connection, namespace)
 
-    def update(namespace: str, connection: str, page: _Page) -> None:
+    def update(namespace: str, connection: str, page: _Page, encoded: dict[int, bytes]) -> None:
+        """`encoded` is by a snapshot's identity, since pages may share one, as a team's do."""
         source = feed.private_snapshot(namespace, page.key)
         if source is None:
             pages[namespace].pop(connection, None)
             shut_out(connection, namespace)
         elif source is not page.source:
-            snapshot, page.source = encoders[namespace].encode(source), source
+            if id(source) not in encoded:
+                encoded[id(source)] = encoders[namespace].encode(source)
+            snapshot, page.source = encoded[id(source)], source
             if snapshot != page.sent:
                 page.sent = snapshot
                 sockets.emit("state", Raw(snapshot), to=connection, namespace=namespace)
@@ -157,8 +160,10 @@ def add_events(app: Flask, feed: Feed, door: Door, served: Pages) -> None:
         # One by one: a client is in the namespace before it is admitted, and a key can be renewed.
         for namespace, connected in pages.items():
             feed.right_of_way.give()
+            encoded: dict[int, bytes] = {}
+            # The list keeps each page, and with it its snapshot, so that no identity is used twice.
             for connection, page in list(connected.items()):
-                update(namespace, connection, page)
+                update(namespace, connection, page, encoded)
         # Last, so that no phone names a winner before it knows that the board is still counting.
         for namespace in pages:
             tell_waiting(namespace)

@@ -16,14 +16,16 @@ from staff.election.questions import entries_for
 from staff.election.rules import entries as e
 from staff.election.rules import wants
 from staff.journal.question_ids import QuestionIds
-from tests.support import party
+from tests.support import party, teams
 from tests.support.phones import key_of
 from tests.support.processes import Staff
 
 _VOTERS, _FEW_VOTERS, _CANDIDATES = 300, 30, 5
+_TEAMS, _TEAM_SIZE = 30, 10
 _SECONDS_TO_VOTE = 5
 # Together they are a whole game in the small room.
 _TERMS_BEFORE, _TERMS = 4, 10
+_TERMS_OF_TEAMS = 8
 # Lets a server finish with one step before the next is timed.
 _PAUSE = 0.7
 _MOST_MEGABYTES = 200
@@ -57,10 +59,16 @@ def _scatter(taps: Sequence[Callable[[], Post]], moments: Sequence[float]) -> li
 class _Room:
     """Our server, with every player's phone, the board and the host's page on it."""
 
-    def __init__(self, folder: Path, voters: int, stack: ExitStack) -> None:
+    def __init__(self, folder: Path, voters: int, stack: ExitStack, team_size: int = 0) -> None:
         folder.mkdir()
         self.staff, self._chance = Staff(folder), random.Random(voters)
-        paths = party.started(self.staff, voters + _CANDIDATES, deck="standard")
+        team_mates: list[str] = []
+        if team_size:
+            links = list(teams.started(self.staff, voters + _CANDIDATES, team_size, deck="standard").values())
+            paths = dict(enumerate(links[::team_size], start=1))
+            team_mates = [key_of(path) for path in links if path not in paths.values()]
+        else:
+            paths = party.started(self.staff, voters + _CANDIDATES, deck="standard")
         self._keys = {player: key_of(path) for player, path in paths.items()}
         self._host_key = key_of(host_path(self.staff.game_file))
         for _ in range(_TERMS_BEFORE):
@@ -70,7 +78,9 @@ class _Room:
             self.staff.record(e.CloseVote(self.staff.game.term_number))
         self.server = stack.enter_context(closing(Ours(self.staff)))
         staff_seats = [Seat(), Seat("/mc", self._host_key), Seat("/host", self._host_key)]
-        self.crowd = self.server.admit([*(Seat("/me", key) for key in self._keys.values()), *staff_seats])
+        keys = [*self._keys.values(), *team_mates]
+        self.crowd = self.server.admit([*(Seat("/me", key) for key in keys), *staff_seats])
+        self.every_phone = self.crowd.pages[: len(keys)]
         self.phones = dict(zip(self._keys, self.crowd.pages, strict=False))
         self.moments: list[float] = []
         self.acknowledgements: list[float] = []
@@ -95,11 +105,11 @@ class _Room:
         """Ballots come at the same pace in a room of any size."""
         _play_to_the_vote(self.staff)
         self._host_taps("open_vote").seconds()
-        for phone in self.phones.values():
+        for phone in self.every_phone:
             wait_until(lambda phone=phone: phone.state["play"]["voting"], "the vote to open")
         wait(_PAUSE)
         self._ballots = self._choices()
-        seconds = _SECONDS_TO_VOTE * min(1, len(self._ballots) / _VOTERS)
+        seconds = _SECONDS_TO_VOTE * min(1, (len(self.every_phone) - _CANDIDATES) / _VOTERS)
         self.moments = sorted(self._chance.uniform(0, seconds) for _ in self._ballots)
         taps, before = [self._tap(voter) for voter in self._ballots], self.server.processor_seconds()
         posts = _scatter(taps, self.moments)
@@ -115,8 +125,8 @@ class _Room:
         """From the host's tap to each page."""
         tap = self._host_taps("close_vote")
         self.crowd.delays(tap.sent_at)
-        delays = [phone.heard_at - tap.sent_at for phone in self.phones.values()]
-        if not tap.is_accepted() or any(phone.state["play"]["voting"] for phone in self.phones.values()):
+        delays = [phone.heard_at - tap.sent_at for phone in self.every_phone]
+        if not tap.is_accepted() or any(phone.state["play"]["voting"] for phone in self.every_phone):
             raise RuntimeError("what the phones were sent was not the count")
         if self.staff.game.terms[-1].ballots != self._ballots:
             raise RuntimeError("the count is not that of the ballots")
@@ -131,12 +141,14 @@ class _Room:
 def measure(folder: Path) -> Iterator[Figure]:
     with ExitStack() as stack:
         room, small = (_Room(folder / str(voters), voters, stack) for voters in (_VOTERS, _FEW_VOTERS))
+        in_teams = _Room(folder / "teams", _TEAMS - _CANDIDATES, stack, _TEAM_SIZE)
+        team_counts, team_memory = list[float](), 0.0
         bare = stack.enter_context(closing(Bare(folder / "bare.db")))
         crowd = bare.admit([Seat()] * len(room.phones))
         commit = partial(Post, bare.port, "/commit", {"question": "x" * 21, "answer": [1]})
         commits, counts, broadcasts = list[float](), list[float](), list[float]()
         bare_lost, memory = 0, (0.0, 0.0)
-        for _ in range(_TERMS):
+        for term in range(_TERMS):
             room.vote()
             counts += room.count()
             posts = _scatter([commit] * len(room.moments), room.moments)
@@ -148,6 +160,10 @@ def measure(folder: Path) -> Iterator[Figure]:
             memory = max(memory, (room.server.megabytes(), bare.megabytes()))
             small.vote()
             small.count()
+            if term < _TERMS_OF_TEAMS:
+                in_teams.vote()
+                team_counts += in_teams.count()
+                team_memory = max(team_memory, in_teams.server.megabytes())
     what = f"Ballots lost, of {len(commits):,} from {_VOTERS} phones in {_SECONDS_TO_VOTE} s a term"
     yield Figure(what, str(room.lost), str(bare_lost), "none", room.lost == small.lost == 0)
     what = "Tap to acknowledgement of those, p99, against a bare commit"
@@ -158,3 +174,14 @@ def measure(folder: Path) -> Iterator[Figure]:
     yield Figure(what, *sizes, f"under {_MOST_MEGABYTES} MB", memory[0] < _MOST_MEGABYTES)
     what = f"Processor time for a ballot, {_VOTERS} voters against {_FEW_VOTERS}"
     yield ratio(what, room.cost_of_a_ballot, small.cost_of_a_ballot, 2)
+    these = f"{_TEAMS * _TEAM_SIZE} phones as {_TEAMS} teams"
+    what = f"{these}: ballots lost, of {len(in_teams.acknowledgements)}"
+    yield Figure(what, str(in_teams.lost), "", "none", in_teams.lost == 0)
+    what = f"{these}: tap to acknowledgement, p99, against a bare commit"
+    yield ratio(what, p99(in_teams.acknowledgements), p99(commits), TIMES_THE_BARE_SERVER)
+    what = f"{these}: closing the vote to every phone, p99, against a bare commit and broadcast"
+    yield ratio(what, p99(team_counts), p99(broadcasts), TIMES_THE_BARE_SERVER)
+    what = f"{these}: the server's memory"
+    yield Figure(what, f"{team_memory:.0f} MB", "", f"under {_MOST_MEGABYTES} MB", team_memory < _MOST_MEGABYTES)
+    what = f"{these}: processor time for a term's ballots, against {_VOTERS} individuals"
+    yield ratio(what, in_teams.processor_seconds / _TERMS_OF_TEAMS, room.processor_seconds / _TERMS, 1)

@@ -12,12 +12,12 @@ export function setLanguage(ofGame) {
   if (language() !== wanted) document.documentElement.lang = wanted;
 }
 
-let preferred = "";
+let preferred = [""];
 
-/** For a page that words some of another's things its own way, under keys with this prefix. */
-export const preferWords = (prefix) => (preferred = prefix);
+/** For a page that words some of another's things its own way, under keys with these prefixes. The first wins. */
+export const preferWords = (...prefixes) => (preferred = [...prefixes, ""]);
 
-export const t = (key, facts = {}) => (words[preferred + key] ?? words[key])[language()].replace(/\{(\w+)\}/g, (_, name) => facts[name]);
+export const t = (key, facts = {}) => words[preferred.find((prefix) => words[prefix + key]) + key][language()].replace(/\{(\w+)\}/g, (_, name) => facts[name]);
 
 /** With a real minus sign, which reads from the back of a hall. */
 export const figure = (number) => String(number).replace("-", "−");

@@ -173,7 +173,7 @@ class Party:
     def concerned_by(self, post: p.Post) -> set[int] | None:
         """The players whose own pages it changes, or None if it may change what everyone sees."""
         match post:
-            case p.Voted(_, seat):
+            case p.Voted(_, seat) | p.Decided(_, seat):
                 seats = [seat]
             case p.Chose(seat) if (self.marks.opening, seat) not in self.mail.floors:
                 seats = [seat]
