@@ -161,7 +161,6 @@ def add_events(app: Flask, feed: Feed, door: Door, served: Pages) -> None:
         for namespace, connected in pages.items():
             feed.right_of_way.give()
             encoded: dict[int, bytes] = {}
-            # The list keeps each page, and with it its snapshot, so that no identity is used twice.
             for connection, page in list(connected.items()):
                 update(namespace, connection, page, encoded)
         # Last, so that no phone names a winner before it knows that the board is still counting.

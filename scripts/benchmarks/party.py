@@ -141,14 +141,12 @@ class _Room:
 def measure(folder: Path) -> Iterator[Figure]:
     with ExitStack() as stack:
         room, small = (_Room(folder / str(voters), voters, stack) for voters in (_VOTERS, _FEW_VOTERS))
-        in_teams = _Room(folder / "teams", _TEAMS - _CANDIDATES, stack, _TEAM_SIZE)
-        team_counts, team_memory = list[float](), 0.0
         bare = stack.enter_context(closing(Bare(folder / "bare.db")))
         crowd = bare.admit([Seat()] * len(room.phones))
         commit = partial(Post, bare.port, "/commit", {"question": "x" * 21, "answer": [1]})
         commits, counts, broadcasts = list[float](), list[float](), list[float]()
         bare_lost, memory = 0, (0.0, 0.0)
-        for term in range(_TERMS):
+        for _ in range(_TERMS):
             room.vote()
             counts += room.count()
             posts = _scatter([commit] * len(room.moments), room.moments)
@@ -160,10 +158,6 @@ def measure(folder: Path) -> Iterator[Figure]:
             memory = max(memory, (room.server.megabytes(), bare.megabytes()))
             small.vote()
             small.count()
-            if term < _TERMS_OF_TEAMS:
-                in_teams.vote()
-                team_counts += in_teams.count()
-                team_memory = max(team_memory, in_teams.server.megabytes())
     what = f"Ballots lost, of {len(commits):,} from {_VOTERS} phones in {_SECONDS_TO_VOTE} s a term"
     yield Figure(what, str(room.lost), str(bare_lost), "none", room.lost == small.lost == 0)
     what = "Tap to acknowledgement of those, p99, against a bare commit"
@@ -174,6 +168,18 @@ def measure(folder: Path) -> Iterator[Figure]:
     yield Figure(what, *sizes, f"under {_MOST_MEGABYTES} MB", memory[0] < _MOST_MEGABYTES)
     what = f"Processor time for a ballot, {_VOTERS} voters against {_FEW_VOTERS}"
     yield ratio(what, room.cost_of_a_ballot, small.cost_of_a_ballot, 2)
+    yield from _in_teams(folder, room, commits, broadcasts)
+
+
+def _in_teams(folder: Path, room: _Room, commits: list[float], broadcasts: list[float]) -> Iterator[Figure]:
+    """After the others have gone, since their pages would answer no ping while this room is made."""
+    with ExitStack() as stack:
+        in_teams = _Room(folder / "teams", _TEAMS - _CANDIDATES, stack, _TEAM_SIZE)
+        team_counts, team_memory = list[float](), 0.0
+        for _ in range(_TERMS_OF_TEAMS):
+            in_teams.vote()
+            team_counts += in_teams.count()
+            team_memory = max(team_memory, in_teams.server.megabytes())
     these = f"{_TEAMS * _TEAM_SIZE} phones as {_TEAMS} teams"
     what = f"{these}: ballots lost, of {len(in_teams.acknowledgements)}"
     yield Figure(what, str(in_teams.lost), "", "none", in_teams.lost == 0)

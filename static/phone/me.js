@@ -78,7 +78,7 @@ function drawRefusal() {
   }
   const unsent = outbox && Object.keys(outbox.held()).length > 0;
   drawShell("my_page", null, "refused", () => unsent && t("unsent_dead"));
-  lockOut(() => [h("h2.title", t("my_page")), key && h("p", t(isRemoved ? "pass_removed" : "pass_dead")), codeForm(), h("a", { href: "/" }, t("to_the_board"))], Boolean(isRemoved));
+  lockOut(() => [h("h2.title", t("my_page")), key && h("p", t(isRemoved ? "pass_removed" : "pass_dead")), !isRemoved && codeForm(), h("a", { href: "/" }, t("to_the_board"))], Boolean(isRemoved));
 }
 
 guardTaps();
