@@ -61,6 +61,22 @@ def test_with_a_roster_a_person_picks_their_name_and_is_told_their_team(staff, s
 
 
 @pytest.mark.long
+def test_a_member_gets_their_seat_back_on_a_new_phone_and_their_team_mates_keep_theirs(staff, serve, visit):
+    paths, server = teams.started(staff), serve()
+    phone = open_phone(server, visit)
+    phone.page.locator("#name").fill("b7")
+    phone.press("team_next")
+    expect(phone.view.locator(".namesakes .badge")).to_have_text("7")
+    phone.view.locator(".namesakes .primary").tap()
+    phone.sees("waiting")
+    host = Client(staff, server)
+    host.answer(host.question("admit"), True)
+    phone.is_in(7)
+    expect(phone.view.locator(".members .own .who")).to_have_text("B7")
+    assert [party.Phone(server, paths[name]).call("/api/hand")[0] for name in ("A7", "B7")] == [200, 403]
+
+
+@pytest.mark.long
 def test_a_lobby_of_100_becomes_teams_at_the_start_and_goes_back_with_an_undo(staff, serve, visit):
     done(staff, "new --paperless --minutes 60")
     path = party.seat(staff, *(f"Guest{number:03}" for number in range(100)))[76].path

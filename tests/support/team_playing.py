@@ -94,6 +94,11 @@ def _lobby(staff, me, own, mate):
 
 def _voting(staff, me, phone, mate):
     party.voting(staff, (TRADING, "9"), PLAIN, candidates=(2, 3, 4, 5, 6), others=PLAIN)
+    done(staff, "undo")
+    put_up(staff, "speeches", 3, age=0)
+    me.is_shown("team_is_speaking", name=staff.game.players[3].name, speaker=teams.members(staff)[3][0])
+    yield "listening"
+    done(staff, "redo")
     yield me.sees("ballot")
     me.loses_answers()
     me.vote(3)
