@@ -25,7 +25,7 @@ from staff.journal.store import Store
 
 _POSTS: msgspec.json.Decoder[Post] = msgspec.json.Decoder(Post)
 # These are part of the play. Every other post is about who holds a seat.
-_PLAYED = (p.Chose, p.TookFloor, p.Voted, p.Offered, p.OfferClosed, p.Answered)
+_PLAYED = (p.Chose, p.TookFloor, p.Voted, p.Offered, p.OfferClosed, p.Decided, p.Answered)
 
 
 def is_seating(body: str) -> bool:
