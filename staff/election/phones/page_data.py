@@ -10,6 +10,7 @@ from staff.election.claims.review import Source, Verdict
 from staff.election.phones.gains import Gain
 from staff.election.phones.play import PlayData
 from staff.election.phones.talking_points import TalkingPoints
+from staff.election.phones.team import SpeakerData, TeamData
 from staff.election.rules.entries import Presence
 from staff.election.rules.state import Phase
 from staff.election.views.data import PersonData
@@ -40,6 +41,8 @@ class LawInBrief(TypedDict):
 
 
 class CandidateInBrief(PersonData):
+    # Only a team has one.
+    speaker: SpeakerData | None
     pledges: list[ByLanguage]
     manual: bool
     cards: list[CardData]
@@ -118,6 +121,8 @@ class PlayerSnapshot(Shared):
     me: OwnData
     # None in a game on paper.
     play: PlayData | None
+    # None where people play alone.
+    team: TeamData | None
 
 
 class PersonToCount(Claimant):
@@ -127,3 +132,4 @@ class PersonToCount(Claimant):
 
 class HelpersSnapshot(Frame):
     people: list[PersonToCount]
+    in_teams: bool

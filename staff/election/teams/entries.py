@@ -81,6 +81,10 @@ class PlaceMember(MemberEntry, frozen=True):
     def apply(self, game: Game) -> Game:
         game = in_teams(game)
         member = Member(self.member, self.name, self.reading) if self.is_new else game.member(self.member)
+        if member.team != self.team:
+            # They come last in their new team, so that its speaker stays who it was.
+            others = {number: each for number, each in game.members.items() if number != member.number}
+            game = replace(game, members={**others, member.number: member})
         return _with_members(game, replace(member, team=self.team, presence="here", checked_in=True))
 
 

@@ -29,7 +29,7 @@ class Member(Player, frozen=True):
 
 
 class TeamGame(Game, frozen=True, dict=True):
-    # In the order in which they came. Those who were removed stay, so that they can be brought back.
+    # In the order in which they came to their teams. Those who were removed stay, so that they can be brought back.
     members: Mapping[int, Member] = {}
     # The member whom a team has sent on stage out of turn, by the team and how often it had stood before.
     sent_up: Mapping[tuple[int, int], int] = {}
