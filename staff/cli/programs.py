@@ -13,7 +13,7 @@ from staff.web.theme import THEMES, set_theme
 
 @command("run", "--lan", part="start", keeps_running=True)
 def run(session: AnySession, flags: ServerFlags) -> None:
-    from staff.cli.serving import run_console
+    from staff.cli.running import run_console
 
     run_console(session, flags)
 

@@ -1,24 +1,19 @@
-"""Starting the console or the server, and telling staff how to reach the pages."""
+"""Starting the server, and telling staff how to reach the pages."""
 
 import gc
 import signal
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from functools import partial
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from msgspec.structs import replace
-
 from staff.cli.options import ServerFlags, port_number
 from staff.cli.session import AnySession
-from staff.cli.terminal import Terminal, system_language
-from staff.core.parsing import fold
-from staff.core.text import Language, Refusal, Text
+from staff.core.text import Refusal, Text
 from staff.journal.codes import printed, with_room
 from staff.journal.seat_backups import gathered
-from staff.web.launcher import DEFAULT_PORT, BoardLauncher, Served, note_address, served, server_process
+from staff.web.launcher import DEFAULT_PORT, BoardLauncher, Served, note_address
 from staff.web.public_url import public_origin
 
 _YOUNG_OBJECTS = 2_000
@@ -29,7 +24,7 @@ def stop_cleanly_on_terminate() -> None:
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
 
 
-def _settle_in() -> None:
+def settle_in() -> None:
     stop_cleanly_on_terminate()
     # Otherwise a full collection walks every imported module, and holds up one step by tens of milliseconds.
     gc.freeze()
@@ -37,50 +32,7 @@ def _settle_in() -> None:
     gc.set_threshold(_YOUNG_OBJECTS)
 
 
-def run_console(session: AnySession, flags: ServerFlags) -> None:
-    from staff.cli.dispatch import dispatch
-    from staff.console.app import ConsoleApp
-
-    public = public_origin(flags.public_url)
-    if not session.terminal.can_ask:
-        raise Refusal("console.needs_terminal")
-
-    def run_command(arguments: Sequence[str], terminal: Terminal, language: Language) -> int:
-        return dispatch(replace(session, terminal=terminal, chosen_language=language), arguments, in_console=True)
-
-    passed_on = ["--address", flags.address] if flags.address else ["--lan"] if flags.lan else []
-    passed_on += ["--public-url", public] if public else []
-    board = BoardLauncher(session.path, port_number(flags.port), passed_on)
-    kind = session.games.named(session.game_file.rules.name)
-    console = kind.console(session.game_file, run_command, session.chosen_language, system_language())
-    board.find()
-    _settle_in()
-    try:
-        with suppress(EOFError):
-            ConsoleApp(
-                console, board, partial(_ways_into_running, session.path, flags.lan, flags.address, public)
-            ).run()
-    finally:
-        board.stop()
-    session.show([*console.farewell(), *board.left_running()] if console.game else [])
-
-
-def _ways_into_running(game: Path, lan: bool, address: str | None, public_url: str | None) -> list[Text]:
-    """The server may be one from earlier, which knows nothing of this console's flags."""
-    with suppress(Refusal):
-        if running := served(game):
-            wants_lan = lan or bool(address and fold(address) != "127.0.0.1")
-            differs = (
-                (wants_lan and not running.is_shared)
-                or (address and fold(address) != urlsplit(running.address).hostname)
-                or public_url not in (None, running.public_url)
-            )
-            warning = [Text("serve.other_flags", process=server_process(game))] if differs else []
-            return [*warning, *_ways_in(running, running.is_shared)]
-    return []
-
-
-def _ways_in(server: Served, on_lan: bool) -> list[Text]:
+def ways_in(server: Served, on_lan: bool) -> list[Text]:
     from staff_server.addresses import lan_addresses
 
     place, lines = urlsplit(server.address), []
@@ -115,7 +67,7 @@ def run_server(session: AnySession, flags: ServerFlags, show_links: Callable[[Se
     server = listen_with(feed, DEFAULT_PORT if wanted is None else wanted, shared, public)
     here = Served(f"http://{shared or '127.0.0.1'}:{server.port}", public, feed.room_code)
     session.show([Text("serve.board_at", url=here.on_the_laptop)])
-    session.show(_ways_in(here, shared is not None))
+    session.show(ways_in(here, shared is not None))
     try:
         note_address(session.path, here.address, public)
         links = feed.staff_links()
@@ -130,7 +82,7 @@ def run_server(session: AnySession, flags: ServerFlags, show_links: Callable[[Se
     except Refusal as refusal:
         session.show([Text("serve.no_desk", why=refusal.text)], "warning")
     session.show([Text("serve.stop")])
-    _settle_in()
+    settle_in()
     with gathered(session.path):
         server.serve_forever()
 

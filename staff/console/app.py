@@ -16,11 +16,11 @@ from prompt_toolkit.layout.processors import BeforeInput, Processor, Transformat
 from prompt_toolkit.styles import Style
 
 from staff.console.base import BaseConsole, Keys
-from staff.console.prompt import Row
+from staff.console.board import ConsoleBoard
+from staff.console.prompt import Line, OpenBoard, Row
 from staff.console.screen import Screen, draw
 from staff.core.parsing import printable
 from staff.core.text import Refusal, Text
-from staff.web.launcher import BoardLauncher
 
 _SECONDS_BETWEEN_LOOKS = 0.1
 _PAGE = 10
@@ -72,7 +72,7 @@ class _Selection(Processor):
 
 
 class ConsoleApp:
-    def __init__(self, console: BaseConsole[Any], board: BoardLauncher, ways_in: Callable[[], Sequence[Text]]) -> None:
+    def __init__(self, console: BaseConsole[Any], board: ConsoleBoard, ways_in: Callable[[], Sequence[Text]]) -> None:
         """`ways_in` says how phones reach the board, once it is up."""
         self.console, self.board, self.ways_in = console, board, ways_in
         self.line = Buffer(
@@ -83,6 +83,8 @@ class ConsoleApp:
         )
         # A refused line is shown as selected: typing replaces it, and an editing key keeps it.
         self._is_selected = False
+        # A new game's receipt, which the news of its board must not sweep away.
+        self._receipt: list[Line] = []
         self.screen = Screen([], "", [])
         label = BeforeInput(lambda: self.screen.label, "class:marked")
         typing = BufferControl(
@@ -103,6 +105,7 @@ class ConsoleApp:
         self.app.run(pre_run=self._start_watching)
 
     def _start_watching(self) -> None:
+        self._follow_up()
         self.app.create_background_task(self._watch())
 
     async def _watch(self) -> None:
@@ -175,6 +178,15 @@ class ConsoleApp:
         else:
             self.line.document = Document(self.console.submit(self.line.text))
             self._is_selected = self.console.left_refused
+            self._follow_up()
+
+    def _follow_up(self) -> None:
+        console = self.console
+        if console.next_game:
+            self.app.exit()
+        elif wanted := console.wanted_board:
+            console.wanted_board, self._receipt = None, console.messages
+            self._open_board(wanted)
 
     def _clear_line(self) -> None:
         self.line.text = ""
@@ -196,17 +208,22 @@ class ConsoleApp:
         self.console.scroll = 0 if self.console.scroll is None else self.console.scroll + step
 
     def _tell_of_board(self, news: Text, tone: str) -> None:
-        ways_in = [*self.ways_in(), *self.console.board_links()] if self.board.port else []
-        self.console.tell([news, *ways_in], "plain" if ways_in else tone)
-        if ways_in:
+        ways_in = self.ways_in() if self.board.port else []
+        links = self.console.board_links() if self.board.port else []
+        self.console.tell([news, *links], "plain" if ways_in or links else tone)
+        self.console.messages += [*self._receipt, *map(Line, ways_in)]
+        if self.board.port or not self.board.is_ours:
+            self._receipt = []
+        if ways_in or links:
             # As a report, since a term's own lines would leave no room for it.
             self.console.scroll = 0
 
-    def _open_board(self) -> None:
+    def _open_board(self, wanted: OpenBoard | None = None) -> None:
         try:
-            self._tell_of_board(self.board.open(), "plain")
+            self._tell_of_board(self.board.open_as(wanted) if wanted else self.board.open(), "plain")
         except Refusal as refusal:
             self.console.tell([refusal.text], "refusal")
+            self.console.messages, self._receipt = [*self.console.messages, *self._receipt], []
 
 
 def _whole(text: str) -> str:

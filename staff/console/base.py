@@ -4,8 +4,9 @@ import sys
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import Any, Generic, TypeVar
 
-from staff.console.commands import AnswerPrompt, Dispatch, command_words, is_command, run_command
-from staff.console.prompt import KeepTyping, Line, Operation, Outcome, Prompt, Row, RunCommand
+from staff.console.commands import AnswerPrompt, Dispatch, Transcript, command_words, is_command, run_command
+from staff.console.prompt import KeepTyping, Line, NewGame, OpenBoard, Operation, Outcome, Prompt, Row, RunCommand
+from staff.console.words import command_to_open
 from staff.core.parsing import fold
 from staff.core.text import Language, Refusal, Text
 from staff.journal.audit import intact
@@ -47,6 +48,9 @@ class BaseConsole(Generic[S]):
         self._typing_secret = False
         # Whether the line that `submit` left was refused, so that typing replaces it.
         self.left_refused = False
+        # For the terminal to act on: the board that a line has asked for, and a game that it has made in another file.
+        self.wanted_board: OpenBoard | None = None
+        self.next_game: NewGame | None = None
         self._trouble: str | None = None
         # What the file held when it was last read. If it loses them, these are the only copy of the latest.
         self._rows: list[StoredRow] = []
@@ -91,6 +95,10 @@ class BaseConsole(Generic[S]):
 
     def command_in(self, typed: str) -> list[str] | None:
         return command_words(typed)
+
+    def own_command(self, arguments: Sequence[str]) -> "Outcome | None":
+        """What a command does, if in this console that is not what it does in a shell."""
+        return None
 
     def command_preview(self, arguments: Sequence[str]) -> list[Line]:
         """What helps to finish typing this command."""
@@ -159,7 +167,8 @@ class BaseConsole(Generic[S]):
             lost = self._lost(refusal.text)
         if lost:
             raise Refusal("console.closed_unsaved", why=lost[0], rescue=lost[1])
-        return [Text("console.closed", path=self.game_file.path), *left_behind(self.game_file)]
+        path = self.game_file.path
+        return [Text("console.closed", path=path, command=command_to_open(path)), *left_behind(self.game_file)]
 
     def typing(self, typed: str) -> None:
         """Note which question was on the screen when the line was begun."""
@@ -194,7 +203,7 @@ class BaseConsole(Generic[S]):
                 self.aside = None
                 raise Refusal("journal.stale")
         elif (arguments := self.command_in(typed)) is not None:
-            return RunCommand(arguments)
+            return self.own_command(arguments) or RunCommand(arguments)
         elif fold(typed) in ("?", "help"):
             self.show_help()
             return KeepTyping("")
@@ -202,10 +211,12 @@ class BaseConsole(Generic[S]):
             raise Refusal("journal.stale")
         return prompt.submit(answer)
 
-    def _act(self, outcome: Sequence[object] | Operation | RunCommand | Prompt) -> bool:
+    def _act(self, outcome: Sequence[object] | Operation | RunCommand | OpenBoard | Prompt) -> bool:
         if isinstance(outcome, RunCommand):
             return self.run(outcome) or bool(outcome.answers)
-        if isinstance(outcome, Prompt) and outcome.replaces_opening:
+        if isinstance(outcome, OpenBoard):
+            self.aside, self.messages, self.wanted_board = None, [], outcome
+        elif isinstance(outcome, Prompt) and outcome.replaces_opening:
             self._asked, self.messages = outcome, []
         elif isinstance(outcome, Prompt):
             self.aside, self.messages = outcome, []
@@ -221,12 +232,15 @@ class BaseConsole(Generic[S]):
 
     def run(self, command: RunCommand) -> bool:
         """False if the command was refused."""
-        transcript = run_command(self.dispatch, command, self.language)
+        makes, here = command.makes, self.game_file.path
+        transcript = run_command(self.dispatch, command, self.language, makes.path if makes else here)
         was_setting_up = self.game is None and self.aside is not None
         self.poll()
         if transcript.question:
             self.aside, self.messages = AnswerPrompt(command, transcript, self.revision), []
             return True
+        if makes:
+            return self._made(makes, transcript)
         # A secret that was refused will be typed again, so its question stays up and stays masked.
         if transcript.succeeded or not (command.answers and self.aside and self.aside.secret):
             self.aside = None
@@ -235,6 +249,16 @@ class BaseConsole(Generic[S]):
         start = sys.maxsize if [fold(word) for word in command.arguments[:1]] == ["log"] else 0
         self.scroll = start if len(transcript.lines) > _SHORT_OUTPUT and not was_setting_up else None
         return transcript.succeeded or was_setting_up
+
+    def _made(self, new: NewGame, transcript: Transcript) -> bool:
+        self.messages = transcript.lines
+        if not transcript.succeeded:
+            self.aside = new.if_refused
+            return new.if_refused is not None
+        self.aside, self.wanted_board = None, new.board
+        self.messages = [*(Line(each, "good") for each in new.advice), *transcript.lines]
+        self.next_game = new if new.path != self.game_file.path else None
+        return True
 
     def perform(self, operation: Operation) -> None:
         """For a key. The line being typed stays as it is."""

@@ -4,22 +4,25 @@ import io
 import re
 from collections.abc import Callable, Sequence
 from contextlib import redirect_stdout
+from pathlib import Path
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from staff.console.prompt import Line, Outcome, Prompt, RunCommand
 from staff.console.words import split_words
 from staff.core.parsing import fold
 from staff.core.text import Language, Text
 
-# The command line's dispatcher: arguments, terminal and language give an exit code.
-Dispatch = Callable[[Sequence[str], Any, Language], int]
+# The command line's dispatcher: arguments, terminal, language and game file give an exit code.
+Dispatch = Callable[[Sequence[str], Any, Language, Path], int]
 
 # An input method turns the slash key into a middle dot.
 _PREFIXES = ("/", "／", "・")
 # These hold a terminal of their own, and a flag such as `--game` is no part of a console's command.
-_FOR_A_SHELL = "run|serve|party|demo|rehearse"
+_FOR_A_SHELL = "run|serve|demo|rehearse"
+_DETAIL = " " * 5
 _ADVISED = re.compile(rf"`staff (?!-|(?:\w+ )?(?:{_FOR_A_SHELL})\b)")
 
 
@@ -68,13 +71,13 @@ class Transcript(Struct):
         return self.answers.pop(0)
 
 
-def run_command(dispatch: Dispatch, command: RunCommand, language: Language) -> Transcript:
+def run_command(dispatch: Dispatch, command: RunCommand, language: Language, game: Path) -> Transcript:
     """A command that asks is run again from the start once it has its answer, so it never holds the file."""
     transcript = Transcript(list(command.answers))
     printed = io.TextIOWrapper(io.BytesIO(), encoding="utf-8")
     try:
         with redirect_stdout(printed):
-            transcript.succeeded = dispatch(command.arguments, transcript, language) == 0
+            transcript.succeeded = dispatch(command.arguments, transcript, language, game) == 0
     except _Unanswered:
         return transcript
     printed.seek(0)
@@ -91,7 +94,24 @@ class AnswerPrompt(Prompt):
         self.question = Text("console.plain", text=transcript.question)
 
     def body(self, typed: str) -> list[Line]:
-        return self.lines
+        if not self.command.makes:
+            return self.lines
+        # Five plans with all their costs would not fit the screen, so each shows the rest as its number is typed.
+        return [line for option in self._options() for line in option[:2]]
+
+    def preview(self, typed: str) -> list[Line]:
+        chosen = (each for each in self._options() if str(each[0].content).split()[:1] == [fold(typed)])
+        return next(chosen, [])[2:] if self.command.makes else []
+
+    def _options(self) -> list[list[Line]]:
+        """Each line, with the details that are indented under it."""
+        options: list[list[Line]] = []
+        for line in self.lines:
+            if options and str(line.content).startswith(_DETAIL):
+                options[-1].append(Line(line.content, "dim"))
+            else:
+                options.append([line])
+        return options
 
     def submit(self, typed: str) -> Outcome:
-        return RunCommand(self.command.arguments, (*self.command.answers, typed))
+        return replace(self.command, answers=(*self.command.answers, typed))

@@ -1,6 +1,7 @@
 """What every question of the console has in common."""
 
 from collections.abc import Callable, Hashable, Sequence
+from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
 
 from msgspec import Struct
@@ -28,9 +29,25 @@ class KeepTyping(Struct, frozen=True):
     messages: Sequence[Line] = ()
 
 
+class OpenBoard(Struct, frozen=True):
+    for_phones: bool = False
+    # Gives the path of a page for the browser to open in the board's place.
+    page: Callable[[], str] | None = None
+
+
+class NewGame(Struct, frozen=True):
+    """Where a command makes a game, and what follows. The console moves to that file if it has another."""
+
+    path: Path
+    board: OpenBoard | None = None
+    advice: Sequence[Text] = ()
+    if_refused: "Prompt | None" = None
+
+
 class RunCommand(Struct, frozen=True):
     arguments: Sequence[str]
     answers: Sequence[str] = ()
+    makes: NewGame | None = None
 
 
 class Operation(Struct, frozen=True):
@@ -40,7 +57,7 @@ class Operation(Struct, frozen=True):
 
 
 # An empty list of entries closes a question that the game did not ask.
-Outcome: TypeAlias = "Sequence[Struct] | KeepTyping | Operation | RunCommand | Prompt"
+Outcome: TypeAlias = "Sequence[Struct] | KeepTyping | Operation | RunCommand | OpenBoard | Prompt"
 
 
 class Prompt:

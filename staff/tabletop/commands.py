@@ -54,7 +54,7 @@ def create_game(session: Session[GameFile[S, E]], setup: E, backup_to: str | Non
 
 
 def run_game(session: AnySession, flags: ServerFlags) -> None:
-    from staff.cli.serving import run_console  # a move needs none of it
+    from staff.cli.running import run_console  # a move needs none of it
 
     if session.path.exists():
         session.game_file.read()

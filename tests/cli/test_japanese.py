@@ -159,7 +159,8 @@ def test_the_console_advises_its_own_commands(staff, terminal):
     staff.count()
     assert "staff drew" not in terminal("run").shows("to enact").type(ENTER).shows("`/drew").text
     for command in COMMANDS.values():
-        assert as_typed_here(f"`staff {command.name}`").startswith("`staff") == command.keeps_running, command.name
+        for_a_shell = command.keeps_running and command.name != "party"
+        assert as_typed_here(f"`staff {command.name}`").startswith("`staff") == for_a_shell, command.name
 
 
 def test_a_table_games_console_takes_its_own_commands_in_japanese(staff, terminal):

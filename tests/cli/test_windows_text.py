@@ -11,8 +11,8 @@ from prompt_toolkit.output import DummyOutput
 
 from staff.cli.dispatch import dispatch
 from staff.console.app import ConsoleApp
+from staff.console.board import ConsoleBoard
 from staff.games import GAMES
-from staff.web.launcher import BoardLauncher
 from tests.support.marks import first_is_quick
 from tests.support.processes import environment
 from tests.support.program import session
@@ -66,8 +66,8 @@ def test_json_reads_the_same_in_any_encoding(redirected):
     ids=["typed", "put-before", "pasted", "erased-whole"],
 )
 def test_the_console_joins_a_character_that_arrives_in_halves(staff, keys):
-    def run_command(arguments, terminal, language):
-        return dispatch(session(staff.path, terminal, language), arguments, in_console=True)
+    def run_command(arguments, terminal, language, game):
+        return dispatch(session(game, terminal, language), arguments, in_console=True)
 
     staff.create()
     with create_pipe_input() as keyboard, create_app_session(keyboard, DummyOutput()):
@@ -75,5 +75,5 @@ def test_the_console_joins_a_character_that_arrives_in_halves(staff, keys):
         keyboard.vt100_parser.feed(f"/rename 7 {keys}\r")
         keyboard.send_text("\x11")
         console = GAMES.main.console(staff.game_file, run_command, "en", "en")
-        ConsoleApp(console, BoardLauncher(staff.path), list).run()
+        ConsoleApp(console, ConsoleBoard(staff.path), list).run()
     assert staff.game.players[7].name == "𠮷田"

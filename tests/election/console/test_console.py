@@ -19,7 +19,7 @@ FULL_WIDTH = str.maketrans({**{chr(code): chr(code + 0xFEE0) for code in range(0
 
 def test_a_whole_game_ends_with_the_same_standings_as_by_commands(staff, terminal, tmp_path):
     shutil.copy(FIXTURES / "roster-ja.csv", staff.folder)
-    console = terminal("run").shows("1 English").type("２", ENTER).shows("a roster-ja.csv")
+    console = terminal("run").shows("1 English").type("２", ENTER, "３", ENTER).shows("a roster-ja.csv")
     console.type(f"a --seed 3 --deck {FIXTURES / 'deck.csv'}", ENTER, "1", ENTER, ENTER).shows(
         "12人を読み込みました", "開始前（全5期）"
     )
