@@ -47,7 +47,7 @@ class Session(Struct, Generic[F_co], frozen=True):
         return self.chosen_language or self.game_file.language or system_language()
 
     def show(self, things: Iterable[object], tone: str = "plain") -> None:
-        if lines := [line for thing in things for line in lines_of(thing, self.language)]:
+        if lines := [line for thing in things for line in lines_of(thing, self.language, self.game_file.own_words)]:
             self.terminal.write("\n".join(lines), tone)
 
     def show_json(self, data: object) -> None:
@@ -58,7 +58,7 @@ class Session(Struct, Generic[F_co], frozen=True):
             self.show([self.game_file.hint(game)])
 
     def ask(self, question: Text, secret: bool = False) -> str:
-        return self.terminal.ask(say(question, self.language), secret)
+        return self.terminal.ask(say(question, self.language, self.game_file.own_words), secret)
 
     def confirm(self, warnings: Iterable[object], question: Text) -> None:
         self.show(warnings, "warning")

@@ -1,6 +1,6 @@
 """The console's screen as styled rows of text, fitted to the terminal."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from staff.console.base import BaseConsole
@@ -26,7 +26,7 @@ def draw(console: BaseConsole[Any], typed: str, columns: int, height: int, board
     prompt, answer = console.prompt_for(typed)
 
     def rows(lines: Iterable[Line]) -> list[Row]:
-        return [row for line in lines for row in _rows(line, language, columns)]
+        return [row for line in lines for row in _rows(line, language, console.game_file.own_words, columns)]
 
     top = console.heading(board, columns)
     question = [rule(columns), *rows([Line(prompt.question, "question")])]
@@ -89,13 +89,14 @@ def _preview(console: BaseConsole[Any], typed: str) -> list[Line]:
         return [] if say(refusal.text, console.language) in said else [Line(refusal.text, "dim")]
 
 
-def _rows(line: Line, language: Language, columns: int) -> list[Row]:
+def _rows(line: Line, language: Language, own_words: Sequence[str], columns: int) -> list[Row]:
     if line.tone == "qr":
         texts = [str(line.content)]
     elif isinstance(line.content, Columns):
         texts = [line.content.line(language, columns)]
     else:
-        texts = [part for text in lines_of(line.content, language) for part in wrap(as_typed_here(text), columns)]
+        said = lines_of(line.content, language, own_words)
+        texts = [part for text in said for part in wrap(as_typed_here(text), columns)]
     return [[(f"class:{line.tone}", text)] for text in texts]
 
 

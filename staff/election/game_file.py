@@ -26,6 +26,7 @@ from staff.election.views.loose_ends import chip_moves, owed_chip_lines, unpaid_
 from staff.election.views.narration import describe_all
 from staff.election.views.receipts import receipt, slip_lines
 from staff.election.views.replacing import is_repeat
+from staff.election.views.teamwise import team_words
 from staff.journal import backups
 from staff.journal.codec import Codec
 from staff.journal.game_file import GameFile, Receipt
@@ -55,6 +56,10 @@ class ElectionFile(GameFile[Game, Entry]):
     def __init__(self, path: Path) -> None:
         super().__init__(path)
         self.ledger = ElectionLedger(path, RULES)
+
+    @property
+    def own_words(self) -> Sequence[str]:
+        return team_words(self.ledger.latest)
 
     def read_party(self) -> Party:
         """Refuses a game on paper."""

@@ -101,6 +101,11 @@ class GameFile(Generic[S, E]):
         """The game's language, once the file has been read."""
         return getattr(self.history.records[0].entries[0], "language", None) if self.history.records else None
 
+    @property
+    def own_words(self) -> Sequence[str]:
+        """Catalogues with this game's own wording of messages to staff, once the file has been read."""
+        return ()
+
     def describer(self, game: S) -> Describe[E]:
         return partial(self.describe, game=game)
 

@@ -41,19 +41,6 @@ def say(thing: object, language: Language, instead: str | Sequence[str] | None =
     return printable(str(thing))
 
 
-def reworded(text: Text, area: str) -> Text:
-    """With that catalogue's own wording, as for `instead`, of this sentence and of those inside it."""
-
-    def inside(fact: object) -> object:
-        if isinstance(fact, list):
-            return [inside(each) for each in fact]
-        return reworded(fact, area) if isinstance(fact, Text) else fact
-
-    own = text.key.replace(".", "_")
-    facts = {name: inside(fact) for name, fact in text.facts.items()}
-    return Text(f"{area}.{own}" if own in catalogue(area) else text.key, **facts)
-
-
 class _Wording(string.Formatter):
     """Extends `str.format`: `{n:chip/chips}` gives `1 chip` or `2 chips`, and `{n:th}` `2nd`."""
 

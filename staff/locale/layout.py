@@ -60,8 +60,8 @@ class Columns(Struct, frozen=True):
         return " ".join(pad(clip(say(cell, language), room), room, align) for cell, room, align in cells)
 
 
-def lines_of(thing: object, language: Language) -> list[str]:
-    return thing.lines(language) if isinstance(thing, Table) else say(thing, language).split("\n")
+def lines_of(thing: object, language: Language, instead: Sequence[str] = ()) -> list[str]:
+    return thing.lines(language) if isinstance(thing, Table) else say(thing, language, instead).split("\n")
 
 
 def width(text: str) -> int:

@@ -11,12 +11,12 @@ from staff.election.board.room import timeline_data
 from staff.election.board.room_data import ShotData
 from staff.election.board.script import script
 from staff.election.board.show import ALL_SPEAKERS, BREAK, OPENING, QUESTIONS, Shot, Show, TimerData
-from staff.election.board.teams_data import named_speaker
 from staff.election.rules.state import Phase
 from staff.election.schedule import timing
 from staff.election.schedule.pace import projection
 from staff.election.teams.state import TeamGame
 from staff.election.views.data import PersonData, StandingsData, person_data, standings_data
+from staff.election.views.members import named_speaker
 from staff.election.views.tables import phase_line
 from staff.locale import say
 

@@ -4,9 +4,9 @@ from typing import TypedDict
 
 from staff.election.rules.player import Player
 from staff.election.rules.state import Game
-from staff.election.teams.speakers import speaker_for
 from staff.election.teams.state import Member, TeamGame, members_of
 from staff.election.views.data import PersonData, person_data
+from staff.election.views.members import named_members, named_speaker
 
 
 class SpeakerData(TypedDict):
@@ -29,16 +29,6 @@ class TeamsData(TypedDict):
     tables: list[TableData]
     # The names to show for a team of which some members have only a number.
     partly_named: dict[str, list[str]]
-
-
-def named_speaker(game: Game, team: int, term: int | None = None) -> Member | None:
-    """Nobody answers to "Player 17", so a team from a head count picks its own."""
-    speaker = speaker_for(game, team, term)
-    return speaker if speaker and speaker.is_named else None
-
-
-def named_members(game: Game, team: int) -> list[Member]:
-    return [member for member in members_of(game, team) if member.is_named]
 
 
 def speaker_data(game: Game, team: int, term: int | None = None) -> SpeakerData | None:

@@ -15,8 +15,8 @@ from staff.election.rules.wants import WantCount, WantJanken, WantTerm
 from staff.election.teams.state import TeamGame
 from staff.election.views.enactment_steps import contradictions
 from staff.election.views.lookup import REST, find_players
+from staff.election.views.members import named_speaker
 from staff.election.views.previews import absent_candidates
-from staff.election.views.teamwise import speaker_name, teamwise
 from staff.locale.layout import Columns
 
 ACCEPT = "!"
@@ -28,8 +28,8 @@ def stage_lines(game: Game, term: Term, marked: Sequence[int] = (), counts: Sequ
     for seat, player in enumerate(term.candidates):
         count = term.votes[player] if term.votes else counts[seat] if seat < len(counts) else ""
         cards: list[object] = [game.card(card).brief for card in term.pledges.get(player, ())] or ["", ""]
-        speaker = speaker_name(game, player)
-        who = Text("lobby.with_speaker", team=game.player(player), name=speaker) if speaker else game.player(player)
+        team, speaker = game.player(player), named_speaker(game, player)
+        who = Text("lobby.with_speaker", team=team, name=speaker.name) if speaker else team
         widths = (2, 32 if isinstance(game, TeamGame) else 22, 4, 0, 0)
         cells = Columns(widths, "<<><<", [">" if player in marked else "", who, count, *cards])
         lines.append(Line(cells, "marked" if player in marked else "plain"))
@@ -48,9 +48,7 @@ class TermPrompt(Prompt):
         lines += (Line(text, "warning") for text in absent_candidates(self.game))
         if not self.game.terms:
             here = sum(player.checked_in for player in self.game.remaining)
-            lines.append(
-                Line(teamwise(self.game, Text("console.door", here=here, total=len(self.game.remaining))), "dim")
-            )
+            lines.append(Line(Text("console.door", here=here, total=len(self.game.remaining)), "dim"))
         return lines
 
     def preview(self, typed: str) -> list[Line]:
@@ -69,7 +67,7 @@ class CountPrompt(Prompt):
     def __init__(self, game: Game, want: WantCount) -> None:
         self.game, self.want, self.term, self.voters = game, want, want.term, want.voters
         self.identity = ("count", want.term.number, want.term.candidates)
-        self.question = teamwise(game, Text("console.ask_count", voters=want.voters))
+        self.question = Text("console.ask_count", voters=want.voters)
 
     def _votes(self, typed: str) -> tuple[int, ...]:
         parts = words([fold(typed).removesuffix(ACCEPT)])
@@ -88,7 +86,7 @@ class CountPrompt(Prompt):
         votes = self._votes(typed)
         complete = len(votes) >= len(self.term.candidates)
         tone = "plain" if not complete else "good" if sum(votes) == self.voters else "warning"
-        hands = teamwise(self.game, Text("console.hands", total=sum(votes), voters=self.voters))
+        hands = Text("console.hands", total=sum(votes), voters=self.voters)
         return [Line(hands, tone)] if votes else []
 
     def submit(self, typed: str) -> Outcome:
@@ -100,9 +98,7 @@ class CountPrompt(Prompt):
         referee.enter(self.game, *entries)
         if difference and not fold(typed).endswith(ACCEPT):
             key = "console.too_many" if difference > 0 else "console.too_few"
-            raise Refusal.of(
-                teamwise(self.game, Text(key, total=sum(votes), voters=self.voters, difference=abs(difference)))
-            )
+            raise Refusal.of(Text(key, total=sum(votes), voters=self.voters, difference=abs(difference)))
         return entries
 
 
@@ -111,7 +107,7 @@ class JankenPrompt(Prompt):
         self.game, self.want = game, want
         self.identity = ("janken", game.term_number, want.tied)
         key = "console.ask_janken_winner" if want.places == 1 else "console.ask_janken_order"
-        self.question = teamwise(game, Text(key, players=game.people(want.tied), places=want.places))
+        self.question = Text(key, players=game.people(want.tied), places=want.places)
 
     def body(self, typed: str) -> list[Line]:
         return stage_lines(self.game, self.want.term, self.want.tied) if self.want.term else []

@@ -15,7 +15,6 @@ from staff.election.setup.lobby_plans import OVERRUN, Shape, plan_at_the_start, 
 from staff.election.teams.state import TeamGame, members_of
 from staff.election.views.narration import some_of
 from staff.election.views.plans import length_now, plan_costs, plan_heading, sentences, teams_would_save
-from staff.election.views.teamwise import teamwise
 
 _NAMES_SHOWN = 40
 
@@ -31,7 +30,7 @@ class LobbyPrompt(Prompt):
         self.plans, self.needs_a_plan = plans_for(game), plan_at_the_start(game) is None
         self.shapes: Mapping[int, Shape] = earlier.shapes if isinstance(earlier, LobbyPrompt) else shapes_of(self.plans)
         start = Text("party.console_fill" if want.bots else "party.console_start", count=want.arrived, bots=want.bots)
-        self.question = Text("lobby.ask_plan") if self.needs_a_plan else teamwise(game, start)
+        self.question = Text("lobby.ask_plan") if self.needs_a_plan else start
 
     def body(self, typed: str) -> list[Line]:
         if self.needs_a_plan:

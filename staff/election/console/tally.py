@@ -20,7 +20,6 @@ from staff.election.views.loose_ends import owed_lines
 from staff.election.views.previews import tally_doubts
 from staff.election.views.receipts import holding_doubts
 from staff.election.views.tables import score_cell
-from staff.election.views.teamwise import teamwise
 from staff.journal.saving import results_path
 from staff.locale.layout import Columns
 
@@ -34,14 +33,14 @@ class TallyPrompt(Prompt):
         self.game_file, self.game, self.reviews = game_file, game, reviews
         self.missing = want.missing if isinstance(want, WantChips) else ()
         self.identity = "tally"
-        self.question = teamwise(game, Text("console.ask_tally" if self.missing else "console.ask_finish"))
+        self.question = Text("console.ask_tally" if self.missing else "console.ask_finish")
         self.doubts = [*tally_doubts(game), *owed_lines(game)]
 
     def body(self, typed: str) -> list[Line]:
         total = len(self.game.remaining)
-        progress = teamwise(self.game, Text("console.counted", counted=total - len(self.missing), total=total))
+        progress = Text("console.counted", counted=total - len(self.missing), total=total)
         if heard := reported(self.reviews).intersection(self.missing):
-            progress = teamwise(self.game, Text("phones.progress", counted=progress, reported=len(heard)))
+            progress = Text("phones.progress", counted=progress, reported=len(heard))
         doubts = (Line(doubt, "warning") for doubt in self.doubts)
         return [Line(progress, "marked"), *missing_lines(self.game, self.reviews), *doubts]
 
@@ -79,7 +78,7 @@ class TallyPrompt(Prompt):
     def submit(self, typed: str) -> Outcome:
         if not words([typed]):
             if self.missing:
-                raise Refusal.of(teamwise(self.game, Text("console.still_missing", count=len(self.missing))))
+                raise Refusal.of(Text("console.still_missing", count=len(self.missing)))
             doubts = Finish().doubts(self.game_file, self.game)
             finish = Operation(lambda seen, _: Finish(accept=bool(doubts)).do(self.game_file, seen))
             return ConfirmPrompt(*doubts, finish) if doubts else finish
@@ -109,12 +108,13 @@ class ResultsPrompt(Prompt):
     def preview(self, typed: str) -> list[Line]:
         if self.janken and typed.strip():
             return self.janken.preview(typed)
+        offer = Line(Text("evenings.offer"), "dim")
         try:
             is_current = self.csv.read_bytes() == self.content
         except OSError:
-            return []
+            return [offer]
         key, tone = ("console.saved", "good") if is_current else ("console.saved_earlier", "warning")
-        return [Line(Text(key, file=self.csv.name), tone)]
+        return [Line(Text(key, file=self.csv.name), tone), offer]
 
     def submit(self, typed: str) -> Outcome:
         if not typed.strip():

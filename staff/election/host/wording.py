@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from staff.core.text import Language
 from staff.election.rules.entries import Entry, OpenVote
 from staff.election.rules.state import Game
-from staff.election.views.teamwise import teamwise_in
+from staff.election.views.teamwise import team_words
 from staff.locale import say
 
 
@@ -16,4 +16,5 @@ def gist(entries: Sequence[Entry]) -> Sequence[Entry]:
 
 def say_to_host(thing: object, language: Language, game: Game | None = None) -> str:
     """Where a message advises a command, `host_advice` has it again with the page's own way."""
-    return say(teamwise_in(game, thing), language, instead="host_advice")
+    teams = team_words(game)
+    return say(thing, language, ["team_advice", "host_advice", *teams] if teams else "host_advice")

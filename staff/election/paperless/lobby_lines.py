@@ -9,6 +9,7 @@ from staff.election.paperless.state import Party
 from staff.election.rules.player import Player
 from staff.election.setup.lobby_plans import plan_at_the_start
 from staff.election.teams.state import Member, TeamGame, members_of
+from staff.election.views.members import names_of
 from staff.election.views.narration import some_of
 from staff.election.views.plans import length_now, sentences, teams_would_save
 
@@ -40,7 +41,9 @@ def _teams(
         groups: dict[str, list[Member]] = {key: [] for key in ("here", "phone_gone", "no_phone", "not_come")}
         for member in members_of(game, team.number):
             groups[state(member)].append(member)
-        parts = [Text(f"lobby.{key}", names=_names(members)) for key, members in groups.items() if members]
+        parts = [
+            Text(f"lobby.{key}", names=names_of(members, "lobby.unnamed")) for key, members in groups.items() if members
+        ]
         return Text("lobby.team", team=team, members=sentences(parts))
 
     teams = [team for team in game.remaining if not team.bot]
@@ -56,12 +59,6 @@ def _teams(
             yield Text(key, players=players)
     if out := [member.name for member in game.members.values() if member.is_named and not member.remains]:
         yield Text("lobby.in_no_team", names=out)
-
-
-def _names(members: list[Member]) -> list[object]:
-    names: list[object] = [member.name for member in members if member.is_named]
-    unnamed = len(members) - len(names)
-    return [*names, Text("lobby.unnamed", count=unnamed)] if unnamed else names
 
 
 def _players(party: Party, online: Collection[int] | None) -> Iterator[Text]:

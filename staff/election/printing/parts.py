@@ -71,7 +71,7 @@ def has_use_for(order: Order, part: str) -> bool:
     if part == "cards":
         return bool(order.cards_to_print)
     if part in ("door", "tables"):
-        return order.in_teams and (part == "tables" or bool(teams.named_members(order)))
+        return order.in_teams and (part == "tables" or bool(teams.at_the_door(order)))
     return part != "packing" or bool(order.game.dealt) or order.is_nameless
 
 

@@ -8,9 +8,9 @@ from staff.core.text import Text
 from staff.election.board.script import script, spoken
 from staff.election.board.show import OPENING, BoardSettings, Shot, Show, Times
 from staff.election.printing.order import Order, name_of
-from staff.election.printing.teams import speaker_name
 from staff.election.rules.player import Player
 from staff.election.rules.state import Game
+from staff.election.views.members import named_speaker
 from staff.formats.pdf.drawing import Box, Drawing
 from staff.formats.pdf.shapes import GREY
 from staff.formats.pdf.sheets import Flow
@@ -87,8 +87,8 @@ def _call(flow: Flow, order: Order, number: int) -> None:
     lines = [Text("script.call", term=number, terms=game.term_total)]
     for player in game.people(game.schedule[number - 1]):
         line = _called(player)
-        if speaker := speaker_name(order, player.number, number):
-            line = Text("team_kit.with_speaker", team=line, name=speaker)
+        if speaker := named_speaker(order.game, player.number, number):
+            line = Text("team_kit.with_speaker", team=line, name=speaker.name)
         if player.number in winners:
             line = Text("kit.script_elected", player=line, place=winners.index(player.number) + 1)
         lines.append(line)

@@ -5,8 +5,8 @@ from itertools import groupby
 
 from staff.core.text import Text
 from staff.election.printing.order import NOBODY, UNISSUED, Order, PhonePass, name_of
-from staff.election.printing.teams import speaker_name
 from staff.election.rules.player import Player
+from staff.election.views.members import named_speaker
 from staff.formats.pdf.drawing import Box, Drawing
 from staff.formats.pdf.shapes import BLACK, GREY, TINT
 
@@ -54,9 +54,9 @@ def candidacy_slip(order: Order, player: Player, term: int | None) -> Drawing:
         slip.text(after, Text("kit.term_after", terms=game.term_total), 8, "^")
     title, who, note = body.rows(3.4, 0, 5.6, gap=0.7) if order.in_teams else body.rows(4, 0, 6, gap=1.6)
     slip.text(title, Text("kit.slip_title"), 9, bold=True, ink=GREY)
-    if term and (speaker := speaker_name(order, player.number, term)):
+    if term and (speaker := named_speaker(order.game, player.number, term)):
         who, name = who.rows(0, 4.4, gap=0.6)
-        slip.text(name, Text("team_kit.speaker", name=speaker), 9.5, bold=True)
+        slip.text(name, Text("team_kit.speaker", name=speaker.name), 9.5, bold=True)
     owner(slip, who, player)
     is_past = term and term <= sum(each.enacted for each in game.terms)
     slip.text(note, Text("kit.slip_past") if is_past else Text("kit.slip_note", seconds=game.house.speech_seconds), 7.2)

@@ -8,26 +8,14 @@ from staff.core.text import Text
 from staff.election.printing.order import Order, name_of
 from staff.election.printing.tables import name_height
 from staff.election.rules.player import Player
-from staff.election.teams.speakers import speaker_for
-from staff.election.teams.state import Member, members_of
-from staff.election.views.members import shown_members
+from staff.election.teams.state import Member
+from staff.election.views.members import named_members, named_speaker, shown_members
 from staff.formats.pdf.drawing import Box, Drawing
 from staff.formats.pdf.shapes import BLACK, GREY, TINT
 from staff.formats.pdf.sheets import Flow
 
 _DOOR_ROW, _DOOR_HEAD, _DOOR_GAP, _DOOR_NUMBER, _DOOR_TEAM = 7.2, 6, 8, 11, 25
 _SIZES = (20, 18, 16, 14, 12, 11, 10, 9, 8, 7, 6)
-
-
-def named_members(order: Order) -> list[Member]:
-    game = order.game
-    return [member for team in game.remaining for member in members_of(game, team.number) if member.is_named]
-
-
-def speaker_name(order: Order, team: int, term: int) -> str:
-    """Empty if there is nobody to name."""
-    speaker = speaker_for(order.game, team, term)
-    return speaker.name if speaker and speaker.is_named else ""
 
 
 def draw_members(order: Order, page: Drawing, box: Box, team: Player, largest: float) -> None:
@@ -62,15 +50,19 @@ def draw_speakers(order: Order, page: Drawing, box: Box, team: Player, size: flo
         tag, name = cell.columns(min(cell.width / 2, page.width_of(words, size * 0.9, bold=True) + 3), 0, gap=1.5)
         page.frame(tag, 0, radius=1.2, fill=TINT)
         page.text(tag.inset(1, 0.3), words, size * 0.9, "^", bold=True)
-        if speaker := speaker_name(order, team.number, term):
-            page.text(name, speaker, size)
+        if speaker := named_speaker(order.game, team.number, term):
+            page.text(name, speaker.name, size)
         else:
             page.underline(name)
 
 
+def at_the_door(order: Order) -> list[Member]:
+    return [member for team in order.game.remaining for member in named_members(order.game, team.number)]
+
+
 def door_list(order: Order) -> list[Drawing]:
     """By reading, where there is one, and down each of two columns."""
-    people = sorted(named_members(order), key=lambda each: (plain(each.reading or each.name), each.team))
+    people = sorted(at_the_door(order), key=lambda each: (plain(each.reading or each.name), each.team))
     teams = len(order.game.remaining)
     flow = Flow(order, Text("kit.part_door"), Text("team_kit.door_note", people=len(people), teams=teams))
     width = (flow.area.width - _DOOR_GAP) / 2 - _DOOR_NUMBER - _DOOR_TEAM - 4
