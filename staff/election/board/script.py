@@ -8,7 +8,6 @@ from staff.core.colours import Colour
 from staff.core.text import Text
 from staff.election.board.announcements import clashes, end_laws
 from staff.election.board.show import ALL_SPEAKERS, OPENING, RevealScene, Shot, Show, TermScene
-from staff.election.board.teams_data import named_members, named_speaker
 from staff.election.board.winners_questions import OpenOrder, WinnersQuestion
 from staff.election.cards.base import Payout
 from staff.election.rules.holdings import inexact_players
@@ -20,6 +19,7 @@ from staff.election.rules.term import Step, Term
 from staff.election.teams.state import TeamGame
 from staff.election.views.enactment_steps import chips_moved, procedure_notes
 from staff.election.views.explanation import margin
+from staff.election.views.members import named_members, named_speaker
 from staff.election.views.narration import handful, is_by_lot
 
 _LEADING_RANKS = 3

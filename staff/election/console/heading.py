@@ -13,7 +13,7 @@ from staff.election.rules.owed_chips import owed_chips
 from staff.election.rules.state import Game
 from staff.election.views.refits import lateness
 from staff.election.views.tables import phase_line
-from staff.election.views.teamwise import teamwise
+from staff.election.views.teamwise import team_words
 from staff.locale import say
 from staff.locale.layout import clip, pad, width, wrap
 
@@ -43,10 +43,15 @@ def heading(
     language: Language,
     columns: int,
 ) -> list[Row]:
-    right: object = teamwise(game, Text("console.present", count=len(game.present), board=board)) if game else ""
+    teams = team_words(game)
+    right: object = say(Text("console.present", count=len(game.present), board=board), language, teams) if game else ""
     if behind is not None:
         right = Text("time.in_heading", lateness=lateness(behind), rest=right)
-    rows = [title_bar(teamwise(game, phase_line(game)) if game else Text("console.new_game"), right, language, columns)]
+    rows = [
+        title_bar(
+            say(phase_line(game), language, teams) if game else Text("console.new_game"), right, language, columns
+        )
+    ]
     if game:
         prices: Row = []
         for colour in Colour:

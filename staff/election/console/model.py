@@ -1,12 +1,12 @@
 """The election's console: its questions, its keys, and the claims that come in from phones."""
 
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from typing import assert_never
 
 from staff.console.base import BaseConsole, Keys
 from staff.console.commands import Dispatch
-from staff.console.prompt import Line, Operation, Prompt, Row
+from staff.console.prompt import Line, Operation, Outcome, Prompt, Row
 from staff.core.parsing import as_integer, fold
 from staff.core.text import Language, Refusal, Text
 from staff.election.actions.claims import Claims
@@ -18,9 +18,10 @@ from staff.election.claims.table import ClaimReader
 from staff.election.console.campaign import CountPrompt, JankenPrompt, TermPrompt
 from staff.election.console.claims import ClaimsPrompt
 from staff.election.console.enactment import EnactPrompt, JudgementPrompt, OptionPrompt, OrderPrompt
+from staff.election.console.evenings import evening_command, ways_to_join
 from staff.election.console.heading import heading
 from staff.election.console.lobby import LobbyPrompt
-from staff.election.console.new_game import LanguagePrompt, RosterPrompt
+from staff.election.console.new_game import Draft, LanguagePrompt, RosterPrompt, WayPrompt
 from staff.election.console.paperless import BackersPrompt, VotePrompt
 from staff.election.console.pledges import PledgePrompt
 from staff.election.console.tally import ResultsPrompt, TallyPrompt
@@ -30,7 +31,6 @@ from staff.election.rules import wants
 from staff.election.rules.state import Game
 from staff.election.schedule.pace import Pace, minutes_behind
 from staff.election.views.narration import lineup_text
-from staff.election.views.teamwise import teamwise_in
 from staff.journal.game_file import Receipt
 from staff.locale.typed_words import in_english
 
@@ -57,8 +57,14 @@ class Console(BaseConsole[Game]):
         super().__init__(game_file, dispatch, language, fallback)
 
     def opening(self) -> Prompt:
-        language = self.chosen_language
-        return RosterPrompt(self.game_file.path, language) if language else LanguagePrompt(self.game_file.path)
+        language, path = self.chosen_language, self.game_file.path
+        return WayPrompt(Draft(path, language)) if language and not path.exists() else LanguagePrompt(path)
+
+    def own_command(self, arguments: Sequence[str]) -> "Outcome | None":
+        return evening_command(arguments, self.game_file.path, self.game, self.language)
+
+    def board_links(self) -> list[Text]:
+        return ways_to_join(self.game_file.path, self.game)
 
     def heading(self, board: object, columns: int) -> list[Row]:
         party = self.game_file.ledger.party
@@ -111,9 +117,6 @@ class Console(BaseConsole[Game]):
             self._asked = self.question(self.game)
             return True
         return self._clock_has_moved()
-
-    def tell(self, things: Iterable[object], tone: str = "plain") -> None:
-        super().tell((teamwise_in(self.game, thing) for thing in things), tone)
 
     def typing(self, typed: str) -> None:
         was_typing = self._typing_for is not None

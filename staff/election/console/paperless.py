@@ -10,7 +10,6 @@ from staff.election.questions import entries_for
 from staff.election.rules.state import Game
 from staff.election.rules.wants import WantBackers, WantCloseVote, WantCount, WantOpenVote
 from staff.election.views.lookup import find_backers
-from staff.election.views.teamwise import teamwise
 
 
 class VotePrompt(Prompt):
@@ -26,7 +25,7 @@ class VotePrompt(Prompt):
         party, game = self.party, self.game
         if missing := [player for player in party.campaigning if not party.pledge_of(player)]:
             return Text("party.no_pledges_yet", players=game.people(missing), number=missing[0])
-        return teamwise(game, yet_to_vote(party)) if people_yet_to_vote(party) else None
+        return yet_to_vote(party) if people_yet_to_vote(party) else None
 
     def body(self, typed: str) -> list[Line]:
         if typed:
