@@ -74,7 +74,7 @@ def test_a_japanese_game_answers_in_japanese_with_columns_that_line_up(staff):
 
 def test_with_no_game_the_language_is_the_systems(staff):
     assert "ゲームがありません" in staff.refuses("status", env={"LANG": "ja_JP.UTF-8"})
-    assert "Start here" in staff()
+    assert "To start" in staff()
     assert "staff amend strike" in staff("help", "amend")
     assert staff("--version").startswith("staff 0.")
     assert "はじめに" in staff("help", "all", env={"STAFF_LANG": "ja"})

@@ -76,7 +76,7 @@ def test_the_console_shows_the_other_addresses_and_the_firewall_advice(staff, te
     staff.create()
     staff.open()
     console = terminal("run", "--lan", **two_networks).shows("^Z").type(BOARD)
-    console.shows("http://192.168.1.7:", "also has 10.1.1.9 (eth9)", "in the firewall", "5 to 10 devices")
+    console.shows("http://192.168.1.7:", "also has 10.1.1.9 (eth9)", "laptop's firewall", "5 to 10 devices")
     assert console.type(QUIT).exit_code() == 0
 
 

@@ -167,6 +167,8 @@ def test_the_guide_leads_through_a_plan_or_into_a_team(staff, serve, visit, in_t
     host, me, guide = page.frame_locator("[name=host]"), page.frame_locator("[name=player]"), page.locator("#guide")
     me.locator("#name").fill("Aki")
     me.locator("#name").press("Enter")
+    if in_teams:
+        me.locator("#dock .primary").click()
     expect(guide).to_have_attribute("data-step", "start" if in_teams else "plan")
     host.locator("#dock .leading").click()
     if not in_teams:

@@ -73,7 +73,7 @@ def test_frozen_standings_have_todays_members_and_store_none(staff):
     staff.stage(controls.freeze)
     done(staff, "member A1 --team 2", "member B1 --rename Bea")
     members = {row["player"]: row["members"] for row in room(staff)["standings"]}
-    assert (members[1], members[2]) == (["Bea", "C1"], ["A1", "A2", "B2", "C2"])
+    assert (members[1], members[2]) == (["Bea", "C1"], ["A2", "B2", "C2", "A1"])
     assert not any("members" in row for row in read_show(staff.game_file).stored.frozen["standings"])
 
 

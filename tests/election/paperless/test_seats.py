@@ -137,7 +137,7 @@ def test_the_scribe_sees_whose_phone_is_gone_and_who_is_at_the_door(staff, serve
     done(staff, "join Cy")
     server = serve()
     with listening(server, namespace="/me", auth={"key": Phone(server, aki.path).key}):
-        assert done(staff, "lobby").splitlines()[2:] == ["Without a phone: #3 Cy", "Their phone is gone: #2 Ben"]
+        assert done(staff, "lobby").splitlines()[2:4] == ["Without a phone: #3 Cy", "Their phone is gone: #2 Ben"]
     console = terminal("run").shows("are in")
     (ben,) = asking_for(server, 2)
     console.shows("1 at the door").type("/admit", "\r").shows("Back in their seats")

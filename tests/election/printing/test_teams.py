@@ -57,7 +57,8 @@ def test_the_full_kit_speaks_of_teams():
     kit = printed(order_for(game), "slips", "badges", "rules", "script", "crib", "ballots", "labels")
     assert f"Speaker:{squeezed(speaker_for(game, 2).name)}" in kit["slips"].text
     assert "2Zedofteam2" in kit["badges"].text
-    assert all("onehandateam" in kit[part].text.lower() for part in ("rules", "script", "crib", "ballots"))
+    assert all("onehandateam" in kit[part].text.lower() for part in ("rules", "crib", "ballots"))
+    assert "onehandforeachteam" in kit["script"].text
     assert [part for part, pdf in kit.items() if "player" in pdf.text.lower()] == []
 
 

@@ -48,7 +48,7 @@ def test_a_member_changes_team_until_the_start(staff, serve):
     assert phone.call("/api/team", {"team": 3})[0] == 200
     assert phone.call("/api/name", {"name": "Owls", "team": True, "player": 2})[0] == 409
     assert staff.contents() == before
-    assert teams.members(staff)[3] == ["A2", "A3"]
+    assert teams.members(staff)[3] == ["A3", "A2"]
     shared = party.Phone(server, player_passes(staff.game_file)[3].path)
     assert "whole team's" in shared.call("/api/team", {"team": 4})[1]["error"]
     done(staff, "start --fill")

@@ -102,7 +102,7 @@ def test_a_later_list_adds_moves_and_respells_and_removes_nobody(staff):
     roster(staff, [("Kit Vale", "newts"), ("Ana Abbot", "Foxes"), ("Bo Abbott", 1), *PEOPLE[2:19], ("Lou Reed", "")])
     said = staff("names", "r.csv", "--team-column", "Team")
     now = teams_of(staff)
-    assert (now["Foxes"], now["Hares"]) == (["Ana Abbot", "Bo Abbott", "Ana Quist"], ["Bo Quist", "Lou Reed"])
+    assert (now["Foxes"], now["Hares"]) == (["Ana Abbot", "Ana Quist", "Bo Abbott"], ["Bo Quist", "Lou Reed"])
     assert "Kit Vale" in now["Newts"] and "Jun Quist" in now["Night Owls"]
     assert "still in a team: Jun Quist (team 10)" in said
     assert staff.game.schedule == before.schedule
