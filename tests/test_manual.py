@@ -39,6 +39,7 @@ PAGES = {
     page.relative_to(ROOT).as_posix(): page.read_text("utf-8")
     for page in (*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md"))
 }
+WAYS_TO_PLAY = ("on-phones", "on-sheets", "full-kit", "teams")
 BLOCK = re.compile(r"```sh\n(.*?)```", re.DOTALL)
 
 
@@ -82,9 +83,6 @@ def test_a_pages_blocks_run_in_order_in_an_empty_folder(staff, terminal, page):
         assert program in ("staff", "scripts/staff")
         # Servers stay on loopback.
         arguments = [each for each in arguments if each != "--lan"]
-        if page == "docs/ja/organiser.md" and arguments[0] == "new":
-            # Its reader picks one way to play, and so makes only one of these games.
-            staff.path.unlink(missing_ok=True)
         if "run" in arguments:
             assert terminal(*arguments).shows("^Z").type(QUIT).exit_code() == 0
         elif "party" in arguments:
@@ -93,6 +91,12 @@ def test_a_pages_blocks_run_in_order_in_an_empty_folder(staff, terminal, page):
             terminal(*arguments, "--port", 0).shows("http://127.0.0.1")
         else:
             staff(*arguments)
+
+
+def test_all_that_a_newcomer_reads_is_under_2400_words():
+    pages = ["README.md", *(f"docs/{way}.md" for way in WAYS_TO_PLAY)]
+    assert all(f"]({page})" in PAGES["README.md"] for page in pages[1:])
+    assert sum(len(PAGES[page].split()) for page in pages) < 2400
 
 
 def test_the_japanese_readme_has_the_same_commands_and_links():
@@ -114,7 +118,7 @@ def test_every_link_leads_to_a_file_and_a_heading(page):
             assert anchor in [re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings], target
 
 
-@pytest.mark.parametrize("name", ["organiser", "scribe", "mc", "deck"])
+@pytest.mark.parametrize("name", [*WAYS_TO_PLAY, "install", "scribe", "mc", "deck"])
 def test_a_page_and_its_japanese_one_link_to_each_other_at_the_top(name):
     assert f"[日本語](ja/{name}.md)" in PAGES[f"docs/{name}.md"].splitlines()[:3]
     assert f"[English](../{name}.md)" in PAGES[f"docs/ja/{name}.md"].splitlines()[:3]
@@ -229,7 +233,7 @@ def examples():
 
 
 # These are run by tests of their own: they keep running, take seconds, or change the user's shell.
-ELSEWHERE = {"run", "serve", "party", "demo", "rehearse", "print", "--install-completion"}
+ELSEWHERE = {"open", "run", "serve", "party", "demo", "rehearse", "print", "--install-completion"}
 # Names of commands, as a sentence mentions them.
 MENTIONS = [["new"], ["join"], ["names"], ["rule"], ["count"], ["backup", "--to"], ["--help", "--lang", "ja"]]
 

@@ -94,7 +94,7 @@ def test_an_answer_of_the_wrong_shape_is_refused_in_words(staff, host):
     for values in ((), VOTES[:4], (-1, 16, 0, 0, 0), (True, 14, 0, 0, 0), (None,) * 5):
         assert refusal(staff, lambda values=values: host.answer(count, *values))
     for body in ("{", {"question": count["id"]}, []):
-        assert "docs/host.md" in refusal(staff, lambda body=body: host.call("/api/answer", body), 400)
+        assert "docs/api.md" in refusal(staff, lambda body=body: host.call("/api/answer", body), 400)
 
 
 def test_an_action_is_done_once_and_only_as_it_was_previewed(staff, host):
