@@ -10,6 +10,7 @@ from staff.election.cards.repeal import name_for
 from staff.election.rules import enactment
 from staff.election.rules.enactment import NOTHING
 from staff.election.rules.entries import FORGONE, Choice, Enact
+from staff.election.rules.lots import drawn_lots
 from staff.election.rules.state import Game
 from staff.election.rules.term import Step, Term
 
@@ -49,7 +50,8 @@ def carried_enact(before: Term, game: Game, entry: Enact, answers: Sequence[Choi
         choices.append((card.id, FORGONE if meant == NOTHING and may_forgo else meant))
     for card_id, value in spare:
         raise Refusal("amend.choice_unneeded", card=card_id, value=as_said(value), term=term.number)
-    return Enact(term.number, swaps, tuple(choice for choice in choices if choice[1] != NOTHING))
+    made = tuple(choice for choice in choices if choice[1] != NOTHING)
+    return Enact(term.number, swaps, made, drawn_lots(game, term, entry.lots))
 
 
 def _by_chooser(before: Term, term: Term, entry: Enact) -> list[tuple[int, str, str, Step]]:

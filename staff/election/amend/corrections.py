@@ -96,9 +96,9 @@ def correct_janken(history: Rows, term: Term, order: Lineup) -> Rows:
     return replacing(history, *found, Janken(term.number, (*order, *others)))
 
 
-def correct_backers(history: Rows, term: Term, players: Lineup) -> Rows:
-    new = NameBackers(term.number, players)
-    if found := latest(history, NameBackers, term.number):
+def correct_backers(history: Rows, term: Term, players: Lineup, winner: int | None = None) -> Rows:
+    new = NameBackers(term.number, players, winner)
+    if found := latest(history, NameBackers, term.number, lambda entry: entry.winner == winner):
         return replacing(history, *found, new)
     row, enact = _enactment(history, term)
     return replacing(history, row, enact, new, enact)

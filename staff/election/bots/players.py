@@ -8,13 +8,18 @@ from typing import assert_never
 from staff.core.colours import NO_CHIPS, Colour, added, negated, worth
 from staff.core.questions import Value
 from staff.election.bots.valuation import Outlook, Prospect
+from staff.election.cards.groups import Group
+from staff.election.cards.measures import counted
 from staff.election.decks import HAND_SIZE
 from staff.election.questions import entries_for
 from staff.election.rules import bank, enactment, wants
 from staff.election.rules import entries as e
 from staff.election.rules.campaign import CARDS_PLEDGED
 from staff.election.rules.hands import hand_of
-from staff.election.rules.payouts import backers_draw, handouts, lacks_backers
+from staff.election.rules.inquiries import Inquiry, inquiries
+from staff.election.rules.lots import drawn_lots
+from staff.election.rules.payouts import backers_draw, handouts, unnamed_backers
+from staff.election.rules.scoring import score_with
 from staff.election.rules.state import Game
 from staff.election.rules.term import Step, Term
 from staff.election.setup.dealing import shuffled
@@ -32,6 +37,19 @@ def favourite(outlook: Outlook, offers: Mapping[int, Sequence[Prospect]], voter:
         for each, both in offers.items()
     }
     return max(appeal, key=appeal.__getitem__)
+
+
+def _as_the_room_would_tell(game: Game, inquiry: Inquiry) -> list[int]:
+    """As things now stand, which is all that bots keep track of."""
+    subject, people = inquiry.subject, game.people(inquiry.among)
+    held = {each.number: each.holding.chips or NO_CHIPS for each in people}
+    if not isinstance(subject, Group):
+        return [counted(subject, held[each.number], each.cash, 0, 0) for each in people]
+    if subject.crowd == "holders":
+        return [number for number, chips in held.items() if any(chips[colour] for colour in subject.colours)]
+    scores = {each.number: score_with(game, each, held[each.number]) for each in people}
+    mark = (max if subject.crowd == "richest" else min)(scores.values())
+    return [number for number, score in scores.items() if score == mark]
 
 
 class Bots:
@@ -56,7 +74,12 @@ class Bots:
             # Bots answer the winners' questions all at once, as `staff enact` can.
             term = game.terms[-1]
             enact, steps = self._enact(game, term)
-            return e.NameBackers(term.number, self._backers(term)) if lacks_backers(game, term, steps) else enact
+            for winner in unnamed_backers(game, term, steps):
+                return e.NameBackers(term.number, self._backers(term, winner), winner)
+            return enact
+        if game.untold:
+            inquiry = next(inquiries(game))
+            return inquiry.told(_as_the_room_would_tell(game, inquiry))
         if phase in ("between", "tally") and self._ballots:
             self._draws, self._ballots = list(self._draw(game)), {}
         if self._draws:
@@ -80,8 +103,10 @@ class Bots:
                 return [self._choice(game, choice.player, choice.card.id, list(choice.options))]
             case wants.WantChips(missing):
                 return game.players[missing[0]].holding.chips or NO_CHIPS
-            case wants.WantBackers(term):
-                return self._backers(term)
+            case wants.WantBackers(term, winner):
+                return self._backers(term, winner)
+            case wants.WantTold(inquiry):
+                return _as_the_room_would_tell(game, inquiry)
             case wants.WantStart() | wants.WantOpenVote() | wants.WantCloseVote():
                 return []
             case wants.WantTerm() | wants.WantEnact() | wants.WantFinish() | wants.WantExport():
@@ -123,7 +148,7 @@ class Bots:
                 other = self._played(game, term, (*swaps, winner))
                 if worth(chips, other.market.prices) > worth(chips, best.market.prices):
                     swaps, best = (*swaps, winner), other
-        return e.Enact(term.number, swaps, best.choices), best.steps
+        return e.Enact(term.number, swaps, best.choices, drawn_lots(game, term)), best.steps
 
     def _played(self, game: Game, term: Term, swaps: tuple[int, ...]) -> enactment.Playthrough:
         # A colour can be picked ahead. A repeal's options are known only when its turn comes.
@@ -141,13 +166,18 @@ class Bots:
         best = self._outlook_on(game).best(card, player)[1].choice if player in self.thinkers else None
         return best if best is not None and best in options else self.rng.choice(options)
 
-    def _backers(self, term: Term) -> e.Lineup:
-        return tuple(voter for voter, candidate in self._ballots.items() if candidate in term.winners)
+    def _backers(self, term: Term, winner: int | None = None) -> e.Lineup:
+        backed = term.winners if winner is None else (winner,)
+        return tuple(voter for voter, candidate in self._ballots.items() if candidate in backed)
 
     def _draw(self, game: Game) -> Iterator[e.Drew]:
         """The draws from the term just enacted, while the bank lasts."""
         term = game.terms[-1]
-        named = [(each.players, each.draws) for each in handouts(term.steps) if each.crowd != "backers"]
+        named = [
+            (self._backers(term, each.groups[0].candidate) if each.crowd == "own_backers" else each.players, each.draws)
+            for each in handouts(term.steps)
+            if each.crowd != "backers"
+        ]
         draws = [draw for draw in (*named, (self._backers(term), backers_draw(term.steps))) if draw[1]]
         stock = bank.stock(game) if draws else NO_CHIPS
         for players, each in draws:

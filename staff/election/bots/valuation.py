@@ -1,14 +1,19 @@
 """What a card is worth to each player as things stand, for the bots."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import cached_property
 from operator import add, itemgetter, mul, sub
+from statistics import fmean
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from staff.core.colours import NO_CHIPS, PerColour, worth
-from staff.election.cards.base import Crowd, Effect, Market, Payout, Turn
+from staff.core.colours import NO_CHIPS, Colour, PerColour, worth
+from staff.election.cards.base import Effect, Market, Payout, Result, Turn
 from staff.election.cards.estate import Estate
+from staff.election.cards.groups import BY_BALLOT, Crowd, Group
+from staff.election.cards.measures import counted
+from staff.election.rules.books import Books
 from staff.election.rules.enactment import play_card, standing_laws, turn_in
 from staff.election.rules.scoring import estate_with
 from staff.election.rules.state import Game
@@ -28,11 +33,13 @@ class Prospect(NamedTuple):
     """What one card, with one choice, would change by the end."""
 
     choice: str | None
-    prices: PerColour
+    prices: Sequence[float]
     laws_gained: Sequence[Effect]
     laws_lost: Sequence[Effect]
     for_proposer: float
     for_backers: float = 0
+    # By player, from payouts that depend on the room: as a voter for the card, and as its proposer.
+    shares: Mapping[int, tuple[float, float]] = {}
 
 
 class Outlook:
@@ -58,6 +65,8 @@ class Outlook:
             gain += self._points(law)[player]
         for law in prospect.laws_lost:
             gain -= self._points(law)[player]
+        if prospect.shares:
+            gain += prospect.shares[player][is_proposer] / self._lasts
         return gain + (prospect.for_proposer if is_proposer else prospect.for_backers * _NOT_BACKING) / self._lasts
 
     def best(self, card_id: str, proposer: int) -> tuple[float, Prospect]:
@@ -71,7 +80,80 @@ class Outlook:
         card, market = self.game.deck[card_id], self.game.market
         turn = replace(self._turn, card=card)
         turns = [replace(turn, choice=choice) for choice in card.effect.options(market, turn)] or [turn]
+        if (
+            card.effect.draws_colour
+            or card.effect.delay
+            or any(each.reckoning for each in self._acted(turns[0]).payouts)
+        ):
+            return [self._expected(each) for each in turns]
         return [self._prospect(each) for each in turns]
+
+    def _acted(self, turn: Turn) -> Result:
+        """What the card's clauses would do today, whenever they are to act."""
+        effect, market = turn.card.effect, self.game.market
+        return effect.on_each_term(market, turn) or effect.on_enactment(market, turn)
+
+    def _expected(self, turn: Turn) -> Prospect:
+        """On average over the colours that may be drawn, and as often as it would act."""
+        effect = turn.card.effect
+        results = [self._acted(replace(turn, drawn=colour)) for colour in (Colour if effect.draws_colour else [None])]
+        times = self.terms_left if effect.acts_each_term else effect.delay <= len(self.game.upcoming)
+        # What is still to come may be repealed first.
+        weight = times * _SURVIVAL**effect.delay / len(results)
+        after = zip(*(each.market.prices for each in results), strict=True)
+        moves = [weight * (sum(each) - len(each) * now) for each, now in zip(after, self.game.prices, strict=True)]
+        for_proposer, for_backers = (
+            weight * sum(_pay(each.payouts, each.market.prices, crowd) for each in results)
+            for crowd in (None, "backers")
+        )
+        reckoned = [
+            self._shares(payout, each.market.prices) for each in results for payout in each.payouts if payout.reckoning
+        ]
+        totals = {
+            player: [weight * sum(each[player][role] for each in reckoned) for role in (0, 1)]
+            for player in self._holdings
+        }
+        average = fmean(as_voter for as_voter, _ in totals.values())
+        if any(group.crowd in BY_BALLOT for each in results for payout in each.payouts for group in payout.groups):
+            average *= 1 - _NOT_BACKING
+        shares = {player: (as_voter - average, own - average) for player, (as_voter, own) in totals.items()}
+        return Prospect(turn.choice, moves, (), (), for_proposer, for_backers, shares)
+
+    @cached_property
+    def _books(self) -> Books:
+        return Books(self.game, self.term)
+
+    def _shares(self, payout: Payout, prices: PerColour) -> dict[int, tuple[float, float]]:
+        game, value = self.game, _value(payout, prices)
+        reckoning = self._books.with_crowds(payout, game.prices, game.laws).reckoning
+        assert reckoning
+        who, payee, per = reckoning.who, reckoning.payee, reckoning.per
+
+        def size(group: Group) -> float:
+            return len(self._holdings) * _NOT_BACKING if group.crowd in BY_BALLOT else fmean(group.sizes)
+
+        def is_in(group: Group, player: int, is_proposer: bool) -> bool:
+            if group.crowd in BY_BALLOT:
+                return not is_proposer
+            return player in group.players or (is_proposer and _PROPOSER in group.players)
+
+        def share(player: int, is_proposer: bool) -> float:
+            if payee:
+                return value * (
+                    is_in(payee, player, is_proposer) * size(who) - is_in(who, player, is_proposer) * size(payee)
+                )
+            if not is_in(who, player, is_proposer):
+                return 0
+            if per is None:
+                return (
+                    -min(-payout.chips[payout.colour], self._holdings[player][payout.colour]) * prices[payout.colour]
+                    if payout.is_loss
+                    else value
+                )
+            record = game.wins[player] + is_proposer, game.votes_received[player]
+            return value * counted(per, self._holdings[player], game.players[player].cash, *record)
+
+        return {player: (share(player, False), share(player, True)) for player in self._holdings}
 
     def _prospect(self, turn: Turn) -> Prospect:
         before, effect = self.game.market, turn.card.effect
@@ -110,4 +192,8 @@ class Outlook:
 def _pay(payouts: Sequence[Payout], prices: PerColour, crowd: Crowd | None = None) -> float:
     """To the proposer, or to each of a crowd. What everyone gets changes no rank."""
     theirs = [each for each in payouts if (each.crowd == crowd if crowd else _PROPOSER in each.players)]
-    return sum([each.cash + worth(each.chips, prices) + each.draws * sum(prices) / len(prices) for each in theirs])
+    return sum([_value(each, prices) for each in theirs if not each.reckoning])
+
+
+def _value(payout: Payout, prices: PerColour) -> float:
+    return payout.cash + worth(payout.chips, prices) + payout.draws * sum(prices) / len(prices)

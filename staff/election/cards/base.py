@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from functools import cached_property
-from typing import ClassVar, Literal, Protocol
+from typing import ClassVar, Protocol
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -11,14 +11,17 @@ from msgspec.structs import replace
 from staff.core.colours import COLOUR_NAMES, NO_CHIPS, Colour, PerColour, added, tallied
 from staff.core.text import Language, Phrase
 from staff.election.cards.estate import Estate
+from staff.election.cards.groups import Crowd, Group, Reckoning
 from staff.election.cards.procedure import Procedure
+from staff.election.cards.targets import Picks, Target
 from staff.election.cards.words import Words
 
 _TITLED = Phrase("{title} – {wording}", "『{title}』{wording}")
 _WITH_TIES = Phrase("{wording} (ties all count)", "{wording}（同じ価格の色があれば、その色も）")
+_WITH_LEVEL = Phrase("{wording} (ties all count)", "{wording}（同点なら全員）")
+_WITH_BOTH = Phrase("{wording} (ties all count)", "{wording}（同点の人、同じ価格の色は、すべて対象）")
+_DUE = Phrase("Due in term {terms} – {wording}", "【第{terms}期に発動】{wording}")
 _SIGN = re.compile(r"[+-](?=\d)")
-
-Crowd = Literal["everyone", "backers"]
 
 
 class CardSpec(Struct, frozen=True):
@@ -50,7 +53,10 @@ class Card(Struct, frozen=True, dict=True):
         wording = self.effect.wording(self.spec)
         if not self.effect.manual:
             wording = Phrase(wording.en, _SIGN.sub(lambda sign: "＋" if sign[0] == "+" else "−", wording.ja))
-        return _WITH_TIES.fill(wording=wording) if Words(self.spec.effect).names_an_extreme() else wording
+        words = Words(self.spec.effect)
+        if words.has("richest") or words.has("poorest"):
+            return (_WITH_BOTH if words.names_an_extreme() else _WITH_LEVEL).fill(wording=wording)
+        return _WITH_TIES.fill(wording=wording) if words.names_an_extreme() else wording
 
     @property
     def title(self) -> Phrase:
@@ -94,11 +100,30 @@ class Law(Struct, frozen=True):
     proposer: int
     serial: int
 
+    @property
+    def due(self) -> int | None:
+        """The term in which it acts, if it acts only once."""
+        return self.term + self.card.effect.delay if self.card.effect.delay else None
+
+    def acts_in(self, term: int) -> bool:
+        """One that staff reinstate after its day acts at the next chance."""
+        return self.card.effect.acts_each_term or (self.due is not None and term >= self.due)
+
     def worded(self, language: Language) -> str:
-        return self.card.worded(language)
+        return f"[{self.card.id}] {wording_in_force(self.card, [self]).worded(language)}"
 
     def end_points(self, estate: Estate) -> int:
         return self.card.effect.end_points(estate)
+
+
+def wording_in_force(card: Card, laws: Iterable[Law]) -> Phrase:
+    """The card's wording, which for a law that is waiting says when its copies among `laws` are due."""
+    terms = [str(due) for due in dict.fromkeys(law.due for law in laws if law.card.id == card.id) if due]
+    if not terms:
+        return card.wording
+    # The card's own "In 2 terms" was counted from when it passed.
+    what = Phrase(card.wording.en.partition(": ")[2], card.wording.ja.partition("、")[2])
+    return _DUE.fill(terms=Phrase(" and ".join(terms), "・".join(terms)), wording=what)
 
 
 def by_age(laws: Iterable[Law]) -> tuple[Law, ...]:
@@ -172,10 +197,16 @@ class Turn(Struct, frozen=True):
     losers: tuple[int, ...] = ()
     may_annul: bool = False
     choice: str | None = None
+    # For `random`. None until the enactment itself.
+    drawn: Colour | None = None
 
     @property
     def colour(self) -> Colour | None:
         return COLOUR_NAMES.get(self.choice or "")
+
+    @property
+    def picks(self) -> Picks:
+        return Picks(self.colour, self.drawn)
 
 
 class Payout(Struct, frozen=True):
@@ -190,6 +221,25 @@ class Payout(Struct, frozen=True):
     # Those who held too few for a loss, each with how many they lacked; and those whose holding is not known.
     short: tuple[tuple[int, int], ...] = ()
     in_doubt: tuple[int, ...] = ()
+    # Where it depends on the room. While that is open, it has no `players`.
+    reckoning: Reckoning | None = None
+    # Whether it is its card's first, in a term with a reckoning.
+    opens_card: bool = False
+
+    @property
+    def groups(self) -> tuple[Group, ...]:
+        return self.reckoning.groups if self.reckoning else (Group(self.players, self.crowd),)
+
+    @property
+    def is_open(self) -> bool:
+        return self.reckoning is not None and self.reckoning.is_open
+
+    def amounts(self) -> dict[int, int]:
+        """The cash that really moved, by player."""
+        if self.reckoning and self.reckoning.varies:
+            times = {} if self.is_open else self.reckoning.times()
+            return {player: self.cash * count for player, (count, _) in times.items() if count}
+        return dict.fromkeys(self.players, self.cash) if self.cash else {}
 
     @property
     def is_loss(self) -> bool:
@@ -212,6 +262,10 @@ class Result(Struct, frozen=True):
     payouts: tuple[Payout, ...] = ()
     draws: int = 0
     annulled: PriceMove | None = None
+    # The price that failed the card's test.
+    unmet: tuple[Colour, int] | None = None
+    # What it would have handed out, but for that test or a colour that is not yet drawn.
+    withheld: tuple[Payout, ...] = ()
 
 
 class Effect(Struct, frozen=True):
@@ -233,6 +287,15 @@ class Effect(Struct, frozen=True):
 
     @property
     def draws_each_term(self) -> int:
+        return 0
+
+    @property
+    def draws_colour(self) -> bool:
+        return False
+
+    @property
+    def delay(self) -> int:
+        """For a law that acts once, after how many terms."""
         return 0
 
     def wording(self, spec: CardSpec) -> Phrase:
@@ -267,8 +330,9 @@ class Clause(Struct, frozen=True):
     """A part of a card that can be listed with others, and repeated each term."""
 
     @property
-    def chooses_colour(self) -> bool:
-        return False
+    def targets(self) -> tuple[Target, ...]:
+        """Every word for a colour in it."""
+        return ()
 
     @property
     def backers_draw(self) -> int:
@@ -277,5 +341,6 @@ class Clause(Struct, frozen=True):
     def phrase(self) -> Phrase:
         raise NotImplementedError
 
-    def act(self, market: Market, turn: Turn) -> Result:
+    def act(self, market: Market, turn: Turn, before: PerColour) -> Result:
+        """`before` are the prices before the card."""
         raise NotImplementedError

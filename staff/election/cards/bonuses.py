@@ -1,17 +1,15 @@
 """Points at the end for passing a test: `at end: if blue = 0 then +15`, `at end: if most red then +20`."""
 
-import operator
-
 from staff.core.colours import Colour
 from staff.core.text import Phrase
 from staff.election.cards.base import CardSpec, Effect, EndLaw
+from staff.election.cards.conditions import TESTS
 from staff.election.cards.estate import Estate
 from staff.election.cards.extremes import extreme
 from staff.election.cards.measures import Measure, Tally, measured, parse_measure
 from staff.election.cards.targets import Relative
 from staff.election.cards.words import Words
 
-_TESTS = {"=": operator.eq, ">=": operator.ge, "<=": operator.le}
 _HOW_MANY = {
     "=": Phrase("exactly {count}", "ちょうど{count}{unit}"),
     ">=": Phrase("{count} or more", "{count}{unit}以上"),
@@ -61,7 +59,7 @@ class EndBonus(EndLaw, frozen=True):
         return _IF.fill(points=self.points, condition=condition)
 
     def end_points(self, estate: Estate) -> int:
-        return self.points if _TESTS[self.test](measured(self.measure, estate), self.count) else 0
+        return self.points if TESTS[self.test](measured(self.measure, estate), self.count) else 0
 
 
 class Majority(EndLaw, frozen=True):
@@ -85,7 +83,7 @@ def parse(words: Words) -> Effect | None:
         if sign > 0 and isinstance(measure, Colour):
             return Majority(measure, words.amount())
         return extreme(measure, sign, words.amount())
-    measure, test = parse_measure(words), words.one_of(*_TESTS)
+    measure, test = parse_measure(words), words.one_of(*TESTS)
     count = words.amount() if measure is Tally.CASH else words.count()
     words.expect("then")
     return EndBonus(measure, test, count, words.amount())

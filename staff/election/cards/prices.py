@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from staff.core.colours import Colour, PerColour
 from staff.core.text import Phrase
 from staff.election.cards.base import Clause, Market, PriceMove, Result, Turn
-from staff.election.cards.targets import EXTREMES, Relative, Target, as_subject, colours_of
+from staff.election.cards.targets import EXTREMES, NO_PICKS, PICKED, Picks, Relative, Target, as_subject, colours_of
 from staff.election.cards.words import Words
 
 _WORDINGS = {
@@ -84,27 +84,27 @@ Change = Arithmetic | Swap | Copy
 
 class PriceCard(Clause, frozen=True):
     changes: tuple[Change, ...]
-    chosen: Colour | None = None
+    picks: Picks = NO_PICKS
 
     @property
-    def chooses_colour(self) -> bool:
-        return any(Relative.CHOSEN in change.targets for change in self.changes)
+    def targets(self) -> tuple[Target, ...]:
+        return tuple(target for change in self.changes for target in change.targets)
 
     def applied_to(self, prices: PerColour) -> PerColour:
         """Left to right, but the dearest and the cheapest are those before the card."""
         after, touched = list(prices), list[Colour]()
         for change in self.changes:
             if isinstance(change, Arithmetic):
-                for colour in colours_of(change.target, prices, self.chosen, touched):
+                for colour in colours_of(change.target, prices, self.picks, touched):
                     after[colour] = calculated(after[colour], change.sign, change.amount)
                     touched.append(colour)
             elif isinstance(change, Copy):
-                price = after[colours_of(change.source, prices, self.chosen)[0]]
-                for colour in colours_of(change.target, prices, self.chosen, touched):
+                price = after[colours_of(change.source, prices, self.picks)[0]]
+                for colour in colours_of(change.target, prices, self.picks, touched):
                     after[colour] = price
                     touched.append(colour)
             else:
-                first, second = (colours_of(target, prices, self.chosen) for target in change.targets)
+                first, second = (colours_of(target, prices, self.picks) for target in change.targets)
                 for colours, price in ((first, after[second[0]]), (second, after[first[0]])):
                     for colour in colours:
                         after[colour] = price
@@ -125,8 +125,8 @@ class PriceCard(Clause, frozen=True):
             japanese += ("" if not japanese else "、" if japanese[-1].isdigit() else AND_THEN.ja) + told.ja
         return Phrase(AND_THEN.en.join(change.phrase().en for change in self.changes), japanese)
 
-    def act(self, market: Market, turn: Turn) -> Result:
-        change = self if turn.choice is None else replace(self, chosen=turn.colour)
+    def act(self, market: Market, turn: Turn, before: PerColour) -> Result:
+        change = self if turn.choice is None and turn.drawn is None else replace(self, picks=turn.picks)
         instant = None if turn.card.effect.lasting else turn.card
         return Result(market.moved(PriceMove(change, turn.term, instant, market.limits, (turn.proposer, turn.colour))))
 
@@ -137,9 +137,9 @@ def parse(words: Words) -> Change | None:
 
 def _change(words: Words) -> Change:
     if words.take("swap"):
-        return Swap(tuple(words.target(*EXTREMES, Relative.CHOSEN) for _ in range(2)))
+        return Swap(tuple(words.target(*EXTREMES, *PICKED) for _ in range(2)))
     target = words.target(*Relative)
     sign = words.one_of(*_WORDINGS)
     if sign == "=" and words.is_target():
-        return Copy(target, words.target(*EXTREMES, Relative.CHOSEN))
+        return Copy(target, words.target(*EXTREMES, *PICKED))
     return Arithmetic(target, sign, words.amount() if sign in "=x" else words.count(least=int(sign == "/")))

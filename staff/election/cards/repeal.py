@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 
 from staff.core.text import Phrase
-from staff.election.cards.base import CardSpec, Effect, Law, Market, PriceMove, Result, Turn
+from staff.election.cards.base import CardSpec, Effect, Law, Market, PriceMove, Result, Turn, wording_in_force
 from staff.election.cards.words import Words
 
 _WORDING = Phrase("Repeal one law of the proposer's choice", "公約した人が、法律を1つ選んで廃止する")
@@ -45,9 +45,9 @@ class RepealAll(Effect, frozen=True):
 
 
 def _option(value: str, target: Law | PriceMove) -> Phrase:
-    wording = target.card.wording if target.card else ""
     if isinstance(target, Law):
-        return _END.fill(value=value, wording=wording)
+        return _END.fill(value=value, wording=wording_in_force(target.card, [target]))
+    wording = target.card.wording if target.card else ""
     player, colour = target.play
     wording = wording if colour is None else _PICKED.fill(wording=wording, colour=colour)
     return _ANNUL.fill(value=value, player=player, term=target.term, wording=wording)

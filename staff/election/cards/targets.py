@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from enum import Enum
 from functools import lru_cache
+from typing import NamedTuple
 
 from staff.core.colours import Colour, PerColour
 from staff.core.text import Language, Phrase
@@ -12,6 +13,7 @@ class Relative(Enum):
     DEAREST = Phrase("the dearest colour", "一番高い色")
     CHEAPEST = Phrase("the cheapest colour", "一番安い色")
     CHOSEN = Phrase("that colour", "その色")
+    RANDOM = Phrase("the same random colour", "くじで出た色")
     ALL = Phrase("every colour", "すべての色")
     # Those that the card has not yet touched.
     OTHERS = Phrase("every other colour", "ほかの色")
@@ -23,7 +25,19 @@ class Relative(Enum):
 Target = Colour | Relative
 
 EXTREMES = (Relative.DEAREST, Relative.CHEAPEST)
+# Those that stand for one colour, which is known only when the card acts.
+PICKED = (Relative.CHOSEN, Relative.RANDOM)
 _COLOURS = tuple(Colour)
+
+
+class Picks(NamedTuple):
+    """What `chosen` and `random` stand for."""
+
+    chosen: Colour | None = None
+    drawn: Colour | None = None
+
+
+NO_PICKS = Picks()
 
 
 def as_subject(targets: Sequence[Target]) -> str:
@@ -34,15 +48,16 @@ def as_subject(targets: Sequence[Target]) -> str:
 
 
 def colours_of(
-    target: Target, prices: PerColour, chosen: Colour | None = None, touched: Collection[Colour] = ()
+    target: Target, prices: PerColour, picks: Picks = NO_PICKS, touched: Collection[Colour] = ()
 ) -> tuple[Colour, ...]:
     """Colours that tie for dearest or cheapest all count."""
     if not isinstance(target, Relative):
         return (target,)
     if target in EXTREMES:
         return _priced_at(prices, max(prices) if target is Relative.DEAREST else min(prices))
-    if target is Relative.CHOSEN:
-        return () if chosen is None else (chosen,)
+    if target in PICKED:
+        picked = picks.chosen if target is Relative.CHOSEN else picks.drawn
+        return () if picked is None else (picked,)
     return _COLOURS if target is Relative.ALL else tuple(colour for colour in _COLOURS if colour not in touched)
 
 

@@ -14,7 +14,7 @@ from staff.election.rules import entries as e
 from staff.election.rules import referee, wants
 from staff.election.rules.campaign import unpledged
 from staff.election.rules.enactment import OpenChoice
-from staff.election.rules.payouts import draws_due, lacks_backers
+from staff.election.rules.payouts import unnamed_backers
 from staff.election.rules.state import Game
 from staff.election.setup import dealing
 from staff.election.views.narration import is_by_lot
@@ -74,14 +74,16 @@ def _closing(party: Party) -> Iterator[e.Entry]:
 def _check_backers(enacted: Game) -> None:
     """This is no rule, since an amendment may leave a term's backers unknown. They are then owed."""
     term = enacted.terms[-1]
-    if lacks_backers(enacted, term, term.steps):
-        raise Refusal("party.backers_needed", term=term.number, winners=enacted.people(term.winners))
+    for winner in unnamed_backers(enacted, term, term.steps):
+        raise Refusal(
+            "party.backers_needed", term=term.number, winners=enacted.people(wants.WantBackers(term, winner).backed)
+        )
 
 
 def _draws(game: Game) -> Iterator[e.Draws]:
     _check_backers(game)
-    if due := [(player, count) for player, count in draws_due(game, game.terms[-1]) if game.players[player].remains]:
-        yield dealing.draws(game, due)
+    if (draws := dealing.draws(game)).drawn:
+        yield draws
 
 
 def _what_follows(game: Game) -> Sequence[e.Entry]:

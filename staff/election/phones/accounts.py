@@ -85,14 +85,11 @@ def _card_by_card(game: Game, enacted: Game, draws: e.Draws | None) -> Iterator[
     term, handfuls = enacted.terms[-1], defaultdict(list)
     for player, chips in draws.drawn if draws else ():
         handfuls[player].append(chips)
-    # The standing laws act first, in their order.
-    standing = iter(game.laws)
     for step in term.steps:
-        proposer = step.player or next(law.proposer for law in standing if law.card == step.card)
         for payout in step.handouts:
             for player in who_may_get(enacted, term, payout) if payout.draws else ():
                 game = with_change(game, player, handfuls[player].pop(0) if handfuls[player] else NO_CHIPS)
         laws = tuple(law for law in (*game.laws, step.made) if law and law not in step.abolished)
         market = replace(game.market, prices=step.after, laws=laws)
         game = paid(replace(game, market=market), replace(term, steps=(step,)))
-        yield Copy(step.card, proposer), game
+        yield Copy(step.card, step.proposer), game

@@ -30,7 +30,10 @@ class Forecast:
         self._first = self._played(self._lineups[0])
         played = [self._first[0], *self._first[1]] if self._first else []
         self._to_others = [
-            payout for each in played for payout in each.payouts if not payout.crowd and payout.players != (candidate,)
+            payout
+            for each in played
+            for payout in each.payouts
+            if payout.reckoning or (not payout.crowd and payout.players != (candidate,))
         ]
 
     def _played(self, winners: Lineup) -> tuple[Ending, list[Ending]] | None:
@@ -55,7 +58,7 @@ class Forecast:
             isinstance(law, Extreme) or any(each.draws or any(each.chips) for each in self._to_others)
             for law in first.contests
         )
-        if not matters:
+        if not (matters or any(each.reckoning for each in self._to_others)):
             return first.gain(player, now)
         return spanning([self._comparison(winners).gain(player, now) for winners in self._lineups])
 

@@ -11,6 +11,7 @@ from staff.election.cards.base import Effect, Payout
 from staff.election.cards.bonuses import Majority
 from staff.election.cards.estate import Estate, Field
 from staff.election.cards.extremes import Contest, Extreme
+from staff.election.cards.groups import Reckoning
 from staff.election.cards.measures import Tally
 from staff.election.cards.targets import Relative, colours_of
 from staff.election.phones.fortunes import Fortune, after, reaches
@@ -51,6 +52,9 @@ class Rivals:
     def paid(self, payouts: Sequence[Payout], voters: Collection[int]) -> "Rivals":
         estates = dict(self._estates)
         for payout in payouts:
+            if payout.reckoning:
+                estates |= self._reckoned(estates, payout, payout.reckoning)
+                continue
             # Whether they back a winner is taken whichever way widens the bounds.
             backs = self._is_most == (payout.cash + sum(payout.chips) + payout.draws > 0)
             chips = (payout.draws * self._is_most,) * len(Colour) if payout.draws else payout.chips
@@ -59,6 +63,16 @@ class Rivals:
                     new = after(Fortune(old.chips, old.cash), chips, payout.cash)
                     estates[player] = replace(old, chips=new.chips, cash=new.cash)
         return Rivals(estates, self._is_most) if payouts else self
+
+    def _reckoned(self, estates: Mapping[int, Estate], payout: Payout, reckoning: Reckoning) -> dict[int, Estate]:
+        bound, changed = max if self._is_most else min, {}
+        chips = (payout.draws * self._is_most,) * len(Colour) if payout.draws else payout.chips
+        for player, times in reckoning.times().items():
+            if old := estates.get(player):
+                moved = tuple(bound(count * each for each in times) for count in chips)
+                new = after(Fortune(old.chips, old.cash), moved, bound(payout.cash * each for each in times))
+                changed[player] = replace(old, chips=new.chips, cash=new.cash)
+        return changed
 
     def _field_at(self, prices: PerColour) -> Field:
         return Field(lambda: (replace(each, prices=prices) for each in self._estates.values()), self._estates)
@@ -89,6 +103,8 @@ def may_change_hands(
     """True if these payouts and this change of prices can give the player the lead, and False if they can take it."""
     measure, found = contest.measure, set[bool]()
     if isinstance(measure, Relative) and colours_of(measure, prices[0]) != colours_of(measure, prices[1]):
+        return {True, False}
+    if any(payout.reckoning for payout in payouts):
         return {True, False}
     for payout in payouts:
         chips = payout.chips[measure] if isinstance(measure, Colour) else sum(payout.chips)

@@ -11,7 +11,7 @@ from staff.core.text import Language, Text
 from staff.election.cards.notation import make_card
 from staff.election.decks.balance import favours_no_colour
 from staff.election.rehearsal.findings import Findings, percentile
-from staff.election.rehearsal.verdicts import about, mark, verdicts
+from staff.election.rehearsal.verdicts import about, caveats, mark, verdicts
 from staff.formats.html.charts import Bar, Reference, bar_chart
 from staff.formats.html.elements import Element, h
 from staff.formats.html.page import document, masthead, note, section, table, tile, tiles
@@ -34,7 +34,7 @@ def rehearsal_report(findings: Findings, language: Language) -> str:
     return document(
         Text("rehearsal.title"),
         language,
-        masthead(Text("rehearsal.kicker"), Text("rehearsal.title"), about(findings), Text("rehearsal.only_bots")),
+        masthead(Text("rehearsal.kicker"), Text("rehearsal.title"), about(findings), *caveats(findings)),
         section(Text("rehearsal.verdict"), tiles(targets)),
         section(Text("rehearsal.spread"), _spread(findings)),
         section(Text("rehearsal.suspense"), _suspense(findings)),

@@ -47,7 +47,7 @@ def _start(setup: Setup, seed: int) -> Game:
         random.Random(f"envelopes {seed}"),
     )
     players = tuple(replace(entrant, envelope=chips) for entrant, chips in zip(setup.players, envelopes, strict=True))
-    return referee.start(replace(setup, players=players, chip_mode="dealt", bank=_BOTTOMLESS_BANK))
+    return referee.start(replace(setup, seed=seed, players=players, chip_mode="dealt", bank=_BOTTOMLESS_BANK))
 
 
 def _play(game: Game, seed: int, thinkers: Collection[int] | None = None) -> list[Game]:
@@ -111,7 +111,10 @@ def _decisive_card(game: Game, winner: int, overtaken: int) -> str:
         player = game.players[number]
         estate = estate_with(game, player, player.holding.chips or NO_CHIPS)
         laws = sum(law.card.effect.end_points(estate) for law in step.abolished)
-        paid = sum(each.cash + worth(each.chips, game.prices) for each in step.payouts if number in each.players)
+        paid = sum(
+            each.amounts().get(number, 0) + worth(each.chips, game.prices) * (number in each.players)
+            for each in step.payouts
+        )
         moved = worth(estate.chips, step.after) - worth(estate.chips, step.before)
         return moved + paid + step.card.effect.end_points(estate) - laws
 

@@ -7,8 +7,11 @@ from typing import Any, NamedTuple
 from staff.core.colours import Colour
 from staff.core.estimates import Estimate
 from staff.core.text import Text
+from staff.election.cards.notation import parse_effect
 from staff.election.rehearsal.findings import EASY_PRICES, LEAST_EASY, LEAST_SKILL, MOST_FOREGONE, Findings, percentile
 from staff.locale.layout import Table
+
+_IDS_SHOWN = 12
 
 
 class Verdict(NamedTuple):
@@ -77,7 +80,20 @@ def about(findings: Findings) -> Text:
 def verdict_lines(findings: Findings) -> Iterator[object]:
     yield about(findings)
     yield Table("<><", (), [[each.name, each.figure, mark(each)] for each in verdicts(findings)])
-    yield Text("rehearsal.only_bots")
+    yield from caveats(findings)
+
+
+def manual_cards(findings: Findings) -> list[str]:
+    return [card.id for card in findings.setup.deck if card.copies and parse_effect(card.effect).manual]
+
+
+def caveats(findings: Findings) -> list[Text]:
+    manual = manual_cards(findings)
+    copies = sum(card.copies for card in findings.setup.deck if card.id in manual)
+    left_out = Text(
+        "rehearsal.without_manual", cards=[*manual[:_IDS_SHOWN], *["…"] * bool(manual[_IDS_SHOWN:])], copies=copies
+    )
+    return [*([left_out] if manual else []), Text("rehearsal.only_bots")]
 
 
 def findings_data(findings: Findings) -> dict[str, Any]:
@@ -90,6 +106,7 @@ def findings_data(findings: Findings) -> dict[str, Any]:
         "halfway_leader_wins": findings.foregone._asdict(),
         "easy_prices": findings.easy._asdict(),
         "targets_met": findings.targets_met,
+        "manual_cards_left_out": manual_cards(findings),
         "late_advantage": findings.late_advantage._asdict(),
         "place_by_colour": {colour.key: findings.place_by_colour(colour)._asdict() for colour in Colour},
         "place_by_term": [findings.place_by_term(term)._asdict() for term in terms],

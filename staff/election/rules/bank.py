@@ -11,7 +11,8 @@ from msgspec.structs import replace
 from staff.core.colours import NO_CHIPS, Colour, PerColour, added, tallied
 from staff.core.rule import Rule
 from staff.core.text import Refusal
-from staff.election.cards.base import Card, CardSpec, Crowd, Market, Result, Turn
+from staff.election.cards.base import Card, CardSpec, Market, Result, Turn
+from staff.election.cards.groups import Crowd
 from staff.election.cards.notation import make_card
 from staff.election.cards.procedure import SEATS
 from staff.election.rules import holdings
@@ -29,11 +30,22 @@ _TERMS_OF_WARNING = 2
 def chips_needed(players: int, terms: int, deck: Sequence[CardSpec], house: HouseRules) -> int:
     """Chips to bring in each colour: the envelopes, plus what this deck is likely to give out."""
     enacted_each_term = 2 * SEATS * _POPULARITY / sum(card.copies for card in deck)
-    crowds: dict[Crowd, float] = {"everyone": players, "backers": (players - house.term_size) * _BACKING_SHARE}
+    backers = (players - house.term_size) * _BACKING_SHARE
+    crowds: dict[Crowd, float] = {
+        "everyone": players,
+        "holders": players,
+        "backers": backers,
+        "own_backers": backers / SEATS,
+        "richest": 1,
+        "poorest": 1,
+    }
     total = float(players * house.starting_chips)
     rates: Counter[tuple[str, float]] = Counter()
     for spec in deck:
-        at_once, each_term = (_chips_given(result, crowds) for result in tried(make_card(spec), house.term_size))
+        card = make_card(spec)
+        at_once, each_term = (_chips_given(result, crowds) for result in tried(card, house.term_size))
+        if card.effect.delay:
+            at_once, each_term = each_term, 0
         total += at_once * spec.copies * enacted_each_term * terms
         rates[spec.topic, each_term] += spec.copies
     for (topic, each_term), copies in rates.items():
@@ -44,11 +56,16 @@ def chips_needed(players: int, terms: int, deck: Sequence[CardSpec], house: Hous
 
 
 def tried(card: Card, term_size: int) -> tuple[Result, Result | None]:
-    """What it does in an ordinary term: when it is enacted, and in each term after."""
+    """What it does in an ordinary term, if its test is met: when it is enacted, and when it acts as a law."""
     market, candidates = Market(NO_CHIPS, NO_CHIPS), tuple(range(term_size))
     turn = Turn(1, card, candidates[0], candidates[:SEATS], candidates[SEATS:])
     turn = replace(turn, choice=next(iter(card.effect.options(market, turn)), None))
-    return card.effect.on_enactment(market, turn), card.effect.on_each_term(market, turn)
+    now, later = card.effect.on_enactment(market, turn), card.effect.on_each_term(market, turn)
+    return _in_full(now), later and _in_full(later)
+
+
+def _in_full(result: Result) -> Result:
+    return replace(result, payouts=result.payouts or result.withheld)
 
 
 def _chips_given(result: Result | None, crowds: Mapping[Crowd, float]) -> float:

@@ -193,14 +193,21 @@ def check_name_backers(game: Game, entry: NameBackers) -> None:
     term = guards.elected_term(game, entry.term)
     if term.ballots is not None:
         raise Refusal("party.ballots_tell", term=term.number)
+    guards.winners(game, term, [] if entry.winner is None else [entry.winner])
     voters = game.voters(term)
     for player in guards.distinct_players(game, entry.players):
         if player.number not in voters:
             raise Refusal("party.not_a_voter", player=player, term=term.number)
+        for winner, named in term.named_own_backers.items():
+            if entry.winner not in (None, winner) and winner in term.winners and player.number in named:
+                raise Refusal("reckoning.voted_twice", player=player, winner=game.player(winner))
 
 
 def apply_name_backers(game: Game, entry: NameBackers) -> Game:
-    return game.with_term(replace(game.terms[-1], named_backers=entry.players))
+    term = game.terms[-1]
+    if entry.winner is None:
+        return game.with_term(replace(term, named_backers=entry.players))
+    return game.with_term(replace(term, named_own_backers={**term.named_own_backers, entry.winner: entry.players}))
 
 
 def check_procedure(game: Game, entry: KeepProcedure) -> None:

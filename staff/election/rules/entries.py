@@ -14,6 +14,8 @@ Presence = Literal["here", "away", "left", "no_show"]
 Lineup = tuple[int, ...]
 # A card's id and the value chosen for it.
 Choice = tuple[str, str]
+# For `random`: a card's id, its proposer, and the colour that was drawn.
+Lot = tuple[str, int, Colour]
 # The value for a repeal that ends nothing although it could. Only an amendment gives it, and no card has this id.
 FORGONE = ""
 
@@ -122,10 +124,11 @@ class CloseVote(TermEntry, frozen=True):
     spoilt: int = 0
 
 
-class NameBackers(TermEntry, frozen=True):
-    """Who voted for a winner, in a term that was counted by hands."""
+class NameBackers(TermEntry, frozen=True, omit_defaults=True):
+    """Who voted for a winner, or for this one, in a term that was counted by hands."""
 
     players: Lineup
+    winner: int | None = None
 
 
 class Count(TermEntry, frozen=True):
@@ -169,10 +172,24 @@ class PickOption(TermEntry, frozen=True, omit_defaults=True):
 class Enact(TermEntry, frozen=True):
     swaps: Lineup = ()
     choices: tuple[Choice, ...] = ()
+    lots: tuple[Lot, ...] = ()
+
+
+class Tell(TermEntry, frozen=True):
+    """What the room says that a card needs to know: who is in a crowd, or a count for each of `players`."""
+
+    card: str
+    proposer: int
+    # Which of their plays of the card in that term, and which of its payouts, both from 0.
+    play: int
+    part: int
+    about: str
+    players: Lineup
+    counts: tuple[int, ...] = ()
 
 
 class Settle(TermEntry, frozen=True):
-    """Staff have entered the consequences of the manual card that this winner enacted in `term`."""
+    """Staff have entered the consequences of the owed card that this winner enacted in `term`."""
 
     player: int
     card: str

@@ -38,7 +38,12 @@ def possible_chips(game: Game, player: Player) -> tuple[PerColour, PerColour]:
     if (chips := player.holding.chips) is None or unseen["trading"]:
         return NO_CHIPS, (MOST_OF_A_COLOUR,) * len(Colour)
     lost = unseen["levy"] + unseen["loss"]
-    return tuple(max(0, count - lost) for count in chips), tuple(count + unseen["draw"] for count in chips)
+    least, most = [count - lost for count in chips], [count + unseen["draw"] for count in chips]
+    for payout in game.open_payouts:
+        for colour in Colour if True in payout.groups[0].has(player.number) else ():
+            least[colour] += min(0, payout.chips[colour])
+            most[colour] += max(0, payout.chips[colour]) + payout.draws
+    return tuple(max(0, count) for count in least), tuple(most)
 
 
 def check_count_chips(game: Game, entry: CountChips) -> None:

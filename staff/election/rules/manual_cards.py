@@ -1,4 +1,4 @@
-"""Manual cards, whose consequences are owed until staff say that they have entered them."""
+"""Cards that are owed until staff have entered their consequences: manual ones, and any that wait for an answer."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -14,7 +14,7 @@ from staff.election.rules.state import Game, Settlement
 
 
 class OwedCard(Struct, frozen=True):
-    """One winner's copies of a manual card, enacted in `term`."""
+    """One proposer's copies of a card, which acted in `term`."""
 
     term: int
     player: int
@@ -27,7 +27,15 @@ class OwedCard(Struct, frozen=True):
 
 def owed_cards(game: Game) -> list[OwedCard]:
     """Oldest first. They change no score: only the rulings that staff enter for them do."""
-    return [played for played in _manual_plays(game) if _is_owed(game, played)]
+    manual = [played for played in _manual_plays(game) if _is_owed(game, played)]
+    untold = Counter(_whose(game, *each) for each in game.untold)
+    waiting = [OwedCard(term, player, game.deck[card], copies) for (term, player, card), copies in untold.items()]
+    return sorted([*manual, *waiting], key=lambda owed: owed.term) if waiting else manual
+
+
+def _whose(game: Game, term: int, place: int) -> tuple[int, int, str]:
+    step = game.terms[term - 1].steps[place]
+    return term, step.proposer, step.card.id
 
 
 def _manual_plays(game: Game) -> Iterator[OwedCard]:
@@ -67,7 +75,8 @@ def check_settle(game: Game, entry: Settle) -> None:
 
 def apply_settle(game: Game, entry: Settle) -> Game:
     settled = {(entry.term, entry.player, entry.card): _settlement(game, entry.for_good)}
-    return replace(game, settlements={**game.settlements, **settled})
+    untold = tuple(each for each in game.untold if _whose(game, *each) not in settled)
+    return replace(game, settlements={**game.settlements, **settled}, untold=untold)
 
 
 RULES = (Rule(Settle, check_settle, apply_settle),)

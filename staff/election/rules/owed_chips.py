@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from staff.core.colours import NO_CHIPS, PerColour, added, negated
 from staff.core.rule import Rule
 from staff.core.text import Refusal
+from staff.election.cards.groups import BY_BALLOT
 from staff.election.rules.entries import Handover, OweChips, SettleChips
 from staff.election.rules.holdings import implausibility
 from staff.election.rules.payouts import handouts
@@ -19,8 +20,8 @@ from staff.election.rules.term import Term
 def _handed_out(term: Term) -> Iterator[Handover]:
     for payout in handouts(term.steps):
         if payout.draws:
-            to_backers = payout.crowd == "backers"
-            for player in term.winners if to_backers else payout.players:
+            to_backers, winner = payout.crowd in BY_BALLOT, payout.groups[0].candidate
+            for player in (winner,) if winner else term.winners if to_backers else payout.players:
                 yield Handover(term.number, player, draws=payout.draws, to_backers=to_backers)
         elif any(payout.chips):
             yield from (Handover(term.number, player, chips) for player, chips in payout.shares().items())

@@ -12,8 +12,9 @@ from staff.election.cards.base import Payout
 from staff.election.cards.notation import make_card
 from staff.election.rules import entries as e
 from staff.election.rules import guards
+from staff.election.rules.enactment import steps_with_draws
 from staff.election.rules.holdings import with_change
-from staff.election.rules.payouts import who_may_get
+from staff.election.rules.payouts import paid, who_may_get
 from staff.election.rules.state import Game
 from staff.election.rules.term import Term
 
@@ -101,6 +102,9 @@ def apply_draws(game: Game, entry: e.Draws) -> Game:
         undrawn[player].append(chips)
         totals[player] = added(totals.get(player, NO_CHIPS), chips)
 
+    if game.before_draws:
+        return _reckoned_again(game, game.before_draws, undrawn, totals)
+
     def made_good(payout: Payout) -> Payout:
         for player in who_may_get(game, term, payout) if payout.draws else ():
             in_hand[player] = added(in_hand[player], undrawn[player].pop(0) if undrawn[player] else NO_CHIPS)
@@ -116,6 +120,18 @@ def apply_draws(game: Game, entry: e.Draws) -> Game:
     for player in totals:
         game = with_change(game, player, reduce(added, undrawn[player], in_hand[player]))
     return game.with_term(replace(term, steps=tuple(steps), drawn=totals))
+
+
+def _reckoned_again(
+    game: Game, before: Game, undrawn: defaultdict[int, list[PerColour]], totals: dict[int, PerColour]
+) -> Game:
+    steps = steps_with_draws(game, lambda player, _: undrawn[player].pop(0) if undrawn[player] else NO_CHIPS)
+    term = replace(game.terms[-1], steps=steps, drawn=totals)
+    game = replace(game.with_term(term), players=before.players, before_draws=None)
+    # No loss takes more than was there at its turn, so the draws can all come first.
+    for player, chips in totals.items():
+        game = with_change(game, player, chips)
+    return paid(game, term)
 
 
 RULES = (

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from staff.core.colours import NO_CHIPS, PerColour
 from staff.core.text import Refusal
-from staff.election.cards.base import Card, Law, Market
+from staff.election.cards.base import Card, Law, Market, Payout
 from staff.election.cards.estate import Estate, Field
 from staff.election.cards.procedure import USUAL, Procedure
 from staff.election.rules.entries import Handover, HouseRules, Lineup, Ruling, Setup, Trade
@@ -77,6 +77,10 @@ class Game(Struct, frozen=True, dict=True):
     dealt: Mapping[int, tuple[str, ...]] = {}
     # The trades that players made on their phones.
     agreed: tuple[Trade, ...] = ()
+    # Each a term and the place of a step in it, whose payouts wait for the room to tell something.
+    untold: tuple[tuple[int, int], ...] = ()
+    # The game before the latest enactment, while the tool's draws may yet change what that pays.
+    before_draws: "Game | None" = None
 
     @property
     def paperless(self) -> bool:
@@ -140,6 +144,10 @@ class Game(Struct, frozen=True, dict=True):
     @cached_property
     def remaining(self) -> list[Player]:
         return [player for player in self.players.values() if player.remains]
+
+    @cached_property
+    def open_payouts(self) -> list[Payout]:
+        return [each for term, step in self.untold for each in self.terms[term - 1].steps[step].payouts if each.is_open]
 
     @cached_property
     def most(self) -> PerColour:

@@ -9,7 +9,7 @@ from staff.core.colours import Colour, PerColour
 from staff.core.text import Phrase
 from staff.election.cards.base import Card, Law, Payout, PriceMove
 from staff.election.cards.procedure import USUAL, Procedure
-from staff.election.rules.entries import Choice, Lineup
+from staff.election.rules.entries import Choice, Lineup, Lot
 
 _FORGONE = Phrase("Staff have ruled that it repeals nothing", "裁定により、何も廃止しません")
 
@@ -33,6 +33,13 @@ class Step(Struct, frozen=True):
     forgone: bool = False
     # For those who have left. It counts in their unranked scores, but nobody is told to hand it over.
     unclaimed: tuple[Payout, ...] = ()
+    # The winner, or whoever passed the law.
+    proposer: int = 0
+    drawn: Colour | None = None
+    unmet: tuple[Colour, int] | None = None
+    withheld: tuple[Payout, ...] = ()
+    # Before the enactment: whether it draws a colour, or follows a card that does.
+    is_unsure: bool = False
 
     @property
     def handouts(self) -> tuple[Payout, ...]:
@@ -43,6 +50,15 @@ class Step(Struct, frozen=True):
     def why_idle(self) -> Phrase | None:
         """For a card that needs something to act on, and did not act."""
         return _FORGONE if self.forgone else None if self.choice else self.card.effect.without_options
+
+    @property
+    def awaits_its_draw(self) -> bool:
+        return self.drawn is None and self.made is None and self.card.effect.draws_colour
+
+    @property
+    def is_spent(self) -> bool:
+        """Whether a law that acts once has now ended."""
+        return self.player is None and bool(self.abolished)
 
     @property
     def renews(self) -> bool:
@@ -65,6 +81,9 @@ class Term(Struct, frozen=True, dict=True):
     # Each with its winner: choices that wait for an earlier one to be made.
     early_choices: tuple[tuple[int, Choice], ...] = ()
     named_backers: Lineup | None = None
+    # By winner.
+    named_own_backers: Mapping[int, Lineup] = {}
+    lots: tuple[Lot, ...] = ()
     # The rest are for a paperless game. Ballots are by voter, and nothing may show them.
     vote_opened: bool = False
     ballots: Mapping[int, int] | None = None
@@ -114,11 +133,38 @@ class Term(Struct, frozen=True, dict=True):
         """Who voted for a winner. None where only the room knows, until staff name them."""
         if self.ballots is not None:
             return tuple(sorted(voter for voter, candidate in self.ballots.items() if candidate in self.winners))
+        if self.named_backers is None and self.winners and self.named_own_backers.keys() >= set(self.winners):
+            return tuple(sorted({voter for winner in self.winners for voter in self.named_own_backers[winner]}))
         if self.named_backers is not None or self.votes is None:
             return self.named_backers
         backing = sum(self.votes[winner] for winner in self.winners)
         is_unanimous = backing == sum(self.votes.values()) == len(self.voters)
         return tuple(sorted(self.voters)) if is_unanimous else None if backing else ()
+
+    def backers_of(self, winner: int | None) -> Lineup | None:
+        """Those of one winner, or of any."""
+        if winner is None:
+            return self.backers
+        if self.ballots is not None:
+            return tuple(sorted(voter for voter, candidate in self.ballots.items() if candidate == winner))
+        if winner in self.named_own_backers:
+            return self.named_own_backers[winner]
+        if self.votes_for(winner) == 0:
+            return ()
+        others = [
+            () if self.votes_for(each) == 0 else self.named_own_backers.get(each)
+            for each in self.winners
+            if each != winner
+        ]
+        if self.backers is None or None in others:
+            return None
+        return tuple(voter for voter in self.backers if not any(voter in (each or ()) for each in others))
+
+    def votes_for(self, winner: int | None) -> int | None:
+        """For one winner, or for any. Unknown if staff named the winners without a count."""
+        if self.votes is None:
+            return None
+        return sum(self.votes[each] for each in (self.winners if winner is None else (winner,)))
 
     @property
     def acting_order(self) -> Lineup:

@@ -11,7 +11,8 @@ from staff.election.rules.campaign import places_to_settle, unpledged
 from staff.election.rules.enactment import OpenChoice, plan
 from staff.election.rules.entries import Lineup
 from staff.election.rules.holdings import inexact_players
-from staff.election.rules.payouts import lacks_backers
+from staff.election.rules.inquiries import Inquiry, inquiries
+from staff.election.rules.payouts import unnamed_backers
 from staff.election.rules.picks import open_choices, open_orders
 from staff.election.rules.scoring import standings
 from staff.election.rules.state import Game
@@ -49,7 +50,18 @@ class WantCloseVote(Struct, frozen=True):
 
 
 class WantBackers(Struct, frozen=True):
+    """Those of one winner, or of any."""
+
     term: Term
+    winner: int | None = None
+
+    @property
+    def backed(self) -> Lineup:
+        return self.term.winners if self.winner is None else (self.winner,)
+
+
+class WantTold(Struct, frozen=True):
+    inquiry: Inquiry
 
 
 class WantJanken(Struct, frozen=True):
@@ -99,6 +111,7 @@ Want = (
     | WantOpenVote
     | WantCloseVote
     | WantBackers
+    | WantTold
     | WantJanken
     | WantJudgement
     | WantOrder
@@ -112,6 +125,9 @@ Want = (
 
 def open_wants(game: Game) -> Iterator[Want]:
     """Everything that can be answered now, the most pressing first. Pledges and chips come one player at a time."""
+    if game.untold and not (game.finished or game.open_term):
+        # The game can go on without the answer, and the card then stays owed.
+        yield WantTold(next(inquiries(game)))
     if game.finished:
         ties = standings(game).ties()
         yield from (WantJanken(None, tied, len(tied) - 1) for tied in ties) if ties else [WantExport()]
@@ -165,7 +181,8 @@ def _in_term(game: Game, term: Term) -> Iterator[Want]:
 
 
 def _last_step(game: Game, term: Term) -> WantBackers | WantEnact:
-    return WantBackers(term) if lacks_backers(game, term, plan(game)[1].steps) else WantEnact(term)
+    unnamed = unnamed_backers(game, term, plan(game)[1].steps)
+    return WantBackers(term, unnamed[0]) if unnamed else WantEnact(term)
 
 
 def winners_wants(game: Game, term: Term) -> Iterator[WantOrder | WantOption]:

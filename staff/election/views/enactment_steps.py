@@ -3,19 +3,30 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from staff.core.colours import Colour, PerColour
 from staff.core.text import Text
 from staff.election.cards.base import Market, Payout
+from staff.election.cards.clauses import clauses_of
+from staff.election.cards.prices import PriceCard
 from staff.election.rules.enactment import OpenChoice
-from staff.election.rules.lookahead import both_orders, rival_pledges, takes_what_is_given, threatened_laws
+from staff.election.rules.lookahead import (
+    both_orders,
+    goes_by_the_other,
+    rival_pledges,
+    takes_what_is_given,
+    threatened_laws,
+)
+from staff.election.rules.lots import drawing_plays
 from staff.election.rules.payouts import backers, backers_draw
 from staff.election.rules.state import Game
 from staff.election.rules.term import Step, Term
-from staff.election.views.narration import chips_text, handful
+from staff.election.views.narration import chips_text, handful, prices_text, some_of
+from staff.election.views.reckonings import closing_notes, group_text, opening_notes, reckoned_text
 
 _PLACES = ("first", "second", "third")
+_HOLDERS_NAMED = 4
 _TO_BE_RULED = Text("working.manual")
 
 
@@ -28,6 +39,9 @@ def price_moves(before: PerColour, after: PerColour) -> list[Text]:
 
 
 def recipients(game: Game, payout: Payout) -> object:
+    if payout.reckoning:
+        is_few = payout.crowd == "holders" and 0 < len(payout.players) <= _HOLDERS_NAMED
+        return some_of(game, payout.players) if is_few else group_text(game, payout.reckoning.who)
     return Text(f"working.{payout.crowd}") if payout.crowd else game.people(payout.players)
 
 
@@ -36,7 +50,9 @@ def chips_moved(payout: Payout) -> PerColour:
     return payout.shares()[payout.players[0]] if len(payout.players) == 1 and not payout.crowd else payout.chips
 
 
-def payout_text(game: Game, payout: Payout) -> Text:
+def payout_text(game: Game, payout: Payout, tells: bool = True) -> Text:
+    if payout.reckoning:
+        return reckoned_text(game, payout, tells)
     players, chips = recipients(game, payout), chips_moved(payout)
     if payout.draws:
         return Text("working.players_draw", players=players, each=payout.draws)
@@ -57,21 +73,36 @@ def procedure_notes(game: Game, term: Term) -> list[Text]:
 
 
 def consequences(game: Game, step: Step, if_manual: Text = _TO_BE_RULED) -> list[object]:
-    told: list[object] = [*price_moves(step.before, step.after)]
+    told: list[object] = [*opening_notes(step), *price_moves(step.before, step.after)]
     told += [Text("working.held", colour=colour, price=step.after[colour]) for colour in step.held]
     if step.annulled:
         told.append(Text("working.annulled", card=step.annulled.card, term=step.annulled.term))
     if step.made:
         told.append(Text("working.law_made"))
-    told += [Text("working.abolished", law=law) for law in step.abolished]
-    told += [payout_text(game, payout) for payout in step.payouts]
+    told += [Text("working.abolished", law=law) for law in step.abolished if not step.is_spent]
+    told += [payout_text(game, payout, tells=not step.is_unsure) for payout in step.payouts]
+    told += closing_notes(game, step)
     if step.draws:
         told.append(Text("working.draws", each=step.draws))
     if step.card.effect.manual:
         told.append(if_manual)
     if step.forgone:
         told.append(Text("working.forgone"))
-    return told or [step.card.effect.without_options or Text("working.no_change")]
+    told = told or [step.card.effect.without_options or Text("working.no_change")]
+    return [*told, Text("reckoning.unless_drawn")] if _may_go_otherwise(step) else told
+
+
+def _may_go_otherwise(step: Step) -> bool:
+    moves_prices = step.before != step.after or any(
+        isinstance(each, PriceCard) for each in clauses_of(step.card.effect)
+    )
+    return step.is_unsure and not step.awaits_its_draw and bool(moves_prices or step.unmet)
+
+
+def foreseen_prices(steps: Sequence[Step], prices: PerColour) -> Text:
+    if any(step.awaits_its_draw for step in steps):
+        return Text("working.prices_undrawn", prices=prices_text(prices))
+    return Text("receipt.prices", prices=prices_text(prices))
 
 
 def working_lines(game: Game, term: Term, steps: Sequence[Step]) -> Iterator[Text]:
@@ -87,21 +118,33 @@ def working_lines(game: Game, term: Term, steps: Sequence[Step]) -> Iterator[Tex
 def order_outcomes(game: Game, term: Term, player: int) -> list[list[Text]]:
     """How the term ends with this winner's cards as pledged, and reversed: just what differs."""
     pledged, reversed_ = both_orders(game, term, player)
-    cards, outcomes = (
-        list(map(game.card, term.pledges[player])),
-        [_outcome(pledged, reversed_), _outcome(reversed_, pledged)],
-    )
-    if not takes_what_is_given(*cards):
+    cards, is_drawn = list(map(game.card, term.pledges[player])), bool(drawing_plays(game, term))
+    between = "reckoning.ends_between" if is_drawn else "working.ends_between"
+    outcomes = [_outcome(pledged, reversed_, between), _outcome(reversed_, pledged, between)]
+    if (
+        is_drawn
+        and all(told[0].key.startswith("working.laws") for told in outcomes)
+        and _laws_end_alike(pledged, reversed_)
+    ):
+        key = "reckoning.other_first" if goes_by_the_other(*cards) else "reckoning.by_the_draw"
+        return [[Text(key, card=card.id)] for card in cards]
+    if not (takes_what_is_given(*cards) or goes_by_the_other(*cards)):
         return outcomes
+    key = "working.chips_first" if takes_what_is_given(*cards) else "reckoning.other_first"
     # The markets may be alike, and then only the chips tell the orders apart.
     ends = [{(each.prices, len(each.laws)) for each in endings} for endings in (pledged, reversed_)]
     return [
-        [*([] if ends[0] == ends[1] else told), Text("working.chips_first", card=card.id)]
+        [*([] if ends[0] == ends[1] else told), Text(key, card=card.id)]
         for card, told in zip(cards, outcomes, strict=True)
     ]
 
 
-def _outcome(own: Sequence[Market], other: Sequence[Market]) -> list[Text]:
+def _laws_end_alike(own: Sequence[Market], other: Sequence[Market]) -> bool:
+    one, two = ({frozenset(law.card.id for law in market.laws) for market in endings} for endings in (own, other))
+    return one == two
+
+
+def _outcome(own: Sequence[Market], other: Sequence[Market], between: str) -> list[Text]:
     """Where a choice is still to be made, each price is a range."""
     alike = defaultdict(list)
     for colour in Colour:
@@ -112,9 +155,9 @@ def _outcome(own: Sequence[Market], other: Sequence[Market]) -> list[Text]:
     for (low, high), colours in alike.items():
         for which in [Text("working.every_colour")] if len(colours) == len(Colour) else colours:
             exact = Text("working.ends_at", colour=which, price=low)
-            told.append(exact if low == high else Text("working.ends_between", colour=which, low=low, high=high))
-    laws, other_laws = ({tuple(law.card.id for law in market.laws) for market in endings} for endings in (own, other))
-    if set(map(frozenset, laws)) != set(map(frozenset, other_laws)) or not told:
+            told.append(exact if low == high else Text(between, colour=which, low=low, high=high))
+    laws = {tuple(law.card.id for law in market.laws) for market in own}
+    if not (told and _laws_end_alike(own, other)):
         kept = [card for card in dict.fromkeys(min(laws)) if all(card in each for each in laws)]
         at_stake = sorted({card for each in laws for card in each} - set(kept))
         told.append(
@@ -130,11 +173,36 @@ def option_lines(game: Game, waiting: OpenChoice) -> Iterator[Text]:
     yield from (Text("receipt.indented", what=option) for option in waiting.options.values())
 
 
+def _certain(steps: Sequence[Step]) -> Iterator[Payout]:
+    """Not those that wait for the room's answer or a draw, nor those that turn out to be for nobody."""
+    for step in steps:
+        for payout in step.payouts:
+            if not payout.reckoning or payout.crowd == "own_backers" or (payout.players and not step.is_unsure):
+                yield payout
+
+
+def told_notices(before: Game, after: Game, term: int) -> tuple[list[Text], list[Text]]:
+    """What an answer from the room has let a card do, and the chips that must now change hands."""
+    pairs = zip(before.terms[term - 1].steps, after.terms[term - 1].steps, strict=True)
+    steps = [
+        replace(
+            new,
+            payouts=tuple(
+                now for was, now in zip(old.payouts, new.payouts, strict=True) if was.is_open and not now.is_open
+            ),
+        )
+        for old, new in pairs
+        if old != new
+    ]
+    done = [Text("working.detail", what=payout_text(after, payout)) for step in steps for payout in step.payouts]
+    return done, [*draw_notice(after, after.terms[term - 1], steps), *grant_notices(after, steps)]
+
+
 def draw_notice(game: Game, term: Term, steps: Sequence[Step]) -> list[Text]:
     """Who draws chips in this term, and how many."""
     if game.paperless:
         return []
-    named = (payout for step in steps for payout in step.payouts if payout.draws and payout.crowd != "backers")
+    named = (payout for payout in _certain(steps) if payout.draws and payout.crowd != "backers")
     lines = [Text("working.let_draw", players=recipients(game, payout), each=payout.draws) for payout in named]
     each, people, winners = backers_draw(steps), backers(term), game.people(term.winners)
     if not each or people == 0:
@@ -146,7 +214,7 @@ def draw_notice(game: Game, term: Term, steps: Sequence[Step]) -> list[Text]:
 
 def grant_notices(game: Game, steps: Sequence[Step]) -> list[Text]:
     """Chips that must really change hands, since the scores already count them."""
-    moves = ((payout, chips_moved(payout)) for step in steps for payout in step.payouts)
+    moves = ((payout, chips_moved(payout)) for payout in _certain(steps))
     return [
         Text(
             "working.take_back" if payout.is_loss else "working.hand_over",

@@ -177,6 +177,17 @@ def _in_term(entry: e.TermEntry, game: Game) -> Text:
             key = "party.vote_closed_short" if missing else "party.vote_closed"
             closed = Text(key, count=len(ballots), missing=len(missing), players=some_of(game, missing))
             return Text("entry.both", first=closed, second=Text("term.spoilt", count=spoilt)) if spoilt else closed
+        case e.NameBackers(_, players, int(winner)):
+            named = some_of(game, players) or Text("reckoning.nobody")
+            return Text("reckoning.own_named", winner=who(game, winner), players=named)
+        case e.Tell(card=card, players=players, counts=counts) if counts:
+            told = [
+                Text("reckoning.count", number=each, count=count) for each, count in zip(players, counts, strict=True)
+            ]
+            return Text("reckoning.told_counts", card=card, counts=told)
+        case e.Tell(card=card, about=about, players=players):
+            named = some_of(game, players) or Text("reckoning.nobody")
+            return Text(f"reckoning.told_{about.split()[0]}", card=card, players=named)
         case e.NameBackers(_, players):
             return Text("party.backers" if players else "party.no_backers", players=some_of(game, players))
         case e.Draws(_, drawn):
@@ -195,7 +206,7 @@ def _in_term(entry: e.TermEntry, game: Game) -> Text:
             return Text("entry.order_swapped" if swapped else "entry.order_kept", player=who(game, player))
         case e.PickOption(_, card, value):
             return Text("entry.option", card=card, value=as_said(value))
-        case e.Enact(_, swaps, choices):
+        case e.Enact(_, swaps, choices, lots):
             answers = [Text("entry.swap", player=who(game, player)) for player in swaps]
             answers += [
                 Text("entry.forgone", card=card)
@@ -203,6 +214,7 @@ def _in_term(entry: e.TermEntry, game: Game) -> Text:
                 else Text("entry.choice", card=card, value=as_said(value))
                 for card, value in choices
             ]
+            answers += [Text("reckoning.lot", card=card, colour=colour) for card, _, colour in lots]
             return Text("entry.enact_with", answers=answers) if answers else Text("entry.enact")
         case e.Settle(_, player, card, for_good):
             return Text("entry.settle_for_good" if for_good else "entry.settle", player=who(game, player), card=card)

@@ -31,11 +31,12 @@ from tests.support import any_evening, party
 from tests.support.any_evening import LUCK, Evening, run, some_votes, worded
 from tests.support.fuzzing import rounds
 from tests.support.games import DECK, DESIGNED, chips
+from tests.support.house_cards import HOUSE
 from tests.support.processes import Staff
 
 # Laws for backers and for trading come often.
 LIVELY = (*DECK, *(CardSpec(f"{effect}!", effect, 300) for effect in ("allow trading", "each term: backers draw 1")))
-LIVELY += DESIGNED
+LIVELY += DESIGNED + HOUSE
 
 
 class Party(Evening):

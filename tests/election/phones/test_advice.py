@@ -11,7 +11,6 @@ from staff.election.phones.advice import Adviser, outlook
 from staff.election.phones.fortunes import Fortune
 from staff.election.rules import enactment, referee
 from staff.election.rules import entries as e
-from staff.election.rules.payouts import draws_due
 from staff.election.rules.scoring import standings
 from staff.election.setup import dealing
 from tests.support import games
@@ -204,7 +203,7 @@ def truly_enacted(rng, game, candidate):
 
     def enacted(game, swaps=()):
         after = games.enacted(referee.enter(game, e.NameBackers(term.number, backers)), swaps)
-        return referee.enter(after, dealing.draws(after, draws_due(after, after.terms[-1])))
+        return referee.enter(after, dealing.draws(after))
 
     return counted, enacted(idle(counted, candidate)), enacted(counted, rng.choice([(), (candidate,)]))
 
