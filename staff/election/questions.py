@@ -5,6 +5,8 @@ from functools import partial
 from itertools import chain
 from typing import assert_never
 
+from msgspec.structs import replace
+
 from staff.core.colours import Colour
 from staff.core.parsing import shortened
 from staff.core.questions import Option, Question, Value, values_of
@@ -19,6 +21,7 @@ from staff.election.setup import lobby
 from staff.election.setup.lobby_plans import WantPlan, plan_wanted, taking
 from staff.election.teams.state import TeamGame
 from staff.election.views.plans import plan_heading
+from staff.election.views.reckonings import inquiry_text
 from staff.locale import say
 
 # The rules know no clock, so it is not they that want a plan.
@@ -69,8 +72,12 @@ def _question(game: Game, want: Want) -> Question[Want] | None:
         case wants.WantCloseVote(term):
             return asked("close_vote", Text("party.ask_close_vote", term=term.number))()
         case wants.WantBackers(term):
-            ask = asked("backers", Text("party.ask_backers", winners=game.people(term.winners)), term.winners)
+            ask = asked("backers", Text("party.ask_backers", winners=game.people(want.backed)), want.backed)
             return ask(options=people(sorted(game.voters(term))), takes="some")
+        case wants.WantTold(inquiry):
+            kind, text = "counts" if inquiry.wants_counts else "names", inquiry_text(game, inquiry)
+            ask = partial(asked(kind, text, inquiry.told(()), inquiry.among), options=people(inquiry.among))
+            return ask(takes="numbers", size=len(inquiry.among)) if inquiry.wants_counts else ask(takes="some")
         case wants.WantJanken(term, tied, _):
             ask = asked("janken", Text("question.janken", players=game.people(tied)), term is None, tied)
             return ask(options=people(tied), size=len(tied))
@@ -88,7 +95,8 @@ def _question(game: Game, want: Want) -> Question[Want] | None:
             options = [Option(*each) for each in choice.options.items()]
             return ask(player=choice.player, player_may_answer=game.paperless, options=options, size=1)
         case wants.WantEnact(term):
-            return asked("enact", Text("question.enact", term=term.number), term.winners, enactment.plan(game)[0])()
+            undrawn = replace(enactment.plan(game)[0], lots=())
+            return asked("enact", Text("question.enact", term=term.number), term.winners, undrawn)()
         case wants.WantChips(missing):
             player = missing[0]
             ask = asked("chips", Text("question.chips", player=game.player(player)), player, len(game.transfers))
@@ -115,8 +123,10 @@ def entries_for(game: Game, want: Want, answer: Sequence[Value], accept: bool = 
         case wants.WantCloseVote(term):
             values_of(int, answer, 0)
             return [e.CloseVote(term.number)]
-        case wants.WantBackers(term):
-            return [e.NameBackers(term.number, values_of(int, answer))]
+        case wants.WantBackers(term, winner):
+            return [e.NameBackers(term.number, values_of(int, answer), winner)]
+        case wants.WantTold(inquiry):
+            return [inquiry.told(values_of(int, answer))]
         case wants.WantTerm():
             return changes.open_term(game, values_of(int, answer))
         case wants.WantPledges(term, missing):

@@ -4,6 +4,7 @@
 | --- | --- | --- |
 | the seed, which deals every hand again | everyone | the finish |
 | a ballot | all but its voter | a law for backers rewards them in front of the room |
+| a card's random colour | everyone | its enactment |
 | a hand, a draw, a trade | other players and the room | always |
 | a chosen pledge | other players and the room | its candidate has the floor |
 | scores and holdings since the freeze | other players and the room | the reveal reaches them |
@@ -14,7 +15,7 @@ from collections.abc import Callable, Collection, Iterable
 from msgspec import Struct
 from msgspec.structs import replace
 
-from staff.election.rules.payouts import handouts, rewards_backers
+from staff.election.rules.payouts import rewarded_backers, shown_backers
 from staff.election.rules.player import Holding, Player
 from staff.election.rules.state import Game
 from staff.election.rules.term import Term
@@ -47,8 +48,8 @@ def named_as_missing(voters: Iterable[int], ballots_of: Callable[[int], list[int
 
 def would_show_ballots(old: Term, corrected: Term) -> bool:
     """Whether a correction rewards other backers than the room has seen rewarded. Its preview may then name nobody."""
-    were_shown = any(each.crowd == "backers" for each in handouts(old.steps)) and {*old.winners} == {*corrected.winners}
-    return corrected.ballots is not None and rewards_backers(corrected) and not were_shown
+    shown = [each for each in shown_backers(old) if each is not None or {*old.winners} == {*corrected.winners}]
+    return corrected.ballots is not None and any(each not in shown for each in rewarded_backers(corrected))
 
 
 def as_known(game: Game, freeze: Freeze | None, player: int | None = None) -> Game:
@@ -66,6 +67,7 @@ def as_known(game: Game, freeze: Freeze | None, player: int | None = None) -> Ga
         unpledged={},
         dealt={},
         agreed=(),
+        before_draws=None,
     )
     return known if player is None else with_own(known, game, player)
 
@@ -81,8 +83,8 @@ def with_own(known: Game, game: Game, player: int) -> Game:
 
 
 def _without_ballots(term: Term) -> Term:
-    is_plain = term.ballots is None and term.named_backers is None and not term.drawn
-    return term if is_plain else replace(term, ballots=None, named_backers=None, drawn={})
+    is_plain = term.ballots is None and term.named_backers is None and not (term.drawn or term.named_own_backers)
+    return term if is_plain else replace(term, ballots=None, named_backers=None, named_own_backers={}, drawn={})
 
 
 def _as_at_the_freeze(game: Game, freeze: Freeze) -> dict[int, Player]:

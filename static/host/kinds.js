@@ -12,11 +12,12 @@ import enact from "./kinds/enact.js";
 import finish from "./kinds/finish.js";
 import generic from "./kinds/generic.js";
 import janken from "./kinds/janken.js";
+import { counts, names } from "./kinds/names.js";
 import openTerm from "./kinds/open_term.js";
 import pledge from "./kinds/pledge.js";
 import start from "./kinds/start.js";
 
-const KINDS = { open_term: openTerm, pledge, count, janken, contradiction, order, choice, backers, enact, chips, finish };
+const KINDS = { open_term: openTerm, pledge, count, janken, contradiction, order, choice, backers, names, counts, enact, chips, finish };
 const PAPERLESS_KINDS = { start, admit, pledge: awaitedPledge, open_vote: openVote, close_vote: closeVote, order: onTheirPhone, choice: onTheirPhone };
 
 /** @returns {typeof generic} */

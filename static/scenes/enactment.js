@@ -1,6 +1,6 @@
 // The cards play one at a time while the prices move.
 
-import { heldPrices, payoutParts, priceMoves } from "../lib/chips.js";
+import { chip, heldPrices, payoutParts, priceMoves } from "../lib/chips.js";
 import { h } from "../lib/dom.js";
 import { runNumber } from "../lib/motion.js";
 import { badge, heading, name, note, policyCard, struck } from "../lib/parts.js";
@@ -17,10 +17,12 @@ function draws(each, backers, paperless) {
 
 function effects(step, { backers }, paperless) {
   const told = [
+    step.drawn && h(".outcome.payout", t("colour_drawn"), chip(step.drawn)),
     priceMoves(step),
     step.made && h(".outcome.stamp", t(step.renews ? "stays_law" : "now_law")),
     heldPrices(step),
     step.payouts.map((payout) => h(".outcome.payout", payout.crowd && h("b.crowd", t(`crowd_${payout.crowd}`)), payout.players.map((player) => badge({ player })), payoutParts(payout))),
+    step.notes.map((words) => h(".outcome.reckoned", words[language()])),
     step.draws > 0 && draws(step.draws, backers, paperless),
     step.annulled && struck("annulled", step.annulled),
     step.abolished.map((law) => struck("abolished", law)),

@@ -47,6 +47,7 @@ from tests.support.games import (
     setup_for,
     winning_votes,
 )
+from tests.support.house_cards import HOUSE
 
 
 def worded(things):
@@ -65,6 +66,7 @@ def some_cards(rng):
                 "rise",
                 "fall",
                 *(card.id for card in rng.sample(DESIGNED, 9)),
+                *(card.id for card in rng.sample(HOUSE, 9)),
             ],
             k=2,
         )
@@ -103,8 +105,11 @@ def the_next_thing(rng, game):
             return [e.PickOrder(term.number, player, rng.random() < 0.5)]
         case wants.WantOption(term, choice):
             return [e.PickOption(term.number, choice.card.id, rng.choice(list(choice.options)))]
-        case wants.WantBackers(term):
-            return [e.NameBackers(term.number, some_voters(rng, game, term))]
+        case wants.WantBackers(term, winner):
+            return [e.NameBackers(term.number, some_voters(rng, game, term), winner)]
+        case wants.WantTold(inquiry):
+            counts = [rng.randint(0, 3) for _ in inquiry.among]
+            return [inquiry.told(counts if inquiry.wants_counts else inquiry.among[: rng.randint(1, 2)])]
         case wants.WantEnact():
             return [enactment.plan(game)[0]]
         case wants.WantChips(missing):
@@ -195,7 +200,7 @@ class Evening(RuleBasedStateMachine):
         self.folder = tempfile.TemporaryDirectory()
         self.game_file = ElectionFile(Path(self.folder.name) / "game.staff")
         # The model: the game after each record that stands, and after each that could be redone.
-        setup = setup_for(players, dealt=dealt, repeal=repeal, deck=(*DECK, *DESIGNED))
+        setup = setup_for(players, dealt=dealt, repeal=repeal, deck=(*DECK, *DESIGNED, *HOUSE))
         self.done, self.undone = [self.game_file.create(setup)], []
         # Half the evenings start with a law that gives out chips, which chance seldom passes in time.
         if self.rng.random() < 0.5:

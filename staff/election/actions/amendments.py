@@ -170,9 +170,11 @@ class AmendJanken(Amendment, frozen=True):
 class AmendBackers(Amendment, frozen=True):
     term: Number
     players: tuple[Number, ...]
+    # Whose own they are, if they are not those of any winner.
+    winner: Number | None = None
 
     def correction(self, history: History[e.Entry], game: Game) -> Rows:
-        return corrections.correct_backers(history.in_force(), past_term(game, self.term), self.players)
+        return corrections.correct_backers(history.in_force(), past_term(game, self.term), self.players, self.winner)
 
 
 class AmendOrder(Amendment, frozen=True):

@@ -56,7 +56,7 @@ class Paid(Action, frozen=True):
 
 
 class Settle(Action, frozen=True):
-    """A manual card has been carried out."""
+    """An owed card has been carried out by rulings."""
 
     term: Number
     player: Number
@@ -68,7 +68,8 @@ class Settle(Action, frozen=True):
 
     def preview(self, game_file: ElectionFile, game: Game) -> Preview:
         shown = super().preview(game_file, game)
-        can_end = game.card(self.card).effect.lasting and not self.for_good
+        effect = game.card(self.card).effect
+        can_end = effect.manual and effect.lasting and not self.for_good
         return replace(shown, choices=[Choice(Text("host.for_good"), replace(self, for_good=True))] * can_end)
 
 

@@ -7,13 +7,13 @@ from staff.core.text import Text
 from staff.election.rules import referee
 from staff.election.rules.entries import SettleChips
 from staff.election.rules.owed_chips import miscounted, owed_chips
-from staff.election.rules.payouts import backers_draw, draws_due
+from staff.election.rules.payouts import backers_draw, draws_due, handouts
 from staff.election.rules.scoring import Standing, standings
 from staff.election.rules.state import Game
 from staff.election.rules.term import Term
 from staff.election.secrecy import would_show_ballots
 from staff.election.views.enactment_steps import price_moves
-from staff.election.views.loose_ends import chip_moves, unpaid_backers
+from staff.election.views.loose_ends import chip_moves, unpaid_backers, untold_lines
 from staff.election.views.receipts import off_schedule
 from staff.locale.layout import Table
 
@@ -37,7 +37,9 @@ def differences(before: Game, after: Game) -> list[object]:
     effects += [Text("amend.law_gone", law=before.card(card)) for card in (old - new).elements()]
     effects += [Text("amend.law_new", law=after.card(card)) for card in (new - old).elements()]
     effects += [line for old, new in terms for line in _other_draws(after, old, new)] if after.paperless else []
+    effects += [line for old, new in terms for line in _new_lots(old, new)]
     effects += unpaid_backers(after)
+    effects += untold_lines(after) if after.untold != before.untold else []
     if owed_chips(after) != owed_chips(before):
         effects += [Text("amend.chips_to_move", move=move) for move in chip_moves(after, owed_chips(after))]
     # The ranks are those that follow once the chips have changed hands.
@@ -68,9 +70,17 @@ def _term_changes(before: Game, after: Game, old: Term, new: Term) -> Iterator[T
         )
 
 
+def _new_lots(old: Term, new: Term) -> Iterator[Text]:
+    was, now = (Counter((card, colour) for card, _, colour in term.lots) for term in (old, new))
+    for card, colour in (now - was).elements():
+        yield Text("reckoning.drawn_otherwise", term=new.number, card=card, colour=colour)
+
+
 def _due(game: Game, term: Term) -> dict[int, int] | None:
     """How many chips each player should have drawn. None if the backers are needed and not known."""
-    if backers_draw(term.steps) and term.backers is None:
+    if any(each.draws and each.is_open for each in handouts(term.steps)) or (
+        backers_draw(term.steps) and term.backers is None
+    ):
         return None
     due = Counter[int]()
     for player, count in draws_due(game, term):

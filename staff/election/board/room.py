@@ -16,7 +16,7 @@ from staff.election.board.public import public_standings
 from staff.election.board.show import Show
 from staff.election.board.sounds import sounds
 from staff.election.board.winners_questions import OpenOrder, WinnersQuestion
-from staff.election.cards.base import Card, Law, Payout, by_age
+from staff.election.cards.base import Card, Law, Payout, by_age, wording_in_force
 from staff.election.rules.holdings import inexact_players
 from staff.election.rules.lookahead import pledges_alone, rival_pledges, threatened_laws
 from staff.election.rules.payouts import backers
@@ -25,6 +25,7 @@ from staff.election.rules.state import Game
 from staff.election.rules.term import Step, Term
 from staff.election.views.data import ByColour, PersonData, person_data, standing_data, status_data
 from staff.election.views.enactment_steps import chips_moved
+from staff.election.views.reckonings import for_the_room
 from staff.locale import say
 
 
@@ -51,7 +52,7 @@ def room_state(
         "laws": _laws(game.laws),
         "levy": latest_levy(game),
         "history": _price_history(game),
-        "term": _term(game, game.terms[-1]) if game.terms else None,
+        "term": _term(game, game.terms[-1], not public.hidden) if game.terms else None,
         "next": _people(game, game.upcoming[0]) if game.upcoming else [],
         "earlier_ranks": {} if public.hidden else {str(player): rank for player, rank in earlier_ranks.items()},
         "tally": _tally(game, reported) if game.phase == "tally" else None,
@@ -129,7 +130,8 @@ def card_data(card: Card) -> data.CardData:
 def _laws(laws: Sequence[Law]) -> list[data.LawData]:
     cards = {law.card.id: law.card for law in laws}
     return [
-        {**card_data(cards[card]), "copies": copies} for card, copies in Counter(law.card.id for law in laws).items()
+        {**card_data(cards[card]), "wording": wording_in_force(cards[card], laws)._asdict(), "copies": copies}
+        for card, copies in Counter(law.card.id for law in laws).items()
     ]
 
 
@@ -156,7 +158,9 @@ def _step(step: Step) -> data.StepData:
         "idle": step.why_idle._asdict() if step.why_idle else None,
         "annulled": card_data(step.annulled.card) if step.annulled and step.annulled.card else None,
         "held": [colour.key for colour in step.held],
-        "payouts": list(map(_payout, step.payouts)),
+        "payouts": [_payout(payout) for payout in step.payouts if not payout.reckoning],
+        "drawn": None if step.drawn is None else step.drawn.key,
+        "notes": [],
         "draws": step.draws,
     }
 
@@ -172,7 +176,7 @@ def _pledges(game: Game, term: Term, player: int) -> list[data.PledgeData]:
     return pledges
 
 
-def _term(game: Game, term: Term) -> data.TermData:
+def _term(game: Game, term: Term, shows_scores: bool) -> data.TermData:
     candidates: list[data.CandidateData] = []
     for person in _people(game, term.candidates):
         player = person["player"]
@@ -188,7 +192,8 @@ def _term(game: Game, term: Term) -> data.TermData:
     # Undoing the steps from the last gives the laws as they stood at each.
     laws, steps = game.laws, list[data.EnactedData]()
     for step in reversed(term.steps):
-        steps.insert(0, {**_step(step), "laws": _laws(laws)})
+        notes = list(map(_worded, for_the_room(game, step, shows_scores)))
+        steps.insert(0, {**_step(step), "notes": notes, "laws": _laws(laws)})
         laws = by_age({law: None for law in (*laws, *step.abolished) if law != step.made})
     return {
         "number": term.number,

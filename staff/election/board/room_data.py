@@ -6,7 +6,7 @@ from staff.core.snapshots import About, Join
 from staff.core.text import Language
 from staff.election.board.party_data import PartyData
 from staff.election.board.show import Scene, TimerData
-from staff.election.cards.base import Crowd
+from staff.election.cards.groups import Crowd
 from staff.election.views.data import ByColour, PersonData, StandingData, StandingsData, StatusData
 
 ByLanguage = dict[str, str]
@@ -82,6 +82,9 @@ class StepData(TypedDict):
     annulled: CardData | None
     held: list[str]
     payouts: list[PayoutData]
+    # The colour drawn for `random`, and in words whatever else goes by a test of a price, a delay or the room.
+    drawn: str | None
+    notes: list[ByLanguage]
     draws: int
 
 

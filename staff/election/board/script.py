@@ -19,6 +19,7 @@ from staff.election.rules.term import Step, Term
 from staff.election.views.enactment_steps import chips_moved, procedure_notes
 from staff.election.views.explanation import margin
 from staff.election.views.narration import handful, is_by_lot
+from staff.election.views.reckonings import for_the_room
 
 _LEADING_RANKS = 3
 _MOST_NAMES_READ = 11
@@ -70,7 +71,7 @@ def script(show: Show, shot: Shot) -> list[object]:
         case "speeches" if show.lacks_the_floor(shot):
             return [Text("script.speaker_left"), *([_called(game, [shot.part])] if shot.part != ALL_SPEAKERS else [])]
         case "call" | "speeches" | "ballots" | "enactment":
-            return list(_in_term(game, game.terms[-1], scene, shot.part))
+            return list(_in_term(game, game.terms[-1], scene, shot.part, not show.hides_standings))
         case _:
             assert_never(scene)
 
@@ -106,7 +107,7 @@ def _next_up(game: Game) -> list[object]:
     return [Text("script.get_ready"), _called(game, game.upcoming[0])] if game.upcoming and game.upcoming[0] else []
 
 
-def _in_term(game: Game, term: Term, scene: TermScene, part: int) -> Iterator[object]:
+def _in_term(game: Game, term: Term, scene: TermScene, part: int, shows_scores: bool) -> Iterator[object]:
     match scene:
         case "call":
             yield Text("script.call", term=term.number, terms=game.term_total)
@@ -133,7 +134,9 @@ def _in_term(game: Game, term: Term, scene: TermScene, part: int) -> Iterator[ob
                 yield Text("script.standing_law", card=step.card.wording)
             else:
                 yield Text("script.enact", player=spoken(game.player(step.player)), card=step.card.titled)
+            yield from [] if step.drawn is None else [Text("reckoning.script_drawn", colour=step.drawn)]
             yield from _effects(game, term, step)
+            yield from (Text("reckoning.script", what=each) for each in for_the_room(game, step, shows_scores, spoken))
         case _:
             assert_never(scene)
 
@@ -143,7 +146,7 @@ def _effects(game: Game, term: Term, step: Step) -> Iterator[Text]:
         if step.before[colour] != step.after[colour]:
             yield Text("script.price", colour=colour, before=step.before[colour], after=step.after[colour])
     yield from (Text("script.held", colour=colour, price=step.after[colour]) for colour in step.held)
-    yield from (_payout(game, term, payout) for payout in step.payouts)
+    yield from (_payout(game, term, payout) for payout in step.payouts if not payout.reckoning)
     if step.made:
         yield Text("script.law_renewed" if step.renews else "script.law_made")
     yield from (Text("script.abolished", law=law.card.wording) for law in step.abolished if law.card != step.card)

@@ -78,7 +78,8 @@ def amend_janken(
 def amend_backers(session: ElectionSession, flags: AmendFlags, term: TermNumber, who: Backers) -> None:
     amending = Amending(session, flags)
     past = past_term(amending.game, integer(term))
-    amending.amend(a.AmendBackers(past.number, who.among(amending.game, past)), past.number)
+    players, winner = who.among(amending.game, past), who.winner(amending.game, past)
+    amending.amend(a.AmendBackers(past.number, players, winner), past.number)
 
 
 @command("amend order", "2 7", part="mistakes")

@@ -11,11 +11,15 @@ from staff.election.actions.chips import Settle, SettleChips
 from staff.election.actions.evening import End
 from staff.election.actions.finishing import Finish
 from staff.election.cli.session import ElectionSession, act
+from staff.election.rules.entries import Tell
+from staff.election.rules.inquiries import inquiries
 from staff.election.rules.manual_cards import owed_cards
 from staff.election.rules.owed_chips import owed_chips
+from staff.election.rules.state import Game
 from staff.election.views.explanation import explanation
 from staff.election.views.lookup import find_cards, find_player
 from staff.election.views.loose_ends import owed_data, owed_lines
+from staff.election.views.reckonings import read_answer
 
 
 @command("end", part="people")
@@ -23,6 +27,13 @@ def end(
     session: ElectionSession, abandon: Annotated[bool, typer.Option("--abandon")] = False, yes: Yes = False
 ) -> None:
     act(session, End(abandon), yes)
+
+
+def _told(game: Game, card: str, *, answer: str, term: int | None) -> Tell:
+    inquiry = next((each for each in inquiries(game) if each.card.id == card and term in (None, each.term)), None)
+    if inquiry is None:
+        raise Refusal("reckoning.not_asked", card=card)
+    return inquiry.told(read_answer(game, inquiry, answer))
 
 
 @command("settle", "100", part="end")
@@ -33,8 +44,16 @@ def settle(
     every: Annotated[bool, typer.Option("--all")] = False,
     for_good: Annotated[bool, typer.Option("--for-good")] = False,
     chips: Annotated[bool, typer.Option("--chips")] = False,
+    answer: Annotated[str | None, typer.Option("--with", metavar="LIST")] = None,
     json: Json = False,
 ) -> None:
+    if answer is not None:
+        if len(cards or ()) != 1 or not answer.strip() or every or chips or for_good or json:
+            raise Misuse("reckoning.one_card")
+        session.enter(
+            lambda game: [_told(game, find_cards(game, cards or ())[0], answer=answer, term=optional_integer(term))]
+        )
+        return
     if not (cards or every or chips):
         game = session.game_file.read()
         session.show_json(owed_data(game)) if json else session.show(owed_lines(game) or [Text("owed.nothing")])

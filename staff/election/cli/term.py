@@ -14,9 +14,8 @@ from staff.election.rules import enactment, guards, referee
 from staff.election.rules.campaign import janken_entry
 from staff.election.rules.entries import Choice
 from staff.election.rules.state import Game
-from staff.election.views.enactment_steps import draw_notice, option_lines, working_lines
+from staff.election.views.enactment_steps import draw_notice, foreseen_prices, option_lines, working_lines
 from staff.election.views.lookup import find_cards, find_player, find_players, read_choice, read_votes
-from staff.election.views.narration import prices_text
 
 
 @command("term open", part="term")
@@ -76,7 +75,7 @@ def enact(
     if waiting:
         session.show([*option_lines(game, waiting), Text("working.preview_stops", card=waiting.card.id)])
     else:
-        prices = Text("receipt.prices", prices=prices_text(playthrough.market.prices))
+        prices = foreseen_prices(playthrough.steps, playthrough.market.prices)
         session.show([prices, *draw_notice(game, term, playthrough.steps)])
 
 

@@ -6,6 +6,7 @@ from staff.console.prompt import Row
 from staff.console.screen import rule, title_bar
 from staff.core.colours import Colour
 from staff.core.text import Language, Text
+from staff.election.cards.base import wording_in_force
 from staff.election.claims.listing import claim_counts
 from staff.election.claims.review import Reviews
 from staff.election.rules.manual_cards import owed_cards
@@ -66,7 +67,7 @@ def _laws(game: Game, language: Language, columns: int) -> list[str]:
     if not copies:
         return [say(Text("table.no_laws"), language)]
     ids = {card: f"[{card}]" + (f"x{count}" if count > 1 else "") for card, count in copies.items()}
-    laws = [f"{ids[card]} {say(game.card(card).wording, language)}" for card in copies]
+    laws = [f"{ids[card]} {say(wording_in_force(game.card(card), game.laws), language)}" for card in copies]
     if width(_LAW_GAP.join(laws)) <= columns:
         return [_LAW_GAP.join(laws)]
     across = -(-len(laws) // _LAW_ROWS)

@@ -19,6 +19,7 @@ from staff.election.console.campaign import CountPrompt, JankenPrompt, TermPromp
 from staff.election.console.claims import ClaimsPrompt
 from staff.election.console.enactment import EnactPrompt, JudgementPrompt, OptionPrompt, OrderPrompt
 from staff.election.console.heading import heading
+from staff.election.console.inquiry import InquiryPrompt
 from staff.election.console.new_game import LanguagePrompt, RosterPrompt
 from staff.election.console.paperless import BackersPrompt, StartPrompt, VotePrompt
 from staff.election.console.pledges import PledgePrompt
@@ -185,6 +186,8 @@ class Console(BaseConsole[Game]):
                 return VotePrompt(self.game_file.read_party() if party is None else party, want)
             case wants.WantBackers():
                 return BackersPrompt(game, want)
+            case wants.WantTold():
+                return InquiryPrompt(game, want)
             case wants.WantTerm():
                 return TermPrompt(self.game_file, game, want)
             case wants.WantPledges(_, missing):

@@ -67,8 +67,8 @@ class VotePrompt(Prompt):
 
 class BackersPrompt(Prompt):
     def __init__(self, game: Game, want: WantBackers) -> None:
-        self.game, self.want, self.identity = game, want, ("backers", want.term.number)
-        self.question = Text("party.console_backers", winners=game.people(want.term.winners))
+        self.game, self.want, self.identity = game, want, ("backers", want.term.number, want.winner)
+        self.question = Text("party.console_backers", winners=game.people(want.backed))
 
     def _named(self, typed: str) -> tuple[int, ...]:
         typed = fold(typed)

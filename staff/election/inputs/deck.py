@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from staff.core.parsing import fold, shortened
 from staff.core.text import Phrase, Refusal, Text
 from staff.election.cards.base import CardSpec
+from staff.election.cards.nearest import nearest
 from staff.election.cards.notation import parse_effect
 from staff.election.views.lookup import card_key
 from staff.formats.tables.csv_writing import as_text
@@ -177,7 +178,7 @@ def _faults(cells: dict[str, str]) -> Iterator[Text]:
     try:
         parse_effect(cells["effect"])
     except Refusal as refusal:
-        yield refusal.text
+        yield Text("notation.with_nearest", fault=refusal.text, nearest=nearest(cells["effect"]))
     copies = whole_number(cells["copies"] or "1")
     if copies is None or copies > MOST_COPIES:
         yield Text("files.bad_copies", text=shortened(cells["copies"]), most=MOST_COPIES)

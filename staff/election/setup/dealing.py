@@ -3,14 +3,17 @@
 import random
 from collections import Counter
 from collections.abc import Sequence
+from functools import cache, partial
 
 from msgspec.structs import replace
 
-from staff.core.colours import Colour, PerColour, tallied
+from staff.core.colours import NO_CHIPS, Colour, PerColour, tallied
 from staff.election.decks import HAND_SIZE
 from staff.election.rules.campaign import CARDS_PLEDGED, unpledged
+from staff.election.rules.enactment import steps_with_draws
 from staff.election.rules.entries import Deal, Draws, Setup, Share
 from staff.election.rules.hands import hand_of, undealt
+from staff.election.rules.payouts import draws_due
 from staff.election.rules.referee import start
 from staff.election.rules.state import Game
 
@@ -74,7 +77,20 @@ def deal_due(game: Game) -> list[Deal]:
     return [deal(game, short, CARDS_PLEDGED)] if short else []
 
 
-def draws(game: Game, due: Sequence[tuple[int, int]]) -> Draws:
-    """`due` is each a player and a number of chips."""
-    rngs = {player: chance(game, "draw", game.term_number, player) for player, _ in due}
-    return Draws(game.term_number, tuple((player, _from_the_endless_bank(rngs[player], n)) for player, n in due))
+def draws(enacted: Game) -> Draws:
+    """For the latest term, in the order of its cards. Whoever has left draws nothing."""
+    rng, drawn = cache(partial(chance, enacted, "draw", enacted.term_number)), list[tuple[int, PerColour]]()
+
+    def draw(player: int, count: int) -> PerColour:
+        if not enacted.players[player].remains:
+            return NO_CHIPS
+        drawn.append((player, _from_the_endless_bank(rng(player), count)))
+        return drawn[-1][1]
+
+    if enacted.before_draws:
+        # Who draws for one card may depend on what was drawn for another.
+        steps_with_draws(enacted, draw)
+    else:
+        for player, count in draws_due(enacted, enacted.terms[-1]):
+            draw(player, count)
+    return Draws(enacted.term_number, tuple(drawn))

@@ -6,6 +6,8 @@ from typing import Any
 
 from staff.core.text import Text
 from staff.election.cards.base import Card, CardSpec, Payout
+from staff.election.cards.groups import BY_BALLOT, BY_RANK
+from staff.election.cards.measures import is_of_chips
 from staff.election.cards.notation import make_card
 from staff.election.decks import FEWEST_CARDS_EACH, HAND_SIZE
 from staff.election.decks.balance import favours_no_colour
@@ -73,6 +75,8 @@ def deck_advice(deck: Sequence[CardSpec], players: int | None) -> list[Text]:
         "deck.lone_topic": [card for card in cards if card.spec.topic and topics[card.spec.topic] == 1],
         "deck.whole_room": [card for card in cards if any(_sends_all_to_the_bank(each) for each in _payouts(card))],
         "deck.names_backers": [card for card in cards if any(_needs_names(each) for each in _payouts(card))],
+        "reckoning.asks_the_room": [card for card in cards if any(map(_asks_the_room, _payouts(card)))],
+        "reckoning.shows_votes": [card for card in cards if any(map(_shows_votes, _payouts(card)))],
         "deck.no_copies": [card for card in cards if not card.spec.copies],
         "deck.slow_to_read": [card for card in cards if not is_quick_to_read(card)],
     }
@@ -90,11 +94,22 @@ def _payouts(card: Card) -> list[Payout]:
 
 
 def _sends_all_to_the_bank(payout: Payout) -> bool:
-    return payout.crowd is not None and bool(payout.draws or any(payout.chips))
+    return payout.crowd not in (None, *BY_RANK) and bool(payout.draws or any(payout.chips))
 
 
 def _needs_names(payout: Payout) -> bool:
-    return payout.crowd == "backers" and not payout.draws
+    return _shows_votes(payout) and not payout.draws
+
+
+def _shows_votes(payout: Payout) -> bool:
+    return any(group.crowd in BY_BALLOT for group in payout.groups)
+
+
+def _asks_the_room(payout: Payout) -> bool:
+    per = payout.reckoning.per if payout.reckoning else None
+    return any(group.crowd in (*BY_RANK, "holders") for group in payout.groups) or (
+        per is not None and is_of_chips(per)
+    )
 
 
 def _ids(cards: Sequence[Card]) -> list[object]:

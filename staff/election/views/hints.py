@@ -6,6 +6,7 @@ from staff.core.colours import as_said
 from staff.core.text import Text
 from staff.election.rules import wants
 from staff.election.rules.holdings import implausibility
+from staff.election.rules.inquiries import inquiries
 from staff.election.rules.manual_cards import owed_cards
 from staff.election.rules.owed_chips import miscounted
 from staff.election.rules.state import Game
@@ -26,6 +27,10 @@ def hint(game: Game) -> Text:
             return Text("party.hint_open_vote")
         case wants.WantCloseVote():
             return Text("party.hint_close_vote")
+        case wants.WantTold(inquiry):
+            return Text("reckoning.hint", card=inquiry.card.id)
+        case wants.WantBackers(_, int(winner)):
+            return Text("reckoning.hint_own", winner=game.player(winner), number=winner)
         case wants.WantBackers(term):
             return Text("party.hint_backers", winners=game.people(term.winners))
         case wants.WantPledges(term, missing) if game.paperless and not term.winners:
@@ -55,6 +60,8 @@ def hint(game: Game) -> Text:
             return Text("hint.enact")
         case wants.WantChips(missing):
             return Text("hint.chips", count=len(missing), players=some_of(game, missing, 3), number=missing[0])
+        case wants.WantExport() if game.untold:
+            return Text("reckoning.hint", card=next(inquiries(game)).card.id)
         case wants.WantFinish() | wants.WantExport() if owed := owed_cards(game):
             return Text("hint.settle", card=owed[0].card.id)
         case wants.WantFinish() | wants.WantExport() if miscounted(game):

@@ -1,4 +1,4 @@
-"""The manual cards, backers and chips that are owed, which still stand between the scores and the truth."""
+"""The cards, backers and chips that are owed, which still stand between the scores and the truth."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -9,11 +9,13 @@ from msgspec.structs import replace
 from staff.core.colours import by_name
 from staff.core.text import Text
 from staff.election.rules.entries import Handover
+from staff.election.rules.inquiries import inquiries
 from staff.election.rules.manual_cards import OwedCard, owed_cards
 from staff.election.rules.owed_chips import owed_chips
-from staff.election.rules.payouts import terms_with_unpaid_backers
+from staff.election.rules.payouts import unpaid_backers_in
 from staff.election.rules.state import Game
 from staff.election.views.narration import handful, some_of
+from staff.election.views.reckonings import inquiry_text
 
 # Staff have to walk up to each of them.
 _NAMES_SHOWN = 40
@@ -26,15 +28,25 @@ def owed_text(game: Game, owed: OwedCard) -> Text:
 
 def owed_lines(game: Game) -> list[Text]:
     """Each thing, and how to settle it."""
-    owed = owed_cards(game)
+    owed = [each for each in owed_cards(game) if each.card.effect.manual]
     cards = [Text("owed.warning", what=owed_text(game, each)) for each in owed]
     how = [Text("owed.how", card=owed[0].card.id)] if owed else []
-    return [*cards, *how, *unpaid_backers(game), *owed_chip_lines(game)]
+    return [*cards, *how, *untold_lines(game), *unpaid_backers(game), *owed_chip_lines(game)]
+
+
+def untold_lines(game: Game) -> list[Text]:
+    asked = list(inquiries(game))
+    how = [Text(f"reckoning.how_{'counts' if each.wants_counts else 'names'}", card=each.card.id) for each in asked[:1]]
+    return [*(Text("reckoning.owed", question=inquiry_text(game, each)) for each in asked), *how]
 
 
 def unpaid_backers(game: Game) -> Iterator[Text]:
-    for term in terms_with_unpaid_backers(game):
-        yield Text("owed.backers", term=term.number, winners=game.people(term.winners))
+    for term in game.terms:
+        for winner in unpaid_backers_in(term):
+            if winner is None:
+                yield Text("owed.backers", term=term.number, winners=game.people(term.winners))
+            else:
+                yield Text("reckoning.own_unpaid", term=term.number, winner=game.player(winner), number=winner)
 
 
 def owed_chip_lines(game: Game) -> list[Text]:

@@ -8,7 +8,6 @@ from staff.election.rules import bank
 from staff.election.rules import entries as e
 from staff.election.rules.holdings import exact_chips, implausibility, inexact_players, transfers_for
 from staff.election.rules.owed_chips import miscounted
-from staff.election.rules.payouts import backers
 from staff.election.rules.player import Player
 from staff.election.rules.rulings import former_law
 from staff.election.rules.scoring import open_majorities, score_with, standings
@@ -20,6 +19,7 @@ from staff.election.views.enactment_steps import (
     draw_notice,
     grant_notices,
     procedure_notes,
+    told_notices,
     working_lines,
 )
 from staff.election.views.loose_ends import owed_lines
@@ -51,7 +51,7 @@ def receipt(before: Game, after: Game, entries: Sequence[e.Entry]) -> tuple[list
         warnings += [Text("receipt.no_later_term", player=player) for player in after.people(dropped) if player.remains]
     if any(isinstance(entry, e.SetPresence) and entry.presence in ("no_show", "left") for entry in entries):
         lines += small_terms(after)
-    if any(isinstance(entry, e.Enact | e.Settle | e.SettleChips | e.EndEarly | e.Finish) for entry in entries):
+    if any(isinstance(entry, e.Enact | e.Tell | e.Settle | e.SettleChips | e.EndEarly | e.Finish) for entry in entries):
         warnings += owed_lines(after)
     return lines, warnings
 
@@ -80,6 +80,8 @@ def _consequences(before: Game, after: Game, entry: e.Entry) -> Iterator[object]
         case e.CountChips(player, chips, sheet_total):
             score = score_with(after, after.player(player), chips)
             yield Text("receipt.sheet_agrees" if sheet_total == score else "receipt.score", score=score)
+        case e.Tell(term):
+            yield from told_notices(before, after, term)[0]
         case e.Drew() | e.Paid():
             yield _share_progress(after, entry)
         case e.Deal(shares) if not after.paperless:
@@ -135,7 +137,12 @@ def _warnings(before: Game, after: Game, entry: e.Entry) -> Iterator[Text]:
             yield from bank_warning(after)
             if not before.upcoming or set(candidates) != set(before.upcoming[0]):
                 yield from off_schedule(before, after)
-        case e.NameBackers(_, players) if (votes := backers(after.terms[-1])) not in (None, len(players)):
+        case e.Tell(term):
+            yield from told_notices(before, after, term)[1]
+        case e.NameBackers(_, players, winner) if (votes := after.terms[-1].votes_for(winner)) not in (
+            None,
+            len(players),
+        ):
             yield Text("receipt.backers_differ", named=len(players), votes=votes)
         case e.OpenVote():
             yield from contradictions(after, after.terms[-1], after.terms[-1].candidates)

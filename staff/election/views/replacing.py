@@ -21,6 +21,13 @@ def _standing(game: Game, entry: e.Entry) -> e.Entry | None:
             return e.HandIn(player, game.handed_in[player])
         case e.PickOrder(_, player) if term and player in term.swapped:
             return e.PickOrder(term.number, player, term.swapped[player])
+        case e.NameBackers(_, players, int(winner)):
+            named = term.named_own_backers.get(winner) if term else None
+            return (
+                None
+                if named is None
+                else e.NameBackers(entry.term, players if {*players} == {*named} else named, winner)
+            )
         case e.NameBackers() if term and term.named_backers is not None:
             is_same = set(entry.players) == set(term.named_backers)
             return e.NameBackers(term.number, entry.players if is_same else term.named_backers)

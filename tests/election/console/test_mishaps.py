@@ -74,6 +74,6 @@ def test_an_owed_card_stays_in_the_heading_until_it_is_settled(staff, terminal):
     staff.create(dealt=True)
     staff.play(("byhand", "idle"))
     staff.record(e.EndEarly())
-    console = terminal("run").shows("Manual cards owed").type(ENTER).shows("Finish anyway?").type(ENTER)
+    console = terminal("run").shows("Cards owed").type(ENTER).shows("Finish anyway?").type(ENTER)
     console.type(CLEAR, "/settle byhand", ENTER).shows("settled").type(ENTER).shows("Finished")
-    assert "Manual cards owed" not in console.text
+    assert "Cards owed" not in console.text
