@@ -77,7 +77,9 @@ def _question(game: Game, want: Want) -> Question[Want] | None:
         case wants.WantTold(inquiry):
             kind, text = "counts" if inquiry.wants_counts else "names", inquiry_text(game, inquiry)
             ask = partial(asked(kind, text, inquiry.told(()), inquiry.among), options=people(inquiry.among))
-            return ask(takes="numbers", size=len(inquiry.among)) if inquiry.wants_counts else ask(takes="some")
+            if inquiry.wants_counts:
+                return ask(takes="numbers", size=len(inquiry.among))
+            return ask(takes="some", size=int(inquiry.needs_a_name))
         case wants.WantJanken(term, tied, _):
             ask = asked("janken", Text("question.janken", players=game.people(tied)), term is None, tied)
             return ask(options=people(tied), size=len(tied))

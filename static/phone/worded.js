@@ -5,7 +5,7 @@ import { h } from "../lib/dom.js";
 import { numbered } from "../lib/namesakes.js";
 import { signed, t } from "../lib/words.js";
 
-/** @typedef {[worst: number, best: number, eachTermWorst: number, eachTermBest: number]} Gain */
+/** @typedef {[worst: number, best: number, eachTermWorst: number, eachTermBest: number, dueWorst?: number, dueBest?: number]} Gain */
 
 export const change = (points) => (points ? signed(points) : "±0");
 
@@ -14,9 +14,10 @@ export const leaning = (worst, best) => trend(worst * best < 0 ? 0 : worst + bes
 export const span = (worst, best, worded = change) => (worst === best ? worded(best) : t("advice_range", { worst: worded(worst), best: worded(best) }));
 
 /** @param {Gain} gain @param {boolean} [isManual] Whether it leaves out a card that staff carry out. */
-export const gainParts = ([worst, best, ...eachTerm], isManual = false) => [
+export const gainParts = ([worst, best, eachWorst, eachBest, ...due], isManual = false) => [
   worst === best ? change(best) : h("span.range", span(worst, best)),
-  eachTerm.some(Boolean) && h("small", { class: leaning(...eachTerm) }, t("advice_each_term", { points: span(...eachTerm) })),
+  Boolean(eachWorst || eachBest) && h("small", { class: leaning(eachWorst, eachBest) }, t("advice_each_term", { points: span(eachWorst, eachBest) })),
+  due.some(Boolean) && h("small", { class: leaning(...due) }, t("advice_when_due", { points: span(...due) })),
   isManual && h("small.level", t("advice_manual")),
 ];
 

@@ -19,7 +19,7 @@ from staff.election.rules.term import Step, Term
 from staff.election.views.enactment_steps import chips_moved, procedure_notes
 from staff.election.views.explanation import margin
 from staff.election.views.narration import handful, is_by_lot
-from staff.election.views.reckonings import for_the_room
+from staff.election.views.reckonings import for_the_room, waits_for_the_room
 
 _LEADING_RANKS = 3
 _MOST_NAMES_READ = 11
@@ -137,6 +137,7 @@ def _in_term(game: Game, term: Term, scene: TermScene, part: int, shows_scores: 
             yield from [] if step.drawn is None else [Text("reckoning.script_drawn", colour=step.drawn)]
             yield from _effects(game, term, step)
             yield from (Text("reckoning.script", what=each) for each in for_the_room(game, step, shows_scores, spoken))
+            yield from [Text("reckoning.script_ask")] * waits_for_the_room(game, step)
         case _:
             assert_never(scene)
 

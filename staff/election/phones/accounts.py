@@ -77,7 +77,9 @@ def _moments(entries: Sequence[e.Entry]) -> Iterator[tuple[Copy | e.Entry, Game]
         draws = following if isinstance(entry, e.Enact) and isinstance(following, e.Draws) else None
         if isinstance(entry, e.Enact):
             yield from _card_by_card(before, referee.apply(game, draws) if draws else game, draws)
-        if not draws:
+        if isinstance(entry, e.Tell):
+            yield Copy(game.card(entry.card), entry.proposer), game
+        elif not draws:
             yield entry, game
 
 

@@ -8,9 +8,9 @@ from staff.election.board.room import card_data
 from staff.election.board.room_data import CardData
 from staff.election.board.show import Show
 from staff.election.cards.base import Effect, EndLaw
-from staff.election.cards.clauses import Instant
+from staff.election.cards.clauses import Delayed, clauses_of
 from staff.election.cards.elections import Reform
-from staff.election.cards.payouts import Cash, Draw
+from staff.election.cards.payouts import Cash, Draw, Grant
 from staff.election.cards.repeal import Repeal, RepealAll
 from staff.election.phones.advice import Forecast, uncounted
 from staff.election.phones.fortunes import Fortune
@@ -66,13 +66,13 @@ def hand_data(show: Show, player: int, pair: Sequence[str] = ()) -> HandData:
 
 
 def _motif(effect: Effect) -> Motif:
-    clauses = effect.clauses if isinstance(effect, Instant) else ()
+    clauses = clauses_of(effect.step if isinstance(effect, Delayed) else effect)
     fits: dict[Motif, bool] = {
         "choice": effect.chooses_colour,
         "repeal": isinstance(effect, Repeal | RepealAll),
         "ballot": isinstance(effect, Reform) or effect.manual,
         "trade": effect.allows_trading,
-        "chips": effect.draws_each_term > 0 or any(isinstance(clause, Draw) for clause in clauses),
+        "chips": effect.draws_each_term > 0 or any(isinstance(clause, Draw | Grant) for clause in clauses),
         "cash": any(isinstance(clause, Cash) for clause in clauses),
         "trophy": isinstance(effect, EndLaw),
     }

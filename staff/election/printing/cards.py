@@ -132,5 +132,6 @@ def _foot(face: Drawing, box: Box, card: Card) -> None:
     note, brand = box.rows(0, 3)
     # Under flavour text, it would read as more of the same.
     if not card.flavour.en:
-        face.text(note, Text("kit.lasting_note" if card.effect.lasting else "kit.instant_note"), 7, "^", ink=GREY)
+        lasting = "kit.waiting_note" if card.effect.delay else "kit.lasting_note"
+        face.text(note, Text(lasting if card.effect.lasting else "kit.instant_note"), 7, "^", ink=GREY)
     masthead(face, brand.inset(brand.width / 2 - 9, 0), 5.5)

@@ -61,7 +61,7 @@ class Books:
         for payout in game.open_payouts:
             self._add_cash(payout.cash, _reckoning_of(payout))
         # A forecast supposes winners that the game does not have.
-        self._is_supposed = not (game.open_term and game.open_term.winners)
+        self._is_supposed = not (game.open_term and game.open_term.winners and game.term_number == term.number)
         self._scores: dict[object, dict[int, int] | None] = {}
 
     def with_crowds(self, payout: Payout, prices: PerColour, laws: Sequence[Law]) -> Payout:

@@ -39,6 +39,10 @@ class Inquiry(Struct, frozen=True):
     def wants_counts(self) -> bool:
         return not isinstance(self.subject, Group)
 
+    @property
+    def needs_a_name(self) -> bool:
+        return isinstance(self.subject, Group) and self.subject.crowd in BY_RANK
+
     def told(self, answer: Sequence[int]) -> Tell:
         players, counts = (self.among, tuple(answer)) if self.wants_counts else (tuple(answer), ())
         return Tell(self.term, self.card.id, self.proposer, self.play, self.part, _about(self.subject), players, counts)
@@ -91,7 +95,7 @@ def check_tell(game: Game, entry: Tell) -> None:
         for player in people:
             if player.number not in (*subject.maybe, *subject.players):
                 raise Refusal("reckoning.not_among", player=player, among=inquiry.among)
-        if subject.crowd in BY_RANK and not people:
+        if inquiry.needs_a_name and not people:
             raise Refusal("reckoning.somebody_is")
         return
     if len(entry.counts) != len(people) or not set(inquiry.among) <= set(entry.players):

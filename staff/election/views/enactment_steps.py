@@ -121,11 +121,7 @@ def order_outcomes(game: Game, term: Term, player: int) -> list[list[Text]]:
     cards, is_drawn = list(map(game.card, term.pledges[player])), bool(drawing_plays(game, term))
     between = "reckoning.ends_between" if is_drawn else "working.ends_between"
     outcomes = [_outcome(pledged, reversed_, between), _outcome(reversed_, pledged, between)]
-    if (
-        is_drawn
-        and all(told[0].key.startswith("working.laws") for told in outcomes)
-        and _laws_end_alike(pledged, reversed_)
-    ):
+    if is_drawn and _prices(pledged) == _prices(reversed_) and _laws_end_alike(pledged, reversed_):
         key = "reckoning.other_first" if goes_by_the_other(*cards) else "reckoning.by_the_draw"
         return [[Text(key, card=card.id)] for card in cards]
     if not (takes_what_is_given(*cards) or goes_by_the_other(*cards)):
@@ -137,6 +133,11 @@ def order_outcomes(game: Game, term: Term, player: int) -> list[list[Text]]:
         [*([] if ends[0] == ends[1] else told), Text(key, card=card.id)]
         for card, told in zip(cards, outcomes, strict=True)
     ]
+
+
+def _prices(endings: Sequence[Market]) -> list[tuple[int, int]]:
+    """Each colour's lowest and highest."""
+    return [(min(each), max(each)) for each in zip(*(market.prices for market in endings), strict=True)]
 
 
 def _laws_end_alike(own: Sequence[Market], other: Sequence[Market]) -> bool:

@@ -6,13 +6,18 @@ from staff.core.colours import as_said
 from staff.core.text import Text
 from staff.election.rules import wants
 from staff.election.rules.holdings import implausibility
-from staff.election.rules.inquiries import inquiries
+from staff.election.rules.inquiries import Inquiry, inquiries
 from staff.election.rules.manual_cards import owed_cards
 from staff.election.rules.owed_chips import miscounted
 from staff.election.rules.state import Game
 from staff.election.setup.lobby_plans import plan_wanted
 from staff.election.teams.state import TeamGame
 from staff.election.views.narration import some_of
+from staff.election.views.reckonings import inquiry_text
+
+
+def _ask_the_room(game: Game, inquiry: Inquiry) -> Text:
+    return Text("reckoning.hint", question=inquiry_text(game, inquiry), card=inquiry.card.id)
 
 
 def hint(game: Game) -> Text:
@@ -28,7 +33,7 @@ def hint(game: Game) -> Text:
         case wants.WantCloseVote():
             return Text("party.hint_close_vote")
         case wants.WantTold(inquiry):
-            return Text("reckoning.hint", card=inquiry.card.id)
+            return _ask_the_room(game, inquiry)
         case wants.WantBackers(_, int(winner)):
             return Text("reckoning.hint_own", winner=game.player(winner), number=winner)
         case wants.WantBackers(term):
@@ -61,7 +66,7 @@ def hint(game: Game) -> Text:
         case wants.WantChips(missing):
             return Text("hint.chips", count=len(missing), players=some_of(game, missing, 3), number=missing[0])
         case wants.WantExport() if game.untold:
-            return Text("reckoning.hint", card=next(inquiries(game)).card.id)
+            return _ask_the_room(game, next(inquiries(game)))
         case wants.WantFinish() | wants.WantExport() if owed := owed_cards(game):
             return Text("hint.settle", card=owed[0].card.id)
         case wants.WantFinish() | wants.WantExport() if miscounted(game):

@@ -51,7 +51,7 @@ def receipt(before: Game, after: Game, entries: Sequence[e.Entry]) -> tuple[list
         warnings += [Text("receipt.no_later_term", player=player) for player in after.people(dropped) if player.remains]
     if any(isinstance(entry, e.SetPresence) and entry.presence in ("no_show", "left") for entry in entries):
         lines += small_terms(after)
-    if any(isinstance(entry, e.Enact | e.Tell | e.Settle | e.SettleChips | e.EndEarly | e.Finish) for entry in entries):
+    if any(isinstance(entry, e.Enact | e.Settle | e.SettleChips | e.EndEarly | e.Finish) for entry in entries):
         warnings += owed_lines(after)
     return lines, warnings
 

@@ -86,6 +86,10 @@ def for_the_room(game: Game, step: Step, tells: bool, name: Naming = lambda play
     return [*_unmet(step), *paid, *closing_notes(game, step)]
 
 
+def waits_for_the_room(game: Game, step: Step) -> bool:
+    return any(game.terms[term - 1].steps[place] is step for term, place in game.untold)
+
+
 def _how_many(what: Counted) -> Text:
     if isinstance(what, Tally):
         return Text(f"reckoning.many_{what.name.lower()}")

@@ -10,7 +10,7 @@ export const names = {
   ...inquiry,
   form(question) {
     const people = () => current(question).items.map(({ value }) => person(value));
-    return peopleView({ title: t("host_ask_room"), hint: question.text, people, many: "all", none: t("host_nobody_is") }, (players) => answer(question, players));
+    return peopleView({ title: t("host_ask_room"), hint: question.text, people, many: "all", none: question.size ? null : t("host_nobody_is") }, (players) => answer(question, players));
   },
 };
 
