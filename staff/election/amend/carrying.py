@@ -97,7 +97,8 @@ def carried(was: Game, game: Game, entry: Entry, answers: Answers) -> list[Entry
             return [replace(entry, players=moved)] if moved else []
         case NameBackers(term, players, int(winner)) if game.phase == "elected":
             now = game.terms[-1]
-            heir = stand_ins(was.terms[term - 1].candidates, now.candidates).get(winner, winner)
+            stood = was.terms[term - 1].candidates if term <= was.term_number else now.candidates
+            heir = stand_ins(stood, now.candidates).get(winner, winner)
             voters = tuple(each for each in players if each in game.voters(now))
             return [NameBackers(term, voters, heir)] if heir in now.winners else []
         case NameBackers(term, players) if game.phase == "elected":

@@ -144,6 +144,8 @@ def _warnings(before: Game, after: Game, entry: e.Entry) -> Iterator[Text]:
             len(players),
         ):
             yield Text("receipt.backers_differ", named=len(players), votes=votes)
+        case e.Settle(_, _, card) if not after.card(card).effect.manual:
+            yield Text("reckoning.settled_unanswered", card=card)
         case e.OpenVote():
             yield from contradictions(after, after.terms[-1], after.terms[-1].candidates)
         case e.Enact() if not after.paperless:
