@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 from operator import mul
 
 from staff.election.cards.base import CardSpec
-from staff.election.decks import simple, standard
+from staff.election.decks import simple, standard, wild
 from staff.election.decks.idea import Idea
 
 HAND_SIZE = 12
 FEWEST_CARDS_EACH = 4
 
-DECKS: Mapping[str, Sequence[Idea]] = {"standard": standard.IDEAS, "simple": simple.IDEAS}
+DECKS: Mapping[str, Sequence[Idea]] = {"standard": standard.IDEAS, "simple": simple.IDEAS, "wild": wild.IDEAS}
 
 
 def built_in_deck(players: int, name: str = "standard") -> tuple[CardSpec, ...]:

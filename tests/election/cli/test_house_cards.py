@@ -2,6 +2,7 @@
 
 import pytest
 
+from staff.election.questions import entries_for
 from staff.election.rules import entries as e
 from tests.support import games, party
 from tests.support.commands import done
@@ -65,7 +66,7 @@ def test_the_game_goes_on_without_the_answer_but_does_not_finish(staff):
 def test_rulings_may_stand_in_for_the_answer(staff):
     elected(staff, ("tax", "idle"))
     done(staff, "enact")
-    done(staff, "settle tax")
+    assert "settled without its answer" in done(staff, "settle tax")
     assert (owed(staff), cash(staff), "staff term open" in staff("status")) == ([], {}, True)
 
 
@@ -211,3 +212,15 @@ def test_a_rehearsal_says_that_it_leaves_out_manual_cards(staff, deck_file, tmp_
     command = f"rehearse --players 10 --games 10 --deck {deck_file('manual')} --report {tmp_path / 'report.html'}"
     assert "leaves out the manual cards" in done(staff, command)
     assert "leaves out the manual cards" in (tmp_path / "report.html").read_text(encoding="utf-8")
+
+
+def test_bots_play_the_wild_deck_without_paper_and_every_score_is_exact(staff):
+    party.create(staff, bots=12, deck="wild")
+    done(staff, "start")
+    while staff.game.upcoming or staff.game.open_term:
+        question = next(each for each in staff.game_file.questions(staff.game) if each.kind != "pledge")
+        staff.record(*entries_for(staff.game, question.want, []))
+    done(staff, "finish")
+    assert {row["certainty"] for row in staff.json("standings")["standings"]} == {"exact"}
+    assert any(payout.reckoning for term in staff.game.terms for step in term.steps for payout in step.payouts)
+    done(staff, "check")

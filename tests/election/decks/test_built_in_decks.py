@@ -36,7 +36,8 @@ def table_with(card):
     return game, {"prices": list(PRICES), "chips": holdings, "cash": cash}
 
 
-@pytest.mark.parametrize("name", CARDS)
+# The wild deck is made of the parts that `test_house_cards.py` holds to another scorer.
+@pytest.mark.parametrize("name", [name for name in CARDS if not name.startswith("wild")])
 def test_a_card_does_just_what_its_wording_says(name):
     card = CARDS[name]
     game, room = table_with(card)
@@ -98,7 +99,7 @@ HOW_TO_TELL = {
 def test_the_japanese_wording_has_the_same_numbers_and_colours_as_the_english():
     in_words = {"one ": "1 ", "six ": "6 ", "no ": "0 ", "first place": "1 1", "picks a": "1", "is doubled": "2"}
     for card in CARDS.values():
-        english, japanese = card.wording.en.lower(), card.wording.ja.replace("1枚につき", "").replace("1回につき", "")
+        english, japanese = card.wording.en.lower(), re.sub("1[枚回票]につき", "", card.wording.ja)
         # Japanese gives a move as a signed figure, once for all the colours that share it.
         english = re.sub(r"(up|down) (?=\d)", lambda move: "+" if move[1] == "up" else "-", english)
         japanese = re.sub(r"([\w・]+)は([＋−]\d+)", lambda run: run[1] + run[2] * (run[1].count("・") + 1), japanese)
@@ -117,7 +118,14 @@ def test_every_card_has_a_short_number_and_two_titles_and_draws_no_advice(name):
     assert len({card.id for card in deck}) == len(deck)
     assert all(len(card.id) <= 2 and card.title.isascii() and not card.title_ja.isascii() for card in deck)
     assert not any(make_card(card).effect.manual for card in deck)
-    assert deck_advice(deck, 30) == []
+    for_paper = ["deck.whole_room", "deck.names_backers", "reckoning.asks_the_room", "reckoning.shows_votes"]
+    assert [each.key for each in deck_advice(deck, 30)] == for_paper * (name == "wild")
+
+
+def test_the_wild_deck_has_every_part():
+    effects = " ".join(card.effect for card in built_in_deck(20, "wild"))
+    parts = ("richest", "poorest", "holders of", "own backers", " per ", " pays ", "random", "if price", "terms:")
+    assert [part for part in parts if part not in effects] == []
 
 
 def test_the_standard_deck_has_forty_ideas_and_the_rulebooks_six_cards():

@@ -5,13 +5,15 @@ import pytest
 
 from staff.core.colours import Colour
 from staff.election.bots.players import Bots
+from staff.election.bots.valuation import Outlook
 from staff.election.cards.base import CardSpec
+from staff.election.decks import built_in_deck
 from staff.election.rehearsal.findings import Findings
 from staff.election.rehearsal.trial import thinker_reaches_top_quarter, trial
 from staff.election.rules import entries as e
 from staff.election.rules import referee
 from staff.election.setup.new_game import new_game, unnamed_players
-from tests.support.games import chips, counted, new, opened
+from tests.support.games import chips, counted, deck_of, new, opened
 
 
 def setup_with(copies=None, players=20):
@@ -57,6 +59,23 @@ def test_a_deck_that_pays_those_who_stand_early_is_found_out():
     found = findings(setup_with({"each term: proposer cash +10": 240}), 20)
     assert found.late_advantage.mean + found.late_advantage.margin < 0
     assert found.place_by_term(1).mean > found.place_by_term(8).mean
+
+
+@pytest.mark.long
+def test_the_wild_deck_meets_its_targets():
+    setup = new_game(unnamed_players(20, "en"), seed=1, house=e.HouseRules(), deck=built_in_deck(20, "wild"))
+    assert findings(setup, 80).targets_met == {"skill": True, "open": True, "easy": True}
+
+
+def test_bots_weigh_a_card_by_whom_it_would_tax_and_by_every_colour_that_it_may_draw():
+    game = new(dealt=True, deck=deck_of(tax := "richest cash -20", dip := "random +6", late := "in 9 terms: blue +9"))
+    outlook = Outlook(opened(referee.enter(game, e.CountChips(7, chips(blue=30)))))
+
+    def gain(card, player):
+        return outlook.gain(outlook.best(card, 1)[1], player, False)
+
+    assert gain(tax, 7) < -19 and gain(tax, 8) > 0
+    assert (gain(dip, 7), gain(dip, 8), gain(late, 7)) == pytest.approx((19, -1, 0))
 
 
 def test_the_standard_deck_meets_its_targets():
