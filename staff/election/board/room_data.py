@@ -7,7 +7,7 @@ from staff.core.text import Language
 from staff.election.board.party_data import PartyData
 from staff.election.board.show import Scene, TimerData
 from staff.election.board.teams_data import SpeakerData, TeamsData
-from staff.election.cards.base import Crowd
+from staff.election.cards.groups import Crowd
 from staff.election.views.data import ByColour, PersonData, StandingData, StandingsData, StatusData
 
 ByLanguage = dict[str, str]
@@ -83,6 +83,9 @@ class StepData(TypedDict):
     annulled: CardData | None
     held: list[str]
     payouts: list[PayoutData]
+    # The colour drawn for `random`, and in words whatever else goes by a test of a price, a delay or the room.
+    drawn: str | None
+    notes: list[ByLanguage]
     draws: int
 
 

@@ -21,6 +21,7 @@ from staff.election.views.enactment_steps import chips_moved, procedure_notes
 from staff.election.views.explanation import margin
 from staff.election.views.members import named_members, named_speaker
 from staff.election.views.narration import handful, is_by_lot
+from staff.election.views.reckonings import for_the_room, waits_for_the_room
 
 _LEADING_RANKS = 3
 _MOST_NAMES_READ = 11
@@ -97,7 +98,7 @@ def script(show: Show, shot: Shot) -> list[object]:
             speakers = [] if shot.part == ALL_SPEAKERS else [_on_stage(game, shot.part, game.term_number)]
             return [Text("script.speaker_left"), *speakers]
         case "call" | "speeches" | "ballots" | "enactment":
-            return list(_in_term(game, game.terms[-1], scene, shot.part))
+            return list(_in_term(game, game.terms[-1], scene, shot.part, not show.hides_standings))
         case _:
             assert_never(scene)
 
@@ -157,7 +158,7 @@ def _next_up(game: Game) -> list[object]:
     return [Text("script.get_ready"), _called_up(game, game.upcoming[0], game.term_number + 1)]
 
 
-def _in_term(game: Game, term: Term, scene: TermScene, part: int) -> Iterator[object]:
+def _in_term(game: Game, term: Term, scene: TermScene, part: int, shows_scores: bool) -> Iterator[object]:
     match scene:
         case "call":
             yield Text("script.call", term=term.number, terms=game.term_total)
@@ -183,7 +184,10 @@ def _in_term(game: Game, term: Term, scene: TermScene, part: int) -> Iterator[ob
                 yield Text("script.standing_law", card=step.card.wording)
             else:
                 yield Text("script.enact", player=spoken(game.player(step.player)), card=step.card.titled)
+            yield from [] if step.drawn is None else [Text("reckoning.script_drawn", colour=step.drawn)]
             yield from _effects(game, term, step)
+            yield from (Text("reckoning.script", what=each) for each in for_the_room(game, step, shows_scores, spoken))
+            yield from [Text("reckoning.script_ask")] * waits_for_the_room(game, step)
         case _:
             assert_never(scene)
 
@@ -193,7 +197,7 @@ def _effects(game: Game, term: Term, step: Step) -> Iterator[Text]:
         if step.before[colour] != step.after[colour]:
             yield Text("script.price", colour=colour, before=step.before[colour], after=step.after[colour])
     yield from (Text("script.held", colour=colour, price=step.after[colour]) for colour in step.held)
-    yield from (_payout(game, term, payout) for payout in step.payouts)
+    yield from (_payout(game, term, payout) for payout in step.payouts if not payout.reckoning)
     if step.made:
         yield Text("script.law_renewed" if step.renews else "script.law_made")
     yield from (Text("script.abolished", law=law.card.wording) for law in step.abolished if law.card != step.card)

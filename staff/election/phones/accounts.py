@@ -77,7 +77,9 @@ def _moments(entries: Sequence[e.Entry]) -> Iterator[tuple[Copy | e.Entry, Game]
         draws = following if isinstance(entry, e.Enact) and isinstance(following, e.Draws) else None
         if isinstance(entry, e.Enact):
             yield from _card_by_card(before, referee.apply(game, draws) if draws else game, draws)
-        if not draws:
+        if isinstance(entry, e.Tell):
+            yield Copy(game.card(entry.card), entry.proposer), game
+        elif not draws:
             yield entry, game
 
 
@@ -85,14 +87,11 @@ def _card_by_card(game: Game, enacted: Game, draws: e.Draws | None) -> Iterator[
     term, handfuls = enacted.terms[-1], defaultdict(list)
     for player, chips in draws.drawn if draws else ():
         handfuls[player].append(chips)
-    # The standing laws act first, in their order.
-    standing = iter(game.laws)
     for step in term.steps:
-        proposer = step.player or next(law.proposer for law in standing if law.card == step.card)
         for payout in step.handouts:
             for player in who_may_get(enacted, term, payout) if payout.draws else ():
                 game = with_change(game, player, handfuls[player].pop(0) if handfuls[player] else NO_CHIPS)
         laws = tuple(law for law in (*game.laws, step.made) if law and law not in step.abolished)
         market = replace(game.market, prices=step.after, laws=laws)
         game = paid(replace(game, market=market), replace(term, steps=(step,)))
-        yield Copy(step.card, proposer), game
+        yield Copy(step.card, step.proposer), game

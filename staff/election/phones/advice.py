@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from staff.core.colours import NO_CHIPS, PerColour, added, negated
 from staff.election.cards.extremes import Extreme
+from staff.election.cards.groups import BY_BALLOT
 from staff.election.phones.endings import Ending, endings, ways
 from staff.election.phones.fortunes import Fortune, fortunes
 from staff.election.phones.gains import Comparison, Gain, Setting, spanning
@@ -29,9 +30,13 @@ class Forecast:
         self._comparison, self.gain = cache(self._if_won_by), cache(self._gain)
         self._first = self._played(self._lineups[0])
         played = [self._first[0], *self._first[1]] if self._first else []
-        self._rewards_backers = any(payout.crowd == "backers" for each in played for payout in each.payouts)
+        groups = (group for each in played for payout in each.payouts for group in payout.groups)
+        self._rewards_backers = any(group.crowd in BY_BALLOT for group in groups)
         self._to_others = [
-            payout for each in played for payout in each.payouts if not payout.crowd and payout.players != (candidate,)
+            payout
+            for each in played
+            for payout in each.payouts
+            if payout.reckoning or (not payout.crowd and payout.players != (candidate,))
         ]
 
     def _played(self, winners: Lineup) -> tuple[Ending, list[Ending]] | None:
@@ -53,7 +58,7 @@ class Forecast:
             isinstance(law, Extreme) or any(each.draws or any(each.chips) for each in self._to_others)
             for law in self._comparison(self._lineups[0]).contests
         )
-        return self._lineups if matters else self._lineups[:1]
+        return self._lineups if matters or any(each.reckoning for each in self._to_others) else self._lineups[:1]
 
     def _gain(self, player: int, now: Fortune, is_backer: bool = False) -> Gain | None:
         """None if the cards can go too many ways. Unless `is_backer`, it covers a vote for anyone."""
@@ -70,7 +75,7 @@ class Forecast:
     def pays_backers(self) -> bool:
         afters = self._first[1] if self._first else []
         return any(
-            each.crowd == "backers" and each.cash + sum(each.chips) + each.draws > 0
+            each.crowd in BY_BALLOT and each.cash + sum(each.chips) + each.draws > 0
             for after in afters
             for each in after.payouts
         )

@@ -8,7 +8,6 @@ from staff.election.rules import bank
 from staff.election.rules import entries as e
 from staff.election.rules.holdings import exact_chips, implausibility, inexact_players, transfers_for
 from staff.election.rules.owed_chips import miscounted
-from staff.election.rules.payouts import backers
 from staff.election.rules.player import Player
 from staff.election.rules.rulings import former_law
 from staff.election.rules.scoring import open_majorities, score_with, standings
@@ -21,6 +20,7 @@ from staff.election.views.enactment_steps import (
     draw_notice,
     grant_notices,
     procedure_notes,
+    told_notices,
     working_lines,
 )
 from staff.election.views.loose_ends import owed_lines
@@ -92,6 +92,8 @@ def _consequences(before: Game, after: Game, entry: e.Entry) -> Iterator[object]
         case e.CountChips(player, chips, sheet_total):
             score = score_with(after, after.player(player), chips)
             yield Text("receipt.sheet_agrees" if sheet_total == score else "receipt.score", score=score)
+        case e.Tell(term):
+            yield from told_notices(before, after, term)[0]
         case e.Drew() | e.Paid():
             yield _share_progress(after, entry)
         case e.Deal(shares) if not after.paperless:
@@ -147,8 +149,15 @@ def _warnings(before: Game, after: Game, entry: e.Entry) -> Iterator[Text]:
             yield from bank_warning(after)
             if not before.upcoming or set(candidates) != set(before.upcoming[0]):
                 yield from off_schedule(before, after)
-        case e.NameBackers(_, players) if (votes := backers(after.terms[-1])) not in (None, len(players)):
+        case e.Tell(term):
+            yield from told_notices(before, after, term)[1]
+        case e.NameBackers(_, players, winner) if (votes := after.terms[-1].votes_for(winner)) not in (
+            None,
+            len(players),
+        ):
             yield Text("receipt.backers_differ", named=len(players), votes=votes)
+        case e.Settle(_, _, card) if not after.card(card).effect.manual:
+            yield Text("reckoning.settled_unanswered", card=card)
         case e.OpenVote():
             yield from contradictions(after, after.terms[-1], after.terms[-1].candidates)
         case e.Enact() if not after.paperless:
