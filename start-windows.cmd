@@ -1,5 +1,5 @@
 @echo off
-rem For a double click: opens the console on a game in the folder "games", beside this file.
+rem For a double click: opens the organiser's page on the folder "games", beside this file.
 setlocal
 title staff
 set "code=1"
@@ -7,8 +7,7 @@ if not exist "%~dp0scripts\staff.cmd" goto still_zipped
 if not exist "%~dp0games" mkdir "%~dp0games"
 pushd "%~dp0games"
 if not "%errorlevel%"=="0" goto wait
-rem By its full name, so that the console says where the game is.
-call "%~dp0scripts\staff.cmd" --game "%~dp0games\game.staff" run %*
+call "%~dp0scripts\staff.cmd" open "%~dp0games" %*
 set "code=%errorlevel%"
 popd
 goto wait

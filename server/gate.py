@@ -1,5 +1,7 @@
 """What every request must pass, Socket.IO's included, and the headers on every answer."""
 
+import base64
+import hashlib
 import re
 import socket
 import time
@@ -26,6 +28,10 @@ _FRAMING, _FRAMED = "/solo", ("/", "/host", "/join", "/me")
 _WHOLE = "/join"
 # The SHA-256 of each inline "script" and "style" that a page may use.
 Inline = Mapping[str, Sequence[str]]
+
+
+def digest(inline: str) -> str:
+    return base64.b64encode(hashlib.sha256(inline.encode()).digest()).decode()
 
 
 def _policy(path: str, origins: Iterable[str], inline: Inline) -> str:
@@ -65,14 +71,21 @@ class _Metered:
 class Gate:
     """A page on another site can point a browser here, or point its own name at this address. Both are refused."""
 
-    def __init__(self, app: WSGIApplication, public_url: str | None = None, inline: Inline | None = None) -> None:
+    def __init__(
+        self,
+        app: WSGIApplication,
+        public_url: str | None = None,
+        inline: Inline | None = None,
+        largest_body: int = LARGEST_BODY,
+    ) -> None:
+        self._largest_body = largest_body
         self.app, self.public_url, self._inline = app, public_url, inline or {}
         # Only the client's address is taken from the proxy. The scheme and the host are those of `public_url`.
         self._behind_proxy = ProxyFix(app, x_for=1, x_proto=0)
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         origins = self._origins(environ)
-        if status := _objection(environ, origins):
+        if status := _objection(environ, origins, self._largest_body):
             start_response(status, [("Content-Type", "text/plain; charset=utf-8"), ("Connection", "close")])
             advice = [] if origins else [say(Text("serve.unknown_host"), language) for language in LANGUAGES]
             return ["\n\n".join([*advice, status]).encode()]
@@ -116,7 +129,7 @@ def _without_port(host: str) -> str:
     return re.sub(r":\d+\Z", "", host)
 
 
-def _objection(environ: WSGIEnvironment, origins: list[str]) -> str | None:
+def _objection(environ: WSGIEnvironment, origins: list[str], largest_body: int) -> str | None:
     if not origins:
         return "403 Unknown host"
     if environ.get("HTTP_ORIGIN", origins[0]).lower() not in origins:
@@ -124,4 +137,4 @@ def _objection(environ: WSGIEnvironment, origins: list[str]) -> str | None:
     length = environ.get("CONTENT_LENGTH") or "0"
     if "HTTP_TRANSFER_ENCODING" in environ or not (length.isascii() and length.isdigit() and len(length) < 10):
         return "411 Length required"
-    return "413 Content too large" if int(length) > LARGEST_BODY else None
+    return "413 Content too large" if int(length) > largest_body else None

@@ -9,6 +9,7 @@ import sys
 import threading
 from contextlib import suppress
 from typing import Any
+from wsgiref.types import WSGIApplication
 
 from werkzeug.serving import BaseWSGIServer, WSGIRequestHandler, make_server
 
@@ -50,15 +51,18 @@ def _bound(host: str, port: int) -> socket.socket:
         raise Refusal(key, port=port, cause=str(error.strerror).partition(" (while")[0]) from None
 
 
+def listen(app: WSGIApplication, host: str, port: int) -> BaseWSGIServer:
+    if port:
+        check_nobody_listens(port)
+    with _bound(host, port) as listening:
+        return make_server(host, port, app, threaded=True, request_handler=_Handler, fd=listening.fileno())
+
+
 def listen_with(feed: Feed, port: int, shared_address: str | None, public_url: str | None = None) -> BaseWSGIServer:
     """A server that is bound and watching the game. It is on every adapter only if an address is shared."""
     _raise_open_file_limit()
     _share_one_heap()
-    if port:
-        check_nobody_listens(port)
-    host, app = "0.0.0.0" if shared_address else "127.0.0.1", create_app(feed, public_url)
-    with _bound(host, port) as listening:
-        server = make_server(host, port, app, threaded=True, request_handler=_Handler, fd=listening.fileno())
+    server = listen(create_app(feed, public_url), "0.0.0.0" if shared_address else "127.0.0.1", port)
     for library in ("engineio.server", "socketio.server"):
         logging.getLogger(library).setLevel(logging.CRITICAL)
     if shared_address or public_url:

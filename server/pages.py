@@ -1,6 +1,5 @@
 """The pages and their files. A file's address names the version of them all, so a browser may keep it for good."""
 
-import base64
 import gzip
 import hashlib
 import mimetypes
@@ -21,7 +20,7 @@ from staff.locale import say
 from staff.web.requests import PAGE_SENDER
 
 from .built import check_build, plain
-from .gate import KEEP_FOR_GOOD
+from .gate import KEEP_FOR_GOOD, digest
 from .whole_page import GIVEN, WholePage
 
 FOLDER = Path(staff_static.__file__).parent
@@ -59,8 +58,10 @@ def _response(content: Callable[[], bytes], packed: Callable[[], bytes], mimetyp
     return Response(content(), mimetype=mimetype, headers={"Vary": "Accept-Encoding"})
 
 
-def _digest(inline: str) -> str:
-    return base64.b64encode(hashlib.sha256(inline.encode()).digest()).decode()
+def _without_the_organisers() -> None:
+    """That page has a server of its own, which only the laptop can reach."""
+    if "/organiser/" in request.path.lower():
+        abort(404)
 
 
 class _Body:
@@ -94,7 +95,7 @@ class Pages:
         pages = {path: _with_notice(files[path], notice) for path in files if fnmatchcase(path, "built/*.html")}
         self._whole = {path: WholePage(page, files, words) for path, page in pages.items() if GIVEN in page}
         every_inline = [inline, *(page.inline for page in self._whole.values())]
-        self.inline_hashes = {kind: [_digest(each[kind]) for each in every_inline] for kind in inline}
+        self.inline_hashes = {kind: [digest(each[kind]) for each in every_inline] for kind in inline}
         files |= {path: _with_words(files[path], words) for path in files if fnmatchcase(path, "built/*.js")}
         files |= {
             path: page.replace('="/static/', f'="/v/{self.version}/static/').encode() for path, page in pages.items()
@@ -105,6 +106,7 @@ class Pages:
         }
         app.extensions[PAGE_SENDER] = self.page
         app.get("/v/<version>/<path:filename>")(self._file)
+        app.before_request(_without_the_organisers)
 
     def _file(self, version: str, filename: str) -> Response:
         if filename not in self._bodies:

@@ -18,14 +18,15 @@ def shared_commands() -> Iterator[Command[Any]]:
 
 def all_commands(games: Games) -> dict[str, Command[Any]]:
     main, *others = (kind.commands() for kind in games.kinds)
-    return {command.name: command for command in chain(main, shared_commands(), *others)}
+    return {command.name: command for command in chain(games.commands(), main, shared_commands(), *others)}
 
 
 def find_command(games: Games, words: list[str]) -> tuple[Command[Any], GameKind[Any] | None] | None:
     """With its game, unless it is shared. `words` are the first two on the line, folded."""
     names = (words[0], " ".join(words))
     kind = games.named(words[0])
-    found = chain(((each, None) for each in shared_commands()), ((each, kind) for each in kind.commands()))
+    own = chain(kind.commands(), games.commands())
+    found = chain(((each, None) for each in shared_commands()), ((each, kind) for each in own))
     return next((each for each in found if each[0].name in names), None)
 
 

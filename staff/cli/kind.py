@@ -69,6 +69,8 @@ class Games(Struct, frozen=True):
     """The first game's commands stand alone. Those of the others follow their game's name."""
 
     kinds: tuple[GameKind[Any], ...] = ()
+    # Those that know every game, and so are above them all.
+    commands: Callable[[], Iterator[Command[Any]]] = lambda: iter(())
 
     @property
     def main(self) -> GameKind[Any]:

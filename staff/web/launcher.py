@@ -121,6 +121,13 @@ def note_address(game: Path, address: str, public_url: str | None = None) -> Non
         file.set_setting(_PROCESS_SETTING, os.getpid())
 
 
+def last_address(game: Path) -> str | None:
+    """Where this game's server last said that it was."""
+    with store.opened(game) as file:
+        address: str | None = file.setting(_ADDRESS_SETTING)
+    return address
+
+
 def server_process(game: Path) -> int | None:
     with store.opened(game) as file:
         process: int | None = file.setting(_PROCESS_SETTING)
@@ -146,10 +153,7 @@ def ask_server(game: Path, path: str, key: str | None = None) -> dict[str, Any]:
 def served_address(game: Path) -> str | None:
     """Where this game's server last said that it was, if it still answers on this machine."""
     # A refusal for want of the room code names the game too.
-    if not ask_server(game, "/api/state"):
-        return None
-    with store.opened(game) as file:
-        return str(file.setting(_ADDRESS_SETTING))
+    return last_address(game) if ask_server(game, "/api/state") else None
 
 
 class Served(NamedTuple):

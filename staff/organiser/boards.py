@@ -1,0 +1,133 @@
+"""The games' own servers, each a process with a port of its own."""
+
+import threading
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, TypedDict
+from urllib.parse import urlsplit
+
+import psutil
+
+from staff.core.text import Refusal
+from staff.election.game_file import ElectionFile
+from staff.election.phones.links import host_path
+from staff.formats.qr import page_qr
+from staff.journal.codes import printed
+from staff.journal.game_file import GameFile
+from staff.journal.seat_backups import back_up_if_behind
+from staff.tabletop.links import host_path as tablet_path
+from staff.web.launcher import BoardLauncher, Served, check_port_free, free_port, last_address, served, server_process
+from staff_server.addresses import Address, choose_address, lan_addresses
+
+# In place of an address: nothing else can reach the game.
+THIS_LAPTOP = "127.0.0.1"
+_SECONDS_TO_STOP = 10
+
+
+class Code(TypedDict):
+    url: str
+    squares: list[str]
+
+
+class WaysIn(TypedDict):
+    address: str | None
+    # These three are for this laptop.
+    board: str
+    host: str
+    solo: str
+    # These are None unless a phone can reach the game.
+    host_code: Code | None
+    room_address: str | None
+    room_code: str | None
+
+
+def code_for(url: str) -> Code:
+    return {"url": url, "squares": page_qr(url)}
+
+
+def running(game: Path) -> Served | None:
+    """Whoever started it. Windows takes a second to refuse a connection, so a server that has ended is not asked."""
+    with suppress(Refusal):
+        if (process := server_process(game)) and psutil.pid_exists(process):
+            return served(game)
+    return None
+
+
+def ways_in(game_file: GameFile[Any, Any], server: Served) -> WaysIn:
+    host = host_path(game_file) if isinstance(game_file, ElectionFile) else tablet_path(game_file.path)
+    here, is_reachable = f"http://{THIS_LAPTOP}:{server.port}", bool(server.is_shared or server.public_url)
+    return {
+        "address": urlsplit(server.address).hostname,
+        "board": server.on_the_laptop,
+        "host": here + host,
+        "solo": here + host.replace("/host", "/solo", 1),
+        "host_code": code_for(server.for_links + host) if is_reachable else None,
+        "room_address": server.for_links if is_reachable else None,
+        "room_code": printed(server.room_code) if is_reachable and server.room_code else None,
+    }
+
+
+class Boards:
+    def __init__(self, preferred: str | None) -> None:
+        self._preferred = preferred
+        # Held until a server is up, so that two are never given one port.
+        self.lock = threading.RLock()
+        self._started: dict[Path, BoardLauncher] = {}
+
+    def addresses(self) -> list[Address]:
+        """Where phones might find this laptop, the likeliest first."""
+        found = lan_addresses()
+        if self._preferred and self._preferred not in [each.ip for each in found]:
+            found.append(Address(self._preferred, ""))
+        return sorted(found, key=lambda each: each.ip != self._preferred)
+
+    def checked(self, address: str | None) -> str:
+        return str(choose_address(self.addresses(), address))
+
+    def start(self, game: Path, address: str | None, reached_at: str | None = None, port: int | None = None) -> None:
+        """It comes back where it last was, since phones and printed codes lead there, unless a check knows better."""
+        with self.lock:
+            last = urlsplit(last_address(game) or "")
+            if running(game) and address in (None, last.hostname):
+                return
+            known = [each.ip for each in self.addresses()]
+            usual = next((each for each in (reached_at, last.hostname, *known) if each in known), THIS_LAPTOP)
+            address = self.checked(address or usual)
+            self.stop(game)
+            flags = [] if address == THIS_LAPTOP else ["--address", address]
+            board = self._started[game] = BoardLauncher(game, _free(port or last.port), flags, browser=False)
+            board.open_and_wait()
+
+    def stop(self, game: Path) -> None:
+        with self.lock:
+            if board := self._started.pop(game, None):
+                board.stop()
+            if server := running(game):
+                _stop_left_over(game, server)
+
+    def close(self) -> None:
+        """Those that this process started end with it."""
+        with self.lock:
+            while self._started:
+                with suppress(Refusal):
+                    self._started.popitem()[1].stop()
+
+
+def _free(last: int | None) -> int:
+    if last:
+        with suppress(Refusal):
+            check_port_free(last)
+            return last
+    return free_port()
+
+
+def _stop_left_over(game: Path, server: Served) -> None:
+    """One that outlived an earlier page. The number in the file may by now be another program's, so it is checked."""
+    with suppress(psutil.Error):
+        process = psutil.Process(server_process(game))
+        if {f"--game={game}", "serve", f"--port={server.port}"} <= set(process.cmdline()):
+            process.terminate()
+            process.wait(_SECONDS_TO_STOP)
+            back_up_if_behind(game)
+    if served(game):
+        raise Refusal("organiser.started_elsewhere")

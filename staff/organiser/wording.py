@@ -1,0 +1,39 @@
+"""Wording for the page, which advises no commands and names files as their owner knows them."""
+
+import os
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TypedDict
+
+from staff.core.text import Language
+from staff.locale import say
+from staff.locale.layout import Table
+
+
+class TableData(TypedDict):
+    align: str
+    heading: list[str]
+    rows: list[list[str]]
+
+
+class Words:
+    def __init__(self, language: Language, folder: Path) -> None:
+        self.language = language
+        self._names = {f"{folder}{os.sep}": ""}
+
+    def call(self, path: Path, name: str) -> None:
+        self._names = {str(path): name, **self._names}
+
+    def __call__(self, thing: object) -> str:
+        said = say(thing, self.language, instead="organiser_advice")
+        for path, name in self._names.items():
+            said = said.replace(path, name)
+        return said
+
+    def lines(self, things: Iterable[object]) -> list[str]:
+        """The page has its own mark for a warning."""
+        return [said.removeprefix("! ") for said in dict.fromkeys(map(self, things))]
+
+    def table(self, table: Table) -> TableData:
+        rows = [[*map(self, row)] for row in table.rows]
+        return {"align": table.align, "heading": [*map(self, table.heading)], "rows": rows}
