@@ -3,16 +3,18 @@
 from collections import Counter
 from collections.abc import Iterator
 from datetime import date
+from itertools import zip_longest
 from pathlib import Path
 
 from staff.core.colours import Colour
 from staff.core.text import Language, Text
 from staff.election.exports.chronicle import Chronicle, ending_text
 from staff.election.exports.highlights import highlights, names
-from staff.election.exports.story_parts import card_block, score
+from staff.election.exports.story_parts import card_block, in_team_words, members, score
 from staff.election.exports.story_results import caveats, results
 from staff.election.exports.story_terms import races
 from staff.election.rules.scoring import Standing
+from staff.election.teams.state import TeamGame, members_of
 from staff.election.views.explanation import margin
 from staff.election.views.narration import describe
 from staff.formats.html.charts import Series, line_chart
@@ -37,11 +39,13 @@ def story(evening: Chronicle, day: date, language: Language, is_frozen: bool = F
     }
     headings = {name: Text(f"story.{name}") for name, content in parts.items() if content}
     dated = Text("story.kicker", day=Text("story.day", year=day.year, month=day.month, day=day.day))
-    size = Text("story.size", players=len(evening.table.rows), terms=evening.terms_played, votes=_votes_cast(evening))
+    people = [member for row in evening.table.rows for member in members_of(game, row.player.number)]
+    facts = {"players": len(evening.table.rows), "terms": evening.terms_played, "votes": _votes_cast(evening)}
+    size = Text("story.size", people=len(people), **facts)
     wordy = sum(len(row.player.name) for row in _at(evening, 1)[:3]) > _SHORT_NAME
-    return document(
-        Text("story.event_title" if game.title else "story.title", title=game.title, headline=headline),
-        language,
+    title: object = Text("story.event_title" if game.title else "story.title", title=game.title, headline=headline)
+    body = h(
+        "main",
         [h("p.embargo", Text("export.frozen"))] if is_frozen else [],
         [h("p.event", game.title)] if game.title else [],
         h(".wordy" if wordy else "", masthead(dated, headline, *lead)),
@@ -50,9 +54,16 @@ def story(evening: Chronicle, day: date, language: Language, is_frozen: bool = F
         h("nav", (h("a", heading, href=f"#{name}") for name, heading in headings.items())),
         (section(heading, parts[name], anchor=name) for name, heading in headings.items()),
         h("footer", note(size), note(Text("story.game"))),
+    ).children
+    if isinstance(game, TeamGame):
+        title, body = in_team_words(title, language), tuple(in_team_words(each, language) for each in body)
+    return document(
+        title,
+        language,
+        body,
         stylesheets=[str(Path(__file__).with_name("special.css"))],
         generator=_GENERATOR,
-        names=[player.name for player in game.players.values()],
+        names=[each.name for each in (*game.players.values(), *people)],
     )
 
 
@@ -103,7 +114,11 @@ def _podium(evening: Chronicle) -> Element | None:
             figure = Text("story.points", score=score(row))
             record = Text("story.record", wins=row.wins, votes=row.votes)
             plinth = h(".plinth", h("b", rank), h("p", figure if evening.table.by_score else record))
-            blocks.append(h(f"li.rank-{rank}", h(".winners", (h("p", name) for name in _names(evening, rows))), plinth))
+            # Only the first few of a large tie are named.
+            named = _names(evening, rows)
+            teams = [members(evening.game, each.player.number) for each in rows] if len(named) == len(rows) else []
+            winners = h(".winners", (h("p", *each) for each in zip_longest(named, teams)))
+            blocks.append(h(f"li.rank-{rank}", winners, plinth))
     return h("ol.podium", blocks, aria_label=Text("story.podium")) if blocks else None
 
 
