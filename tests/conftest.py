@@ -8,7 +8,7 @@ from tests.support.processes import Server, Staff
 from tests.support.relay import Relay
 from tests.support.terminal import Terminal
 
-pytest_plugins = ["tests.support.running", "tests.support.visiting"]
+pytest_plugins = ["tests.support.launching", "tests.support.running", "tests.support.visiting"]
 
 
 @pytest.fixture

@@ -95,8 +95,17 @@ class Boards:
             address = self.checked(address or usual)
             self.stop(game)
             flags = [] if address == THIS_LAPTOP else ["--address", address]
-            board = self._started[game] = BoardLauncher(game, _free(port or last.port), flags, browser=False)
-            board.open_and_wait()
+            self._launch(game, _free(port or last.port), flags)
+
+    def _launch(self, game: Path, port: int, flags: list[str]) -> None:
+        self._started[game] = BoardLauncher(game, port, flags, browser=False)
+        try:
+            self._started[game].open_and_wait()
+        except Refusal:
+            # Another program may have taken the port while the server was starting.
+            if (other := _free(port)) == port:
+                raise
+            self._launch(game, other, flags)
 
     def stop(self, game: Path) -> None:
         with self.lock:

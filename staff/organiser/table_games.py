@@ -1,5 +1,6 @@
 """Starting and printing the table games, by their own commands."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -49,6 +50,8 @@ def create_table(form: TableForm, folder: Path, games: Games, words: Words) -> C
     names = [
         name.strip() or say(colour_name(each), form.language) for name, each in zip(form.names, COLOURS, strict=False)
     ]
+    # On a command line a comma parts two names, and a number that stands alone is a head count.
+    names = [*(re.sub("[,、]", " ", name) for name in names), ""]
     session = Listening(games.named(form.kind).file(path), NOBODY, form.language, games)
     game.new(session, names=names, bots=str(form.bots))
     return Created(path.name, words.lines(session.warnings))

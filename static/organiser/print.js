@@ -48,7 +48,7 @@ export function printTab({ name, game, signal }) {
   const choice = (what, options) =>
     h(".row", { role: "radiogroup", "aria-label": t(`print_${what}`) }, pills(what, options, choices[what], (value) => ((choices[what] = value), make())));
   const sides = game.way === "sheets" && choice("one_sided", [[false, t("both_sides")], [true, t("one_side")]]);
-  const next = h("a.button.leading", { href: gameLink(name, "play") }, t("after_printing"));
+  const next = h("a.button", { href: gameLink(name, "play") }, t("after_printing"));
   const aside = h(".panel", h("h2", t("how_to_print")), choice("paper", [["a4", "A4"], ["letter", t("letter")]]), sides, notes, place, next);
   make();
   return { element: h(".stack", problem, h(".panels.printing", h(".stack", h(".progress", status, bar), list), aside)) };
