@@ -23,9 +23,10 @@ from staff.election.paperless import joining as door
 from staff.election.rules import entries as e
 from staff.election.rules.referee import ENTRY_TYPES
 from staff.election.setup import lobby
+from staff.election.teams.entries import PlaceMember
 from staff.locale import catalogue
 from staff.locale.typed_words import in_english
-from tests.support import party
+from tests.support import party, teams
 from tests.support.games import ENVELOPE
 from tests.support.marks import first_is_quick
 from tests.support.phones import claim
@@ -205,6 +206,10 @@ def paperless_moments(staff):
     staff.game_file.undo()
     party.voting(staff, ("draw", "idle"), candidates=(1, 2, 4, 5, 6))
     yield staff.count(4, 3, 0, 0, 0)
+    staff.path.unlink()
+    staff.game_file = ElectionFile(staff.path)
+    teams.on_paper(staff)
+    yield staff.record(PlaceMember(61, "Kai", 1, is_new=True))
 
 
 def examples():

@@ -11,9 +11,11 @@ from staff.election.board.room import timeline_data
 from staff.election.board.room_data import ShotData
 from staff.election.board.script import script
 from staff.election.board.show import ALL_SPEAKERS, BREAK, OPENING, QUESTIONS, Shot, Show, TimerData
+from staff.election.board.teams_data import named_speaker
 from staff.election.rules.state import Phase
 from staff.election.schedule import timing
 from staff.election.schedule.pace import projection
+from staff.election.teams.state import TeamGame
 from staff.election.views.data import PersonData, StandingsData, person_data, standings_data
 from staff.election.views.tables import phase_line
 from staff.locale import say
@@ -26,8 +28,13 @@ class ScriptedShot(ShotData):
     can_go_back: bool
 
 
-class Called(PersonData):
+class Named(PersonData):
     reading: str
+
+
+class Called(Named):
+    # For a team, the member who goes on stage.
+    speaker: Named | None
 
 
 class Speaker(Called):
@@ -59,12 +66,13 @@ class DeskState(StandingsData):
     frozen: bool
     top: int
     theme: str
-    advice: bool
+    advice: str
     title: str
     message: str
     break_ends: float | None
     sound: Literal["off", "blocked", "on"]
     party: PartyData | None
+    in_teams: bool
 
 
 class DeskSnapshot(About, DeskState):
@@ -73,11 +81,15 @@ class DeskSnapshot(About, DeskState):
 
 def desk_state(show: Show) -> DeskState:
     game, settings, term = show.game, show.settings, show.game.open_term
-    language, instead = game.setup.language, "paperless_script" if game.paperless else None
+    language, teams_words = game.setup.language, ["team_script"] if isinstance(game, TeamGame) else []
+    instead = [*teams_words, "paperless_script"] if game.paperless else teams_words
 
-    def person(number: int) -> Called:
+    def person(number: int, in_term: int) -> Called:
         player = game.player(number)
-        return {**person_data(player), "reading": player.reading}
+        called: Called = {**person_data(player), "reading": player.reading, "speaker": None}
+        if speaker := named_speaker(game, number, in_term):
+            called["speaker"] = {"player": number, "name": speaker.name, "reading": speaker.reading}
+        return called
 
     def with_script(item: ShotData) -> ScriptedShot:
         shot = Shot(item["scene"], item["part"])
@@ -94,20 +106,23 @@ def desk_state(show: Show) -> DeskState:
 
     return {
         "language": language,
-        "heading": say(phase_line(game), language),
+        "heading": say(phase_line(game), language, teams_words),
         "phase": game.phase,
         "moment": show.times.moment,
         "position": settings.position,
         "timeline": [with_script(item) for item in timeline_data(show)],
         "timer": show.timer(),
-        "notices": [say(notice, language) for notice in announcements(show)],
+        "notices": [say(notice, language, teams_words) for notice in announcements(show)],
         "candidates": [
-            {**person(player), "pledges": [say(game.card(card), language) for card in term.pledges.get(player, ())]}
+            {
+                **person(player, term.number),
+                "pledges": [say(game.card(card), language) for card in term.pledges.get(player, ())],
+            }
             for player in term.candidates
         ]
         if term
         else [],
-        "next": [person(player) for player in game.upcoming[0]] if game.upcoming else [],
+        "next": [person(player, game.term_number + 1) for player in game.upcoming[0]] if game.upcoming else [],
         "pace": pace(show),
         "scenes": scenes_on_offer(show),
         "automatic": settings.cue is None and settings.aside is None,
@@ -120,6 +135,7 @@ def desk_state(show: Show) -> DeskState:
         "break_ends": show.pause.ends if show.pause else None,
         "sound": "off" if not settings.sound else "on" if show.is_audible else "blocked",
         "party": party_data(show.party) if show.party else None,
+        "in_teams": isinstance(game, TeamGame),
         **standings_data(game, show.standings),
     }
 
