@@ -14,8 +14,10 @@ from types import SimpleNamespace
 import openpyxl
 import pypdfium2
 
+from scripts.laptops.organiser import play_every_way
 from scripts.laptops.wine import Window, Windows, new_windows
 from tests.support import hosting, party, phones
+from tests.support.organiser import SHARED, Page, answers
 from tests.support.processes import FIXTURES, Staff, until
 from tests.support.scribe import an_evening, as_command, as_keys
 from tests.support.terminal import BOARD, ENTER, QUIT
@@ -43,7 +45,14 @@ class Laptop:
 
     @contextmanager
     def double_click(self) -> Iterator[Window]:
-        with self.windows.window("cmd", "/c", r".\start-windows.cmd", cwd=self.folder) as window:
+        """Its games are shared on loopback only."""
+        flags = ("--no-browser", "--address", SHARED)
+        with self.windows.window("cmd", "/c", r".\start-windows.cmd", *flags, cwd=self.folder) as window:
+            yield window
+
+    @contextmanager
+    def console(self) -> Iterator[Window]:
+        with self.windows.window("cmd", "/c", _STAFF, "run", cwd=self.games) as window:
             yield window
 
     def game(self, name: str = "game") -> Staff:
@@ -60,18 +69,30 @@ def without_python(laptop: Laptop) -> None:
 
 
 def first_start(laptop: Laptop) -> None:
-    """With a roster dragged in, and a name whose first character arrives in halves."""
+    """It installs, and opens the organiser's page. A second double click finds the first."""
     python = _named("WINDOWS_PYTHON")
     # The second is where conda keeps the libraries that its Python needs.
     laptop.windows.path = [python.parent, python.parent / "Library" / "bin"]
-    roster = shutil.copy(FIXTURES / "roster-ja.csv", laptop.windows.drive / "名簿　最新 (2).csv")
     with laptop.double_click() as window:
-        window.shows("1 English", seconds=_SECONDS_TO_INSTALL).type("2", ENTER).shows(r"games\game.staff")
+        organiser = Page(window.shows("Ctrl-C", "開いたまま", seconds=_SECONDS_TO_INSTALL).text)
+        with laptop.double_click() as second:
+            assert second.shows(organiser.key, "running already", "...").type(ENTER).exit_code() == 0
+        play_every_way(organiser, laptop.pictures)
+        boards = [organiser.ask("/api/game", game=name)["ways"]["board"] for name in organiser.games]
+        window.type("\x03")
+        until(lambda: window.text and not any(map(answers, [organiser.url + organiser.path, *boards])))
+        assert "Traceback" not in window.text
+
+
+def in_the_console(laptop: Laptop) -> None:
+    """With a roster dragged in, and a name whose first character arrives in halves."""
+    roster = shutil.copy(FIXTURES / "roster-ja.csv", laptop.windows.drive / "名簿　最新 (2).csv")
+    with laptop.console() as window:
+        window.shows("1 English").type("2", ENTER).shows("game.staff")
         _enter(window, f'"C:\\{roster.name}" --seed 3', "1", "")
         _enter(window.shows("開始前"), "/rename 7 𠮷田")
         until(lambda: window.text and laptop.game().game.players[7].name == "𠮷田")
-        window.type(QUIT).shows(rf"{_FOLDER}\games\game.staff", "...")
-        assert window.type(ENTER).exit_code() == 0
+        assert window.type(QUIT).exit_code() == 0
 
 
 def with_uv(laptop: Laptop) -> None:
@@ -106,7 +127,7 @@ def a_whole_game(laptop: Laptop) -> None:
     for entry in entries[:6]:
         laptop.staff(*as_command(entry).split())
     (laptop.windows.drive / "USB stick").mkdir()
-    with laptop.double_click() as window:
+    with laptop.console() as window:
         _enter(window.shows("最後の記録"), '/backup --to "C:\\USB stick\\"')
         server = _server_in(window.shows("USB stick").type(BOARD))
         with phones.listening(server) as (_, heard):
@@ -114,8 +135,8 @@ def a_whole_game(laptop: Laptop) -> None:
                 before = heard[-1]["revision"]
                 _enter(window, as_keys(entry))
                 until(lambda before=before: window.text and heard[-1]["revision"] > before)
-        window.shows("ゲーム終了").type(QUIT).shows("保存済み", "...")
-        assert window.type(ENTER).exit_code() == 0
+        window.shows("ゲーム終了").type(QUIT).shows("保存済み")
+        assert window.exit_code() == 0
     until(lambda: not _answers(server))
     assert json.loads(laptop.staff("standings", "--json")) == on_linux.json("standings")
     assert laptop.staff("export", "-") == on_linux("export", "-", encoding=None)
@@ -192,7 +213,18 @@ def adapters(laptop: Laptop) -> None:
     print(" ", done.stdout.decode("cp932").strip())
 
 
-STEPS = (without_python, first_start, redirecting, a_whole_game, exporting, restoring, printing, a_party, adapters)
+STEPS = (
+    without_python,
+    first_start,
+    in_the_console,
+    redirecting,
+    a_whole_game,
+    exporting,
+    restoring,
+    printing,
+    a_party,
+    adapters,
+)
 
 
 def play_on_windows(scratch: Path, pictures: Path) -> None:

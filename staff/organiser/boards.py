@@ -1,9 +1,10 @@
 """The games' own servers, each a process with a port of its own."""
 
 import threading
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any, TypedDict
+from typing import Any, NamedTuple, TypedDict
 from urllib.parse import urlsplit
 
 import psutil
@@ -41,6 +42,11 @@ class WaysIn(TypedDict):
     room_code: str | None
 
 
+class _Started(NamedTuple):
+    board: BoardLauncher
+    where: Served
+
+
 def code_for(url: str) -> Code:
     return {"url": url, "squares": page_qr(url)}
 
@@ -72,7 +78,7 @@ class Boards:
         self._preferred = preferred
         # Held until a server is up, so that two are never given one port.
         self.lock = threading.RLock()
-        self._started: dict[Path, BoardLauncher] = {}
+        self._started: dict[Path, _Started] = {}
 
     def addresses(self) -> list[Address]:
         """Where phones might find this laptop, the likeliest first."""
@@ -84,7 +90,7 @@ class Boards:
     def checked(self, address: str | None) -> str:
         return str(choose_address(self.addresses(), address))
 
-    def start(self, game: Path, address: str | None, reached_at: str | None = None, port: int | None = None) -> None:
+    def start(self, game: Path, address: str | None, reached_at: str | None = None) -> None:
         """It comes back where it last was, since phones and printed codes lead there, unless a check knows better."""
         with self.lock:
             last = urlsplit(last_address(game) or "")
@@ -94,23 +100,38 @@ class Boards:
             usual = next((each for each in (reached_at, last.hostname, *known) if each in known), THIS_LAPTOP)
             address = self.checked(address or usual)
             self.stop(game)
-            flags = [] if address == THIS_LAPTOP else ["--address", address]
-            self._launch(game, _free(port or last.port), flags)
+            self._launch(game, address, _free(last.port))
 
-    def _launch(self, game: Path, port: int, flags: list[str]) -> None:
-        self._started[game] = BoardLauncher(game, port, flags, browser=False)
+    def _launch(self, game: Path, address: str, port: int) -> None:
+        board = BoardLauncher(game, port, [] if address == THIS_LAPTOP else ["--address", address], browser=False)
+        self._started[game] = _Started(board, Served(f"http://{address}:{port}"))
         try:
-            self._started[game].open_and_wait()
+            board.open_and_wait()
         except Refusal:
+            del self._started[game]
             # Another program may have taken the port while the server was starting.
             if (other := _free(port)) == port:
                 raise
-            self._launch(game, other, flags)
+            self._launch(game, address, other)
+
+    @contextmanager
+    def paused(self, game: Path) -> Iterator[None]:
+        """While the file is replaced by one that does not know where today's server is. Nor does a damaged one."""
+        with self.lock:
+            server = self._started[game].where if game in self._started else running(game)
+            self.stop(game)
+            try:
+                yield
+            finally:
+                # If it cannot start, the page shows it as stopped.
+                with suppress(Refusal):
+                    if server:
+                        self._launch(game, urlsplit(server.address).hostname or THIS_LAPTOP, _free(server.port))
 
     def stop(self, game: Path) -> None:
         with self.lock:
-            if board := self._started.pop(game, None):
-                board.stop()
+            if started := self._started.pop(game, None):
+                started.board.stop()
             if server := running(game):
                 _stop_left_over(game, server)
 
@@ -119,7 +140,7 @@ class Boards:
         with self.lock:
             while self._started:
                 with suppress(Refusal):
-                    self._started.popitem()[1].stop()
+                    self._started.popitem()[1].board.stop()
 
 
 def _free(last: int | None) -> int:

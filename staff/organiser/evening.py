@@ -101,7 +101,8 @@ def outlook(form: EveningForm, folder: Path, words: Words) -> Outlook:
 
 
 def create_evening(form: EveningForm, folder: Path, words: Words) -> Created:
-    evening = _described(form, form.roster and roster_from(form.roster, form.language, words), folder, words)
+    roster = roster_from(form.roster, form.language, words) if form.roster else None
+    evening = _described(form, roster, folder, words)
     if plans := _plans(evening):
         number = next(iter(plans)) if form.plan is None else form.plan
         if number not in plans:

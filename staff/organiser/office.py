@@ -4,7 +4,6 @@ import threading
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
 
 from staff.cli.kind import Games
 from staff.journal.game_file import GameFile
@@ -61,17 +60,10 @@ class Office:
             self.boards.start(game_file.path, address, self.check.reached_at)
 
     def restore(self, name: str, backup: str) -> None:
-        """A backup does not know where today's server is, so that is started again."""
         game = self.path_of(name)
         chosen = named(backup_paths(game), backup)
-        with self.boards.lock:
-            server = running(game)
-            self.boards.stop(game)
-            try:
-                restore(game, chosen, self.games.rules_at)
-            finally:
-                if server:
-                    self.boards.start(game, urlsplit(server.address).hostname, port=server.port)
+        with self.boards.paused(game):
+            restore(game, chosen, self.games.rules_at)
 
     def close(self) -> None:
         self.check.stop()

@@ -13,12 +13,12 @@ from staff.election.inputs.heading_rows import heading_strength
 from staff.election.inputs.roster import Columns, Roster, read_roster
 from staff.election.inputs.roster_receipt import roster_report, roster_warnings
 from staff.election.inputs.signups import Selection
-from staff.formats.tables.reading import Reading, open_table
+from staff.formats.tables.reading import Reading, Row, open_table
 from staff.formats.tables.unclear import Unclear
 from staff.organiser.uploads import Upload, on_the_disk
 from staff.organiser.wording import Words
 
-_SAMPLES, _MOST_COLUMNS = 3, 40
+_SAMPLES, _MOST_COLUMNS, _FIRST_ROWS = 3, 40, 12
 
 # The flag that a command would be given.
 Flag = Literal[
@@ -71,7 +71,9 @@ class Choice(NamedTuple):
 
 
 class RosterData(Struct):
+    # A few words of each column, and of each of the first rows by its number, to choose by.
     columns: list[str] = []
+    first_rows: list[tuple[int, str]] = []
     people: list[Person] = []
     notes: list[str] = []
     warnings: list[str] = []
@@ -90,7 +92,9 @@ def looked_over(form: RosterForm, language: Language, words: Words) -> tuple[Ros
     data = RosterData()
     with on_the_disk(form.file, words) as path:
         with suppress(Refusal):
-            data.columns = _columns(path, _reading(form, language))
+            rows = open_table(path, _reading(form, language), lambda cells: heading_strength(cells, None) > 0).rows
+            data.columns = _columns(rows)
+            data.first_rows = [(row.number, shortened(", ".join(row.filled), 40)) for row in rows[:_FIRST_ROWS]]
         try:
             untouched = _read(path, replace(form, ticks=()), language)
             data.people = _people(untouched, None, form, words)
@@ -126,9 +130,8 @@ def _read(path: Path, form: RosterForm, language: Language) -> Roster:
     return replace(read_roster(path, _reading(form, language), columns, selection), path=Path(form.file.shown))
 
 
-def _columns(path: Path, reading: Reading) -> list[str]:
-    """The first cells of each, from the first row that has the most."""
-    rows = open_table(path, reading, lambda cells: heading_strength(cells, None) > 0).rows
+def _columns(rows: list[Row]) -> list[str]:
+    """The first cells of each, from below any title."""
     rows = rows[next((at for at, row in enumerate(rows) if row.filled[1:]), 0) :]
     width = min(_MOST_COLUMNS, max(len(row.cells) for row in rows))
     cells = ([row.cell(column) for row in rows if row.cell(column)][:_SAMPLES] for column in range(width))

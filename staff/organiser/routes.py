@@ -15,7 +15,7 @@ from staff.election.rules.entries import HouseRules
 from staff.organiser import evening, papers, results
 from staff.organiser.boards import running, ways_in
 from staff.organiser.evening import Created, EveningForm
-from staff.organiser.folder import game_paths, named, papers_folder
+from staff.organiser.folder import named, papers_folder
 from staff.organiser.office import Office
 from staff.organiser.papers import PrintForm
 from staff.organiser.restoring import backups_of

@@ -162,12 +162,13 @@ export async function eveningScreen({ folder, signal }) {
 
   async function make() {
     await (timer ? look() : latest);
-    if (lacking(outlook)) return questions.querySelector("#players, .asking button, #roster-file")?.focus();
+    if (lacking(outlook)) return (questions.querySelector(".asking button") ?? questions.querySelector("#players, #roster-file"))?.focus();
     const { data, error } = await ask("/api/evening", {}, { id: draft.id, form: formOf() });
     if (!data) return setText(problem, error);
     goToNew(data, wayOf() === "phones" ? "play" : "print");
     // Only once the screen has gone, so that a late second click is still of this form.
-    signal.addEventListener("abort", () => (draft = blank()));
+    if (signal.aborted) draft = blank();
+    else signal.addEventListener("abort", () => (draft = blank()));
   }
 
   const create = workButton(".button.leading.large", make, t("create"));

@@ -6,11 +6,11 @@ import { fileButton, select, theirs, warnings } from "./parts.js";
 
 const ENCODINGS = ["utf-8", "cp932", "euc_jp", "cp1252", "mac_roman"];
 // After one of these the rows are other rows, so what was said of them no longer holds.
-const REREADING = ["--sheet", "--encoding", "--column", "--separator"];
+const REREADING = ["--sheet", "--encoding", "--column", "--first-row", "--separator"];
 
 function withAnswer({ answers, ticks }, flag, value) {
   const isList = ["--keep", "--drop"].includes(flag);
-  const outdated = REREADING.includes(flag) ? [flag, "--keep", "--drop", ...(flag === "--column" ? ["--name-row"] : [])] : isList ? [] : [flag];
+  const outdated = REREADING.includes(flag) ? [flag, "--keep", "--drop", ...(["--column", "--first-row"].includes(flag) ? ["--name-row"] : [])] : isList ? [] : [flag];
   const kept = answers.filter(([each]) => !outdated.includes(each));
   return { answers: value ? [...kept, [flag, value]] : kept, ticks: REREADING.includes(flag) ? [] : ticks };
 }
@@ -22,16 +22,17 @@ function person(each, tick) {
   return h("li", h("label.tick", input, h("i", each.number ?? ""), words));
 }
 
-function settings(form, columns, answer) {
+function settings(form, { columns, first_rows: firstRows }, answer) {
   const choice = (flag, label, usual, options) => {
     const chosen = form.answers.findLast(([each]) => each === flag)?.[1] ?? "";
-    const own = chosen && !options.some(([value]) => value === chosen) ? [[chosen, t("column", { number: chosen, cells: "…" })]] : [];
+    const own = chosen && !options.some(([value]) => value === chosen) ? [[chosen, chosen]] : [];
     return select(`roster${flag}`, t(label), [["", t(usual)], ...options, ...own], chosen, (value) => answer(flag, value));
   };
   const listed = columns.map((cells, at) => cells && [String(at + 1), t("column", { number: at + 1, cells })]).filter(Boolean);
   return h(
     ".fields",
     listed.length > 1 && [choice("--column", "names_column", "automatic", listed), choice("--team-column", "teams_column", "no_column", listed)],
+    firstRows.length > 1 && choice("--first-row", "first_row", "automatic", firstRows.map(([number, cells]) => [String(number), t("row", { number, cells })])),
     choice("--encoding", "encoding", "automatic", ENCODINGS.map((name) => [name, t(`encoding_${name.replace("-", "_")}`)])),
   );
 }
@@ -42,7 +43,7 @@ export function rosterPanel(form, seen, take, change) {
   const answer = (flag, value) => change((now) => withAnswer(now, flag, value));
   const tick = (row, plays) => change(({ ticks }) => ({ ticks: [...ticks.filter(([each]) => each !== row), [row, plays]] }));
   const choice = ([label, flag, value], at) => h("button.button", { type: "button", id: `way-${at}`, onclick: () => answer(flag, value) }, label);
-  const { people = [], notes = [], columns = [] } = seen ?? {};
+  const { people = [], notes = [] } = seen ?? {};
   const [doubted, plain] = [true, false].map((hasReason) => people.filter(({ reason }) => Boolean(reason) === hasReason));
   const list = (title, some) => some.length > 0 && [title && h("h2", title), h("ol.people", some.map((each) => person(each, tick)))];
   const count = people.length > 0 && h("span.count", t("ticked", { count: people.filter(({ plays }) => plays).length, all: people.length }));
@@ -57,6 +58,6 @@ export function rosterPanel(form, seen, take, change) {
     list(t("left_out"), doubted),
     list(doubted.length > 0 && t("the_others"), plain),
     notes.length > 0 && h("p.hint", notes.join(" ")),
-    seen && settings(form, columns, answer),
+    seen && settings(form, seen, answer),
   );
 }

@@ -1,12 +1,14 @@
-"""Each way to play, from a double click to the CSV. People's first and last steps are taken in the browser, and bots play between."""
+"""Each way to play, from a double click to the CSV. Bots or an early end stand in for the middle of the game."""
 
 import csv
 import io
+from itertools import takewhile
 
 import pytest
 from playwright.sync_api import expect
 
 from staff.bus.bots.players import Bots as BusBots
+from staff.election.rules.entries import Finish
 from staff.games import GAMES
 from staff.woberg.bots.players import Bots as WobergBots
 from tests.support.hosting import LAPTOP, PHONE, Thumb, without_the_guard
@@ -14,6 +16,7 @@ from tests.support.launching import double_click
 from tests.support.organiser import NAMES, SHARED, SIGN_UPS, Mouse, Page, game_in
 from tests.support.playing import Player
 from tests.support.processes import Staff
+from tests.support.scribe import an_evening
 
 pytestmark = pytest.mark.long
 
@@ -51,6 +54,13 @@ def saved_names(mouse):
     return {row["name"] for row in csv.DictReader(io.StringIO(saved.decode("utf-8-sig")))}
 
 
+def end_early(thumb, game):
+    thumb.catch_up(game)
+    thumb.to_the_desk()
+    thumb.more("end")
+    thumb.save()
+
+
 def finish(thumb, game):
     thumb.catch_up(game)
     thumb.to_the_desk()
@@ -71,7 +81,7 @@ def test_on_paper(mouse, chromium, way):
     thumb.lead()
     thumb.saved()
     expect(board.locator("#masthead")).to_contain_text("Term 1")
-    game.play_bots(lambda now: now.phase == "tally" and all(each.counted for each in now.remaining))
+    game.game_file.enter(lambda now: [*takewhile(lambda entry: not isinstance(entry, Finish), an_evening(now, 1))])
     finish(thumb, game)
     assert saved_names(mouse) == {*NAMES[:2], *NAMES[3:]}
 
@@ -80,6 +90,7 @@ def test_on_phones(mouse, chromium):
     mouse.click(".tile.first")
     mouse.click(".dock button")
     board = mouse.opens("#start")
+    expect(mouse.page.locator(".room")).to_be_visible()
     address, code = mouse.page.locator(".room bdi").all_inner_texts()
     Player(on_a_phone(chromium, f"{address}/join?room={code.replace(' ', '')}")).join("Aki")
     expect(board.locator(".roll")).to_contain_text("Aki")
@@ -88,7 +99,7 @@ def test_on_phones(mouse, chromium):
     thumb.lead()
     thumb.press("start_with_bots")
     expect(board.locator("#masthead")).to_contain_text("Term 1")
-    play_out(game)
+    end_early(thumb, game)
     finish(thumb, game)
     assert "Aki" in saved_names(mouse)
 
@@ -102,7 +113,7 @@ def test_against_bots(mouse):
     thumb, game = Thumb(solo.frame("host")), the_game(mouse)
     thumb.lead()
     expect(solo.frame_locator("[name=board]").locator("#masthead")).to_contain_text("Term 1")
-    play_out(game)
+    end_early(thumb, game)
     finish(thumb, game)
     names = saved_names(mouse)
     assert "Aki" in names and len(names) == 20

@@ -36,6 +36,10 @@ def test_the_list_has_every_game_and_the_reason_for_each_that_cannot_be_opened(s
     (staff.folder / gone).unlink()
 
     games = organiser.games
+    assert (
+        organiser.ask("/api/results", game=practice)["formats"]
+        and organiser.send("/results.html", game=lobby)[0] == 200
+    )
     facts = ("title", "way", "people", "teams", "terms", "is_finished")
     assert [[games[name][fact] for fact in facts] for name in (done, lobby, practice, "table.staff")] == [
         ["March", "sheets", 14, None, [6, 6], True],
@@ -146,3 +150,13 @@ def test_a_restore_says_what_it_brings_back_keeps_what_was_there_and_keeps_the_l
     assert answers(now["ways"]["host_code"]["url"])
     kept = organiser.ask("/api/backups", game=name)["backups"][0]
     assert kept["was_replaced"] and kept["progress"].startswith("Finished")
+
+
+@pytest.mark.long
+def test_a_file_that_is_lost_during_play_comes_back_on_the_hosts_own_link(staff, organiser):
+    ways = organiser.start(name := organiser.create())
+    (staff.folder / name).unlink()
+    organiser.ask("/api/restore", {"backup": organiser.ask("/api/backups", game=name)["backups"][0]["name"]}, game=name)
+    now = organiser.ask("/api/game", game=name)["ways"]
+    assert (urlsplit(now["host"]).query, now["room_code"]) == (urlsplit(ways["host"]).query, ways["room_code"])
+    assert answers(now["host_code"]["url"])

@@ -73,6 +73,9 @@ def test_a_dropped_roster_is_mended_by_keyboard_and_its_names_stay_text(organise
     page.keyboard.press("ArrowRight")
     expect(page.locator("#how-sheets")).to_be_focused()
     page.evaluate(_DROP, ["<b>.csv", SIGN_UPS.replace("Cancelled", "Maybe").replace(NAMES[0], markup)])
+    # The reader takes so odd a name for a second heading.
+    page.get_by_label("The first person is in").select_option("2")
+    expect(page.get_by_role("button", name="Read it afresh")).to_be_visible()
     expect(page.locator(".asking")).to_contain_text("<b>.csv, row 4")
     page.get_by_role("button", name="Create").focus()
     page.keyboard.press("Enter")
