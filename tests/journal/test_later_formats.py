@@ -10,6 +10,7 @@ import pytest
 
 from staff.election.paperless.posts import Post
 from staff.election.rules import referee
+from staff.election.teams import entries as teams
 from tests.support.commands import done
 from tests.support.processes import FIXTURES
 
@@ -25,7 +26,13 @@ def mark(staff):
 
 
 @pytest.mark.parametrize(
-    "name", [*(f"2/{name}" for name in ("mid-game", "finished", "paperless", "box", "bus")), "3/paper", "3/paperless"]
+    "name",
+    [
+        *(f"2/{name}" for name in ("mid-game", "finished", "paperless", "box", "bus")),
+        "3/paper",
+        "3/paperless",
+        "3/teams",
+    ],
 )
 def test_it_opens_whole_with_the_same_results(staff, name):
     expected = opened(staff, f"format-{name}")
@@ -43,14 +50,14 @@ def test_it_opens_whole_with_the_same_results(staff, name):
 
 def test_the_fixtures_of_all_formats_have_every_kind_of_entry(staff):
     kinds = set()
-    for name in ("format-1/finished", "format-2/finished", "format-2/paperless", "format-2/box", "format-3/paper"):
-        opened(staff, name)
+    for name in ("1/finished", "2/finished", "2/paperless", "2/box", "3/paper", "3/teams"):
+        opened(staff, f"format-{name}")
         staff.game_file.read()
         rows = (
             row for record in staff.game_file.history.records for row in (record.entries, *record.replaces.values())
         )
         kinds |= {type(entry) for row in rows for entry in row}
-    assert kinds == set(referee.ENTRY_TYPES)
+    assert kinds == {*referee.ENTRY_TYPES, *teams.ENTRY_TYPES}
 
 
 @pytest.mark.parametrize("name", ["format-1/mid-game", "format-2/mid-game"])
@@ -65,9 +72,12 @@ def test_an_older_file_keeps_its_mark_until_anything_is_written(staff, name, wri
     assert "is sound" in done(staff, "check")
 
 
-def test_the_paperless_fixture_has_every_kind_of_post_and_plays_on(staff):
-    opened(staff, "format-2/paperless")
-    assert {type(post) for post in staff.game_file.read_party().mail.posts} == set(get_args(Post))
+def test_the_paperless_fixtures_have_every_kind_of_post_and_play_on(staff):
+    kinds = set()
+    for name in ("format-3/teams", "format-2/paperless"):
+        opened(staff, name)
+        kinds |= {type(post) for post in staff.game_file.read_party().mail.posts}
+    assert kinds == set(get_args(Post))
     assert "Waiting for `staff admit`: Late" in done(staff, "lobby")
     done(staff, "vote close")
     assert list(staff.game.terms[-1].votes.values()) == [2, 1, 0, 0, 0]

@@ -27,7 +27,12 @@ from staff.election.setup.ways import Earlier, Way, handed_down
 from staff.journal.ledger import OtherGame
 
 
-@command("new", "--roster signup.csv --minutes 120", part="before")
+@command(
+    "new",
+    "--roster signup.csv --minutes 120 --sheets",
+    part="before",
+    usual_flags=("roster", "players", "minutes", "sheets", "paperless", "teams", "like", "title", "lang"),
+)
 def new(
     session: ElectionSession,
     flags: RosterFlags,

@@ -56,8 +56,8 @@ class Order(Stationery, frozen=True):
         return isinstance(self.game, TeamGame)
 
     @property
-    def own_words(self) -> str | None:
-        return "team_kit" if self.in_teams else None
+    def own_words(self) -> Sequence[str]:
+        return ("team_kit", "team_script") if self.in_teams else ()
 
     @property
     def people(self) -> int:

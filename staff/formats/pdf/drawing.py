@@ -1,6 +1,6 @@
 """A page, or a piece of one, as plain data: text that has been fitted to its boxes, and shapes."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import reduce
 from itertools import accumulate
 from typing import Literal, NamedTuple
@@ -101,8 +101,8 @@ class UpsideDown(NamedTuple):
 
 
 class Drawing:
-    def __init__(self, language: Language, width: float, height: float, instead: str | None = None) -> None:
-        """The catalogue `instead` may have its own wording of any text."""
+    def __init__(self, language: Language, width: float, height: float, instead: Sequence[str] = ()) -> None:
+        """The catalogues `instead` may have their own wording of any text."""
         self.language, self.box, self.instead = language, Box(0, 0, width, height), instead
         self.marks: list[Run | Shape | Rectangle | Placed | UpsideDown] = []
 

@@ -1,5 +1,6 @@
 """The paper, and what every page of one game's kit has in common."""
 
+from collections.abc import Sequence
 from typing import ClassVar, NamedTuple
 
 from msgspec import Struct
@@ -34,9 +35,9 @@ class Stationery(Struct, frozen=True):
     paper: Paper
 
     @property
-    def own_words(self) -> str | None:
-        """A catalogue that has some of the kit's texts in other words."""
-        return None
+    def own_words(self) -> Sequence[str]:
+        """The catalogues that have some of the kit's texts in other words."""
+        return ()
 
     def drawing(self, width: float, height: float) -> Drawing:
         return Drawing(self.language, width, height, self.own_words)

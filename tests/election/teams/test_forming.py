@@ -73,7 +73,7 @@ def test_a_person_is_added_moved_renamed_and_removed_and_no_term_changes(staff):
     done(staff, "member A4 --remove", "join Kai")
     assert members(staff)[4] == ["B4", "C4", "Kai"]
     done(staff, "member Kai --team 2", "member Kai --rename Noa", "member A4 --team 2")
-    assert members(staff)[2] == ["A2", "B2", "C2", "A4", "Noa"]
+    assert members(staff)[2] == ["A2", "B2", "C2", "Noa", "A4"]
     done(staff, "member Noa --team 2")
     assert (staff.game.schedule, staff.game_file.history.revision) == (schedule, 6)
     done(staff, *["undo"] * 5)
@@ -96,7 +96,8 @@ def test_a_thirteenth_member_is_refused(staff):
 def test_members_take_turns_to_speak_unless_the_team_sends_another(staff):
     teams.on_paper(staff)
     assert speaker_for(staff.game, 1).name == "A1"
-    done(staff, "member B2 --speaks")
+    done(staff, "member B2 --speaks", "member C1 --team 3")
+    assert speaker_for(staff.game, 3).name == "A3"
     staff.play()
     assert [speaker_for(staff.game, team, term=1).name for team in (1, 2)] == ["A1", "B2"]
     assert [speaker_for(staff.game, team).name for team in (1, 2)] == ["B1", "A2"]
