@@ -20,7 +20,7 @@ Dispatch = Callable[[Sequence[str], Any, Language], int]
 _PREFIXES = ("/", "／", "・")
 # These hold a terminal of their own, and a flag such as `--game` is no part of a console's command.
 _FOR_A_SHELL = "run|serve|party|demo|rehearse"
-_ADVISED = re.compile(rf"`staff (?!-|(?:\w+ )?(?:{_FOR_A_SHELL})\b)")
+_ADVISED = re.compile(rf"`staff (?!-|open\b|(?:\w+ )?(?:{_FOR_A_SHELL})\b)")
 
 
 def as_typed_here(text: str) -> str:

@@ -7,7 +7,7 @@ from tests.support.side import ask, refused
 
 ANY_GAME = {"undo", "redo", "log", "status", "standings", "export", "backup", "check", "restore", "run", "serve"}
 ANY_GAME |= {"links"}
-NO_GAME = {"demo", "plan", "league", "rehearse", "deck export", "deck check", "board theme"}
+NO_GAME = {"open", "demo", "plan", "league", "rehearse", "deck export", "deck check", "board theme"}
 NO_GAME |= {"woberg demo", "woberg score-region", "woberg tally", "woberg board"}
 NO_GAME |= {"bus demo", "bus visible", "bus town", "bus rehearse"}
 

@@ -20,7 +20,7 @@ from tests.support.program import COMMANDS, session
 from tests.support.scribe import an_evening, as_keys
 
 # These start servers, take seconds, or name folders outside the test's own.
-LEFT_OUT = ("run", "serve", "party", "demo", "rehearse", "print", "backup")
+LEFT_OUT = ("open", "run", "serve", "party", "demo", "rehearse", "print", "backup")
 LINES = [command.example.split()[1:] for command in COMMANDS.values() if command.name not in LEFT_OUT and command.part]
 VOCABULARY = sorted({word for line in LINES for word in line[1:]} | {"--yes", "--accept", "--json", "P1", "final"})
 
