@@ -17,7 +17,16 @@ from staff.journal.codes import printed
 from staff.journal.game_file import GameFile
 from staff.journal.seat_backups import back_up_if_behind
 from staff.tabletop.links import host_path as tablet_path
-from staff.web.launcher import BoardLauncher, Served, check_port_free, free_port, last_address, served, server_process
+from staff.web.launcher import (
+    BoardLauncher,
+    Served,
+    check_port_free,
+    free_port,
+    last_address,
+    served,
+    served_at,
+    server_process,
+)
 from staff_server.addresses import Address, choose_address, lan_addresses
 
 # In place of an address: nothing else can reach the game.
@@ -51,14 +60,6 @@ def code_for(url: str) -> Code:
     return {"url": url, "squares": page_qr(url)}
 
 
-def running(game: Path) -> Served | None:
-    """Whoever started it. Windows takes a second to refuse a connection, so a server that has ended is not asked."""
-    with suppress(Refusal):
-        if (process := server_process(game)) and psutil.pid_exists(process):
-            return served(game)
-    return None
-
-
 def ways_in(game_file: GameFile[Any, Any], server: Served) -> WaysIn:
     host = host_path(game_file) if isinstance(game_file, ElectionFile) else tablet_path(game_file.path)
     here, is_reachable = f"http://{THIS_LAPTOP}:{server.port}", bool(server.is_shared or server.public_url)
@@ -87,6 +88,16 @@ class Boards:
             found.append(Address(self._preferred, ""))
         return sorted(found, key=lambda each: each.ip != self._preferred)
 
+    def running(self, game: Path) -> Served | None:
+        """Whoever started it. One of ours is not asked, since a full room may make it slow to answer."""
+        with suppress(Refusal):
+            if (started := self._started.get(game)) and started.board.is_up:
+                return served_at(game, started.where.address)
+            # Windows takes a second to refuse a connection.
+            if (process := server_process(game)) and psutil.pid_exists(process):
+                return served(game)
+        return None
+
     def checked(self, address: str | None) -> str:
         return str(choose_address(self.addresses(), address))
 
@@ -94,7 +105,7 @@ class Boards:
         """It comes back where it last was, since phones and printed codes lead there, unless a check knows better."""
         with self.lock:
             last = urlsplit(last_address(game) or "")
-            if running(game) and address in (None, last.hostname):
+            if self.running(game) and address in (None, last.hostname):
                 return
             known = [each.ip for each in self.addresses()]
             usual = next((each for each in (reached_at, last.hostname, *known) if each in known), THIS_LAPTOP)
@@ -118,7 +129,7 @@ class Boards:
     def paused(self, game: Path) -> Iterator[None]:
         """While the file is replaced by one that does not know where today's server is. Nor does a damaged one."""
         with self.lock:
-            server = self._started[game].where if game in self._started else running(game)
+            server = self._started[game].where if game in self._started else self.running(game)
             self.stop(game)
             try:
                 yield
@@ -132,7 +143,7 @@ class Boards:
         with self.lock:
             if started := self._started.pop(game, None):
                 started.board.stop()
-            if server := running(game):
+            if server := self.running(game):
                 _stop_left_over(game, server)
 
     def close(self) -> None:

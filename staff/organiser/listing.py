@@ -86,7 +86,7 @@ def _row(game_file: GameFile[Any, Any], words: Words) -> Listed:
         kind=game_file.rules.name,
         way="table",
         people=outputs.head_count(game),
-        progress=words(outputs.summary(game)),
+        progress=words.about(game_file)(outputs.summary(game)),
         is_finished=outputs.is_final(game),
     )
     if isinstance(game, Game):

@@ -9,7 +9,7 @@ from staff.cli.kind import Games
 from staff.journal.game_file import GameFile
 from staff.journal.keys import new_key
 from staff.journal.restoring import restore
-from staff.organiser.boards import THIS_LAPTOP, Boards, running
+from staff.organiser.boards import THIS_LAPTOP, Boards
 from staff.organiser.evening import Created
 from staff.organiser.folder import game_paths, named
 from staff.organiser.listing import Listed, Listing, is_practice
@@ -35,7 +35,7 @@ class Office:
 
     def row(self, path: Path, words: Words) -> Listed:
         row = self._listing.row(path, words)
-        row.is_running = running(path) is not None
+        row.is_running = self.boards.running(path) is not None
         return row
 
     def rows(self, words: Words) -> list[Listed]:
@@ -52,7 +52,7 @@ class Office:
 
     def start(self, name: str, address: str | None) -> None:
         game_file = self.file_of(name)
-        if is_practice(game_file.read()) and not running(game_file.path):
+        if is_practice(game_file.read()) and not self.boards.running(game_file.path):
             address = address or THIS_LAPTOP
         with self.boards.lock:
             # The game takes over its port.

@@ -53,13 +53,14 @@ def parts_of(game_file: GameFile[Any, Any], words: Words) -> list[Part]:
     game = game_file.read()
     guards.on_paper(game)
     order = Order(words.language, PAPERS["a4"], game, {}, "compact" if _is_on_sheets(game_file) else "full")
-    return [Part(part, words(Text(f"kit.part_{part}"))) for part in parts.parts_of(order)]
+    return [Part(part, words.about(game_file)(Text(f"kit.part_{part}"))) for part in parts.parts_of(order)]
 
 
 def print_part(game_file: GameFile[Any, Any], form: PrintForm, games: Games, words: Words) -> Printed:
     """The paper is in the game's language, whatever the page's."""
     session, folder = Listening(game_file, NOBODY, None, games), str(papers_folder(game_file.path))
     game_file.read()
+    words = words.about(game_file)
     if isinstance(game_file, ElectionFile):
         compact = _is_on_sheets(game_file)
         flags = {"paper": form.paper, "only": [form.part], "compact": compact, "one_sided": compact and form.one_sided}

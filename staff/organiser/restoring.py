@@ -50,5 +50,5 @@ def _contents(path: Path, games: Games, words: Words, is_advised: bool = False) 
     game_file = games.file_at(path)
     intact(path, game_file.rules)
     game, outputs, records = game_file.read(), game_file.outputs(), game_file.history.records
-    facts = words(outputs.summary(game)), outputs.head_count(game), len(records), records[-1].at
+    facts = words.about(game_file)(outputs.summary(game)), outputs.head_count(game), len(records), records[-1].at
     return Contents(path.name, *facts, is_advised, path.stem.endswith(BEFORE_RESTORE))

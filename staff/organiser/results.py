@@ -36,7 +36,7 @@ def results_of(game_file: GameFile[Any, Any], games: Games, words: Words) -> Res
     table = next(line for line in outputs.standings_lines(game) if isinstance(line, Table))
     doubts = {"so_far": not outputs.is_final(game), "unsettled": any(outputs.caveats(game)), "frozen": is_frozen}
     return {
-        "table": None if is_frozen or not table.rows else words.table(table),
+        "table": None if is_frozen or not table.rows else words.about(game_file).table(table),
         "formats": [suffix for suffix in _OFFERED if suffix in outputs.formats],
         "warnings": words.lines(Text(f"organiser.{name}") for name, holds in doubts.items() if holds),
     }

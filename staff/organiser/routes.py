@@ -13,7 +13,7 @@ from staff.core.text import Language, Text
 from staff.election.decks import DECKS
 from staff.election.rules.entries import HouseRules
 from staff.organiser import evening, papers, results
-from staff.organiser.boards import running, ways_in
+from staff.organiser.boards import ways_in
 from staff.organiser.evening import Created, EveningForm
 from staff.organiser.folder import named, papers_folder
 from staff.organiser.office import Office
@@ -115,7 +115,7 @@ def _add_running(app: Flask, office: Office, words: Callable[[], Words]) -> None
     @app.get("/api/game")
     def game() -> Response:
         path = office.path_of(_game())
-        row, server = office.row(path, words()), running(path)
+        row, server = office.row(path, words()), office.boards.running(path)
         ways = ways_in(office.games.file_at(path), server) if server and not row.trouble else None
         return as_json({"game": row, "ways": ways, "addresses": addresses()})
 

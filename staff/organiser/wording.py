@@ -2,10 +2,12 @@
 
 import os
 from collections.abc import Iterable
+from copy import copy
 from pathlib import Path
-from typing import TypedDict
+from typing import Any, Self, TypedDict
 
 from staff.core.text import Language
+from staff.journal.game_file import GameFile
 from staff.locale import say
 from staff.locale.layout import Table
 
@@ -20,12 +22,19 @@ class Words:
     def __init__(self, language: Language, folder: Path) -> None:
         self.language = language
         self._names = {f"{folder}{os.sep}": ""}
+        self._catalogues = ["organiser_advice"]
+
+    def about(self, game_file: GameFile[Any, Any]) -> Self:
+        """With the words of a game that has been read, which may be one of teams."""
+        words = copy(self)
+        words._catalogues = [*self._catalogues, *game_file.own_words]
+        return words
 
     def call(self, path: Path, name: str) -> None:
         self._names = {str(path): name, **self._names}
 
     def __call__(self, thing: object) -> str:
-        said = say(thing, self.language, instead="organiser_advice")
+        said = say(thing, self.language, self._catalogues)
         for path, name in self._names.items():
             said = said.replace(path, name)
         return said

@@ -36,6 +36,12 @@ class BoardLauncher:
     def status(self) -> Text:
         return Text("serve.on", port=self.port) if self.port else Text("serve.off")
 
+    @property
+    def is_up(self) -> bool:
+        """Whether a server that this started has answered, and has not ended since."""
+        process = self._process
+        return bool(self.port and process and process.poll() is None)
+
     def find(self) -> None:
         """Take note of a server that is already running, as one is after a console has crashed."""
         with suppress(Refusal):
@@ -187,8 +193,10 @@ class Served(NamedTuple):
 
 def served(game: Path) -> Served | None:
     address = served_address(game)
-    if address is None:
-        return None
+    return None if address is None else served_at(game, address)
+
+
+def served_at(game: Path, address: str) -> Served:
     with store.opened(game) as file:
         return Served(address, file.setting(_PUBLIC_SETTING) or None, file.setting(ROOM_CODE_SETTING))
 

@@ -16,7 +16,7 @@ const panel = (title, ...content) => h("section.panel", h("h2", title), content)
 function hostPanel(game, ways) {
   const who = game.way === "table" ? "tablet" : "host";
   const words = [h("p", t(`${who}_${ways.host_code ? "scan" : "here"}`)), ways.host_code && h("p.warning", t("code_is_private")), away(ways.host, ".host", t(`${who}_open`))];
-  return panel(t(`${who}_title`), h(".beside", ways.host_code && qrCode(ways.host_code, t(`${who}_title`)), h(".stack", words)));
+  return panel(t(`${who}_${ways.host_code ? "title" : "page"}`), h(".beside", ways.host_code && qrCode(ways.host_code, t(`${who}_title`)), h(".stack", words)));
 }
 
 function boardPanel(game, ways, reopen) {

@@ -7,10 +7,12 @@ from contextlib import closing
 from urllib.parse import urlsplit
 
 import openpyxl
+import psutil
 import pypdfium2
 import pytest
 
 from staff.journal.backups import back_up
+from staff.web.launcher import server_process
 from tests.support.organiser import NAMES, SHARED, answers, game_in, upload
 
 
@@ -40,6 +42,7 @@ def test_the_list_has_every_game_and_the_reason_for_each_that_cannot_be_opened(s
         organiser.ask("/api/results", game=practice)["formats"]
         and organiser.send("/results.html", game=lobby)[0] == 200
     )
+    assert games[lobby]["progress"] == "The lobby: 0 teams"
     facts = ("title", "way", "people", "teams", "terms", "is_finished")
     assert [[games[name][fact] for fact in facts] for name in (done, lobby, practice, "table.staff")] == [
         ["March", "sheets", 14, None, [6, 6], True],
@@ -160,3 +163,15 @@ def test_a_file_that_is_lost_during_play_comes_back_on_the_hosts_own_link(staff,
     now = organiser.ask("/api/game", game=name)["ways"]
     assert (urlsplit(now["host"]).query, now["room_code"]) == (urlsplit(ways["host"]).query, ways["room_code"])
     assert answers(now["host_code"]["url"])
+
+
+@pytest.mark.long
+def test_a_board_that_is_slow_to_answer_is_not_started_again(staff, organiser):
+    ways = organiser.start(name := organiser.create())
+    server = psutil.Process(server_process(staff.folder / name))
+    server.suspend()
+    try:
+        assert organiser.games[name]["is_running"] and organiser.start(name) == ways
+    finally:
+        server.resume()
+    assert server_process(staff.folder / name) == server.pid
