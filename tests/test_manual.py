@@ -229,7 +229,7 @@ def examples():
 
 
 # These are run by tests of their own: they keep running, take seconds, or change the user's shell.
-ELSEWHERE = {"run", "serve", "party", "demo", "rehearse", "print", "--install-completion"}
+ELSEWHERE = {"open", "run", "serve", "party", "demo", "rehearse", "print", "--install-completion"}
 # Names of commands, as a sentence mentions them.
 MENTIONS = [["new"], ["join"], ["names"], ["rule"], ["count"], ["backup", "--to"], ["--help", "--lang", "ja"]]
 

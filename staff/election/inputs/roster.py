@@ -70,6 +70,8 @@ class Roster(Struct, frozen=True):
     team_column: object | None = None
     # What that column has for each entrant.
     teams: tuple[Cell, ...] = ()
+    # The row of each entrant.
+    rows: tuple[int, ...] = ()
 
 
 class _UnseenName(Refusal):
@@ -172,6 +174,7 @@ def _roster(signups: Signups, columns: Columns, selection: Selection, teams: Tea
         tuple(filter(None, (with_company(*each, heading, name_columns) for each in zip(names, people, strict=True)))),
         teams.label if teams else None,
         tuple(read_cell(text, path, row) for text, row in cells),
+        tuple(row.number for row in people),
     )
 
 

@@ -37,6 +37,8 @@ class Selection(Struct, frozen=True):
     drop: tuple[str, ...] = ()
     where: tuple[str, ...] = ()
     status_column: str | None = None
+    # Whether a row plays, whatever the file says.
+    ticks: tuple[tuple[int, bool], ...] = ()
 
 
 class Reason(NamedTuple):
@@ -113,6 +115,8 @@ def select(signups: Signups, selection: Selection) -> tuple[list[Row], list[Left
         reasons[row.number] += filter(holds, [reason])
     if unmet := sorted((keep | drop) - met - {ALL}):
         raise Refusal("files.no_such_reason", path=signups.sheet.path, typed=unmet[0], words=[ALL, *sorted(met)[:8]])
+    for number, plays in selection.ticks:
+        reasons[number] = [] if plays else [Reason("", Text("organiser.unticked"), True)]
 
     left_out = [
         LeftOut(row.number, signups.name(row), max(found, key=is_settled))
