@@ -36,6 +36,12 @@ class BoardLauncher:
     def status(self) -> Text:
         return Text("serve.on", port=self.port) if self.port else Text("serve.off")
 
+    @property
+    def is_up(self) -> bool:
+        """Whether a server that this started has answered, and has not ended since."""
+        process = self._process
+        return bool(self.port and process and process.poll() is None)
+
     def find(self) -> None:
         """Take note of a server that is already running, as one is after a console has crashed."""
         with suppress(Refusal):
@@ -121,6 +127,13 @@ def note_address(game: Path, address: str, public_url: str | None = None) -> Non
         file.set_setting(_PROCESS_SETTING, os.getpid())
 
 
+def last_address(game: Path) -> str | None:
+    """Where this game's server last said that it was."""
+    with store.opened(game) as file:
+        address: str | None = file.setting(_ADDRESS_SETTING)
+    return address
+
+
 def server_process(game: Path) -> int | None:
     with store.opened(game) as file:
         process: int | None = file.setting(_PROCESS_SETTING)
@@ -146,10 +159,7 @@ def ask_server(game: Path, path: str, key: str | None = None) -> dict[str, Any]:
 def served_address(game: Path) -> str | None:
     """Where this game's server last said that it was, if it still answers on this machine."""
     # A refusal for want of the room code names the game too.
-    if not ask_server(game, "/api/state"):
-        return None
-    with store.opened(game) as file:
-        return str(file.setting(_ADDRESS_SETTING))
+    return last_address(game) if ask_server(game, "/api/state") else None
 
 
 class Served(NamedTuple):
@@ -183,8 +193,10 @@ class Served(NamedTuple):
 
 def served(game: Path) -> Served | None:
     address = served_address(game)
-    if address is None:
-        return None
+    return None if address is None else served_at(game, address)
+
+
+def served_at(game: Path, address: str) -> Served:
     with store.opened(game) as file:
         return Served(address, file.setting(_PUBLIC_SETTING) or None, file.setting(ROOM_CODE_SETTING))
 
