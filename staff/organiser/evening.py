@@ -27,7 +27,8 @@ from staff.election.setup.ways import Earlier, Way, handed_down
 from staff.election.views.plans import plan_costs, plan_heading
 from staff.formats.tables.reading import Reading
 from staff.journal.backups import back_up
-from staff.organiser.folder import game_paths, named, new_path
+from staff.journal.neighbours import new_path
+from staff.organiser.folder import game_paths, named
 from staff.organiser.roster import RosterData, RosterForm, looked_over, roster_from
 from staff.organiser.uploads import Upload, on_the_disk
 from staff.organiser.wording import Words

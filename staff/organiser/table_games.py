@@ -13,9 +13,9 @@ from staff.bus.cli.towns import TownFlags
 from staff.bus.views.lookup import SEATING as BUS_SEATING
 from staff.cli.kind import Games
 from staff.core.text import Language
+from staff.journal.neighbours import new_path
 from staff.locale import say
 from staff.organiser.evening import Created
-from staff.organiser.folder import new_path
 from staff.organiser.listening import NOBODY, Listening
 from staff.organiser.wording import Words
 from staff.tabletop.seats import COLOURS, Seating, colour_name

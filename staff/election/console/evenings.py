@@ -9,7 +9,7 @@ from staff.core.parsing import fold
 from staff.core.text import Language, Refusal, Text
 from staff.election.console.new_game import Draft, RosterPrompt, WayPrompt
 from staff.election.rules.state import Game
-from staff.journal.neighbours import path_for_today
+from staff.journal.neighbours import new_path
 from staff.locale.typed_words import in_english
 from staff.web.launcher import served
 
@@ -29,7 +29,7 @@ def evening_command(arguments: Sequence[str], path: Path, game: Game | None, lan
     if name == "party" and game and game.paperless and not (game.finished or flags):
         return OpenBoard(for_phones=True)
 
-    draft = Draft(path_for_today(path) if game else path, language)
+    draft = Draft(new_path(path.parent) if game else path, language)
     begin: Outcome
     if name == "party":
         begin = draft.on_phones().adding(*flags).command() if flags else RosterPrompt(draft.on_phones())

@@ -16,7 +16,7 @@ from staff.console.prompt import OpenBoard
 from staff.console.words import command_to_open
 from staff.core.text import Refusal
 from staff.election.game_file import ElectionFile
-from staff.journal.neighbours import path_for_today
+from staff.journal.neighbours import new_path
 from staff.web.launcher import BoardLauncher, served
 from tests.support.processes import until
 from tests.support.terminal import BOARD, ENTER, ESCAPE, QUIT
@@ -164,7 +164,7 @@ def test_like_last_time_is_the_latest_election_in_the_folder(staff, terminal):
 def test_a_new_name_is_neither_a_game_nor_a_lost_one(staff):
     second(staff).touch()
     (staff.folder / f"{date.today()}-2.backups").mkdir()
-    assert path_for_today(staff.path).name == f"{date.today()}-3.staff"
+    assert new_path(staff.path.parent).name == f"{date.today()}-3.staff"
 
 
 def test_the_way_back_can_be_typed_in_a_shell(tmp_path):
