@@ -32,6 +32,7 @@ def mark(staff):
         "3/paper",
         "3/paperless",
         "3/teams",
+        "3/house-cards",
     ],
 )
 def test_it_opens_whole_with_the_same_results(staff, name):
@@ -50,7 +51,7 @@ def test_it_opens_whole_with_the_same_results(staff, name):
 
 def test_the_fixtures_of_all_formats_have_every_kind_of_entry(staff):
     kinds = set()
-    for name in ("1/finished", "2/finished", "2/paperless", "2/box", "3/paper", "3/teams"):
+    for name in ("1/finished", "2/finished", "2/paperless", "2/box", "3/paper", "3/teams", "3/house-cards"):
         opened(staff, f"format-{name}")
         staff.game_file.read()
         rows = (
