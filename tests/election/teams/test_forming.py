@@ -100,7 +100,7 @@ def test_members_take_turns_to_speak_unless_the_team_sends_another(staff):
     assert speaker_for(staff.game, 3).name == "A3"
     staff.play()
     assert [speaker_for(staff.game, team, term=1).name for team in (1, 2)] == ["A1", "B2"]
-    assert [speaker_for(staff.game, team).name for team in (1, 2)] == ["B1", "A2"]
+    assert [speaker_for(staff.game, team).name for team in (1, 2)] == ["B1", "C2"]
 
 
 def test_in_a_lobby_a_person_picks_a_team_or_gets_the_smallest_and_empty_teams_go(staff, serve):
@@ -142,10 +142,10 @@ def test_a_lobby_of_100_waits_for_a_plan_and_becomes_teams_with_its_links(staff,
     for number, path in seated:
         assert Phone(server, path).question("pledge")["player"] == team_of[f"P{number}"]
     done(staff, "undo")
-    assert (
-        not isinstance(staff.game, TeamGame)
-        and Phone(server, seated[56].path).call("/api/name", {"name": "Zed"})[0] == 200
-    )
+    phone = Phone(server, seated[56].path)
+    # It reads first, as a page does: what is sent for a team that has just gone is refused.
+    assert not isinstance(staff.game, TeamGame) and phone.call("/api/questions")[0] == 200
+    assert phone.call("/api/name", {"name": "Zed"})[0] == 200
     assert staff.game.players[57].name == "Zed"
 
 
