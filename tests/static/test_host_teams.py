@@ -99,7 +99,7 @@ def test_the_teams_of_a_lobby_are_tidied_and_start_offers_bots(staff, serve, vis
     assert (staff.game.player(2).name, names(staff, 2), names(staff, 4)) == ("Night Owls", ["Bea", "Kai"], ["B4"])
     thumb.pick("member 7", "member_back")
     thumb.save()
-    assert (names(staff, 3), names(staff, 4)) == (["A2", "A3", "B3"], ["A4", "B4"])
+    assert (names(staff, 3), names(staff, 4)) == (["A3", "B3", "A2"], ["A4", "B4"])
 
     for way, phone in ((("member 9", "seat_link"), party.Phone(server, paths["A5"])), (("team_link",), None)):
         thumb.pick(5, *way)
@@ -178,3 +178,17 @@ def test_the_guide_leads_through_a_plan_or_into_a_team(staff, serve, visit, in_t
     host.get_by_role("button", name="Add bots and start" if in_teams else "Start", exact=True).click()
     expect(guide).to_have_attribute("data-step", re.compile("pledge|speeches|others"))
     assert (isinstance(staff.game, TeamGame), staff.game.phase) == (True, "campaign")
+
+
+def test_once_teams_are_drawn_the_host_sees_what_to_tell_the_room(staff, serve, visit):
+    party.create(staff, deck="standard")
+    party.seat(staff, *(f"P{number}" for number in range(60)))
+    staff.record(e.SetMinutes(45))
+    page = visit(serve(), host_path(staff.game_file), (360, 640), hosting.without_the_guard)
+    expect(page.get_by_text("When everyone is in, choose a plan.")).to_be_visible()
+    page.locator("#dock .leading").click()
+    page.locator(".plan").first.click()
+    page.get_by_role("button", name="Take this plan").click()
+    expect(page.locator("#dock .leading")).to_have_text("Start")
+    expect(page.locator("#sheet")).to_be_hidden()
+    expect(page.get_by_text("sit with your team")).to_be_visible()

@@ -40,7 +40,9 @@ export function lengthPanel() {
 
 function confirming(action) {
   const isOverrun = action.shape.overruns;
-  const view = previewView(t(isOverrun ? "host_overrun_title" : "host_plan_title"), action);
+  // New teams must find each other before Start, and the words for that are on the desk.
+  const toTheDesk = action.shape.teams && !hasTeams() ? () => null : undefined;
+  const view = previewView(t(isOverrun ? "host_overrun_title" : "host_plan_title"), action, toTheDesk);
   setText(view.action, t(isOverrun ? "host_overrun_confirm" : "host_plan_confirm"));
   view.action.classList.toggle("risky", isOverrun);
   return view;
