@@ -177,7 +177,7 @@ def test_on_paper_a_members_page_follows_them_and_the_teams_own_stays(staff, ser
     expect(own.locator(".members .own .who")).to_have_text("A1")
     done(staff, "member A1 --team 2")
     expect(own.locator("#moved")).to_contain_text("moved to team 2")
-    expect(own.locator(".members .who")).to_have_text(["A1", "A2", "B2", "C2"])
+    expect(own.locator(".members .who")).to_have_text(["A2", "B2", "C2", "A1"])
     expect(shared.locator(".members .who")).to_have_text(["B1", "C1"])
     expect(shared.locator("#moved")).to_be_empty()
     done(staff, "member A1 --remove")
@@ -300,7 +300,7 @@ def test_teams_of_browsers_and_bots_play_through_every_mishap_to_exact_scores(st
     assert (mishaps, room.decided > 0) == ([], True)
     assert room.ballots == {key: staff.game.terms[key[0] - 1].ballots[key[1]] for key in room.ballots}
     rows = {row["player"]: row for row in staff.json("standings")["standings"]}
-    for team, names in ((1, ["Aki", "Kai"]), (2, ["Ben", "Cy", "Di"])):
+    for team, names in ((1, ["Aki", "Kai"]), (2, ["Cy", "Di", "Ben"])):
         for phone in room.of(team).values():
             phone.sees("result")
             phone.is_shown("final_score", score=rows[team]["score"])
