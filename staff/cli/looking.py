@@ -41,7 +41,7 @@ def log(session: AnySession, last: Number = None, json: Json = False) -> None:
     history, count = game_file.history, optional_integer(last)
     records = history.records if count is None else history.records[-max(1, count) :]
     if json:
-        session.show_json(log_data(history, records, describe, session.language))
+        session.show_json(log_data(history, records, describe, session.language, game_file.own_words))
     else:
         session.show([log_table(history, records, describe)])
 

@@ -47,5 +47,5 @@ def find(typed: str, spellings: Mapping[Key, Sequence[str]]) -> Key:
 
 
 def some_people(people: Sequence[object], limit: int) -> list[object]:
-    """The first few, and how many more."""
-    return [*people[:limit], *([Text("entry.more_people", count=len(people) - limit)] if people[limit:] else [])]
+    """The first few, and how many more. They are people, even where the players are teams."""
+    return [*people[:limit], *([Text("entry.more_names", count=len(people) - limit)] if people[limit:] else [])]

@@ -70,7 +70,11 @@ def log_table(history: History[E], records: Sequence[Record[E]], describe: Descr
 
 
 def log_data(
-    history: History[E], records: Sequence[Record[E]], describe: Describe[E], language: Language
+    history: History[E],
+    records: Sequence[Record[E]],
+    describe: Describe[E],
+    language: Language,
+    instead: Sequence[str] = (),
 ) -> dict[str, Any]:
     fates = _fates(history)
     return {
@@ -79,7 +83,7 @@ def log_data(
                 "entry": record.id,
                 "time": record.at.isoformat(timespec="seconds"),
                 "kind": record.kind,
-                "text": " ".join(say(sentence, language) for sentence in sentences(history, record, describe)),
+                "text": " ".join(say(each, language, instead) for each in sentences(history, record, describe)),
                 "fate": fates.get(record.id),
             }
             for record in records

@@ -38,12 +38,12 @@ class Table(Struct, frozen=True):
         """In whichever language takes more room."""
         return max(width(line) for language in LANGUAGES for line in self.lines(language))
 
-    def lines(self, language: Language) -> list[str]:
+    def lines(self, language: Language, instead: Sequence[str] = ()) -> list[str]:
         rows = [self.heading, *self.rows] if self.heading else self.rows
-        cells = [[say(cell, language) for cell in row] for row in rows]
+        cells = [[say(cell, language, instead) for cell in row] for row in rows]
         widths = [max(width(cell) for cell in column) for column in zip(*cells, strict=True)]
         lines = (_GAP.join(pad(*column) for column in zip(row, widths, self.align, strict=True)) for row in cells)
-        return [*(line.rstrip() for line in lines), *(say(line, language) for line in self.footer)]
+        return [*(line.rstrip() for line in lines), *(say(line, language, instead) for line in self.footer)]
 
 
 class Columns(Struct, frozen=True):
@@ -61,7 +61,7 @@ class Columns(Struct, frozen=True):
 
 
 def lines_of(thing: object, language: Language, instead: Sequence[str] = ()) -> list[str]:
-    return thing.lines(language) if isinstance(thing, Table) else say(thing, language, instead).split("\n")
+    return thing.lines(language, instead) if isinstance(thing, Table) else say(thing, language, instead).split("\n")
 
 
 def width(text: str) -> int:

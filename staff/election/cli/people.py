@@ -128,6 +128,8 @@ def join(
         if seat is not None or number is not None:
             raise Refusal("teams.no_seat_of_their_own", name=action.name)
         act(session, AddMember(action.name, action.reading))
+        if same := action.namesakes(game):
+            session.show([Text("teams.namesake", members=same)], "warning")
         return
     offered = action.seats_on_offer(game) if seat is None and game.setup.chip_mode == "dealt" else []
     if offered and session.terminal.can_ask:

@@ -14,6 +14,7 @@ from staff.election.rules.state import Game
 from staff.election.views import data, tables
 from staff.election.views.loose_ends import owed_lines
 from staff.election.views.narration import describe_all
+from staff.election.views.teamwise import team_words
 from staff.journal.history import History
 from staff.journal.log import log_data
 from staff.journal.outputs import Export, Outputs
@@ -49,7 +50,7 @@ def _html(game: Game, history: History[Entry], language: Language, is_frozen: bo
 
 
 def _log(game: Game, history: History[Entry], language: Language) -> Any:
-    return log_data(history, history.records, partial(describe_all, game=game), language)["entries"]
+    return log_data(history, history.records, partial(describe_all, game=game), language, team_words(game))["entries"]
 
 
 def _day_played(history: History[Entry]) -> date:

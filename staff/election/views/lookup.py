@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterable, Sequence
 
 from staff.core.colours import COLOUR_NAMES, Colour, PerColour, colour_named
-from staff.core.names import matching
+from staff.core.names import matching, some_people
 from staff.core.parsing import as_integer, fold, integer, loose, shortened, words
 from staff.core.text import Misuse, Refusal
 from staff.election.cards.base import Card
 from staff.election.rules.entries import Choice, Goods, Lineup
 from staff.election.rules.state import Game
 from staff.election.rules.term import Term
+from staff.election.teams.state import TeamGame
 
 REST = "_"
 _MATCHES_SHOWN = 6
@@ -28,11 +29,26 @@ def find_player(game: Game, typed: str) -> int:
     # A range or a signed number must not lose its dash, and so become the start of a name.
     form = loose if _RANGE.fullmatch(fold(typed)) or number is not None else None
     found = matching(typed, spellings, names=2, form=form, whole=number is not None)
+    if isinstance(game, TeamGame) and number is None and not matching(typed, spellings, names=2, whole=True):
+        _refuse_a_member(game, typed, whole=bool(found))
     if len(found) > 1:
         raise Refusal("typed.ambiguous_player", typed=shortened(typed), players=game.people(found[:_MATCHES_SHOWN]))
     if not found:
         raise Refusal("typed.unknown_player", typed=shortened(typed))
     return found[0]
+
+
+def _refuse_a_member(game: TeamGame, typed: str, whole: bool) -> None:
+    """`leave Isla` is about one person, and must send home neither her team nor the Island Party."""
+    spellings = {
+        number: (each.name, each.reading, *each.name.split(), *each.reading.split())
+        for number, each in game.members.items()
+        if each.remains and each.is_named
+    }
+    members = [game.members[number] for number in matching(typed, spellings, names=2, whole=whole)]
+    if members:
+        named = some_people(members, _MATCHES_SHOWN)
+        raise Refusal("teams.is_a_member", typed=shortened(typed), members=named)
 
 
 def find_players(game: Game, arguments: Iterable[str]) -> Lineup:

@@ -101,7 +101,8 @@ def packing_lines(game: Game) -> Iterator[object]:
     cards = sum(card.copies for card in game.setup.deck)
     hand = cards // len(players)
     hand = min(hand, HAND_SIZE) if game.dealt or game.setup.in_box else hand
-    yield Text(f"{_area(game)}.bring", bank=game.setup.bank, cards=cards, players=len(players), hand=hand)
+    bring = "bring_sheets" if game.setup.sheets else "bring"
+    yield Text(f"{_area(game)}.{bring}", bank=game.setup.bank, cards=cards, players=len(players), hand=hand)
     if game.setup.chip_mode == "counted":
         yield Text("table.fill_blind", chips=game.house.starting_chips)
     dealt = game.setup.chip_mode == "dealt"
@@ -115,7 +116,8 @@ def packing_lines(game: Game) -> Iterator[object]:
         for player in players
     ]
     colours = list(Colour) if dealt else []
-    yield Table("><" + ">" * len(colours) + "<", [*columns("number", "name"), *colours, *columns("slips")], rows)
+    heading = [*columns("number", "name"), *colours, *columns("terms" if game.setup.sheets else "slips")]
+    yield Table("><" + ">" * len(colours) + "<", heading, rows)
 
 
 def candidates_table(game: Game, term: Term) -> Table:
