@@ -115,10 +115,11 @@ def drop_no_shows(game: Game, afresh: bool) -> list[Entry]:
         raise Refusal("people.nobody_checked_in")
     if not absent:
         raise Refusal("people.everyone_came")
-    if not afresh:
-        return set_presence(game, absent, "no_show")
+    entries = set_presence(game, absent, "no_show")
+    if not referee.enter(game, *entries).upcoming:
+        raise Refusal("people.too_few_checked_in", count=len(game.remaining) - len(absent))
     dropped = SetPresence(absent, "no_show")
-    return [dropped, *plan_afresh(referee.enter(game, dropped))]
+    return [dropped, *plan_afresh(referee.enter(game, dropped))] if afresh else entries
 
 
 def load_names(game: Game, entrants: Sequence[Entrant], numbered: bool) -> list[Entry]:

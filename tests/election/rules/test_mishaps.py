@@ -197,6 +197,12 @@ def test_no_shows_are_not_dropped_when_nobody_was_checked_in():
         changes.drop_no_shows(new(), afresh=False)
 
 
+@pytest.mark.parametrize("afresh", [False, True])
+def test_nor_when_too_few_were_checked_in_for_a_term(afresh):
+    with refused("people.too_few_checked_in"):
+        changes.drop_no_shows(doing(new(), changes.check_in, [1]), afresh)
+
+
 def test_planning_afresh_is_for_before_term_one():
     with refused("people.afresh_after_start"):
         changes.plan_afresh(after_terms(1))
