@@ -87,6 +87,8 @@ def taking_after(evening: Evening, teams: bool = True) -> tuple[Evening, list[Te
         people = len(_people(evening))
         if not people or earlier.teams <= people <= earlier.teams * LARGEST_TEAM:
             evening = replace(evening, teams=earlier.teams)
+            if 0 < people < 2 * earlier.teams:
+                notes.append(Text("box.lone_members", path=earlier.path, teams=earlier.teams, people=people))
         else:
             notes.append(Text("box.without_teams", path=earlier.path, teams=earlier.teams, people=people))
     if earlier and (minutes := earlier.setup.minutes) and evening.minutes is None:

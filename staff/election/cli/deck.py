@@ -59,8 +59,8 @@ def deck_list(
     if json:
         session.show_json(deck_data(cards))
     else:
-        table = deck_table(cards, session.game_file.read() if in_play else None)
-        session.show([table, *([] if query else [deck_summary(specs)])])
+        game = session.game_file.read() if in_play else None
+        session.show([deck_table(cards, game), *([] if query else [deck_summary(specs, game)])])
 
 
 @command("deck export", "deck.xlsx --players 30", part="before", stands_alone=True)
@@ -94,6 +94,6 @@ def deck_check(
     if deck.faults:
         session.show((Text("deck.fault", row=row, cause=cause) for row, cause in deck.faults), "refusal")
         raise Refusal("deck.faults", path=file, count=len(deck.faults))
-    advice = deck_advice(deck.cards, None if players is None else size)
+    advice = deck_advice(deck.cards, None if players is None else size, deck.added)
     session.show([Text("deck.sound", path=file), deck_summary(deck.cards)])
     session.show([*advice, *reading_notes(deck)], "warning")

@@ -177,10 +177,10 @@ def _in_term(game: Game, term: Term) -> Iterator[Want]:
         # Without paper the deck's topics settle it, unless the host overrules them.
         pair = None if game.paperless else lookahead.unjudged_contradiction(game, term)
         answerable = (each for each in winners_wants(game, term) if isinstance(each, WantOrder) or each.choice.options)
-        yield from [WantJudgement(*pair)] if pair else _one_copy_at_a_time(answerable) or [_last_step(game, term)]
+        yield from [WantJudgement(*pair)] if pair else _one_copy_at_a_time(answerable) or [last_step(game, term)]
 
 
-def _last_step(game: Game, term: Term) -> WantBackers | WantEnact:
+def last_step(game: Game, term: Term) -> WantBackers | WantEnact:
     unnamed = unnamed_backers(game, term, plan(game)[1].steps)
     return WantBackers(term, unnamed[0]) if unnamed else WantEnact(term)
 

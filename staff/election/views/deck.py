@@ -21,11 +21,15 @@ MOST_WORDS, MOST_CHARACTERS = 26, 60
 _IDS_SHOWN = 12
 
 
-def _left_of_all(game: Game) -> dict[str, str]:
+def _all_copies(game: Game) -> dict[str, int]:
     """Fresh copies, for latecomers or by a ruling, count among all."""
     held = (*(term.pledges for term in game.terms), game.handed_in)
     pledged = Counter(card for pledges in held for cards in pledges.values() for card in cards)
-    return {card: f"{left}/{left + pledged[card]}" for card, left in game.unpledged.items()}
+    return {card: left + pledged[card] for card, left in game.unpledged.items()}
+
+
+def _left_of_all(game: Game) -> dict[str, str]:
+    return {card: f"{game.unpledged[card]}/{copies}" for card, copies in _all_copies(game).items()}
 
 
 def deck_table(cards: Sequence[Card], game: Game | None) -> Table:
@@ -60,9 +64,10 @@ def deck_data(cards: Sequence[Card]) -> dict[str, Any]:
     }
 
 
-def deck_summary(deck: Sequence[CardSpec]) -> Text:
-    cards = sum(card.copies for card in deck)
-    lasting = sum(card.copies for card in deck if make_card(card).effect.lasting)
+def deck_summary(deck: Sequence[CardSpec], game: Game | None = None) -> Text:
+    copies = _all_copies(game) if game else {card.id: card.copies for card in deck}
+    cards = sum(copies.values())
+    lasting = sum(copies[card.id] for card in deck if make_card(card).effect.lasting)
     return Text("deck.summary", cards=cards, kinds=len(deck), lasting=lasting, players=cards // HAND_SIZE)
 
 
@@ -71,12 +76,13 @@ def is_quick_to_read(card: Card) -> bool:
     return len(english.split()) <= MOST_WORDS and (japanese.isascii() or len(japanese) <= MOST_CHARACTERS)
 
 
-def deck_advice(deck: Sequence[CardSpec], players: int | None) -> list[Text]:
-    """Things that are allowed, and probably not meant."""
+def deck_advice(deck: Sequence[CardSpec], players: int | None, own: Sequence[str] = ()) -> list[Text]:
+    """Things that are allowed, and probably not meant. Where `own` cards extend a deck, the rest are not in doubt."""
     cards = [make_card(spec) for spec in deck]
     topics = Counter[str]()
     for card in cards:
         topics[card.spec.topic] += card.spec.copies * card.effect.lasting
+    cards = [card for card in cards if not own or card.id in own]
     doubts = {
         "deck.no_text": [card for card in cards if card.effect.manual and not card.spec.text],
         "deck.text_as_flavour": [card for card in cards if card.spec.text and not card.effect.manual],

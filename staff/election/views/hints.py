@@ -20,8 +20,17 @@ def _ask_the_room(game: Game, inquiry: Inquiry) -> Text:
     return Text("reckoning.hint", question=inquiry_text(game, inquiry), card=inquiry.card.id)
 
 
+def _next_command(game: Game) -> wants.Want:
+    """`enact` takes the winners' decisions as flags, and is refused until the backers are named."""
+    want = wants.wanted(game)
+    if game.open_term and isinstance(want, wants.WantJudgement | wants.WantOrder | wants.WantOption):
+        last = wants.last_step(game, game.open_term)
+        return last if isinstance(last, wants.WantBackers) else want
+    return want
+
+
 def hint(game: Game) -> Text:
-    match want := wants.wanted(game):
+    match want := _next_command(game):
         case wants.WantStart() if plan_wanted(game):
             return Text("plans.hint")
         case wants.WantStart(arrived, bots) if isinstance(game, TeamGame):

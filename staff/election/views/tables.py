@@ -101,7 +101,10 @@ def packing_lines(game: Game) -> Iterator[object]:
     cards = sum(card.copies for card in game.setup.deck)
     hand = cards // len(players)
     hand = min(hand, HAND_SIZE) if game.dealt or game.setup.in_box else hand
-    yield Text(f"{_area(game)}.bring", bank=game.setup.bank, cards=cards, players=len(players), hand=hand)
+    if game.setup.sheets:
+        yield Text("table.bring_sheets", bank=game.setup.bank, sheets=len(players))
+    else:
+        yield Text(f"{_area(game)}.bring", bank=game.setup.bank, cards=cards, players=len(players), hand=hand)
     if game.setup.chip_mode == "counted":
         yield Text("table.fill_blind", chips=game.house.starting_chips)
     dealt = game.setup.chip_mode == "dealt"
