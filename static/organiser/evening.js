@@ -109,8 +109,8 @@ export async function eveningScreen({ folder, signal }) {
   function showOutlook() {
     const offered = (!lacking(outlook) && outlook?.plans) || [];
     const plan = offered.find(({ number }) => number === draft.plan) ?? offered[0];
-    const hint = h("p.hint", t(draft.who !== "join" ? "plans_after_who" : draft.minutes ? "plans_at_start" : "plans_in_full"));
-    redraw(plans, [offered, draft.who, draft.plan, draft.minutes], () => (offered.length ? planCards(offered, (number) => ((draft.plan = number), showOutlook())) : hint));
+    const hint = !fault() && h("p.hint", t(draft.who !== "join" ? "plans_after_who" : draft.minutes ? "plans_at_start" : "plans_in_full"));
+    redraw(plans, [offered, draft.who, draft.plan, draft.minutes, fault()], () => (offered.length ? planCards(offered, (number) => ((draft.plan = number), showOutlook())) : hint));
     redraw(roster, [outlook?.roster, draft.roster?.file.name, draft.roster?.answers], () => rosterPanel(draft.roster, outlook?.roster, takeRoster, changeRoster));
     refill(deckNotes, outlook?.deck_notes, () => warnings(outlook?.deck_notes ?? []));
     const who = outlook?.people ? counted("people", outlook.people) : draft.who === "join" && t("who_join");

@@ -8,6 +8,8 @@ import { drawRoll } from "./roll.js";
 
 // The most names for each size of tile, as in party.css.
 const SIZES = { few: 10, some: 21, many: Infinity };
+// Only the solo page may frame the board.
+const isBesideAPhone = window.parent !== window;
 
 /** The lobby as last drawn, with its people in the order in which this page saw them come. */
 let seen = { lobby: null, people: [] };
@@ -18,7 +20,7 @@ const notice = (key, ...more) => h(".way-in.shut.fit", h("div", h("h3", t(key)),
 
 export function wayIn({ join, isOpen, steps }) {
   if (!isOpen) return notice("arrivals_closed", join && h(".way-back", h("h4", t("door_way_back")), h("p", typedAddress(join)), roomCodePlate(join)));
-  if (!join) return notice("arrivals_no_phones", h("code", "staff party --lan"));
+  if (!join) return isBesideAPhone ? notice("arrivals_solo") : notice("arrivals_no_phones", h("code", "staff party --lan"));
   const step = (key, index) => h("li", h("span.badge", index + 1), t(key));
   return h(
     ".way-in",

@@ -165,3 +165,14 @@ def test_every_screen_fits_and_passes_axe(staff, organiser, visit, language, siz
     page.evaluate(_DROP, ["signup.csv", SIGN_UPS])
     page.locator("#time-60").click()
     look(".plan")
+
+
+def test_namesakes_and_a_silly_time_get_advice_that_the_page_can_follow(page):
+    page.get_by_role("link", name="New evening").click()
+    page.check("#how-sheets")
+    page.evaluate(_DROP, ["names.txt", "\n".join([*NAMES, NAMES[0]])])
+    expect(page.locator("main")).to_contain_text("If one person signed up twice, untick one")
+    page.fill("#minutes", "99999")
+    expect(page.locator(".dock .problem")).to_contain_text("or choose No limit")
+    expect(page.locator("main")).not_to_contain_text("once it is known who is coming")
+    expect(page.locator("#deck [value=wild]")).to_contain_text("Wild, with")

@@ -31,6 +31,7 @@ def test_one_person_joins_starts_votes_and_enacts_by_following_the_guide(staff, 
         expect(page.locator(".due")).to_have_id(where)
 
     is_told("Type your name", "player")
+    expect(board.locator(".way-in")).to_contain_text("Your phone is on this page")
     me.locator("#name").fill("Aki")
     me.locator("#name").press("Enter")
     expect(board.locator(".roll")).to_contain_text("Aki")

@@ -70,13 +70,17 @@ class Join(Action, frozen=True):
         name, namesakes = tidy(self.name), [each for each in self.namesakes(game) if each.number != self.seat]
         warnings = [Text("host.namesake", players=namesakes)] if namesakes else []
         shown = entering(game_file, game, self.entries(game), warnings)
+        on_sheets = game.setup.sheets
         if isinstance(self.seat, int):
-            taken = Text("host.seat_taken", name=name, player=game.player(self.seat))
+            taken = Text(
+                "sheet.hand_over" if on_sheets else "host.seat_taken", name=name, player=game.player(self.seat)
+            )
             return replace(shown, lines=[taken, *shown.lines])
         if offered := self.seats_on_offer(game):
             choices = [Choice(player, replace(self, seat=player.number)) for player in offered]
-            new = Choice(Text("host.new_seat"), replace(self, seat="new"))
-            return Preview([Text("host.which_seat", name=name)], choices=[*choices, new])
+            new = Choice(Text("sheet.new_seat" if on_sheets else "host.new_seat"), replace(self, seat="new"))
+            question = Text("sheet.which_seat" if on_sheets else "host.which_seat", name=name)
+            return Preview([question], choices=[*choices, new])
         return shown
 
 

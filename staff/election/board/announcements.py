@@ -84,7 +84,8 @@ def _new_slips(show: Show) -> Iterator[Text]:
     if show.has_many_new_slips:
         yield Text("script.many_slips", count=len(changes))
     elif changes:
-        yield Text("script.new_slips", players=some_of(game, [each.player for each in changes], FEW_SLIPS))
+        key = "sheet.say_new_terms" if game.setup.sheets else "script.new_slips"
+        yield Text(key, players=some_of(game, [each.player for each in changes], FEW_SLIPS))
 
 
 def _about_the_results(show: Show) -> Iterator[Text]:

@@ -83,7 +83,7 @@ def script(show: Show, shot: Shot) -> list[object]:
         case "standings":
             return [*_standings(show), *_next_up(game)]
         case "slips":
-            return [Text("script.slips"), *_next_up(game)]
+            return [Text("sheet.say_new_schedule" if game.setup.sheets else "script.slips"), *_next_up(game)]
         case "break":
             seconds = show.pause.ends - show.pause.starts if show.pause else 0
             return [Text("script.break", minutes=round(seconds / 60)), *([] if game.open_term else _next_up(game))]

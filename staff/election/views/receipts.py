@@ -42,7 +42,8 @@ def receipt(before: Game, after: Game, entries: Sequence[e.Entry]) -> tuple[list
     if after.in_lobby:
         return lines, warnings
     if any(isinstance(entry, e.Reschedule) for entry in entries) and not after.paperless:
-        lines += slip_lines(before, after) or [Text("receipt.no_new_slips")]
+        unchanged = Text("sheet.no_changed_terms" if after.setup.sheets else "receipt.no_new_slips")
+        lines += slip_lines(before, after) or [unchanged]
     joined = [entry.entrant.number for entry in entries if isinstance(entry, e.Join)]
     if len(joined) == 1 and not after.paperless:
         lines.append(_papers_for(after, joined[0]))
@@ -219,6 +220,9 @@ def _may_yet_be(game: Game, player: Player, chips: PerColour, difference: int) -
 
 
 def slip_lines(before: Game, after: Game) -> list[Text]:
+    on_sheets = after.setup.sheets
+    remove = "sheet.cross_out_terms" if on_sheets else "receipt.take_back"
+    add = "sheet.write_in_terms" if on_sheets else "receipt.hand_out"
     lines = []
     if after.term_total != before.term_total:
         lines.append(Text("receipt.term_total", terms=after.term_total, before=before.term_total))
@@ -226,12 +230,12 @@ def slip_lines(before: Game, after: Game) -> list[Text]:
         player = after.players.get(change.player)
         if player is None or not player.remains:
             continue
-        moves = {"receipt.take_back": change.take_back, "receipt.hand_out": change.hand_out}
+        moves = {remove: change.take_back, add: change.hand_out}
         steps = [
             Text(key, terms=[Text("receipt.term", term=n) for n in terms]) for key, terms in moves.items() if terms
         ]
-        lines.append(Text("receipt.slips", player=player, steps=steps))
-    if lines and after.dealt and not after.paperless:
+        lines.append(Text("sheet.changed_terms" if on_sheets else "receipt.slips", player=player, steps=steps))
+    if lines and after.dealt and not (after.paperless or on_sheets):
         lines.append(Text("box.on_sheets"))
     return lines
 

@@ -117,3 +117,16 @@ def test_a_game_without_spares_deals_a_latecomer_as_before(staff):
     before = replace(game, dealt={number: hand for number, hand in game.dealt.items() if number != 11})
     assert game.dealt[11] == deal(before, [11]).shares[0].cards
     assert "@" in staff.game_file.ledger.seats.players[11]
+
+
+def test_a_game_on_sheets_speaks_of_no_slips_or_envelopes_at_the_door(staff):
+    staff("new", "--players", 20, "--sheets", "--seed", 1)
+    staff("checkin", *range(1, 20))
+    assert "No sheet needs correcting" in staff("no-shows")
+    question = Join("Ana").preview(staff.game_file, staff.game)
+    handing = Join("Ana", seat=20).preview(staff.game_file, staff.game)
+    keys = [question.lines[0].key, question.choices[-1].label.key, handing.lines[0].key]
+    assert keys == ["sheet.which_seat", "sheet.new_seat", "sheet.hand_over"]
+    said = staff("join", "Ana", "--seat", "new")
+    first, second = staff.game.terms_of(21)
+    assert f"On the sheet of #21 Ana: write in term {first}, term {second}." in said and "slips" not in said.lower()
