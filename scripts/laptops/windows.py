@@ -89,7 +89,7 @@ def in_the_console(laptop: Laptop) -> None:
     roster = shutil.copy(FIXTURES / "roster-ja.csv", laptop.windows.drive / "名簿　最新 (2).csv")
     with laptop.console() as window:
         window.shows("1 English").type("2", ENTER).shows("game.staff")
-        _enter(window, f'"C:\\{roster.name}" --seed 3', "1", "")
+        _enter(window, "3", f'"C:\\{roster.name}" --seed 3', "1", "")
         _enter(window.shows("開始前"), "/rename 7 𠮷田")
         until(lambda: window.text and laptop.game().game.players[7].name == "𠮷田")
         assert window.type(QUIT).exit_code() == 0

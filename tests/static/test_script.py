@@ -103,7 +103,7 @@ def test_more_places_are_not_told_as_a_change_in_the_results(staff, serve, visit
     _, desk = board_and_desk(staff, serve(), visit)
     press(desk, "Next")
     expect(desk.locator("#script")).to_contain_text("up to 6th")
-    desk.get_by_role("combobox").select_option("3")
+    desk.get_by_label("Places revealed one by").select_option("3")
     expect(desk.locator("#notices")).to_contain_text("The number of places has changed")
     press(desk, "Next")
     expect(desk.locator("#notices")).to_be_empty()

@@ -20,6 +20,11 @@ def without_paper(staff, language):
     party.started(staff, language=language)
 
 
+def in_teams(staff, language):
+    teams.on_paper(staff, language=language)
+    staff.record(e.Rename(2, "Bees", ""))
+
+
 def ask_for_a_seat(staff):
     with staff.game_file.ledger.writing() as writing:
         joining.join(writing, "another phone", player=9, back=True)
@@ -93,7 +98,7 @@ EVENINGS = {
         (a.Strike(2), "amend strike 2 --yes"),
     ),
     "teams": (
-        lambda staff, language: teams.on_paper(staff, language=language),
+        in_teams,
         (a.AddMember("Kai"), "join Kai"),
         (a.MoveMember(61, 3), "member Kai --team 3"),
         (a.RenameMember(61, "Noa"), "member Kai --rename Noa"),

@@ -54,6 +54,8 @@ def states(staff, server, me):
     for team in range(2, 12):
         seat(staff, team, *(f"{others[0]} {team}{place}" for place in range(12 if team == 3 else 2)))
     phone = party.Phone(server, seat(staff, 1, mate, *others)[0])
+    # The way in is served from the latest reading of the file, and this asks for a new one.
+    server.state()
     me.page.reload()
     yield from _lobby(staff, me, own, mate)
     yield from _voting(staff, me, phone, mate)

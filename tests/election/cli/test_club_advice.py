@@ -29,7 +29,7 @@ def test_the_decks_total_counts_the_copies_made_for_walk_ins(staff):
 def test_packing_for_sheets_asks_for_no_cards_or_envelopes(staff):
     staff("new", "--players", 16, "--sheets")
     said = staff("packing")
-    assert "the 16 sheets" in said and "envelopes" not in said
+    assert "each of 16 players a pen and a sheet" in said and "envelopes" not in said
 
 
 def test_a_game_under_another_name_says_how_to_reach_it(staff):

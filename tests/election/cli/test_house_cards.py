@@ -75,7 +75,7 @@ def test_only_those_whose_holding_is_in_doubt_are_asked_about(staff):
     known = {player: chips(blue=player % 2, green=9) for player in range(2, 19)}
     staff.record(*(e.CountChips(*each) for each in known.items()))
     told = done(staff, "enact")
-    assert "which of players 1, 19, 20 held any blue" in told and "green chips did each of players 1 have" in told
+    assert "which of players 1, 19, 20 held any blue" in told and "green chips did No. 1 have" in told
     assert "cannot be #4" in refusal_of(staff, "settle fee --with 4")
     assert "Give 1 number, not 2" in refusal_of(staff, "settle crop --with 3,3")
     done(staff, "settle crop --with 3")

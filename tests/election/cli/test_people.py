@@ -36,7 +36,8 @@ def test_the_console_asks_where_the_command_refuses(staff, terminal):
     rows = [["Name", "Full name", "Status"], *([name[:3], name, "going"] for name in NAMES)]
     rows += [["Xu", "Xu Wen", "maybe"], ["Yael", "Yael Tov", "cancelled"]]
     (staff.folder / "form.csv").write_bytes(table(rows).encode("cp1252"))
-    console = terminal("run", "--lang", "en").shows("a form.csv").type("a", ENTER, "1", ENTER, ENTER)
+    console = terminal("run", "--lang", "en").shows("How will you play?").type("3", ENTER)
+    console.shows("a form.csv").type("a", ENTER, "1", ENTER, ENTER)
     console.shows("has the names?", "2 column “Full name”: Ada Brightwell").type("2", ENTER)
     console.shows("whether to count Xu Wen", "2 Leave them out").type("2", ENTER)
     console.shows("Read 12 names", "“maybe” in column “Status”): Xu Wen", "Yael Tov", "Check: Jürgen Lang")

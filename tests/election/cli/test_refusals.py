@@ -54,7 +54,6 @@ def test_a_non_candidates_pledge_is_refused_or_kept_for_their_term(staff):
     ("line", "words"),
     [
         ("cuont 1", "Did you mean staff count?"),
-        ("open", "staff term open"),
         ("rule", "staff rule price"),
         ("count", "staff count 5 5 2 2 1"),
         ("count 5 five", "“five” is not a whole number"),

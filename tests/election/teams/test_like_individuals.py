@@ -36,9 +36,14 @@ def on_phones(luck, teams):
     return party
 
 
+def fields_of(game):
+    found = {field: getattr(game, field) for field in Game.__struct_fields__}
+    return found | {"before_draws": game.before_draws and fields_of(game.before_draws)}
+
+
 def as_the_rules_see_it(evening):
     game = ElectionFile(evening.game_file.path).read()
-    return {field: getattr(game, field) for field in Game.__struct_fields__}, standings(game)
+    return fields_of(game), standings(game)
 
 
 def change_members(teams, alone, luck):
