@@ -12,6 +12,7 @@ from tests.support import warm
 from tests.support.processes import environment, until
 
 ENTER, TAB, ESCAPE, UP, DOWN = "\r", "\t", "\x1b", "\x1b[A", "\x1b[B"
+PAGE_DOWN = "\x1b[6~"
 UNDO, REDO, BOARD, QUIT, CLEAR = "\x1a", "\x19", "\x0f", "\x11", "\x15"
 ACCEPT, CLAIMS = "\x01", "\x12"
 

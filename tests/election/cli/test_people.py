@@ -6,7 +6,7 @@ from staff.election.phones.links import player_passes
 from staff.election.rules import entries as e
 from staff.election.schedule import changes
 from tests.support.sheets import table
-from tests.support.terminal import ENTER
+from tests.support.terminal import ENTER, PAGE_DOWN
 
 NAMES = ["Ada Brightwell", "Bruno Sala", "Carmen Ortiz", "Dmitri Volkov", "Esi Mensah", "Farah Aziz"]
 NAMES += ["Goro Abe", "Hedy Lund", "Ivo Pratt", "June Okoye", "Kofi Quaye", "Jürgen Lang"]
@@ -40,7 +40,8 @@ def test_the_console_asks_where_the_command_refuses(staff, terminal):
     console.shows("a form.csv").type("a", ENTER, "1", ENTER, ENTER)
     console.shows("has the names?", "2 column “Full name”: Ada Brightwell").type("2", ENTER)
     console.shows("whether to count Xu Wen", "2 Leave them out").type("2", ENTER)
-    console.shows("Read 12 names", "“maybe” in column “Status”): Xu Wen", "Yael Tov", "Check: Jürgen Lang")
+    console.shows("“maybe” in column “Status”): Xu Wen", "Yael Tov", "Check: Jürgen Lang")
+    console.type(PAGE_DOWN).shows("Read 12 names")
     assert names(staff) == NAMES
 
 
