@@ -13,13 +13,14 @@ from staff.journal.codes import ROOM_CODE_SETTING, new_code, printed, room_code,
 from staff.journal.game_file import GameFile
 from staff.journal.store import Store
 from staff.locale import catalogue
+from staff.web.commits import commit_notices
 from staff.web.right_of_way import RightOfWay
 
 if TYPE_CHECKING:
     from flask import Flask
 
-# The seconds between polls, and the longest that a reading is trusted.
-_POLL, _TRUSTED = 0.025, 1
+# The seconds that a reading is trusted. Who is online changes with no commit, and a network drive tells of none.
+_TRUSTED = 1
 # While ballots or joins pour in, pages are sent them this often. Each sender has had its answer already.
 _REST = 0.1
 
@@ -127,18 +128,10 @@ class Feed:
         self._resting_until = time.monotonic() + _REST
 
     def watch(self) -> None:
-        """Flask-SocketIO cannot be told from another process without a message queue, so the file is polled."""
-        modified = None
+        """Flask-SocketIO cannot be told from another process without a message queue, so the file is watched."""
+        committed = commit_notices(self.game_file.path)
         while True:
-            time.sleep(max(_POLL, self._resting_until - time.monotonic()))
-            earlier, modified = modified, self._modified()
-            # A drive's times may be coarse or cached, and who is online changes with no write.
-            if modified != earlier or time.monotonic() - self._looked >= _TRUSTED:
-                self.refresh()
-
-    def _modified(self) -> int | None:
-        """The file is not opened for SQLite's change counter, since closing it would drop this process's locks."""
-        try:
-            return self.game_file.path.stat().st_mtime_ns
-        except OSError:
-            return None
+            if committed.wait(_TRUSTED):
+                time.sleep(max(0, self._resting_until - time.monotonic()))
+                committed.clear()
+            self.refresh()

@@ -57,7 +57,7 @@ def test_the_mc_sees_the_true_result_and_reveals_it_in_the_games_language(staff,
     # The question is dismissed, so a stray press gives nothing away.
     press(desk, "表彰台")
     desk.get_by_label("1人ずつ発表する順位").select_option("1")
-    expect(desk.locator("select option[selected]")).to_have_text("1")
+    expect(desk.get_by_label("1人ずつ発表する順位").locator("option[selected]")).to_have_text("1")
     assert server.state()["standings"] == []
     for line in ("20位から2位まで", "優勝は、20番、東海林（しょうじ）さん", "おめでとうございます"):
         press(desk, "次へ")
