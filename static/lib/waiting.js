@@ -12,6 +12,7 @@ function namesOf(people, most = MOST_NAMED) {
 /** Null when the next move is the host's, and one that the room expects. */
 export function waitingLine({ kind, players, has_more: hasMore }, most) {
   if (kind === "plan") return t("waiting_plan");
+  if (hasMore && !players.length) return t("waiting_voters");
   const what = ["pledge", "ballot", "janken"].includes(kind) ? kind : "answer";
   const names = namesOf(players, most);
   return players.length ? t(`waiting_${what}`, { names: hasMore ? t("and_others", { names }) : names }) : null;

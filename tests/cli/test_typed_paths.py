@@ -86,6 +86,6 @@ def test_a_tilde_is_the_home_folder_in_every_kind_of_path_and_nowhere_else(staff
 )
 def test_the_console_takes_a_dragged_roster_and_a_dragged_stick(staff, terminal, home, roster, stick):
     console = terminal("run", HOME=str(home)).shows("1 English").type("1", ENTER).shows("game.staff")
-    console.type(PASTED.format(roster.format(home=home)), ENTER, "1", ENTER, ENTER).shows("calls term 1")
+    console.type("3", ENTER, PASTED.format(roster.format(home=home)), ENTER, "1", ENTER, ENTER).shows("calls term 1")
     console.type("/backup --to ", PASTED.format(stick.format(home=home)), ENTER)
     until(lambda: console.text and list((home / "NO NAME").glob("*.staff")))

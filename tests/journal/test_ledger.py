@@ -37,7 +37,7 @@ def test_the_journal_holds_inputs_and_only_a_witness_of_the_outcome(staff):
     staff.create()
     staff.play(("up", "idle"))
     [(body, outcome)] = sql(staff.path, "select body, outcome from journal order by id desc limit 1")
-    assert json.loads(body) == [{"type": "enact", "term": 1, "swaps": [], "choices": []}]
+    assert json.loads(body) == [{"type": "enact", "term": 1, "swaps": [], "choices": [], "lots": []}]
     assert json.loads(outcome) == {"winners": [1, 2], "prices": [20, 10, 10, 10, 10, 10], "laws": []}
 
 

@@ -75,6 +75,8 @@ WORDS = {"pledge": "Still choosing pledges:", "ballot": "Still to vote:", "janke
 
 
 def line_for(kind, awaited):
+    if kind == "ballot" and len(awaited) > 3:
+        return "Waiting for the votes"
     names = ", ".join(f"#{player.number} {player.name}" for player in awaited[:3])
     line = f"{WORDS.get(kind, 'Waiting for an answer from')} {names}{' and others' * (len(awaited) > 3)}"
     return line if awaited else "Waiting for the host"
@@ -110,7 +112,7 @@ def test_a_phone_names_those_who_tie_but_not_while_the_board_is_counting(staff, 
     me.sees("ballot")
     me.tab("score")
     line = me.page.locator("#awaited")
-    expect(line).to_have_text("Still to vote: #6 P6, #7 P7, #8 P8 and others")
+    expect(line).to_have_text("Waiting for the votes")
     party.cast(staff, {6: 1, 7: 1, 8: 1, 9: 2, 10: 3})
     staff.record(e.CloseVote(1))
     playing.put_up(staff, "count", age=-60)

@@ -16,5 +16,7 @@ def waiting_in_brief(board: BoardData) -> WaitingInBrief | None:
     if board["party"] is None:
         return None
     waiting = board["party"]["waiting"]
-    players = waiting["players"]
-    return {"kind": waiting["kind"], "players": players[:_MOST_NAMED], "has_more": len(players) > _MOST_NAMED}
+    has_more = len(waiting["players"]) > _MOST_NAMED
+    # Each change is sent to the whole room, which would hold up the ballots that are still coming in.
+    named = [] if has_more and waiting["kind"] == "ballot" else waiting["players"][:_MOST_NAMED]
+    return {"kind": waiting["kind"], "players": named, "has_more": has_more}

@@ -33,6 +33,7 @@ def check_screens(show, asked, kind):
     assert {each["player"] for each in room["board"]["questions"]} == deciding
     assert (QUESTIONS in show.running_order()) == bool(deciding)
     brief, named = waiting_in_brief(room["board"]), room["board"]["party"]["waiting"]["players"]
+    named = [] if kind == "ballot" and len(awaited) > 3 else named
     assert brief == {"kind": kind, "players": named[:3], "has_more": len(awaited) > 3}
     if now.game.phase not in ("janken", "elected"):
         return
@@ -103,9 +104,8 @@ def test_a_ballot_sends_other_phones_no_page_and_a_candidates_going_sends_no_nam
             until(lambda: told and not {each["player"] for each in told[-1]["players"]} & {*voters})
             return [each["player"] for each in told[-1]["players"]], told[-1]["has_more"]
 
-        assert named_after(6) == ([7, 8, 9], True)
-        told.clear()
-        assert named_after(11, 7) == ([8, 9, 10], False)
+        assert named_after(6, 11, 7) == ([8, 9, 10], False)
+        assert len(told) == 1
         assert len(pages) == 1
         staff("leave", "1")
         until(lambda: len(pages) > 1)
