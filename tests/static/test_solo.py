@@ -65,6 +65,8 @@ _WHAT_IS_UP = """() => {
   const { revision, scene, part } = frames.board.document.querySelector("#stage")?.dataset ?? {};
   const { step } = document.querySelector("#guide").dataset;
   const where = document.querySelector(".due")?.id;
+  // The board can reach the podium a moment before the guide does.
+  if (step === "finished" && scene === "podium") return null;
   return step && [step, where, step === "won" && revision, step === "finished" && [scene, part]];
 }"""
 
