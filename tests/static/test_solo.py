@@ -62,12 +62,15 @@ def test_one_person_joins_starts_votes_and_enacts_by_following_the_guide(staff, 
 # By the guide's step. The host's others take one tap on the dock.
 _CONFIRMED_BY = {"close": "Close the vote", "elected": "Enact", "tally": "Finish the game"}
 _WHAT_IS_UP = """() => {
-  const { revision, scene, part } = frames.board.document.querySelector("#stage")?.dataset ?? {};
+  const { revision } = frames.board.document.querySelector("#stage")?.dataset ?? {};
   const { step } = document.querySelector("#guide").dataset;
   const where = document.querySelector(".due")?.id;
-  // The board can reach the podium a moment before the guide does.
-  if (step === "finished" && scene === "podium") return null;
-  return step && [step, where, step === "won" && revision, step === "finished" && [scene, part]];
+  return step && [step, where, step === "won" && revision];
+}"""
+# One step in the page, since the button is disabled for good as soon as the podium arrives.
+_TAP_NEXT = """(next) => {
+  next.click();
+  return parent.document.querySelector("#guide").dataset.step !== "finished";
 }"""
 
 
@@ -87,7 +90,7 @@ def follow_the_guide(screen, step):
         screen.locator(".option:enabled").first.click()
         screen.locator("#dock .primary").click()
     elif step == "finished":
-        screen.locator("#steps .primary").click()
+        until(lambda: screen.locator("#steps .primary").evaluate(_TAP_NEXT))
     elif step in ("receipt", "sheet"):
         screen.locator("#sheet-foot .leave").click()
     elif step not in ("counting", "first"):
