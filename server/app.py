@@ -16,7 +16,8 @@ from .events import add_events
 from .gate import Gate
 from .pages import FOLDER, Pages
 
-_TO_A_SEAT = (("GET", "/join"), ("POST", "/api/join"))
+# The whole room sends these at once, and each sender is waiting.
+_URGENT = (("GET", "/join"), ("POST", "/api/join"), ("POST", "/api/answer"))
 
 
 def create_app(feed: Feed, public_url: str | None = None) -> Flask:
@@ -31,19 +32,19 @@ def create_app(feed: Feed, public_url: str | None = None) -> Flask:
     door = Door(feed, is_public=public_url is not None)
     door.add_routes(app)
     add_events(app, feed, door, pages)
-    inner = _joining_first(door.before_sockets(app.wsgi_app), feed.right_of_way)
+    inner = _urgent_first(door.before_sockets(app.wsgi_app), feed.right_of_way)
     app.wsgi_app = Gate(inner, public_url, pages.inline_hashes)  # type: ignore[method-assign]
     return app
 
 
-def _joining_first(app: WSGIApplication, right_of_way: RightOfWay) -> WSGIApplication:
+def _urgent_first(app: WSGIApplication, right_of_way: RightOfWay) -> WSGIApplication:
     def ahead(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         # As a generator, it keeps the right of way until the answer has been sent.
         with right_of_way.taken():
             yield from app(environ, start_response)
 
     def in_turn(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        if (environ["REQUEST_METHOD"], environ["PATH_INFO"]) in _TO_A_SEAT:
+        if (environ["REQUEST_METHOD"], environ["PATH_INFO"]) in _URGENT:
             return ahead(environ, start_response)
         right_of_way.give()
         return app(environ, start_response)

@@ -2,6 +2,7 @@
 
 import json
 import time
+from collections import defaultdict
 from collections.abc import Mapping
 
 import msgspec
@@ -129,26 +130,34 @@ def add_events(app: Flask, feed: Feed, door: Door, served: Pages) -> None:
         with app.app_context():
             disconnect(connection, namespace)
 
-    def update(namespace: str, connection: str, page: _Page, encoded: dict[int, bytes]) -> None:
-        """`encoded` is by a snapshot's identity, since pages may share one, as a team's do."""
-        source = feed.private_snapshot(namespace, page.key)
-        if source is None:
-            pages[namespace].pop(connection, None)
-            shut_out(connection, namespace)
-        elif source is not page.source:
-            if id(source) not in encoded:
-                encoded[id(source)] = encoders[namespace].encode(source)
-            snapshot, page.source = encoded[id(source)], source
-            if snapshot != page.sent:
-                page.sent = snapshot
-                sockets.emit("state", Raw(snapshot), to=connection, namespace=namespace)
+    def send_snapshots(namespace: str) -> None:
+        feed.right_of_way.give()
+        # By a snapshot's identity, since pages may share one, as a team's do.
+        encoded, readers = dict[int, bytes](), defaultdict[int, list[str]](list)
+        for connection, page in list(pages[namespace].items()):
+            source = feed.private_snapshot(namespace, page.key)
+            if source is None:
+                pages[namespace].pop(connection, None)
+                shut_out(connection, namespace)
+            elif source is not page.source:
+                if id(source) not in encoded:
+                    encoded[id(source)] = encoders[namespace].encode(source)
+                page.source = source
+                if encoded[id(source)] != page.sent:
+                    page.sent = encoded[id(source)]
+                    readers[id(source)].append(connection)
+        feed.right_of_way.give()
+        for identity, connections in readers.items():
+            sockets.emit("state", Raw(encoded[identity]), to=connections, namespace=namespace)
 
     def tell_waiting(namespace: str) -> None:
         waiting = feed.waiting(namespace)
-        for connection, page in list(pages[namespace].items()):
-            if page.waiting != waiting:
-                page.waiting = waiting
-                sockets.emit("waiting", waiting, to=connection, namespace=namespace)
+        behind = {connection: page for connection, page in list(pages[namespace].items()) if page.waiting != waiting}
+        for page in behind.values():
+            page.waiting = waiting
+        # An empty list would mean everyone.
+        if behind:
+            sockets.emit("waiting", waiting, to=list(behind), namespace=namespace)
 
     def broadcast(room_changed: bool) -> None:
         for connection, visitor in list(visitors.items()):
@@ -157,12 +166,9 @@ def add_events(app: Flask, feed: Feed, door: Door, served: Pages) -> None:
                 shut_out(connection, "/")
         if room_changed:
             sockets.emit("state", Raw(encoders["/"].encode(feed.room)), to=_ADMITTED)
-        # One by one: a client is in the namespace before it is admitted, and a key can be renewed.
-        for namespace, connected in pages.items():
-            feed.right_of_way.give()
-            encoded: dict[int, bytes] = {}
-            for connection, page in list(connected.items()):
-                update(namespace, connection, page, encoded)
+        # By name: a client is in the namespace before it is admitted, and a key can be renewed.
+        for namespace in pages:
+            send_snapshots(namespace)
         # Last, so that no phone names a winner before it knows that the board is still counting.
         for namespace in pages:
             tell_waiting(namespace)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from scripts.benchmarks.crowd import Post, Seat, wait, wait_until
 from scripts.benchmarks.servers import TIMES_THE_BARE_SERVER, Bare, Ours
-from scripts.benchmarks.timing import Figure, p99, ratio
+from scripts.benchmarks.timing import Figure, ms, p99, ratio
 from staff.election.bots.seated import SeatedBots
 from staff.election.phones.links import host_path
 from staff.election.questions import entries_for
@@ -28,6 +28,8 @@ _TERMS_BEFORE, _TERMS = 4, 10
 # Lets a server finish with one step before the next is timed.
 _PAUSE = 0.7
 _MOST_MEGABYTES = 200
+# For as long as this a phone plays the count, and shows no figure.
+_SECONDS_OF_THE_COUNT = 3
 
 
 def _play_to_the_vote(staff: Staff) -> None:
@@ -68,7 +70,7 @@ class _Room:
             paths = party.started(self.staff, voters + _CANDIDATES, deck="standard")
             players = {key_of(path): player for player, path in paths.items()}
         self._keys = {player: [key for key in players if players[key] == player] for player in players.values()}
-        self._seconds_to_vote = _SECONDS_TO_VOTE * min(1, len(players) / _VOTERS)
+        self.seconds_to_vote = _SECONDS_TO_VOTE * min(1, len(players) / _VOTERS)
         # The figures are the dearest part of a page.
         self.staff("board", "advice", "on")
         self._host_key = key_of(host_path(self.staff.game_file))
@@ -83,6 +85,7 @@ class _Room:
         self.phones = dict(zip(players, self.crowd.pages, strict=False))
         self.moments: list[float] = []
         self.acknowledgements: list[float] = []
+        self.last_figure = 0.0
         self.lost, self.processor_seconds, self._ballots = 0, 0.0, dict[int, int]()
 
     def _choices(self) -> dict[int, int]:
@@ -109,7 +112,7 @@ class _Room:
             wait_until(lambda phone=phone: phone.state["play"]["voting"], "the vote to open")
         wait(_PAUSE)
         self._ballots = self._choices()
-        self.moments = sorted(self._chance.uniform(0, self._seconds_to_vote) for _ in self._ballots)
+        self.moments = sorted(self._chance.uniform(0, self.seconds_to_vote) for _ in self._ballots)
         taps, before = [self._tap(voter) for voter in self._ballots], self.server.processor_seconds()
         posts = _scatter(taps, self.moments)
         self.acknowledgements += [post.seconds() for post in posts]
@@ -129,7 +132,8 @@ class _Room:
             raise RuntimeError("what the phones were sent was not the count")
         if self.staff.game.terms[-1].ballots != self._ballots:
             raise RuntimeError("the count is not that of the ballots")
-        wait(_PAUSE)
+        wait(_SECONDS_OF_THE_COUNT + _PAUSE)
+        self.last_figure = max(self.last_figure, *(phone.heard_at - tap.sent_at for phone in self.phones.values()))
         return delays
 
     @property
@@ -171,11 +175,13 @@ def _against_the_bare_server(database: Path, who: str, room: _Room, *others: _Ro
             for other in others:
                 other.vote()
                 other.count()
-    what = f"Ballots lost, of {len(commits):,} from {who} in {_SECONDS_TO_VOTE} s a term"
+    what = f"Ballots lost, of {len(commits):,} from {who} in {room.seconds_to_vote:.1g} s a term"
     yield Figure(what, str(room.lost), str(bare_lost), "none", not any(each.lost for each in (room, *others)))
     what = "Tap to acknowledgement of those, p99, against a bare commit"
     yield ratio(what, p99(room.acknowledgements), p99(commits), TIMES_THE_BARE_SERVER)
     what = "Closing the vote to the count on every phone, p99, against a bare commit and broadcast"
     yield ratio(what, p99(counts), p99(broadcasts), TIMES_THE_BARE_SERVER)
+    what, target = "And to the last phone's figures for the term, at most", f"under {_SECONDS_OF_THE_COUNT} s"
+    yield Figure(what, ms(room.last_figure), "", target, room.last_figure < _SECONDS_OF_THE_COUNT)
     what, sizes = "The server's memory with those phones", (f"{size:.0f} MB" for size in memory)
     yield Figure(what, *sizes, f"under {_MOST_MEGABYTES} MB", memory[0] < _MOST_MEGABYTES)

@@ -20,6 +20,8 @@ _RECONNECTIONS = 1_000
 _IDLE_SECONDS = 75
 _SECONDS_TO_GIVE_UP = 26
 _PAUSE = 3
+# Figures follow a pledge or a count, and must not be taken for the next entry's arrival.
+_SECONDS_FOR_FIGURES = 0.4
 _MOST_MEGABYTES = 150
 
 
@@ -53,7 +55,7 @@ def _delay(staff: Staff, entries: list[e.Entry], server: Ours, bare: Bare, phone
         is_minor = isinstance(entry, e.PickOrder | e.PickOption | e.JudgeContradiction)
         delays += crowd.delays(committed, len(phones) * is_minor)
         state = crowd.pages[-1].state
-        wait(pause)
+        wait(pause + _SECONDS_FOR_FIGURES * bool(phones))
         bare_delays += bare_crowd.delays(bare.broadcast(state))
     who = f"{_CLIENTS} clients" + (f" ({len(phones)} on their own pages)" if phones else "")
     what = f"Commit to arrival at {who}, {len(staff.game.players)} players, p99, against a bare broadcast"

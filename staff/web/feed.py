@@ -23,6 +23,8 @@ if TYPE_CHECKING:
 _TRUSTED = 1
 # While ballots or joins pour in, pages are sent them this often. Each sender has had its answer already.
 _REST = 0.1
+# What can wait is sent once nothing has happened for this long.
+_LULL = 0.2
 
 
 class Feed:
@@ -49,6 +51,7 @@ class Feed:
         self.on_change: Callable[[bool], None] = lambda room_changed: None
         self._looked = 0.0
         self._resting_until = 0.0
+        self._busy_until: float | None = None
 
     def words(self) -> dict[str, Any]:
         return catalogue("pages") | catalogue("phone_pages") | catalogue("door_pages")
@@ -113,11 +116,14 @@ class Feed:
             if self._looked > asked:
                 return
             room, self._looked = self.room, time.monotonic()
+            is_lull = self._busy_until is not None and self._busy_until <= self._looked
+            if is_lull:
+                self._busy_until = None
             try:
-                changed = self._read()
+                changed = self._read() or is_lull
             except Refusal:
                 # The last picture stays up, and says that it may be old.
-                changed = not self.room.get("stalled")
+                changed = is_lull or not self.room.get("stalled")
                 self._stall()
             if changed:
                 self.right_of_way.give()
@@ -127,11 +133,19 @@ class Feed:
         """Has `watch` let changes gather for a moment. A request still looks at once."""
         self._resting_until = time.monotonic() + _REST
 
+    def note_busy(self) -> None:
+        """`is_busy` holds until the next lull, which is then sent as a change."""
+        self._busy_until = time.monotonic() + _LULL
+
+    @property
+    def is_busy(self) -> bool:
+        return self._busy_until is not None
+
     def watch(self) -> None:
         """Flask-SocketIO cannot be told from another process without a message queue, so the file is watched."""
         committed = commit_notices(self.game_file.path)
         while True:
-            if committed.wait(_TRUSTED):
+            if committed.wait(_LULL if self.is_busy else _TRUSTED):
                 time.sleep(max(0, self._resting_until - time.monotonic()))
                 committed.clear()
             self.refresh()

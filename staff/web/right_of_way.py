@@ -1,4 +1,4 @@
-"""Letting whoever is on their way to a seat go first. Python runs one thread at a time, and has no priorities."""
+"""Letting whoever is joining or voting go first. Python runs one thread at a time, and has no priorities."""
 
 import threading
 import time

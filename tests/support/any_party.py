@@ -154,7 +154,7 @@ class Party(Evening):
         worded([question.text for question in questions.for_the_host(now, ids.open()).values()])
         assert len(holdings_data(show)["players"]) == len(now.game.remaining)
         for player in {max(now.seats), *(term.winners or term.candidates[:1] if term else ())}:
-            own = play_data(now, player, room["board"], ids.open, partial(show.as_known, player))
+            own = play_data(now, player, room["board"], ids.open, partial(show.as_known, player), True)
             assert set(own["hand"]) <= {card["id"] for card in hand_data(show, player, own["hand"][:2])["cards"]}
         told = accounts(self.game_file.history.entries())
         assert all(told[row.player.number].total() == (row.score or 0) for row in standings(now.game).rows)

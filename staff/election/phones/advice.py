@@ -129,26 +129,3 @@ def prices_at(game: Game, choice: OpenChoice) -> list[tuple[int, int]] | None:
     found = ways(game, game.terms[-1], lambda waiting: (waiting.player, waiting.card) == (choice.player, choice.card))
     prices: list[PerColour] = [way.market.prices for way in found or () if way.waiting]
     return [(min(each), max(each)) for each in zip(*prices, strict=True)] if prices else None
-
-
-class Adviser:
-    """Keeps its forecasts while the market and the holdings stay the same, as they do through most of a term."""
-
-    def __init__(self) -> None:
-        self._facts: tuple[object, ...] = ()
-        self._setting: Setting | None = None
-        self._forecasts: dict[tuple[int, tuple[str, ...]], Forecast] = {}
-
-    def forecasts(self, game: Game) -> dict[int, Forecast]:
-        """By candidate, for those who have pledged, until the winners are known."""
-        if game.open_term is None or game.open_term.winners:
-            return {}
-        pledges, (game, term) = game.open_term.pledges.items(), uncounted(game)
-        rules = (game.judgements, game.house, bool(game.upcoming))
-        facts = (game.market, game.players, game.present, game.terms, game.transfers, rules)
-        if facts != self._facts or self._setting is None:
-            self._facts, self._setting, self._forecasts = facts, Setting(game, term), {}
-        for pledge in pledges:
-            if pledge not in self._forecasts:
-                self._forecasts[pledge] = Forecast(self._setting, term, *pledge)
-        return {pledge[0]: self._forecasts[pledge] for pledge in pledges}

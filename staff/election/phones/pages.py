@@ -19,14 +19,15 @@ from staff.election.claims.review import Review, Reviews, basis
 from staff.election.paperless.questions import Asked
 from staff.election.paperless.state import Party
 from staff.election.phones import page_data as data
-from staff.election.phones.advice import Adviser, Forecast, outlook
+from staff.election.phones.advice import Forecast, outlook
+from staff.election.phones.adviser import Adviser
 from staff.election.phones.ballot_figures import is_lesson, shows_figures
 from staff.election.phones.contests import compares_fortunes
 from staff.election.phones.fortunes import Fortune
 from staff.election.phones.gains import Comparison, Gain
 from staff.election.phones.play import PlayData, closed_vote, play_data
 from staff.election.phones.ranks import ranks_data
-from staff.election.phones.talking_points import own_talking_points
+from staff.election.phones.talking_points import TalkingPoints, in_words
 from staff.election.phones.team import speaker_data, team_data
 from staff.election.rules.holdings import certainty
 from staff.election.rules.player import Player
@@ -53,6 +54,8 @@ class Phones(Struct, frozen=True, dict=True):
     lines: dict[tuple[int, PerColour | None, object], list[Data]]
     # Gives the journal's open questions.
     asked: Callable[[], Asked] = dict
+    # The dear ones: a decided term's, and a new pledge's talking points.
+    has_figures: bool = True
 
     @cached_property
     def _made(self) -> dict[int, data.PlayerSnapshot]:
@@ -143,7 +146,7 @@ class Phones(Struct, frozen=True, dict=True):
 
     @cached_property
     def _outlook(self) -> Comparison | None:
-        return outlook(self._known)
+        return outlook(self._known) if self.has_figures else None
 
     @cached_property
     def _ranks(self) -> dict[int, data.RankData]:
@@ -173,7 +176,7 @@ class Phones(Struct, frozen=True, dict=True):
 
     def _afresh(self, number: int) -> data.PlayerSnapshot:
         party, known = self.show.party, partial(self._known_to, number)
-        play = play_data(party, number, self.room["board"], self.asked, known) if party else None
+        play = play_data(party, number, self.room["board"], self.asked, known, self.has_figures) if party else None
         return {**self._shared, "me": self._own(number), "play": play, "team": team_data(self.show.game, number)}
 
     def carry_over(self, earlier: "Phones") -> None:
@@ -226,6 +229,14 @@ class Phones(Struct, frozen=True, dict=True):
             return None
         return self._outlook.by_backing(number, Fortune(chips, cash))
 
+    def _talking_points(self, number: int) -> TalkingPoints | None:
+        """On paper, for the cards that the scribe has entered. Without paper they come with the hand."""
+        game = self.show.game
+        if game.paperless or game.phase != "campaign" or not (cards := game.terms[-1].pledges.get(number)):
+            return None
+        found = self.adviser.appeal(self._known, number, only_if_kept=not self.has_figures)
+        return in_words(self.show, found, cards) if found else None
+
     def _own(self, number: int) -> data.OwnData:
         game, review = self.show.game, self.reviews.get(number)
         player = game.players[number]
@@ -250,7 +261,7 @@ class Phones(Struct, frozen=True, dict=True):
             "terms": self._terms.get(number, []),
             "advice": advice,
             "outlook": whole_term,
-            "talking_points": own_talking_points(self.show, number),
+            "talking_points": self._talking_points(number),
             "by_backing": self._by_backing(number, chips, player.cash),
             "claim": {"verdict": review.verdict, "by": review.claim.source, "chips": review.claim.chips}
             if review
@@ -281,6 +292,14 @@ class Phones(Struct, frozen=True, dict=True):
         if (review := self.reviews.get(player)) and review.is_current:
             return "doubtful" if review.doubt else "sent" if review.claim.source == "helper" else "reported"
         return "counted" if certainty(self.show.game, self.show.game.players[player]) == "exact" else "missing"
+
+
+def brings_dear_figures(earlier: Game, later: Game) -> bool:
+    """Whether a term has just got its winners, or on paper a pledge."""
+    if earlier.phase != "campaign":
+        return False
+    is_on_paper = later.phase == "campaign" and not later.paperless
+    return later.phase == "elected" or (is_on_paper and earlier.terms[-1].pledges != later.terms[-1].pledges)
 
 
 def _differs_only_by_the_result(earlier: Game, later: Game) -> bool:

@@ -77,7 +77,12 @@ class PlayData(TypedDict):
 
 
 def play_data(
-    party: Party, player: int, board: BoardData, asked: Callable[[], Asked], known: Callable[[], Game]
+    party: Party,
+    player: int,
+    board: BoardData,
+    asked: Callable[[], Asked],
+    known: Callable[[], Game],
+    has_figures: bool,
 ) -> PlayData:
     """`known` gives the game as this player may know it, from which every figure is worked out."""
     game, cards = party.game, party.pledge_of(player)
@@ -86,7 +91,7 @@ def play_data(
         "timeline": board["timeline"],
         "timer": board["timer"],
         "voting": game.is_voting,
-        "questions": _questions(party, player, board, asked, known),
+        "questions": _questions(party, player, board, asked, known if has_figures else None),
         "hand": hand_of(game, player),
         "pledge": _pledge(party, player, cards) if cards else None,
         "vote": _vote(party, player),
@@ -106,7 +111,7 @@ def _pledge(party: Party, player: int, cards: tuple[str, ...]) -> OwnPledge:
 
 
 def _questions(
-    party: Party, player: int, board: BoardData, asked: Callable[[], Asked], known: Callable[[], Game]
+    party: Party, player: int, board: BoardData, asked: Callable[[], Asked], known: Callable[[], Game] | None
 ) -> list[OwnQuestion]:
     own = []
     for id, question in for_a_player(party, player, asked).items():
@@ -115,10 +120,10 @@ def _questions(
             card = want.choice.card.id if isinstance(want, WantOption) else None
             theirs = (each for each in board["questions"] if each["player"] == player)
             data["shown"] = next(e for e in theirs if card == (None if e["kind"] == "order" else e["card"]["id"]))
-            game = known()
-            data["gains"] = {str(value): _if_answered(game, player, want, value) for value in data["options"]}
+            game = known() if known else None
+            data["gains"] = {str(value): game and _if_answered(game, player, want, value) for value in data["options"]}
             if isinstance(want, WantOption) and want.choice.card.effect.chooses_colour:
-                data["prices"] = prices_at(game, want.choice)
+                data["prices"] = game and prices_at(game, want.choice)
         elif isinstance(want, WantVerdict):
             data["offer"] = own_id(want.offer, party.player_in[want.offer.seat])
         own.append(data)

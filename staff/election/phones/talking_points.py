@@ -40,7 +40,11 @@ def talking_points(show: Show, player: int, cards: Sequence[str]) -> TalkingPoin
     if not cards or show.game.phase in ("tally", "finished"):
         return None
     game, term = next_election(show.as_known(), player)
-    found = appeal(Setting(game, term), term, player, cards)
+    return in_words(show, appeal(Setting(game, term), term, player, cards), cards)
+
+
+def in_words(show: Show, found: Appeal, cards: Sequence[str]) -> TalkingPoints:
+    game = show.game
     effects = [game.card(card).effect for card in cards]
     if all(effect.manual for effect in effects):
         case, notes = _Case(Text("appeal.manual"), Text("appeal.say_who")), []
@@ -58,14 +62,6 @@ def talking_points(show: Show, player: int, cards: Sequence[str]) -> TalkingPoin
         "colours": [colour.key for colour in case.colours],
         "share": round(case.share, 2),
     }
-
-
-def own_talking_points(show: Show, player: int) -> TalkingPoints | None:
-    """On paper, for the cards that the scribe has entered. Without paper they come with the hand."""
-    term = show.game.open_term
-    if show.party or term is None or show.game.phase != "campaign":
-        return None
-    return talking_points(show, player, term.pledges.get(player, ()))
 
 
 def _sentences(texts: Sequence[Text]) -> ByLanguage:

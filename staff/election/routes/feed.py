@@ -22,10 +22,10 @@ from staff.election.paperless.passes import COUNTER, HOST, MC, SECRETS, Holder, 
 from staff.election.paperless.posts import Post
 from staff.election.paperless.state import Party
 from staff.election.phones.accounts import has_same_scores
-from staff.election.phones.advice import Adviser
+from staff.election.phones.adviser import Adviser
 from staff.election.phones.links import host_path, mc_path
 from staff.election.phones.page_data import HelpersSnapshot, PlayerSnapshot
-from staff.election.phones.pages import Phones
+from staff.election.phones.pages import Phones, brings_dear_figures
 from staff.election.phones.waiting import WaitingInBrief, waiting_in_brief
 from staff.election.routes.loudspeaker import Loudspeaker
 from staff.election.rules.state import Game
@@ -57,6 +57,7 @@ class ElectionFeed(Feed):
         self._ids = QuestionIds(self.game_file)
         self._host = HostView(self.game_file, self._ids)
         self._game: Game | None = None
+        self._waiting: WaitingInBrief | None = None
         # The mail, and how many of its posts the snapshots take in.
         self._posted: tuple[Mail | None, int] = (None, 0)
         # The players whose page is open.
@@ -84,7 +85,10 @@ class ElectionFeed(Feed):
         return self.snapshot_for(holder) if namespace == _STAFF_NAMESPACES.get(holder, _PLAYERS_NAMESPACE) else None
 
     def waiting(self, namespace: str) -> WaitingInBrief | None:
-        return waiting_in_brief(self.room["board"]) if self.phones and namespace == _PLAYERS_NAMESPACE else None
+        """Each change goes to every phone, which would hold up the ballots that are still coming in."""
+        if self.phones and not self.is_busy:
+            self._waiting = waiting_in_brief(self.room["board"])
+        return self._waiting if namespace == _PLAYERS_NAMESPACE else None
 
     def opens_the_room(self, key: object) -> bool:
         """Someone who was put out must not learn the next room code with their old link."""
@@ -157,6 +161,9 @@ class ElectionFeed(Feed):
         if earlier and same_show and reviews is earlier.reviews and is_audible == earlier.show.is_audible:
             if party and posts:
                 self._note_posts(earlier, party)
+            if not (earlier.has_figures or self.is_busy):
+                self.phones = replace(earlier, has_figures=True)
+                self.phones.carry_over(earlier)
             return bool(posts)
         seated, self._game = self._claims.seats, game
         members = {seat: in_teams(game).members[each] for each, seat in self.game_file.ledger.seats.members.items()}
@@ -170,8 +177,13 @@ class ElectionFeed(Feed):
         room: RoomSnapshot = {**about, **room_state(show, earlier_ranks, heard, self.join)}
         self.room = room
         self._mc = self._mc if same_show else None
+        self._waiting = waiting_in_brief(room["board"])
         lines = earlier.lines if earlier and has_same_scores(earlier.show.game, game) else {}
-        self.phones = Phones(show, room, seated, reviews, self._adviser, lines, self._ids.open)
+        is_dear = earlier is not None and brings_dear_figures(earlier.show.game, game)
+        # They can take far longer than the news itself, and phones play a count before they show any.
+        if figures_follow := is_dear and any(self.keys_in_use(_PLAYERS_NAMESPACE)):
+            self.note_busy()
+        self.phones = Phones(show, room, seated, reviews, self._adviser, lines, self._ids.open, not figures_follow)
         if earlier and are_private:
             self.phones.carry_over(earlier)
         if earlier:
@@ -190,6 +202,7 @@ class ElectionFeed(Feed):
     def _note_posts(self, phones: Phones, party: Party) -> None:
         """A ballot changes one phone and one line of the board, so nothing else is worked out again."""
         self.rest()
+        self.note_busy()
         data = party_data(party)
         self.room = {**phones.room, "board": {**phones.room["board"], "party": data}}
         self._mc = self._mc and {**self._mc, "party": data}

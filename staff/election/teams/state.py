@@ -13,13 +13,13 @@ LARGEST_TEAM = 12
 _LABEL = Phrase("{name} (team {team})", "{name}（チーム{team}）")
 
 
-class Member(Player, frozen=True):
+class Member(Player, frozen=True, dict=True):
     """One person. They come and go as a player does, but own nothing, and nobody is shown their number."""
 
     # 0 for someone on the roster who had not come when the teams were drawn.
     team: int = 0
 
-    @property
+    @cached_property
     def is_named(self) -> bool:
         """A head count gives members who have only a number."""
         return self.name not in UNNAMED.fill(number=self.number)

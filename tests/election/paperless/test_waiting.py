@@ -10,7 +10,7 @@ from staff.election.board.settings import read_show
 from staff.election.board.show import QUESTIONS
 from staff.election.paperless.questions import for_the_host
 from staff.election.paperless.waiting import waiting_for
-from staff.election.phones.advice import Adviser
+from staff.election.phones.adviser import Adviser
 from staff.election.phones.pages import Phones
 from staff.election.phones.waiting import waiting_in_brief
 from staff.election.rules import entries as e

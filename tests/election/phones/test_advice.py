@@ -8,7 +8,8 @@ from msgspec.structs import replace
 
 from staff.core.colours import Colour, tallied
 from staff.election.decks import built_in_deck
-from staff.election.phones.advice import Adviser, outlook
+from staff.election.phones.advice import outlook
+from staff.election.phones.adviser import Adviser
 from staff.election.phones.fortunes import Fortune
 from staff.election.rules import enactment, referee
 from staff.election.rules import entries as e

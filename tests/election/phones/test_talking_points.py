@@ -13,7 +13,8 @@ from staff.election.phones.advice import next_election
 from staff.election.phones.audiences import audience
 from staff.election.phones.gains import Comparison, Setting
 from staff.election.phones.hand import hand_data
-from staff.election.phones.talking_points import own_talking_points, talking_points
+from staff.election.phones.talking_points import talking_points
+from staff.election.routes.feed import ElectionFeed
 from staff.election.rules import entries as e
 from staff.election.rules import referee
 from staff.locale import say
@@ -130,12 +131,14 @@ def test_teams_are_counted_as_teams_and_on_paper_only_a_candidate_is_told(staff)
     teams.on_paper(staff, dealt=True)
     staff.open(("up", "idle"))
     staff.record(*(e.CountChips(team, chips(blue=10)) for team in range(15, 21)))
-    show = read_show(staff.game_file)
-    assert own_talking_points(show, 1)["headline"] == {
+    feed = ElectionFeed(staff.path)
+    feed.refresh()
+    told = {team: feed.snapshot_for(team)["me"]["talking_points"] for team in (1, 3, 7)}
+    assert told[1]["headline"] == {
         "en": "9 of 15 teams gain.",
         "ja": "15チーム中9チームが得します。",
     }
-    assert own_talking_points(show, 3) is own_talking_points(show, 7) is None
+    assert told[3] is told[7] is None
 
 
 def test_it_obeys_the_freeze(staff):
