@@ -121,9 +121,9 @@ def _questions(
             theirs = (each for each in board["questions"] if each["player"] == player)
             data["shown"] = next(e for e in theirs if card == (None if e["kind"] == "order" else e["card"]["id"]))
             game = known() if known else None
-            data["gains"] = {str(value): game and _if_answered(game, player, want, value) for value in data["options"]}
+            data["gains"] = {str(v): _if_answered(game, player, want, v) if game else None for v in data["options"]}
             if isinstance(want, WantOption) and want.choice.card.effect.chooses_colour:
-                data["prices"] = game and prices_at(game, want.choice)
+                data["prices"] = prices_at(game, want.choice) if game else None
         elif isinstance(want, WantVerdict):
             data["offer"] = own_id(want.offer, party.player_in[want.offer.seat])
         own.append(data)
