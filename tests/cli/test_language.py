@@ -54,10 +54,15 @@ def test_every_key_in_the_source_exists_and_is_given_its_facts():
 
 
 def test_every_command_has_help_and_is_in_the_manual():
-    manual = (SOURCE.parent / "docs" / "commands.md").read_text("utf-8")
+    own_page = ("board", "woberg", "bus")
+    pages = {name: (SOURCE.parent / "docs" / f"{name}.md").read_text("utf-8") for name in ("commands", *own_page)}
     for command in COMMANDS.values():
         assert command.example in say(list(command_help(command, parameters_of(None, command), "ja")), "ja")
-        assert f"`{command.name}" in manual, command.name
+        group, _, word = command.name.partition(" ")
+        if group in own_page:
+            assert re.search(rf"(`|staff {group} ){word}[ `\n]", pages[group]), command.name
+        else:
+            assert f"`{command.name}" in pages["commands"], command.name
 
 
 def test_a_japanese_game_answers_in_japanese_with_columns_that_line_up(staff):
