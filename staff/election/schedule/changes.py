@@ -116,8 +116,10 @@ def drop_no_shows(game: Game, afresh: bool) -> list[Entry]:
     if not absent:
         raise Refusal("people.everyone_came")
     entries = set_presence(game, absent, "no_show")
-    if not referee.enter(game, *entries).upcoming:
-        raise Refusal("people.too_few_checked_in", count=len(game.remaining) - len(absent))
+    came = len(game.remaining) - len(absent)
+    # A term in which everyone stands has nobody to vote.
+    if not any(len(lineup) < came for lineup in referee.enter(game, *entries).upcoming):
+        raise Refusal("people.too_few_checked_in", count=came)
     dropped = SetPresence(absent, "no_show")
     return [dropped, *plan_afresh(referee.enter(game, dropped))] if afresh else entries
 

@@ -198,9 +198,10 @@ def test_no_shows_are_not_dropped_when_nobody_was_checked_in():
 
 
 @pytest.mark.parametrize("afresh", [False, True])
-def test_nor_when_too_few_were_checked_in_for_a_term(afresh):
+@pytest.mark.parametrize("came", [[1], [1, 2, 3]])
+def test_nor_when_too_few_were_checked_in_for_a_term_with_a_voter(afresh, came):
     with refused("people.too_few_checked_in"):
-        changes.drop_no_shows(doing(new(), changes.check_in, [1]), afresh)
+        changes.drop_no_shows(doing(new(), changes.check_in, came), afresh)
 
 
 def test_planning_afresh_is_for_before_term_one():
