@@ -17,6 +17,7 @@ from staff.cli.kind import Command, GameKind, Games
 from staff.cli.options import one_of
 from staff.cli.session import AnySession, Session
 from staff.cli.terminal import StandardStreams
+from staff.core.advice import DEFAULT_GAME
 from staff.core.interrupts import guarded
 from staff.core.parsing import fold, shortened
 from staff.core.paths import with_home
@@ -26,7 +27,6 @@ from staff.journal.store import Busy
 from staff.journal.waiting import SECONDS_TO_WAIT, telling_of_waits
 from staff.locale.typed_words import in_english
 
-DEFAULT_GAME = "game.staff"
 _HELP_FLAGS = ("--help", "-h")
 _INTERRUPTED = 130
 
@@ -36,7 +36,8 @@ def run_command_line(games: Games, arguments: Sequence[str]) -> int:
     try:
         settings, rest = _settings_in(arguments)
         if path := settings["--game"]:
-            session = replace(session, game_file=games.main.file(Path(with_home(path))))
+            game = Path(with_home(path))
+            session = replace(session, game_file=games.main.file(game), advised_game=game)
         if language := settings["--lang"]:
             session = replace(session, chosen_language=one_of("--lang", language, LANGUAGES))
     except Refusal as refusal:

@@ -40,5 +40,5 @@ def no_such_command(games: Games, words: list[str]) -> Misuse:
     name = " ".join(words) if group_members(games, words[0]) else words[0]
     family = [other for other in names if words[0] in other.split()]
     if close := get_close_matches(name, names, n=1, cutoff=0.8) or family or get_close_matches(name, names):
-        return Misuse("usage.did_you_mean", typed=shortened(name), commands=[f"staff {other}" for other in close])
+        return Misuse("usage.did_you_mean", typed=shortened(name), commands=[f"`staff {other}`" for other in close])
     return Misuse("usage.no_command", typed=shortened(name))

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 
 from msgspec.structs import replace
 
-from staff.cli.dispatch import DEFAULT_GAME, dispatch
+from staff.cli.dispatch import dispatch
 from staff.cli.options import ServerFlags, port_number
 from staff.cli.serving import settle_in, ways_in
 from staff.cli.session import AnySession
@@ -17,7 +17,7 @@ from staff.console.app import ConsoleApp
 from staff.console.base import BaseConsole
 from staff.console.board import ConsoleBoard
 from staff.console.prompt import Line, OpenBoard
-from staff.console.words import command_to_open
+from staff.core.advice import DEFAULT_GAME, command_on
 from staff.core.parsing import fold
 from staff.core.text import Language, Refusal, Text
 from staff.journal.neighbours import games_beside
@@ -42,13 +42,13 @@ def run_console(session: AnySession, flags: ServerFlags) -> None:
             break
         # The port stays, since the firewall or a tunnel may have been set up for it.
         port = board.port if was_on and board.port else port
-        left = [Text("evenings.back_to_earlier", command=command_to_open(session.path, board.flags))]
+        left = [Text("evenings.back_to_earlier", command=command_on(session.path, "run", *board.flags))]
         notes = [Line(text, "warning") for text in (*_trouble_with(console), *board.left_running())]
         earlier, session = console, _on_file(session, new.path)
         console = _console_on(session)
         console.wanted_board = new.board or (OpenBoard() if was_on else None)
         sharing = passed_on or (["--lan"] if new.board and new.board.for_phones else [])
-        back = [Text("evenings.back_to_this", command=command_to_open(new.path, sharing)), *left]
+        back = [Text("evenings.back_to_this", command=command_on(new.path, "run", *sharing)), *left]
         console.messages = [*notes, *map(Line, back), *earlier.messages]
     session.show([*console.farewell(), *left, *board.left_running()] if console.game else [])
 
@@ -57,12 +57,12 @@ def _on_file(session: AnySession, path: Path) -> AnySession:
     """The console's own file is kept, so that it need not be replayed."""
     if path == session.path:
         return session
-    return replace(session, game_file=session.games.named(session.game_file.rules.name).file(path))
+    return replace(session, game_file=session.games.named(session.game_file.rules.name).file(path), advised_game=path)
 
 
 def _console_on(session: AnySession) -> BaseConsole[Any]:
     def run_command(arguments: Sequence[str], terminal: Terminal, language: Language, game: Path) -> int:
-        its_own = replace(_on_file(session, game), terminal=terminal, chosen_language=language)
+        its_own = replace(_on_file(session, game), terminal=terminal, chosen_language=language, advised_game=None)
         return dispatch(its_own, arguments, in_console=True)
 
     kind = session.games.named(session.game_file.rules.name)
@@ -102,7 +102,7 @@ def _later_game(game: Path) -> list[Line]:
     others = games_beside(game) if game == Path(DEFAULT_GAME) else []
     if not others or others[0].stat().st_mtime <= game.stat().st_mtime:
         return []
-    return [Line(Text("evenings.later_game", command=command_to_open(others[0])), "warning")]
+    return [Line(Text("evenings.later_game", command=command_on(others[0], "run")), "warning")]
 
 
 def _ways_into_running(game: Path, lan: bool, address: str | None, public_url: str | None) -> list[Text]:

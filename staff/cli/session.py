@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from staff.cli.kind import Games
 from staff.cli.terminal import Terminal, reader_expects_utf8, system_language
+from staff.core.advice import naming_game
 from staff.core.parsing import is_yes
 from staff.core.text import Language, Refusal, Text
 from staff.journal.game_file import GameFile, Receipt
@@ -28,6 +29,8 @@ class Session(Struct, Generic[F_co], frozen=True):
     # From --lang or STAFF_LANG. It outranks the game's own language.
     chosen_language: Language | None = None
     games: Games = Games()
+    # The file that advised commands must reach. None in the console, whose commands take no `--game`.
+    advised_game: Path | None = None
 
     def check_vacant(self) -> None:
         """Refuse to start a game where there is a file."""
@@ -48,7 +51,8 @@ class Session(Struct, Generic[F_co], frozen=True):
 
     def show(self, things: Iterable[object], tone: str = "plain") -> None:
         if lines := [line for thing in things for line in lines_of(thing, self.language, self.game_file.own_words)]:
-            self.terminal.write("\n".join(lines), tone)
+            text = "\n".join(lines)
+            self.terminal.write(naming_game(text, self.advised_game) if self.advised_game else text, tone)
 
     def show_json(self, data: object) -> None:
         self.terminal.write(json.dumps(data, ensure_ascii=not reader_expects_utf8()), "plain")

@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeVar
 
 from staff.console.commands import AnswerPrompt, Dispatch, Transcript, command_words, is_command, run_command
 from staff.console.prompt import KeepTyping, Line, NewGame, OpenBoard, Operation, Outcome, Prompt, Row, RunCommand
-from staff.console.words import command_to_open
+from staff.core.advice import command_on
 from staff.core.parsing import fold
 from staff.core.text import Language, Refusal, Text
 from staff.journal.audit import intact
@@ -168,7 +168,7 @@ class BaseConsole(Generic[S]):
         if lost:
             raise Refusal("console.closed_unsaved", why=lost[0], rescue=lost[1])
         path = self.game_file.path
-        return [Text("console.closed", path=path, command=command_to_open(path)), *left_behind(self.game_file)]
+        return [Text("console.closed", path=path, command=command_on(path, "run")), *left_behind(self.game_file)]
 
     def typing(self, typed: str) -> None:
         """Note which question was on the screen when the line was begun."""
@@ -199,7 +199,7 @@ class BaseConsole(Generic[S]):
 
     def _outcome(self, prompt: Prompt, typed: str, answer: str, begun_for: Hashable) -> Outcome:
         if isinstance(prompt, AnswerPrompt):
-            if prompt.revision != self.revision:
+            if prompt.revision != self.revision and not prompt.command.offers:
                 self.aside = None
                 raise Refusal("journal.stale")
         elif (arguments := self.command_in(typed)) is not None:

@@ -48,6 +48,8 @@ class RunCommand(Struct, frozen=True):
     arguments: Sequence[str]
     answers: Sequence[str] = ()
     makes: NewGame | None = None
+    # What its question offered, if it asked to have that held.
+    offers: Sequence[object] = ()
 
 
 class Operation(Struct, frozen=True):

@@ -1,12 +1,14 @@
 """The console's screen as styled rows of text, fitted to the terminal."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from staff.console.base import BaseConsole
 from staff.console.commands import as_typed_here
 from staff.console.prompt import Line, Row
+from staff.core.advice import naming_game
 from staff.core.text import Language, Refusal, Text
+from staff.journal.game_file import GameFile
 from staff.locale import say
 from staff.locale.layout import Columns, clip, lines_of, pad, width, wrap
 
@@ -26,7 +28,7 @@ def draw(console: BaseConsole[Any], typed: str, columns: int, height: int, board
     prompt, answer = console.prompt_for(typed)
 
     def rows(lines: Iterable[Line]) -> list[Row]:
-        return [row for line in lines for row in _rows(line, language, console.game_file.own_words, columns)]
+        return [row for line in lines for row in _rows(line, language, console.game_file, columns)]
 
     top = console.heading(board, columns)
     question = [rule(columns), *rows([Line(prompt.question, "question")])]
@@ -89,14 +91,14 @@ def _preview(console: BaseConsole[Any], typed: str) -> list[Line]:
         return [] if say(refusal.text, console.language) in said else [Line(refusal.text, "dim")]
 
 
-def _rows(line: Line, language: Language, own_words: Sequence[str], columns: int) -> list[Row]:
+def _rows(line: Line, language: Language, game_file: GameFile[Any, Any], columns: int) -> list[Row]:
     if line.tone == "qr":
         texts = [str(line.content)]
     elif isinstance(line.content, Columns):
         texts = [line.content.line(language, columns)]
     else:
-        said = lines_of(line.content, language, own_words)
-        texts = [part for text in said for part in wrap(as_typed_here(text), columns)]
+        said = lines_of(line.content, language, game_file.own_words)
+        texts = [part for text in said for part in wrap(naming_game(as_typed_here(text), game_file.path), columns)]
     return [[(f"class:{line.tone}", text)] for text in texts]
 
 

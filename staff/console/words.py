@@ -2,8 +2,6 @@
 
 import re
 import sys
-from collections.abc import Sequence
-from pathlib import Path
 
 from staff.core.text import Refusal
 
@@ -18,12 +16,6 @@ _UNIX_PATH = re.compile(rf"{_LEAD}(?:~|\.\.?)?/")
 _WINDOWS_PATH = re.compile(rf"{_LEAD}(?:[A-Za-z]:|\\)\\")
 # No terminal protects a full-width space in a file's name. In a full path it ends the word only before a flag.
 _WIDE_SPACE = r"\u3000(?=[^\s\-－ー])"
-
-
-def command_to_open(game: Path, flags: Sequence[str] = ()) -> str:
-    """As it is typed in a shell. Double quotes serve on every system."""
-    name = str(game) if re.fullmatch(r"[\w./:-]+", str(game)) else f'"{game}"'
-    return " ".join(["staff", "--game", name, "run", *flags])
 
 
 def split_words(line: str) -> list[str]:

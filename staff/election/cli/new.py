@@ -1,6 +1,5 @@
 """`staff new`: its flags become the description of an evening."""
 
-import os
 from pathlib import Path
 from typing import Annotated, Any, Literal, get_args
 
@@ -8,11 +7,10 @@ import typer
 from msgspec.structs import replace
 
 from staff.cli.command import command
-from staff.cli.dispatch import DEFAULT_GAME
 from staff.cli.options import BackupFolder, DeckName, File, Number, one_of, optional_integer, seed_from
 from staff.cli.safety import existing_folder, start_backups
 from staff.core.parsing import fold, integer, tidy
-from staff.core.text import Misuse, Refusal, Text
+from staff.core.text import Misuse, Refusal
 from staff.election.actions.making import Evening, make, room_of, taking_after
 from staff.election.cli.plans import checked_minutes, plan_for
 from staff.election.cli.roster import RosterFlags, reading_for, roster_from
@@ -112,9 +110,6 @@ def new(
     backup_warnings = start_backups(session, second_folder)
     session.show(made.lines)
     session.show([*not_kept, *made.warnings, *backup_warnings], "warning")
-    # The advice that follows names no game, and would reach last month's.
-    if session.terminal.wants_hints and session.path.name != Path(os.environ.get("STAFF_GAME") or DEFAULT_GAME).name:
-        session.show([Text("hint.name_the_game", path=session.path)], "warning")
     session.show_next(game)
 
 

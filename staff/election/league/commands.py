@@ -1,19 +1,14 @@
 """Commands that mend an old game, written so that they can be pasted into a shell."""
 
-import re
-import shlex
 from contextlib import suppress
 from pathlib import Path
 
+from staff.core.advice import command_on
 from staff.core.text import Refusal
 from staff.election.rules.player import Player
 from staff.election.rules.state import Game
 from staff.election.teams.state import TeamGame
 from staff.election.views.teams import find_member
-
-
-def command_on(path: Path, *words: object) -> str:
-    return " ".join(map(_quoted, ["staff", "--game", path.as_posix(), *map(str, words)]))
 
 
 def renaming(path: Path, game: Game, person: Player, name: str) -> str:
@@ -30,10 +25,3 @@ def _as_typed(game: TeamGame, member: Player) -> str:
             if find_member(game, typed).number == member.number:
                 return typed
     return member.name
-
-
-def _quoted(word: str) -> str:
-    """In double quotes where they are safe, since Windows knows no others."""
-    if re.fullmatch(r"[\w./:-]+", word):
-        return word
-    return shlex.quote(word) if re.search(r'["$`\\!]', word) else f'"{word}"'

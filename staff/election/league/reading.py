@@ -4,11 +4,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from staff.core.advice import command_on
 from staff.core.names import some_people
 from staff.core.text import Refusal, Text
 from staff.election.board.hidden_scores import is_frozen
 from staff.election.game_file import ElectionFile
-from staff.election.league.commands import command_on, renaming
+from staff.election.league.commands import renaming
 from staff.election.league.evenings import Evening, name_key, namesakes, results_of, unranked
 from staff.election.rules.entries import EndEarly, Finish, OpenTerm
 from staff.election.rules.state import Game

@@ -32,11 +32,6 @@ def test_packing_for_sheets_asks_for_no_cards_or_envelopes(staff):
     assert "each of 16 players a pen and a sheet" in said and "envelopes" not in said
 
 
-def test_a_game_under_another_name_says_how_to_reach_it(staff):
-    assert "`--game jan.staff`" in staff("--game", "jan.staff", "new", "--players", 20)
-    assert "--game" not in staff("new", "--players", 20)
-
-
 def test_like_says_when_its_teams_leave_people_on_their_own(staff):
     staff("--game", "old.staff", "new", "--players", 30, "--teams", 10)
     assert "--teams none" in staff("new", "--like", "old.staff", "--players", 19)

@@ -53,7 +53,7 @@ def test_a_non_candidates_pledge_is_refused_or_kept_for_their_term(staff):
 @pytest.mark.parametrize(
     ("line", "words"),
     [
-        ("cuont 1", "Did you mean staff count?"),
+        ("cuont 1", "Did you mean `staff count`?"),
         ("rule", "staff rule price"),
         ("count", "staff count 5 5 2 2 1"),
         ("count 5 five", "“five” is not a whole number"),

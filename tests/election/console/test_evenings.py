@@ -13,7 +13,7 @@ import pytest
 from staff.cli.running import on_this_network
 from staff.console.board import ConsoleBoard
 from staff.console.prompt import OpenBoard
-from staff.console.words import command_to_open
+from staff.core.advice import command_on
 from staff.core.text import Refusal
 from staff.election.game_file import ElectionFile
 from staff.journal.neighbours import new_path
@@ -169,4 +169,4 @@ def test_a_new_name_is_neither_a_game_nor_a_lost_one(staff):
 
 def test_the_way_back_can_be_typed_in_a_shell(tmp_path):
     game = tmp_path / "spring social" / "game.staff"
-    assert shlex.split(command_to_open(game)) == ["staff", "--game", str(game), "run"]
+    assert shlex.split(command_on(game, "run")) == ["staff", "--game", str(game), "run"]
