@@ -5,12 +5,15 @@ import io
 import locale
 import os
 import sys
+from collections.abc import Callable
 from contextlib import suppress
-from typing import Protocol, TextIO
+from typing import Protocol, TextIO, TypeVar
 
 import typer
 
 from staff.core.text import Language
+
+T = TypeVar("T")
 
 
 class Terminal(Protocol):
@@ -22,6 +25,9 @@ class Terminal(Protocol):
     def write(self, text: str, tone: str) -> None: ...
 
     def ask(self, question: str, secret: bool = False) -> str: ...
+
+    def held(self, offer: Callable[[], T]) -> T:
+        """What a question will offer, as first shown. The command must itself see that the answer still holds."""
 
 
 class StandardStreams:
@@ -59,6 +65,9 @@ class StandardStreams:
             return (getpass if secret else input)(f"{question} ")
         except EOFError:
             return ""
+
+    def held(self, offer: Callable[[], T]) -> T:
+        return offer()
 
 
 def _is_utf8(encoding: str) -> bool:

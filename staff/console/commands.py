@@ -53,6 +53,7 @@ class Transcript(Struct):
     """A terminal that keeps what a command says. A question with no answer yet stops the command."""
 
     answers: list[str]
+    offers: Sequence[Any] = ()
     can_ask: bool = True
     wants_hints: bool = False
     lines: list[Line] = []
@@ -70,10 +71,14 @@ class Transcript(Struct):
         self.lines.clear()
         return self.answers.pop(0)
 
+    def held(self, offer: Callable[[], Any]) -> Any:
+        self.offers = self.offers or [offer()]
+        return self.offers[0]
+
 
 def run_command(dispatch: Dispatch, command: RunCommand, language: Language, game: Path) -> Transcript:
     """A command that asks is run again from the start once it has its answer, so it never holds the file."""
-    transcript = Transcript(list(command.answers))
+    transcript = Transcript(list(command.answers), command.offers)
     printed = io.TextIOWrapper(io.BytesIO(), encoding="utf-8")
     try:
         with redirect_stdout(printed):
@@ -89,7 +94,7 @@ class AnswerPrompt(Prompt):
     """A command's own question, under what the command has shown so far."""
 
     def __init__(self, command: RunCommand, transcript: Transcript, revision: int) -> None:
-        self.command, self.lines, self.revision = command, transcript.lines, revision
+        self.command, self.lines, self.revision = replace(command, offers=transcript.offers), transcript.lines, revision
         self.identity, self.secret = ("answer", revision), transcript.secret
         self.question = Text("console.plain", text=transcript.question)
 

@@ -1,6 +1,6 @@
 """Running a command's own function, and keeping what it would have told a terminal."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from msgspec import field
@@ -16,6 +16,9 @@ class _Nobody:
 
     def ask(self, question: str, secret: bool = False) -> str:
         return ""
+
+    def held(self, offer: Callable[[], Any]) -> Any:
+        return offer()
 
 
 NOBODY = _Nobody()

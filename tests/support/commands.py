@@ -44,6 +44,9 @@ class Conversation:
         self.questions.append(shown)
         return self.answers(shown) if callable(self.answers) else self.answers[len(self.questions) - 1]
 
+    def held(self, offer):
+        return offer()
+
 
 def typed(path, line, answers=None, language="en", wants_hints=False):
     conversation = Conversation(answers, wants_hints)

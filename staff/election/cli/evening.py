@@ -20,7 +20,7 @@ from staff.journal.previews import Choice
 def fit(
     session: ElectionSession, minutes: Number = None, plan: Number = None, yes: Yes = False, preview: Preview = False
 ) -> None:
-    offer = offer_to_fit(session.game_file, optional_integer(minutes), time.time())
+    offer = session.terminal.held(lambda: offer_to_fit(session.game_file, optional_integer(minutes), time.time()))
     choices = Fit().choices(offer)
     number = optional_integer(plan) if plan is not None else 1 if yes else None
     if preview:

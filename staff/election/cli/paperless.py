@@ -52,7 +52,7 @@ def _online(session: ElectionSession) -> tuple[list[int] | None, list[int]]:
 @command("start", "--fill", part="paperless")
 def start(session: ElectionSession, fill: Annotated[bool, typer.Option("--fill")] = False, plan: Number = None) -> None:
     game, number, shape = session.game_file.read_party().game, optional_integer(plan), None
-    if number is None and (want := plan_wanted(game)):
+    if number is None and (want := session.terminal.held(lambda: plan_wanted(game))):
         # Someone may join during the question, and the number must still mean the same plan.
         shape = shapes_of(want.plans)[asked_plan(session, want.plans, game.setup.minutes, does_not_fit(game))]
 
