@@ -20,10 +20,32 @@ def test_party_makes_a_game_and_after_a_kill_resumes_it_with_no_new_bots(staff, 
     phone = party.Phone(server)
     assert phone.join(name="Kai")[1]["player"] == 20
     running.child.close()
-    running, phone.server = serving(terminal, "--bots", 19)
+    running, phone.server = serving(terminal, "--bots", 18)
     running.shows("Carrying on", "--bots changed nothing")
     assert (phone.call("/api/questions")[0], len(staff.game.players)) == (200, 20)
     assert "running already" in staff("party")
+
+
+def test_party_says_that_a_flag_changed_nothing_only_if_the_game_differs_from_it(staff, terminal):
+    (staff.folder / "a.csv").write_text("Name\n" + "".join(f"P{number}\n" for number in range(12)))
+    (staff.folder / "b.csv").write_text("Name\nKai\n")
+    flags = {
+        "--minutes": (60, 45),
+        "--speech": (40, 50),
+        "--bots": (2, 3),
+        "--seed": (1, 2),
+        "--teams": ("none", 10),
+        "--title": ("Quiz", "Ball"),
+        "--deck": ("simple", "wild"),
+        "--roster": ("a.csv", "b.csv"),
+    }
+    same, other = ([word for flag, values in flags.items() for word in (flag, values[at])] for at in (0, 1))
+    serving(terminal, *map(str, same))
+    assert "changed nothing" not in staff("party", "--no-browser", *same)
+    unused = re.search("so (.*) changed nothing", staff("party", "--no-browser", *other))[1]
+    assert set(unused.split(", ")) == set(flags)
+    staff("start", "--fill")
+    assert "changed nothing" not in staff("party", "--no-browser", *same)
 
 
 def test_party_refuses_what_it_cannot_do_before_it_makes_a_file(staff):
