@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
@@ -14,7 +14,7 @@ from werkzeug.exceptions import Forbidden, TooManyRequests
 from werkzeug.wrappers import Request
 
 from staff.core.text import Text
-from staff.journal.codes import ROOM_CODE_SETTING, read_code, with_room
+from staff.journal.codes import CODE_LENGTH, ROOM_CODE_SETTING, read_code, with_room
 from staff.journal.store import Store
 from staff.locale import say
 from staff.web.feed import Feed
@@ -28,6 +28,7 @@ _FROM_ALL_AT_ONCE, _FROM_ALL_A_SECOND = 1_000, 5
 # Every other route holds no name, or needs a key of its own. The way in has names only for those who are admitted.
 _GUARDED, _WAY_IN = ("/api/state", "/api/join"), "/join"
 _LAPTOP = "127.0.0.1"
+_GUESSES_REMEMBERED = 2_000
 
 
 class Code(Struct):
@@ -57,12 +58,15 @@ class Door:
         self._lock = threading.Lock()
         self._wrong_codes = Allowance(WRONG_CODES_AT_ONCE, 1)
         self._wrong_from_all = Allowance(_FROM_ALL_AT_ONCE, 1 / _FROM_ALL_A_SECOND)
+        # A wrong code is a guess only once: a whole room may show last game's, and repeats tell a guesser nothing.
+        self._guesses = Allowance(WRONG_CODES_AT_ONCE, 1)
+        self._count_guess = lru_cache(_GUESSES_REMEMBERED)(lambda client, _code: self._guesses.spend(client))
 
     def admits(self, visitor: Visitor) -> bool:
         """As of the feed's latest reading. A wrong code is counted, and too many raise `TooManyRequests`."""
         if self._needs_no_code(visitor):
             return True
-        return bool(visitor.code) and self._tried(visitor.address, lambda: self._is_room_code(visitor.code))
+        return bool(visitor.code) and self._tried(visitor, lambda: self._is_room_code(visitor.code))
 
     def still_admits(self, visitor: Visitor) -> bool:
         """For someone who is in, and so is not guessing."""
@@ -83,7 +87,7 @@ class Door:
         if self._is_trusted(visitor):
             return True
         with suppress(TooManyRequests):
-            self._wrong_codes.check(client_at(visitor.address))
+            self._guesses.check(client_at(visitor.address))
             if isinstance(visitor.code, str) and not visitor.key and self._is_room_code(visitor.code):
                 g.door_check = partial(_check_unchanged, read_code(visitor.code))
                 return True
@@ -97,16 +101,19 @@ class Door:
     def _is_room_code(self, typed: object) -> bool:
         return isinstance(typed, str) and read_code(typed) == self._feed.room_code
 
-    def _tried(self, address: str | None, is_right: Callable[[], bool], from_all: bool = False) -> bool:
-        """Past the limit a right code is refused too, or a guesser could still tell it from a wrong one."""
-        limits = [(self._wrong_codes, client_at(address)), *[(self._wrong_from_all, None)] * from_all]
+    def _tried(self, visitor: Visitor, is_right: Callable[[], bool], from_all: bool = False) -> bool:
+        """Past the limit on guesses a right code is refused too, or a guesser could still tell it from a wrong one."""
+        client = client_at(visitor.address)
         with self._lock:
-            for allowance, client in limits:
-                allowance.check(client)
+            self._guesses.check(client)
+            if from_all:
+                self._wrong_from_all.check(None)
             if is_right():
                 return True
-            for allowance, client in limits:
-                allowance.spend(client)
+            self._count_guess(client, read_code(str(visitor.code))[: CODE_LENGTH + 1])
+            if from_all:
+                self._wrong_from_all.spend(None)
+            self._wrong_codes.spend(client)
             return False
 
     def add_routes(self, app: Flask) -> None:
@@ -139,7 +146,7 @@ class Door:
                 found = {"path": with_room(feed.entrance(), feed.room_code), "room": feed.room_code}
             else:
                 found = {"path": path} if (path := feed.path_for_code(typed)) else {}
-            is_right = self._tried(request.remote_addr, lambda: bool(found), self._is_public)
+            is_right = self._tried(Visitor(request.remote_addr, typed), lambda: bool(found), self._is_public)
             return jsonify(found) if is_right else abort(404)
 
     def before_sockets(self, app: WSGIApplication) -> WSGIApplication:

@@ -5,6 +5,7 @@ import json
 import socket
 import ssl
 from contextlib import ExitStack, closing
+from itertools import count
 
 import pypdfium2
 import pytest
@@ -67,11 +68,12 @@ def test_only_the_public_origin_is_let_in(staff, proxied, bare):
 def test_each_client_of_the_proxy_has_its_own_limit_whatever_it_claims(staff, proxied):
     staff.create()
     nginx = proxied()
+    guesses = ({"code": f"A{number:05}"} for number in count())
     assert is_stopped(
-        lambda n: nginx.ask("/api/code", WRONG, "127.0.0.2", **{"X-Forwarded-For": f"127.1.0.{n}"}).status
+        lambda n: nginx.ask("/api/code", next(guesses), "127.0.0.2", **{"X-Forwarded-For": f"127.1.0.{n}"}).status
     )
     right = {"code": player_passes(staff.game_file)[7].printed_code}
-    until(lambda: [nginx.ask("/api/code", code, "127.0.0.2").status for code in (WRONG, right)] == [429, 429])
+    until(lambda: [nginx.ask("/api/code", code, "127.0.0.2").status for code in (next(guesses), right)] == [429, 429])
     assert nginx.ask("/api/code", right, "127.0.0.3").status == 200
 
 

@@ -2,6 +2,7 @@
 
 import json
 from contextlib import closing
+from itertools import count
 
 import pytest
 import websocket
@@ -114,18 +115,37 @@ def test_a_players_code_or_key_needs_no_room_code_until_they_are_put_out(staff, 
 
 def test_a_room_behind_one_address_can_slip_and_a_guesser_is_slowed(staff, serve):
     party.create(staff)
-    server, code = serve(*LAN), code_of(staff)
+    server, code, guesses = serve(*LAN), code_of(staff), (f"A{number:05}" for number in count())
 
     def status(code, source=PHONE):
         return call(server, f"/api/join?room={code}", source=source).status
 
     # Neither a right code nor none at all is counted.
     assert {status(each) for each in (code, "") * 10} == {200, 403}
-    assert {status("AAAAAA") for _ in range(WRONG_CODES_AT_ONCE // 2)} == {403}
+    assert {status(next(guesses)) for _ in range(WRONG_CODES_AT_ONCE // 2)} == {403}
     typed = {
-        call(server, "/api/code", {"code": "AAAAAA"}, source=PHONE).status for _ in range(WRONG_CODES_AT_ONCE // 2)
+        call(server, "/api/code", {"code": next(guesses)}, source=PHONE).status for _ in range(WRONG_CODES_AT_ONCE // 2)
     }
     assert typed == {404}
-    until(lambda: status("AAAAAA") == 429 and status(code) == 429)
+    until(lambda: status(next(guesses)) == 429 and status(code) == 429)
     assert status(code, OTHER_PHONE) == 200
     until(lambda: status(code) == 200)
+
+
+def test_a_room_that_keeps_showing_the_old_code_does_not_shut_out_the_new_one(staff, serve):
+    party.create(staff)
+    [(_, path)] = party.seat(staff, "Aki")
+    server, old, own = serve(*LAN), code_of(staff), player_passes(staff.game_file)[1]
+    new = code_of(staff, "--room", "--renew")
+
+    def with_code(code):
+        return call(server, f"/api/join?room={code}", source=PHONE).status
+
+    until(lambda: 429 in [with_code(each) for each in (old, old.lower()) * 50])
+    for number in range(5):
+        until(lambda: with_code(old) == 429)
+        assert (
+            call(server, f"/api/join?room={new}", {"id": f"{number}", "name": f"P{number}"}, source=PHONE).status == 200
+        )
+        assert with_code(new) == 200
+        assert json.loads(call(server, "/api/code", {"code": own.code}, source=PHONE).text) == {"path": path}

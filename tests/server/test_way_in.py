@@ -5,6 +5,7 @@ import html
 import json
 import re
 from concurrent.futures import ThreadPoolExecutor
+from itertools import count
 
 import pytest
 
@@ -70,9 +71,10 @@ def test_it_has_its_own_words_and_not_the_hosts(phone):
 
 
 def test_it_is_no_way_round_the_limit_on_wrong_codes(phone, feed):
-    assert None in (given(phone, "?room=AAAAAA") for _ in range(2 * WRONG_CODES_AT_ONCE))
+    guesses = (f"?room=A{number:05}" for number in count())
+    assert None in (given(phone, next(guesses)) for _ in range(2 * WRONG_CODES_AT_ONCE))
     # The allowance grows again, so it is emptied before each try.
-    tries = [(given(phone, "?room=AAAAAA"), given(phone, f"?room={feed.room_code}"))[1] for _ in range(3)]
+    tries = [(given(phone, next(guesses)), given(phone, f"?room={feed.room_code}"))[1] for _ in range(3)]
     assert None in tries
 
 

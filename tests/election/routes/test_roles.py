@@ -1,6 +1,7 @@
 """Every route and event against every role."""
 
 import json
+from itertools import count
 
 import pytest
 import websocket
@@ -249,9 +250,12 @@ def test_a_guesser_is_slowed_and_nobody_else_is(staff, serve):
     wide = "".join(chr(ord(letter) + 0xFEE0) for letter in own.code.lower())
     for typed in (own.printed_code, f" {wide[:3]}\u3000{wide[3:]}", f"{own.code[:3]}-{own.code[3:]}") * 4:
         assert json.loads(call(server, "/api/code", {"code": typed}).text) == {"path": own.path}
-    assert [call(server, "/api/code", {"code": "AAAAAA"}).status for _ in range(200)] == [404] * 200
-    refusal = until(lambda: (r := call(server, "/api/code", {"code": "AAAAAA"})).status == 429 and r)
+    guesses = (f"A{number:05}" for number in count())
+    assert [call(server, "/api/code", {"code": next(guesses)}).status for _ in range(200)] == [404] * 200
+    refusal = until(lambda: (r := call(server, "/api/code", {"code": next(guesses)})).status == 429 and r)
     assert refusal.getheader("Retry-After") == "1"
-    until(lambda: [call(server, "/api/code", {"code": code}).status for code in ("AAAAAA", own.code)] == [429, 429])
+    until(
+        lambda: [call(server, "/api/code", {"code": code}).status for code in (next(guesses), own.code)] == [429, 429]
+    )
     assert call(server, own.path).status == 200
     assert call(server, "/api/code", {"code": own.code}, source="127.0.0.2").status == 200
