@@ -7,7 +7,7 @@ from pathlib import Path
 
 from staff.core.parsing import fold, shortened
 from staff.core.text import Text
-from staff.election.inputs.headings import NAME_MEANINGS, Meaning, is_group, looks_like_title, meaning
+from staff.election.inputs.headings import NAME_MEANINGS, Meaning, is_group, is_nobodys_name, looks_like_title, meaning
 from staff.election.inputs.marks import are_marks, is_date, mark_of
 from staff.election.inputs.shapes import EMAIL, Kind, Shape, is_wordy, kind_of
 from staff.election.inputs.statuses import asks_who_comes
@@ -154,6 +154,9 @@ def _without_heading(path: Path, rows: list[Row]) -> tuple[Row | None, list[Row]
     while rows and len(rows[0].filled) == 1 and (looks_like_title(rows[0].filled[0]) or _is_narrow(rows)):
         rows = rows[1:]
     gaps = [at for at in range(1, len(rows)) if not totals.issuperset(range(rows[at - 1].number + 1, rows[at].number))]
+    top = max(gaps, default=0)
+    if top <= MOST_TITLE_ROWS and rows[top + 1 :] and is_nobodys_name(" ".join(rows[top].filled)):
+        return None, rows[top + 1 :]
     if gaps and gaps[-1] <= MOST_TITLE_ROWS and not is_group(rows[0].filled[0]):
         first, after = rows[0], rows[gaps[-1]]
         facts = {"path": path, "text": shortened(first.filled[0])}

@@ -56,6 +56,15 @@ _GROUP = re.compile(
     r"(table|team|group|class|room) (\d+[a-z]?|[a-z])|(テーブル|チーム|グループ) ?(\d+|[a-z])"
     r"|(第|\d年)?(\d+|[a-z]) ?(班|組|卓|テーブル|チーム|グループ)"
 )
+# Whole words only: `John Reading` and `たかなし` are people, and so may `Kana` be.
+_NAME = "names?|[おご]?(名前|氏名|姓名)|なまえ"
+_READING = r"readings?|pronunciation|furigana|romaji|(ふり|よみ|読み)(がな|仮名)|フリガナ|ヨミガナ|読み方?|ローマ字"
+_KANA = "kana|かな|カナ|よみ|ヨミ"
+_OVER_NAMES = re.compile(
+    rf"(({_NAME})の? ?)?({_READING})( ({_KANA}|{_READING}|必須))?"
+    rf"|({_NAME})の? ?({_KANA})|({_KANA}|{_READING}) ?({_NAME})"
+    r"|id|#|number|badges?|teams?|e ?mail|handles?|user ?names?|entrants?|番号|名札|チーム名?|あだ名|ユーザー名"
+)
 NAME_MEANINGS = (Meaning.NAME, Meaning.GIVEN_NAME, Meaning.FAMILY_NAME, Meaning.PERSON, Meaning.MENTIONS_NAME)
 
 
@@ -81,6 +90,15 @@ def is_of_helpers(title: str) -> bool:
 def is_group(title: str) -> bool:
     """`Table 2`: one of several parts, all of which play."""
     return bool(_GROUP.fullmatch(heading_word(re.sub(r"\(\d+.{0,8}\)$", "", fold(title[:100])))))
+
+
+def is_nobodys_name(cell: str) -> bool:
+    """A heading such as `Reading`, which says nothing of names, and yet may be all that a list of them has."""
+    return bool(_OVER_NAMES.fullmatch(heading_word(cell[:100]))) or fold(cell) == "no."
+
+
+def is_name_or_heading(cell: str) -> bool:
+    return bool(re.fullmatch(_KANA, heading_word(cell[:100])))
 
 
 def looks_like_title(line: str) -> bool:

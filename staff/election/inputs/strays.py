@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from staff.core.parsing import fold, shortened
 from staff.core.text import Text
+from staff.election.inputs.headings import is_name_or_heading
 from staff.election.inputs.marks import mark_of
 from staff.election.inputs.shapes import Shape, blocks
 from staff.election.inputs.signups import Reason, Signups
@@ -45,7 +46,7 @@ def strays(signups: Signups, may_start_oddly: bool) -> Iterator[tuple[int, Reaso
 
 
 def _above_the_list(signups: Signups) -> Iterator[tuple[int, Reason]]:
-    """With no heading found: a line or two over the first titled part, or a row over columns of unknown answers."""
+    """With no heading found: lines over the first part, a row over unknown answers, or `Kana` over full names."""
     rows = signups.sheet.rows
     above = [row for row in rows if signups.sections and row.number < signups.sections[0].number]
     is_apart = len(above) == 1 or (above and above[-1].number + 1 < signups.sections[0].number)
@@ -53,7 +54,9 @@ def _above_the_list(signups: Signups) -> Iterator[tuple[int, Reason]]:
         lone = (row for row in above if len(row.filled) == 1)
         yield from ((row.number, Reason(f"row-{row.number}", Text("files.why_title"), False)) for row in lone)
     tops = filter(None, map(rows[0].cell, signups.sheet.unexplained_columns(signups.name_columns)))
-    if any(status_of(top) is None and mark_of(top) is None for top in tops):
+    first, *others = map(signups.name, rows)
+    is_over_full_names = is_name_or_heading(first) and 2 * sum(" " in name for name in others) > len(others)
+    if is_over_full_names or any(status_of(top) is None and mark_of(top) is None for top in tops):
         yield rows[0].number, Reason(f"row-{rows[0].number}", Text("files.why_title"), False)
 
 

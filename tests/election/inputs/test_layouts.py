@@ -4,6 +4,7 @@ import pytest
 
 from staff.election.inputs.roster import Columns, read_roster
 from staff.election.inputs.signups import Selection
+from staff.formats.tables.unclear import Unclear
 from tests.support.games import refused
 from tests.support.sheets import table, workbook
 
@@ -262,3 +263,25 @@ def test_a_heading_and_answers_in_an_unknown_language_are_asked_about(read, aski
             read(rows, **flags)
     assert names(read(rows, names="1", keep=["tulossa"], drop=["row-1", "poissa"])) == EN
     assert names(read(rows, names="Nimi", status_column="none")) == [ODILE, *EN]
+
+
+@pytest.mark.parametrize("above", [[], [["Guest list"]], [["Autumn party"], []]])
+@pytest.mark.parametrize("heading", ["Reading", "Name (reading)", "フリガナ", "お名前（カナ）", "No.", "Handle"])
+def test_a_lone_heading_that_is_about_something_else_is_no_player_and_is_reported(read, above, heading):
+    roster = read([*above, [heading], *each(EN)])
+    assert names(roster) == EN and roster.skipped[-1].filled[0] == heading
+
+
+@pytest.mark.parametrize(
+    "people",
+    [["Jo Reading", *EN], ["たかなし", *JA], ["Kana", "Aki", "Bo"], [*EN, "Reading", PIA], ["No", *EN]],
+)
+def test_somebody_whose_name_is_like_such_a_heading_plays(read, people):
+    assert names(read(each(people))) == people
+
+
+def test_kana_over_full_names_may_be_either(read):
+    rows = each(["カナ", *JA])
+    with pytest.raises(Unclear):
+        read(rows)
+    assert (names(read(rows, drop=("row-1",))), names(read(rows, keep=("row-1",)))) == (JA, ["カナ", *JA])
