@@ -1,13 +1,16 @@
-"""The backups beside a game, and what each would bring back."""
+"""The backups beside a game, what each would bring back, and a copy to keep elsewhere."""
 
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from msgspec import Struct
 
 from staff.cli.kind import Games
+from staff.core.disk import drafted
 from staff.core.text import Refusal
+from staff.journal import store
 from staff.journal.audit import intact
 from staff.journal.backup_choice import evenings_for, find_backups
 from staff.journal.backup_folder import BEFORE_RESTORE, folder_beside
@@ -44,6 +47,15 @@ def backups_of(game: Path, games: Games, words: Words) -> dict[str, object]:
     with suppress(Refusal):
         now = _contents(game, games, words)
     return {"now": now, "backups": sorted(sound.values(), key=lambda each: each.at, reverse=True)}
+
+
+def whole_copy(game: Path, games: Games) -> bytes:
+    """For the browser to save, since the page reaches no other folder. A damaged game is refused."""
+    intact(game, games.rules_at(game))
+    with TemporaryDirectory() as folder:
+        with drafted(copy := Path(folder, "copy.staff")) as draft, store.opened(game) as file:
+            file.copy_to(draft)
+        return copy.read_bytes()
 
 
 def _contents(path: Path, games: Games, words: Words, is_advised: bool = False) -> Contents:

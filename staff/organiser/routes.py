@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Callable
+from datetime import datetime
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
@@ -18,7 +19,7 @@ from staff.organiser.evening import Created, EveningForm
 from staff.organiser.folder import named, papers_folder
 from staff.organiser.office import Office
 from staff.organiser.papers import PrintForm
-from staff.organiser.restoring import backups_of
+from staff.organiser.restoring import backups_of, whole_copy
 from staff.organiser.table_games import TABLE_GAMES, TableForm, create_table
 from staff.organiser.wording import Words
 from staff.web.requests import body_as, reader_language
@@ -79,6 +80,11 @@ def _add_folder(app: Flask, office: Office, words: Callable[[], Words]) -> None:
     @app.get("/api/backups")
     def backups() -> Response:
         return as_json(backups_of(office.path_of(_game()), office.games, words()))
+
+    @app.get("/copy.staff")
+    def copy() -> Response:
+        game = office.path_of(_game())
+        return _download(whole_copy(game, office.games), f"{game.stem}-copy-{datetime.now():%Y%m%d-%H%M%S}.staff")
 
     @app.post("/api/restore")
     def restore() -> Response:

@@ -69,7 +69,12 @@ def test_it_reaches_nothing_outside_its_folder(staff, organiser, tmp_path):
         "lost.staff",
         "\0",
     ):
-        for path, body in (("/results.csv", None), ("/api/start", {}), ("/api/papers", {"part": "log"})):
+        for path, body in (
+            ("/results.csv", None),
+            ("/copy.staff", None),
+            ("/api/start", {}),
+            ("/api/papers", {"part": "log"}),
+        ):
             assert "is not there" in organiser.refusal(path, body, game=name)
         assert "is not there" in organiser.outlook(like=name, players="12")["error"]
     for name in (backup.name, f"../../game.backups/{backup.name}", str(backup)):

@@ -47,6 +47,24 @@ def test_a_lobby_takes_three_clicks_and_a_double_click_makes_one_game(organiser,
     assert not answers(board.url)
 
 
+def test_a_saved_copy_carries_on_in_another_laptops_folder(staff, organiser, page, open_folder, tmp_path):
+    staff("new", "--players", 20)
+    staff("term", "open")
+    links = staff.json("links")
+    page.get_by_role("link", name="Carry on").click()
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Save a copy").click()
+    name = download.value.suggested_filename
+    download.value.save_as(tmp_path / "other" / name)
+    other = game_in(tmp_path / "other", name)
+    assert open_folder(other.folder).games[name]["progress"] == organiser.games["game.staff"]["progress"]
+    assert (other.game, other.json("--game", name, "links")) == (staff.game, links)
+
+    staff.path.write_bytes(staff.path.read_bytes()[:5000])
+    expect(page.locator("#copy")).to_have_count(0)
+    assert "damaged" in organiser.refusal("/copy.staff", game="game.staff")
+
+
 @pytest.mark.long
 def test_sheets_from_a_roster_take_seven_clicks_with_a_time_and_the_pdf_in_hand(organiser, page):
     mouse = Mouse(page)
