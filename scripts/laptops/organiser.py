@@ -1,13 +1,13 @@
-"""Each way to play, from the organiser's page to a CSV, by clicks alone. The elections are ended early."""
+"""Each way to play, from the organiser's page to a CSV, by clicks alone. Practice is ended early."""
 
 from pathlib import Path
 
 from playwright.sync_api import Frame, Locator, expect, sync_playwright
 from playwright.sync_api import Page as Tab
 
-from tests.support import browser
+from tests.support import browser, short_game
 from tests.support.hosting import LAPTOP, PHONE, Thumb, without_the_guard
-from tests.support.organiser import NAMES, SIGN_UPS, Mouse, Page, fetch
+from tests.support.organiser import NAMES, Mouse, Page, fetch
 
 _PATIENCE_MS = 180_000
 
@@ -57,7 +57,10 @@ def _play(mouse: Mouse, way: str) -> str:
         mouse.click(".tile.first")
         mouse.click(f"#how-{way}")
     if way in ("sheets", "kit"):
-        mouse.chooses_file("#roster-file", SIGN_UPS, "名簿 (2).csv")
+        mouse.chooses_file("#roster-file", short_game.ROSTER, "名簿 (2).csv")
+        expect(mouse.page.locator(".tick").first).to_be_visible()
+    if way in ("phones", "sheets", "kit"):
+        short_game.make_it_short(mouse)
     mouse.click(".dock button")
     if way in ("sheets", "kit"):
         expect(mouse.page.locator(".stack .bar.done")).to_be_visible()
@@ -66,14 +69,25 @@ def _play(mouse: Mouse, way: str) -> str:
     if way in ("woberg", "bus"):
         expect(host.locator("#dock")).to_be_visible()
         return "𠮷田"
-    host.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
-    if way == "phones":
-        phone = board.context.new_page()
-        phone.goto(f"{board.url}join")
-        _join(phone.locator("#name"))
-        expect(board.locator(".roll")).to_contain_text("𠮷田")
-    _start_and_end(host, with_bots=way == "phones")
-    return "𠮷田" if way == "phones" else NAMES[0]
+    if way != "phones":
+        short_game.on_paper(short_game.Host(host), way)
+        return NAMES[0]
+    phones = [short_game.join(_phone(board), name) for name in ("𠮷田", *short_game.PEOPLE[1:])]
+    expect(board.locator(".roll")).to_contain_text("𠮷田")
+    short_game.on_phones(short_game.Host(host), phones)
+    for phone in phones:
+        phone.page.close()
+    return "𠮷田"
+
+
+def _phone(board: Tab) -> Tab:
+    """With a memory of its own."""
+    assert board.context.browser
+    phone = board.context.browser.new_page(viewport={"width": PHONE[0], "height": PHONE[1]}, has_touch=True)
+    phone.set_default_timeout(_PATIENCE_MS)
+    without_the_guard(phone)
+    phone.goto(f"{board.url}join")
+    return phone
 
 
 def _join(field: Locator) -> None:
@@ -81,11 +95,9 @@ def _join(field: Locator) -> None:
     field.press("Enter")
 
 
-def _start_and_end(host: Tab | Frame, with_bots: bool = False) -> None:
+def _start_and_end(host: Tab | Frame) -> None:
     thumb = Thumb(host)
     thumb.lead()
-    if with_bots:
-        thumb.press("start_with_bots")
     expect(host.locator("#heading")).to_contain_text("Term 1")
     thumb.to_the_desk()
     thumb.more("end")
