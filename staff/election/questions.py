@@ -92,7 +92,8 @@ def _question(game: Game, want: Want) -> Question[Want] | None:
             cards = [Option(card, game.card(card)) for card in term.pledges[player]]
             return ask(player=player, player_may_answer=game.paperless, options=cards, size=1)
         case wants.WantOption(_, choice):
-            text = Text("question.choice", player=game.player(choice.player), card=choice.card)
+            key = "question.choice" if choice.copy == 1 else "question.choice_again"
+            text = Text(key, player=game.player(choice.player), card=choice.card)
             ask = asked("choice", text, choice.player, choice.card.id, choice.copy)
             options = [Option(*each) for each in choice.options.items()]
             return ask(player=choice.player, player_may_answer=game.paperless, options=options, size=1)

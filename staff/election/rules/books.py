@@ -1,5 +1,6 @@
 """What everyone has while a term is enacted, card by card, for the payouts that depend on it."""
 
+import math
 from collections.abc import Callable, Sequence
 from functools import cached_property
 
@@ -128,9 +129,31 @@ class Books:
         if (key := (prices, *map(id, laws))) not in self._scores:
             self._scores[key] = self._scores_at(prices, [law for law in laws if law.card.effect.scores_at_end])
         if (scores := self._scores[key]) is None:
-            return replace(group, maybe=self._remaining)
+            left = self._contenders(1 if group.crowd == "richest" else -1, prices, laws)
+            return replace(group, maybe=left) if left[1:] else replace(group, players=left)
         mark = (max if group.crowd == "richest" else min)(scores.values(), default=0)
         return replace(group, players=tuple(player for player, score in scores.items() if score == mark))
+
+    def _contenders(self, sign: int, prices: PerColour, laws: Sequence[Law]) -> tuple[int, ...]:
+        """Those whom nobody is sure to beat, where `sign` is 1 for the highest score and -1 for the lowest."""
+        end_laws = [law for law in laws if law.card.effect.scores_at_end]
+        if self._is_supposed or any(law.card.effect.compares_holdings for law in end_laws):
+            return self._remaining
+        spans = {
+            player: sorted(sign * score for score in self._score_span(player, prices, end_laws))
+            for player in self._remaining
+        }
+        mark = max(least for least, _ in spans.values())
+        return tuple(player for player, (_, most) in spans.items() if most >= mark)
+
+    def _score_span(self, player: int, prices: PerColour, end_laws: Sequence[Law]) -> tuple[float, float]:
+        (fewest, most), (poor, rich) = self._chips[player], self._cash[player]
+        if end_laws and (fewest, poor) != (most, rich):
+            return -math.inf, math.inf
+        estate = Estate(fewest, poor, self._wins(player), prices, NO_CHIPS, self._game.votes_received[player], player)
+        score = estate.score(end_laws) + self._game.players[player].points
+        unseen = [price * (more - less) for price, less, more in zip(prices, fewest, most, strict=True)]
+        return score + sum(min(0, each) for each in unseen), score + sum(max(0, each) for each in unseen) + rich - poor
 
     def _voters(self, group: Group) -> Group:
         term = self._term

@@ -96,14 +96,20 @@ def _how_many(what: Counted) -> Text:
     return Text("reckoning.many_of", colours=_any_of(what))
 
 
+def _which_card(game: Game, inquiry: Inquiry) -> object:
+    """Two copies would otherwise ask the same thing twice."""
+    steps = enumerate(game.terms[inquiry.term - 1].steps)
+    places = [at for at, step in steps if step.card == inquiry.card and any(each.reckoning for each in step.payouts)]
+    copy = Text("reckoning.copy", card=inquiry.card.id, copy=places.index(inquiry.place) + 1, copies=len(places))
+    return copy if places[1:] else inquiry.card.id
+
+
 def inquiry_text(game: Game, inquiry: Inquiry) -> Text:
-    subject, facts = inquiry.subject, {"card": inquiry.card.id, "term": inquiry.term, "among": inquiry.among}
+    subject, facts = inquiry.subject, {"card": _which_card(game, inquiry), "term": inquiry.term, "among": inquiry.among}
     if not isinstance(subject, Group):
         return Text("reckoning.ask_counts", many=_how_many(subject), **facts)
-    if subject.crowd in BY_RANK:
-        return Text(f"reckoning.ask_{subject.crowd}", **facts)
-    key = "reckoning.ask_holders" if len(inquiry.among) >= len(game.remaining) else "reckoning.ask_some_holders"
-    return Text(key, colours=_any_of(subject.colours), **facts)
+    some = "some_" * (len(inquiry.among) < len(game.remaining))
+    return Text(f"reckoning.ask_{some}{subject.crowd}", colours=subject.colours and _any_of(subject.colours), **facts)
 
 
 def read_answer(game: Game, inquiry: Inquiry, typed: str) -> tuple[int, ...]:
