@@ -38,7 +38,7 @@ def test_the_board_follows_a_term_typed_on_the_command_line(staff, serve, visit)
 
     staff("count", 5, 5, 2, 2, 1)
     expect(scene(page, "count").locator(".votes")).to_have_text(["5", "5", "2", "2", "1"])
-    expect(page.locator("#stage")).to_contain_text("A tie! Rock, paper, scissors")
+    expect(page.locator("#stage")).to_contain_text("A tie! Rock-paper-scissors")
     staff("janken", 1, 2)
     expect(page.locator(".won .verdict")).to_have_text(["Elected 1st", "Elected 2nd"])
 

@@ -71,7 +71,7 @@ def test_the_host_may_overrule_the_topics_either_way_before_enacting(staff, serv
     assert laws(staff.game) == ["rise", "fall"]
 
 
-WORDS = {"pledge": "Still choosing pledges:", "ballot": "Still to vote:", "janken": "Rock, paper, scissors:"}
+WORDS = {"pledge": "Still choosing pledges:", "ballot": "Still to vote:", "janken": "Rock-paper-scissors:"}
 
 
 def line_for(kind, awaited):
@@ -118,4 +118,4 @@ def test_a_phone_names_those_who_tie_but_not_while_the_board_is_counting(staff, 
     playing.put_up(staff, "count", age=-60)
     expect(line).to_be_hidden()
     playing.put_up(staff, "count")
-    expect(line).to_have_text("Rock, paper, scissors: #2 P2, #3 P3")
+    expect(line).to_have_text("Rock-paper-scissors: #2 P2, #3 P3")

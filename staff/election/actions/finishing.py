@@ -33,7 +33,8 @@ def obstacles(game: Game, reviews: Reviews) -> Iterator[Text]:
     if flagged := [player.number for player in game.remaining if implausibility(game, player)]:
         yield Text("owed.obstacle_holdings", players=some_of(game, flagged, _NAMES_SHOWN), number=flagged[0])
     if owed := owed_cards(game):
-        yield Text("owed.obstacle_cards", cards=list(dict.fromkeys(each.card.id for each in owed)))
+        cards = list(dict.fromkeys(each.card.id for each in owed))
+        yield Text("owed.obstacle_cards" if cards[1:] else "owed.obstacle_card", cards=cards)
     for term in terms_with_unpaid_backers(game):
         yield Text("owed.obstacle_backers", term=term.number)
     if miscounted(game):

@@ -81,7 +81,7 @@ class DeskSnapshot(About, DeskState):
 
 def desk_state(show: Show) -> DeskState:
     game, settings, term = show.game, show.settings, show.game.open_term
-    language, teams_words = game.setup.language, ["team_script"] if isinstance(game, TeamGame) else []
+    language, teams_words = game.setup.language, ["team_script", "teamwise"] if isinstance(game, TeamGame) else []
     instead = [*teams_words, "paperless_script"] if game.paperless else teams_words
 
     def person(number: int, in_term: int) -> Called:

@@ -27,6 +27,7 @@ from staff.election.rules.term import Step, Term
 from staff.election.views.data import ByColour, PersonData, person_data, standing_data, status_data
 from staff.election.views.enactment_steps import chips_moved
 from staff.election.views.reckonings import for_the_room
+from staff.election.views.teamwise import team_words
 from staff.locale import say
 
 
@@ -58,7 +59,7 @@ def room_state(
         "earlier_ranks": {} if public.hidden else {str(player): rank for player, rank in earlier_ranks.items()},
         "tally": _tally(game, reported) if game.phase == "tally" else None,
         "end_laws": _laws(end_laws(game)) if game.phase == "tally" else [],
-        "questions": [_question(question) for question in show.questions],
+        "questions": [_question(question, team_words(game)) for question in show.questions],
         "news": _news(show),
         "reveal": _reveal(game, public.revealed, settings.top) if game.finished else None,
         "join": join,
@@ -86,18 +87,18 @@ def _news(show: Show) -> data.NewsData:
     }
 
 
-def _worded(thing: object) -> data.ByLanguage:
-    return {language: say(thing, language) for language in LANGUAGES}
+def _worded(thing: object, instead: Sequence[str] = ()) -> data.ByLanguage:
+    return {language: say(thing, language, instead) for language in LANGUAGES}
 
 
-def _question(question: WinnersQuestion) -> data.OrderData | data.ChoiceData:
+def _question(question: WinnersQuestion, instead: Sequence[str]) -> data.OrderData | data.ChoiceData:
     if isinstance(question, OpenOrder):
         return {
             "kind": "order",
             "player": question.player,
             "cards": [card_data(card) for card in question.cards],
             "supposed": [_worded(each) for each in question.supposed],
-            "outcomes": [_worded(outcome) for outcome in question.outcomes],
+            "outcomes": [_worded(outcome, instead) for outcome in question.outcomes],
         }
     effect = question.card.effect
     return {
@@ -195,7 +196,7 @@ def _term(game: Game, term: Term, shows_scores: bool) -> data.TermData:
     # Undoing the steps from the last gives the laws as they stood at each.
     laws, steps = game.laws, list[data.EnactedData]()
     for step in reversed(term.steps):
-        notes = list(map(_worded, for_the_room(game, step, shows_scores)))
+        notes = [_worded(note, team_words(game)) for note in for_the_room(game, step, shows_scores)]
         steps.insert(0, {**_step(step), "notes": notes, "laws": _laws(laws)})
         laws = by_age({law: None for law in (*laws, *step.abolished) if law != step.made})
     return {

@@ -13,6 +13,7 @@ from staff.election.phones.audiences import audience
 from staff.election.phones.gains import Setting
 from staff.election.rules.state import Game
 from staff.election.teams.state import TeamGame
+from staff.election.views.teamwise import team_words
 from staff.locale import say
 
 _MOST_NAMED = 3
@@ -52,9 +53,9 @@ def talking_points(show: Show, player: int, cards: Sequence[str]) -> TalkingPoin
         notes += [Text("appeal.frozen")] if show.hides_standings else []
     promise = [] if found.promise is None else [Text("appeal.promise", colour=found.promise)]
     return {
-        "headline": _sentences([case.headline]),
-        "tip": _sentences([*promise, case.tip]),
-        "notes": _sentences(notes),
+        "headline": _sentences(game, [case.headline]),
+        "tip": _sentences(game, [*promise, case.tip]),
+        "notes": _sentences(game, notes),
         "colours": [colour.key for colour in case.colours],
         "share": round(case.share, 2),
     }
@@ -68,8 +69,9 @@ def own_talking_points(show: Show, player: int) -> TalkingPoints | None:
     return talking_points(show, player, term.pledges.get(player, ()))
 
 
-def _sentences(texts: Sequence[Text]) -> ByLanguage:
-    return {each: ("" if each == "ja" else " ").join(say(text, each) for text in texts) for each in LANGUAGES}
+def _sentences(game: Game, texts: Sequence[Text]) -> ByLanguage:
+    teams = team_words(game)
+    return {each: ("" if each == "ja" else " ").join(say(text, each, teams) for text in texts) for each in LANGUAGES}
 
 
 def _unit(game: Game) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from staff.core.text import Refusal, Text
 from staff.election.cards.base import Card
+from staff.election.cards.notation import make_card
 from staff.election.printing.order import Order
 from staff.formats.pdf.drawing import Box, Drawing, one_a_line
 from staff.formats.pdf.shapes import BLACK, BOLT, GREY, HOUSE, RULE, TINT, WHITE
@@ -29,7 +30,8 @@ def cards(order: Order) -> list[Drawing]:
 
 
 def faces(order: Order, ids: Sequence[str]) -> list[Drawing]:
-    drawn = {card: _card(order, order.game.card(card)) for card in set(ids)}
+    # They go into the box, for evenings with teams and without.
+    drawn = {card: _card(order, make_card(order.game.card(card).spec)) for card in set(ids)}
     return [drawn[card] for card in ids]
 
 

@@ -9,7 +9,6 @@ from staff.core.colours import NO_CHIPS, PerColour, added, negated, tallied
 from staff.core.rule import Rule
 from staff.core.text import Refusal
 from staff.election.cards.base import Payout
-from staff.election.cards.notation import make_card
 from staff.election.rules import entries as e
 from staff.election.rules import guards
 from staff.election.rules.enactment import steps_with_draws
@@ -55,7 +54,7 @@ def apply_start(game: Game, entry: e.Start) -> Game:
         in_lobby=False,
         setup=replace(game.setup, deck=entry.deck, schedule=entry.schedule, house=entry.house),
         changed_house=None,
-        deck={spec.id: make_card(spec) for spec in entry.deck},
+        deck=game.deck_of(entry.deck),
         unpledged={spec.id: spec.copies for spec in entry.deck},
         upcoming=entry.schedule,
     )

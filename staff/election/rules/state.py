@@ -10,8 +10,9 @@ from msgspec.structs import replace
 
 from staff.core.colours import NO_CHIPS, PerColour
 from staff.core.text import Refusal
-from staff.election.cards.base import Card, Law, Market, Payout
+from staff.election.cards.base import Card, CardSpec, Law, Market, Payout
 from staff.election.cards.estate import Estate, Field
+from staff.election.cards.notation import make_card
 from staff.election.cards.procedure import USUAL, Procedure
 from staff.election.rules.entries import Handover, HouseRules, Lineup, Ruling, Setup, Trade
 from staff.election.rules.player import Credit, Player, most_held
@@ -192,6 +193,9 @@ class Game(Struct, frozen=True, dict=True):
 
     def people(self, numbers: Iterable[int]) -> list[Player]:
         return [self.player(number) for number in numbers]
+
+    def deck_of(self, specs: Iterable[CardSpec]) -> Mapping[str, Card]:
+        return {spec.id: make_card(spec) for spec in specs}
 
     def card(self, card_id: str) -> Card:
         if card_id not in self.deck:

@@ -36,6 +36,7 @@ class FormTeams(OutsideEntry, frozen=True):
 
     def apply(self, game: Game) -> Game:
         formed = TeamGame(**asdict(game))
+        formed = replace(formed, deck=formed.deck_of(game.setup.deck))
         if self.teams:
             teams = {entrant.number: new_player(entrant) for entrant in self.teams}
             formed = replace(formed, players=teams, present=frozenset(teams), individuals=game.players)

@@ -1,12 +1,15 @@
 """A game whose players are teams. The rules see only the `Game` in it, and their copies keep the rest."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 
 from staff.core.text import Language, Phrase, Refusal
+from staff.election.cards.base import Card, CardSpec
+from staff.election.cards.notation import parse_effect
 from staff.election.rules.player import UNNAMED, Player
 from staff.election.rules.state import Game
+from staff.election.teams.cards import TeamCard
 
 FEWEST_TEAMS, MOST_TEAMS = 10, 40
 LARGEST_TEAM = 12
@@ -43,6 +46,9 @@ class TeamGame(Game, frozen=True, dict=True):
             if member.remains:
                 teams[member.team].append(member)
         return dict(teams)
+
+    def deck_of(self, specs: Iterable[CardSpec]) -> Mapping[str, Card]:
+        return {spec.id: TeamCard(spec, parse_effect(spec.effect)) for spec in specs}
 
     def member(self, number: int) -> Member:
         if number not in self.members:

@@ -27,8 +27,10 @@ def refit_lines(game: Game, plan: Refit) -> list[Text]:
     if after.upcoming:
         shape = Text("time.shape", terms=len(after.upcoming), sizes=_sizes(after), speech=after.house.speech_seconds)
     changes = slip_changes(game, after)
-    slips = Text("time.no_slips")
-    if changes:
+    slips = Text("sheet.no_changed_terms" if game.setup.sheets else "time.no_slips")
+    if changes and game.setup.sheets:
+        slips = Text("sheet.to_correct", count=len(changes))
+    elif changes:
         back, out = (sum(len(getattr(each, way)) for each in changes) for way in ("take_back", "hand_out"))
         slips = Text("time.slips", players=len(changes), back=back, out=out)
     lines = [shape, *([] if game.paperless else [slips]), _turns(after)]

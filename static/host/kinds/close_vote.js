@@ -33,7 +33,7 @@ async function voteFor(voter) {
   const ballot = (await ballots()).find(({ player }) => player === voter);
   if (!ballot) return;
   const items = () => ballot.options.map(({ value }) => ({ value, label: named(person(value)) }));
-  open(optionsView({ title: titled(t("host_ballot_title"), person(voter)), items }, (candidate) => answer({ ...ballot, warnings: [] }, [candidate])));
+  open(optionsView({ title: titled(teamwise("host_ballot_title"), person(voter)), items }, (candidate) => answer({ ...ballot, warnings: [] }, [candidate])));
 }
 
 async function changeBallot() {

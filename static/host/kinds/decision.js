@@ -6,6 +6,7 @@ import { t } from "../../lib/words.js";
 import { isPaperless } from "../actions/moments.js";
 import { cardFace, hint, titled } from "../parts.js";
 import { answer, card, current, person } from "../session.js";
+import { teamwise } from "../teams.js";
 import { optionsView } from "../views/options.js";
 
 export const contradiction = { label: () => t("host_decide"), inTurn: () => true, followsOn: () => true };
@@ -13,7 +14,7 @@ export const contradiction = { label: () => t("host_decide"), inTurn: () => true
 /** In a paperless game the winner answers, and the host only if they cannot. */
 export const onTheirPhone = { label: () => t("host_answer_for"), followsOn: () => false };
 
-const advice = () => isPaperless() && hint(t("host_on_their_phone"));
+const advice = () => isPaperless() && hint(teamwise("host_on_their_phone"));
 
 // A colour's label starts with the number that a terminal takes for it.
 const pictured = (item) => (COLOURS.includes(item.value) ? { ...item, label: item.label.replace(/^\[\d\] /, "") } : { ...item, card: card(item.value) });

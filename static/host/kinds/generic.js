@@ -1,5 +1,6 @@
 import { t } from "../../lib/words.js";
 import { answer, current, person } from "../session.js";
+import { teamwise } from "../teams.js";
 import { numbersView } from "../views/numbers.js";
 import { optionsView } from "../views/options.js";
 
@@ -22,7 +23,7 @@ export default {
   /** The look of the dock's button, unless it leads. */
   tone: null,
   /** Over the list of players, when several are asked. */
-  listTitle: () => t("host_whose"),
+  listTitle: () => teamwise("host_whose"),
   /** Under a name in that list. */
   note: ({ player }) => person(player).reading,
   /** Whether several are taken in the game's order, with no list. */

@@ -2,7 +2,7 @@ import { h, refill } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
 import { titled } from "../parts.js";
 import { answer, current, person, session } from "../session.js";
-import { stageNote } from "../teams.js";
+import { stageNote, teamwise } from "../teams.js";
 import { cardsView } from "../views/cards.js";
 import { handView } from "../views/hand.js";
 
@@ -11,7 +11,7 @@ const isDecided = () => session.game.phase !== "campaign";
 
 export default {
   label: () => t(isDecided() ? "host_winners_cards" : "host_cards"),
-  listTitle: () => t("host_whose_cards"),
+  listTitle: () => teamwise("host_whose_cards"),
   note: stageNote,
   inTurn: isDecided,
   followsOn: isDecided,

@@ -59,5 +59,5 @@ export function peopleView({ title, hint: advice, people, note = usualNote, face
     setText(action, chosen.length ? teamwise(none ? "host_save_with" : "host_next_with", { count: chosen.length }) : (none ?? t("next")));
     action.disabled = chosen.length === 0 && !none;
   }
-  return { title, body: [input, advice && hint(advice), many === "all" && button(t("tab_everyone"), toggleAll, { class: "quiet" }), list, extra], action, draw, typed: () => [chosen, input.value], retype: (kept) => ([chosen, input.value] = kept) };
+  return { title, body: [input, advice && hint(advice), many === "all" && button(t("host_select_all"), toggleAll, { class: "quiet" }), list, extra], action, draw, typed: () => [chosen, input.value], retype: (kept) => ([chosen, input.value] = kept) };
 }

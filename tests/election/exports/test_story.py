@@ -101,7 +101,7 @@ def test_a_shared_rank_shares_the_headline_and_a_tiebreak_is_named():
     assert "A shared victory: P1, P2, P3, and 17 more" in words(Evening(dealt=True).finish().page())
     text = words(Evening(dealt=True).play(votes=(7, 4, 4, 0, 0)).finish().page())
     assert "Level with P2 on 100, and ahead on votes received, 7 to 4." in text
-    assert "Dead heat P2 and P3 had 4 votes each in term 1. Janken gave P2 the seat." in text
+    assert "Dead heat P2 and P3 had 4 votes each in term 1. Rock-paper-scissors gave P2 the seat." in text
     assert "Biggest win 47%" in text
 
 

@@ -1,7 +1,9 @@
 """The host's own wording of messages that would advise a command."""
 
 import re
+from pathlib import Path
 
+from staff import locale
 from staff.locale import catalogue
 
 
@@ -23,3 +25,16 @@ def test_each_button_that_is_advised_is_on_the_page():
     advised = [rest for each in catalogue("host_advice").values() for rest in each["en"].split("More › ")[1:]]
     assert advised
     assert [rest for rest in advised if not rest.startswith(tuple(labels))] == []
+
+
+def test_english_has_one_word_for_rock_paper_scissors():
+    """`janken` is left only as what is typed: a command, a flag, or a field to fill in."""
+    other = re.compile(r"(?i)rock,? paper|(?<![-{/])(?<!staff )(?<!amend )(?<!pledge, )\bjanken")
+    areas = {path.stem for path in Path(locale.__file__).parent.glob("*.toml")} - {"typed_words"}
+    assert [key for area in areas for key, words in catalogue(area).items() if other.search(words["en"])] == []
+
+
+def test_a_game_on_sheets_is_told_of_no_slips(staff):
+    staff("new", "--players", 20, "--sheets", "--seed", 1)
+    plans = staff("fit", "--minutes", 60, "--preview")
+    assert "sheets" in plans and "slip" not in plans.lower()

@@ -13,8 +13,15 @@ from staff.election.rules.state import Game
 from staff.election.setup import lobby
 from staff.election.teams import entries as t
 from staff.election.teams import forming
+from staff.election.teams.state import TeamGame
 from tests.support.any_evening import Evening
 from tests.support.any_party import LIVELY, Party
+
+
+@pytest.fixture(autouse=True)
+def with_the_same_cards(monkeypatch):
+    """Those of teams differ in their words alone, which would make every term that holds one unequal."""
+    monkeypatch.setattr(TeamGame, "deck_of", Game.deck_of)
 
 
 def on_paper(luck, teams):
