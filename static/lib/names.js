@@ -1,6 +1,9 @@
 // A browser may translate the page for a guest, and must leave the names alone: Hope is not 希望.
 // They are found in the finished text, so a sentence that the server has worded needs no markup.
 
+// One of this many letters fits in any column, so a page may keep it on one line.
+const SHORT_NAME = 8;
+
 const names = new Set();
 let pattern = null;
 
@@ -43,7 +46,9 @@ export const isName = (text) => names.has(text);
 export const hasName = (text) => pieces(text).length > 1;
 
 export function untranslated(text) {
-  return Object.assign(document.createElement("bdi"), { translate: false, textContent: text });
+  const marked = Object.assign(document.createElement("bdi"), { translate: false, textContent: text });
+  if (text.length <= SHORT_NAME) marked.className = "short-name";
+  return marked;
 }
 
 /** For the content of an element that is marked only for an attribute's sake. @param {string | Element} child */

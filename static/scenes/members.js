@@ -5,14 +5,14 @@ import { name } from "../lib/parts.js";
 import { t } from "../lib/words.js";
 
 // In Latin letters, of which a wide one counts as two. One long name must not push a whole team off the screen.
-const LONGEST_NAME = 28;
+export const LONGEST_NAME = 48;
 
 /** @typedef {{ names: string[], size: number, awaited?: number[] }} Team */
 
-export function shortened(text) {
+export function shortened(text, longest) {
   const letters = [...text];
   let width = 0;
-  const over = letters.findIndex((letter) => (width += /[^\x20-\u04ff]|[MW]/u.test(letter) ? 2 : 1) > LONGEST_NAME);
+  const over = letters.findIndex((letter) => (width += /[^\x20-\u04ff]|[MW]/u.test(letter) ? 2 : 1) > longest);
   return over < 0 ? text : `${letters.slice(0, over - 1).join("").trimEnd()}…`;
 }
 
@@ -23,9 +23,9 @@ export function unnamed({ names, size }) {
 }
 
 /** @param {Team} team @param {Set<string>} [newcomers] */
-export function memberList(team, newcomers = new Set()) {
+export function memberList(team, newcomers = new Set(), longest = LONGEST_NAME) {
   const member = (each, place) =>
-    h("span.member", { class: [team.awaited?.includes(place) && "to-arrive", newcomers.has(each) && "arriving"] }, h("bdi.prose", { translate: "no" }, shortened(each)));
+    h("span.member", { class: [team.awaited?.includes(place) && "to-arrive", newcomers.has(each) && "arriving"] }, h("bdi.prose", { translate: "no" }, shortened(each, longest)));
   return h("p.members", team.names.map(member), unnamed(team) && h("span.member", unnamed(team)));
 }
 

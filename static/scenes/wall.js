@@ -4,13 +4,15 @@ import { h } from "../lib/dom.js";
 import { fitAll, onPhone } from "../lib/layout.js";
 import { name } from "../lib/parts.js";
 import { t } from "../lib/words.js";
-import { memberList, shortened, unnamed } from "./members.js";
+import { LONGEST_NAME, memberList, shortened, unnamed } from "./members.js";
 
 // Long enough to look through a page for one's name.
 const TURN_MS = 8000;
 // Sizes of the members' type to try, in rem. The last is the board's least.
 const SIZES = [2.6, 2.3, 2, 1.8, 1.65, 1.5];
 const MOST_ACROSS = 6;
+// Long names are cut to this only where that saves a page.
+const CROWDED_NAME = 28;
 // A tile's measures in em of that type, as in board_teams.css.
 const TILE = { beside: 3.7, narrowest: 8, above: 1.65, line: 1.2, gap: 1 };
 
@@ -20,7 +22,7 @@ const walls = new WeakMap();
 const placeholder = ({ bot, size }) => size === 0 && t(bot ? "tables_bot" : "tables_empty");
 
 /** Of each of the table's names, in em. Measuring text needs no layout, so a whole hall can arrive at once. */
-const widthsOf = (table) => [...table.names.map(shortened), unnamed(table) || placeholder(table)].filter(Boolean).map((each) => ruler.measureText(each).width / 100 + TILE.gap);
+const widthsOf = (table, longest) => [...table.names.map((each) => shortened(each, longest)), unnamed(table) || placeholder(table)].filter(Boolean).map((each) => ruler.measureText(each).width / 100 + TILE.gap);
 
 function linesOf(widths, room) {
   let [lines, left] = [0, 0];
@@ -32,11 +34,11 @@ function linesOf(widths, room) {
 }
 
 /** The grid with the fewest pages, and of those the one with the largest type. */
-function arrange(box, tables) {
+function gridFor(box, tables, longest) {
   const style = getComputedStyle(box);
   const [rem, gap] = [getComputedStyle(document.documentElement).fontSize, style.rowGap].map(parseFloat);
   ruler.font = `600 100px ${style.fontFamily}`;
-  const widths = tables.map(widthsOf);
+  const widths = tables.map((table) => widthsOf(table, longest));
   const narrowest = Math.max(TILE.narrowest, ...widths.flat());
   const grids = SIZES.flatMap((size) =>
     Array.from({ length: MOST_ACROSS }, (_, index) => {
@@ -50,16 +52,18 @@ function arrange(box, tables) {
   );
   const { size, across, pages } = grids.sort((one, other) => one.pages - other.pages)[0] ?? { size: SIZES.at(-1), across: 1, pages: tables.length };
   const down = Math.ceil(tables.length / pages / across);
-  return { size, across, down, most: across * down };
+  return { size, across, down, most: across * down, pages, longest };
 }
 
-const tile = (table, newcomers) =>
+const arrange = (box, tables) => [LONGEST_NAME, CROWDED_NAME].map((longest) => gridFor(box, tables, longest)).sort((one, other) => one.pages - other.pages)[0];
+
+const tile = (table, newcomers, longest) =>
   h(
     "li.table-tile",
     { "data-player": table.player, class: [table.size === 0 && "vacant", newcomers?.size > 0 && "greeting"] },
     h("b.table-number", table.player),
     name(table),
-    h(".seated.fit", placeholder(table) ? h("p.members", placeholder(table)) : memberList(table, newcomers)),
+    h(".seated.fit", placeholder(table) ? h("p.members", placeholder(table)) : memberList(table, newcomers, longest)),
   );
 
 /**
@@ -79,7 +83,7 @@ export function drawWall(box, tables, newcomers = new Map()) {
   if (isNew || page !== wall.page) {
     for (const [property, value] of Object.entries({ "--across": across, "--down": down, "font-size": `${size}rem` })) box.style.setProperty(property, value);
     const keyOf = (table) => JSON.stringify([wall.grid, table]);
-    const tiles = new Map(shown.map((table) => [keyOf(table), wall.tiles.get(keyOf(table)) ?? tile(table, newcomers.get(table.player))]));
+    const tiles = new Map(shown.map((table) => [keyOf(table), wall.tiles.get(keyOf(table)) ?? tile(table, newcomers.get(table.player), wall.grid.longest)]));
     for (const [key, old] of wall.tiles) if (!tiles.has(key)) old.remove();
     [...tiles.values()].forEach((each, place) => box.children[place] === each || box.insertBefore(each, box.children[place]));
     for (const [key, each] of tiles) if (!wall.tiles.has(key)) fitAll(each);
