@@ -13,13 +13,15 @@ import { button, element } from "./parts.js";
 import { homeView, interruptedView, nextView } from "./questions.js";
 import { drawReplaced } from "./replaced.js";
 import { key, onChange, redraw, save, session, setGame } from "./session.js";
-import { drawSheet, isWide, openOnly, restack, shownView } from "./sheet.js";
+import { drawSheet, isWide, open, openOnly, openViews, restack, shownView } from "./sheet.js";
 import { keepTrail, retrace } from "./trail.js";
-import { unsaved } from "./unsaved.js";
+import { keepUnsaved, unsaved } from "./unsaved.js";
 import { lengthLine } from "./views/plans.js";
-import { previewView, receiptView } from "./views/preview.js";
+import { mustBeRead, previewView, receiptView } from "./views/preview.js";
 
 let settled = null;
+
+const stopsTheHost = (receipt) => receipt.mustBeRead && !kindOf(receipt.kind).passesOnWarnings;
 
 /** Once the game that a receipt belongs to has arrived, go on to whatever follows it. */
 function moveOn() {
@@ -27,9 +29,9 @@ function moveOn() {
   if (receipt === settled) return;
   settled = receipt;
   const offer = closingUp();
-  const mustBeRead = receipt.mustBeRead && !kindOf(receipt.kind).passesOnWarnings;
-  restack([receipt.then ? receipt.then() : nextView(), (mustBeRead || offer) && receiptView(receipt, offer)]);
-  if (!mustBeRead) queueMicrotask(kindOf(receipt.kind).afterwards);
+  const stops = stopsTheHost(receipt);
+  restack([receipt.then ? receipt.then() : nextView(), (stops || offer) && receiptView(receipt, offer)]);
+  if (!stops) queueMicrotask(kindOf(receipt.kind).afterwards);
 }
 
 function latest() {
@@ -45,6 +47,7 @@ function draw() {
   if (!isBusy) moveOn();
   drawSheet(homeView, isBusy);
   keepTrail(isBusy);
+  keepUnsaved({ unread: isBehind ? stopsTheHost(session.receipt) && session.receipt : openViews().find((view) => view.unread)?.unread });
   // For the guide in solo.js.
   document.body.dataset.sheet = shownView().name ?? "";
   refill(element("length"), [game.length, needsAPlan()], () => game.length && lengthLine(game.length));
@@ -65,9 +68,12 @@ function draw() {
 /** The server records a request once, so one that a reload cut short is simply sent again. */
 async function resume(game) {
   session.game = game;
-  const { request } = unsaved;
+  const { request, unread } = unsaved;
   await retrace((step) => interruptedView(step) || dockView(step.name) || (step.name === "door" && door.when() && door.view()));
-  if (request) save(request.path, request.body, ({ warnings }) => ({ mustBeRead: warnings.length > 0 }));
+  if (unread) open(receiptView(unread, closingUp()));
+  if (!request) return;
+  const { path, body } = request;
+  save(path, body, (receipt) => ({ mustBeRead: body.action ? mustBeRead(receipt, body.action) : receipt.warnings.length > 0 }));
 }
 
 preferWords("as_host_");

@@ -19,6 +19,7 @@ import { redraw, session, startAfresh } from "./session.js";
  * @property {() => boolean} [isOver] Whether what it asks has been settled.
  * @property {boolean} [endsQuietly] Whether it may be over without the host being told.
  * @property {string} [name] Of the dock's button that leads to it.
+ * @property {{ lines: string[], warnings: string[] }} [unread] Of a receipt, which stays until the host closes it.
  * @property {string} [leave] The label of the way out.
  * @property {HTMLElement} [focus]
  * @property {Promise<void>} [loaded] Of a view whose buttons come from the server.
@@ -66,12 +67,12 @@ export function drawSheet(home, isBusy) {
   else if (session.game.revision !== overtaken.revision) [session.problem, overtaken] = ["", null];
   const settled = isBusy ? -1 : stack.findIndex((view) => view.isOver?.());
   if (settled >= 0 || (!isBusy && begun?.isOver?.())) {
-    const isNews = settled < 0 || !(stack.at(-1).endsQuietly || (stack.at(-1) === unasked && begun !== unasked));
+    const isNews = settled < 0 || !(stack.at(-1).unread || stack.at(-1).endsQuietly || (stack.at(-1) === unasked && begun !== unasked));
     if (isNews && !session.problem) {
       session.problem = t("host_overtaken");
       overtaken = { text: session.problem, revision: session.game.revision };
     }
-    [stack, begun] = [stack.slice(0, Math.max(settled, 0)), null];
+    [stack, begun] = [stack.filter((view, place) => place < settled || view.unread), null];
   }
   if (session.problem && stack.length === 0) stack = [(unasked = home())];
   const view = stack.at(-1) ?? (isBusy && shown && !shownDepth ? shown : home());

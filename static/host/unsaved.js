@@ -1,5 +1,5 @@
-// What a reload must not lose: a request that has had no answer, what is typed for an open question, and the sheet.
-// It is this tab's alone, so that nothing is sent from a page that was closed.
+// What a reload must not lose: a request that has had no answer, what is typed for an open question, the sheet,
+// and a receipt that has not been read. It is this tab's alone, so that nothing is sent from a page that was closed.
 
 const NAME = "unsaved";
 
@@ -12,7 +12,7 @@ function read() {
 }
 
 /** `drafts` are by question. For `trail`, see trail.js. */
-export const unsaved = { request: null, drafts: {}, trail: [], ...read() };
+export const unsaved = { request: null, drafts: {}, trail: [], unread: null, ...read() };
 
 export function keepUnsaved(changes) {
   Object.assign(unsaved, changes);

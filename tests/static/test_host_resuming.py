@@ -8,11 +8,19 @@ from staff.election.rules import entries as e
 from staff.election.rules.hands import hand_of
 from staff.locale import catalogue
 from tests.support import games, party
+from tests.support.commands import done
 from tests.support.hosting import LAPTOP, PHONE, SHORT, open_host, revision
 from tests.support.marks import first_is_quick
 from tests.support.processes import until
 
 HAND = ("up", "cash", "crash", "zero", "double", "shift")
+OPEN_TERM = e.OpenTerm(1, (1, 2, 3, 4, 5))
+GOES_ON = "#sheet-foot .primary:enabled:visible"
+# All that the sheet shows, and holds.
+SHEET = """() => [
+  document.querySelector("#sheet").innerText,
+  [...document.querySelectorAll("#sheet input")].map((input) => input.value),
+]"""
 
 
 def cells(thumb):
@@ -23,18 +31,30 @@ def deal(staff, *players):
     staff.record(e.Deal(tuple(e.Share(player, (*HAND, *games.IDLE)) for player in players)))
 
 
-def test_back_closes_one_view_at_a_time_and_leaves_only_from_the_desk(staff, serve, visit):
+def survives_a_reload(thumb):
+    before = thumb.page.evaluate(SHEET)
+    thumb.page.reload()
+    until(lambda: thumb.page.evaluate(SHEET) == before)
+
+
+@pytest.fixture
+def host(staff, serve, visit):
+    return lambda size=PHONE: open_host(staff, serve(), visit, size)
+
+
+def test_back_closes_one_view_at_a_time_and_leaves_only_from_the_desk(staff, host):
     staff.create()
-    thumb = open_host(staff, serve(), visit)
+    thumb = host()
     page = thumb.page
 
-    def comes_back_to(title):
+    def takes_two_steps_back_from_a_form():
+        thumb.more("speeches")
         page.evaluate("history.back()")
-        expect(thumb.title).to_have_text(title) if title else expect(thumb.title).to_be_hidden()
+        expect(thumb.title).to_have_text("More")
+        page.evaluate("history.back()")
+        expect(thumb.title).to_be_hidden()
 
-    thumb.more("speeches")
-    comes_back_to("More")
-    comes_back_to(None)
+    takes_two_steps_back_from_a_form()
     # A view that was closed by its button or by saving costs no extra Back inside the sheet.
     thumb.more("speeches")
     thumb.leave()
@@ -43,18 +63,16 @@ def test_back_closes_one_view_at_a_time_and_leaves_only_from_the_desk(staff, ser
     thumb.go()
     thumb.save()
     thumb.to_the_desk()
-    thumb.more("speeches")
-    comes_back_to("More")
-    comes_back_to(None)
+    takes_two_steps_back_from_a_form()
     for _ in range(page.evaluate("history.state.depth") + 1):
         page.go_back()
     assert page.url == "about:blank"
 
 
 @pytest.mark.long
-def test_the_page_never_steps_back_by_itself(staff, serve, visit):
+def test_the_page_never_steps_back_by_itself(staff, host):
     staff.create()
-    thumb = open_host(staff, serve(), visit)
+    thumb = host()
     spy = "history.go = history.back = () => (sessionStorage.stepped = true); undefined"
     thumb.page.add_init_script(spy)
     thumb.page.evaluate(spy)
@@ -67,10 +85,10 @@ def test_the_page_never_steps_back_by_itself(staff, serve, visit):
 
 @pytest.mark.long
 @pytest.mark.parametrize("size", [PHONE, LAPTOP])
-def test_a_reload_keeps_half_a_count_while_its_question_is_open(staff, serve, visit, size):
+def test_a_reload_keeps_half_a_count_while_its_question_is_open(staff, host, size):
     staff.create()
     staff.open()
-    thumb = open_host(staff, serve(), visit, size)
+    thumb = host(size)
     if size == PHONE:
         thumb.lead()
     thumb.keys("65")
@@ -88,12 +106,12 @@ def test_a_reload_keeps_half_a_count_while_its_question_is_open(staff, serve, vi
 
 
 @pytest.mark.long
-def test_a_reload_keeps_a_card_picked_from_a_hand(staff, serve, visit):
+def test_a_reload_keeps_a_card_picked_from_a_hand(staff, host):
     staff.create()
     deal(staff, 1)
-    staff.record(e.OpenTerm(1, (1, 2, 3, 4, 5)))
+    staff.record(OPEN_TERM)
     staff.count()
-    thumb = open_host(staff, serve(), visit)
+    thumb = host()
     thumb.lead()
     thumb.pick("cash")
     thumb.page.reload()
@@ -102,10 +120,10 @@ def test_a_reload_keeps_a_card_picked_from_a_hand(staff, serve, visit):
     assert staff.game.terms[0].pledges[1] == ("cash", "up")
 
 
-def test_a_reload_keeps_a_card_that_was_typed(staff, serve, visit):
+def test_a_reload_keeps_a_card_that_was_typed(staff, host):
     staff.create(deck=built_in_deck(20))
-    staff.record(e.OpenTerm(1, (1, 2, 3, 4, 5)))
-    thumb = open_host(staff, serve(), visit)
+    staff.record(OPEN_TERM)
+    thumb = host()
     thumb.press("cards")
     thumb.pick(3)
     thumb.keys("314")
@@ -117,10 +135,10 @@ def test_a_reload_keeps_a_card_that_was_typed(staff, serve, visit):
 
 
 @pytest.mark.long
-def test_a_reload_keeps_a_paperless_count_by_hands(staff, serve, visit):
+def test_a_reload_keeps_a_paperless_count_by_hands(staff, host):
     party.started(staff)
     party.voting(staff)
-    thumb = open_host(staff, serve(), visit)
+    thumb = host()
     thumb.more("by_hands")
     thumb.keys("32")
     thumb.page.reload()
@@ -128,10 +146,10 @@ def test_a_reload_keeps_a_paperless_count_by_hands(staff, serve, visit):
 
 
 @first_is_quick("has_arrived", [False, True])
-def test_an_entry_that_is_not_saved_yet_is_recorded_once_after_a_reload(staff, serve, visit, has_arrived):
+def test_an_entry_that_is_not_saved_yet_is_recorded_once_after_a_reload(staff, host, has_arrived):
     staff.create()
     staff.open()
-    thumb, before = open_host(staff, serve(), visit), revision(staff)
+    thumb, before = host(), revision(staff)
     thumb.page.route("**/api/answer", lambda route: (has_arrived and route.fetch(), route.abort()))
     thumb.lead()
     thumb.enter(6, 5, 2, 1, 1)
@@ -145,11 +163,11 @@ def test_an_entry_that_is_not_saved_yet_is_recorded_once_after_a_reload(staff, s
 
 
 @first_is_quick("language", ["en", "ja"])
-def test_a_dealt_hand_leaves_the_result_in_sight(staff, serve, visit, language):
+def test_a_dealt_hand_leaves_the_result_in_sight(staff, host, language):
     staff.create(language=language)
     deal(staff, 1, 2)
-    staff.record(e.OpenTerm(1, (1, 2, 3, 4, 5)))
-    thumb = open_host(staff, serve(), visit, SHORT)
+    staff.record(OPEN_TERM)
+    thumb = host(SHORT)
     thumb.lead()
     thumb.enter(6, 5, 2, 1, 1)
     thumb.save()
@@ -162,12 +180,12 @@ def test_a_dealt_hand_leaves_the_result_in_sight(staff, serve, visit, language):
         thumb.save()
 
 
-@pytest.mark.long
-def test_a_recount_that_makes_a_new_winner_offers_their_hand(staff, serve, visit):
+@first_is_quick("reloads", [True, False])
+def test_a_recount_that_makes_a_new_winner_offers_their_hand(staff, host, reloads):
     staff.create()
     deal(staff, 1, 2, 3)
     staff.play(votes=(6, 5, 2, 1, 1))
-    thumb = open_host(staff, serve(), visit)
+    thumb = host()
     thumb.more("recount")
     thumb.pick(1)
     thumb.enter(6, 2, 5, 1, 1)
@@ -175,30 +193,19 @@ def test_a_recount_that_makes_a_new_winner_offers_their_hand(staff, serve, visit
     thumb.tap(thumb.body.get_by_text("Change the winners"))
     thumb.press("give_cards")
     expect(thumb.body.locator(".card-id")).to_have_text(hand_of(staff.game, 3))
-    thumb.pick("up", "cash")
+    thumb.pick("up")
+    if reloads:
+        survives_a_reload(thumb)
+    thumb.pick("cash")
     thumb.go()
     thumb.save()
     assert staff.game.terms[0].pledges[3] == ("up", "cash")
 
 
-GOES_ON = "#sheet-foot .primary:enabled:visible"
-# All that the sheet shows, and holds.
-SHEET = """() => [
-  document.querySelector("#sheet").innerText,
-  [...document.querySelectorAll("#sheet input")].map((input) => input.value),
-]"""
-
-
-def survives_a_reload(thumb):
-    before = thumb.page.evaluate(SHEET)
-    thumb.page.reload()
-    until(lambda: thumb.page.evaluate(SHEET) == before)
-
-
 @pytest.mark.parametrize("size", [PHONE, LAPTOP])
-def test_a_reload_keeps_each_step_of_a_ruling_and_the_way_back(staff, serve, visit, size):
+def test_a_reload_keeps_each_step_of_a_ruling_and_the_way_back(staff, host, size):
     staff.create()
-    thumb, before = open_host(staff, serve(), visit, size), revision(staff)
+    thumb, before = host(size), revision(staff)
     thumb.more("cash")
     thumb.pick(2, 7)
     thumb.body.locator("input").fill("P1")
@@ -221,56 +228,41 @@ def test_a_reload_keeps_each_step_of_a_ruling_and_the_way_back(staff, serve, vis
     survives_a_reload(thumb)
 
 
-def test_a_reload_keeps_every_form_under_more(staff, serve, visit):
+def test_a_reload_keeps_every_form_under_more(staff, host):
     staff.create(deck=built_in_deck(20))
-    staff.record(e.OpenTerm(1, (1, 2, 3, 4, 5)), e.Pledge(1, 1, ("31", "48")))
+    staff.record(OPEN_TERM, e.Pledge(1, 1, ("31", "48")))
     staff.count()
-    thumb, before = open_host(staff, serve(), visit), revision(staff)
+    thumb, before = host(), revision(staff)
+
+    def has_a_preview():
+        expect(thumb.body).not_to_contain_text(catalogue("host_pages")["host_looking"]["en"])
+        return thumb.body.locator(".note, .warning").count() > 0
+
     thumb.press("more")
     for place in range(thumb.body.locator("button").count()):
         thumb.body.locator("button").nth(place).click()
         # Fill in whatever comes, as far as the preview.
-        while not thumb.body.locator(".note, .warning").count():
+        while not has_a_preview():
             if thumb.page.locator("#sheet .pad").count():
                 thumb.keys("12")
             elif thumb.body.locator("label input").count():
                 thumb.body.locator("label input").first.fill("Kai")
             elif thumb.body.locator(".row").count():
                 thumb.body.locator(".row").first.click()
-            expect(thumb.body).not_to_contain_text(catalogue("host_pages")["host_looking"]["en"])
+            is_last = has_a_preview() or not thumb.page.locator(GOES_ON).count()
             survives_a_reload(thumb)
-            if thumb.body.locator(".note, .warning").count() or not thumb.page.locator(GOES_ON).count():
+            if is_last:
                 break
             thumb.go()
-            expect(thumb.body).not_to_contain_text(catalogue("host_pages")["host_looking"]["en"])
         thumb.to_the_desk()
         thumb.press("more")
     assert place > 12 and revision(staff) == before
 
 
-def test_a_reload_keeps_cards_that_a_preview_asked_for(staff, serve, visit):
-    staff.create()
-    deal(staff, 1, 2, 3)
-    staff.play(votes=(6, 5, 2, 1, 1))
-    thumb = open_host(staff, serve(), visit)
-    thumb.more("recount")
-    thumb.pick(1)
-    thumb.enter(6, 2, 5, 1, 1)
-    thumb.go()
-    thumb.tap(thumb.body.get_by_text("Change the winners"))
-    thumb.press("give_cards")
-    thumb.pick("up")
-    survives_a_reload(thumb)
-    thumb.pick("cash")
-    thumb.go()
-    thumb.save()
-    assert staff.game.terms[0].pledges[3] == ("up", "cash")
-
-
-def test_a_reload_records_nothing_where_a_button_that_asked_first_no_longer_would(staff, serve, visit):
+def test_a_reload_records_nothing_where_a_button_that_asked_first_no_longer_would(staff, host):
     party.started(staff)
     party.voting(staff)
-    thumb = open_host(staff, serve(), visit)
+    thumb = host()
     thumb.lead()
     thumb.go()
     address = thumb.page.url
@@ -281,3 +273,24 @@ def test_a_reload_records_nothing_where_a_button_that_asked_first_no_longer_woul
     expect(thumb.main).to_have_text("Close the vote")
     assert thumb.page.evaluate("JSON.parse(sessionStorage.unsaved).request") is None
     assert staff.game.is_voting
+
+
+def test_a_receipt_stays_until_it_is_closed_through_a_scribes_entry_and_a_reload(staff, host):
+    staff.create(dealt=True, deck=games.deck_with(reds="proposer gets 4 red"))
+    staff.play(("reds", "idle"))
+    thumb = host()
+    thumb.press("undo")
+    thumb.save()
+    take_back = thumb.body.locator(".warning", has_text="take back")
+    expect(take_back).to_contain_text("P1")
+    survives_a_reload(thumb)
+    # This settles the question that lies under the receipt.
+    done(staff, "enact")
+    thumb.catch_up(staff)
+    expect(take_back).to_be_visible()
+    survives_a_reload(thumb)
+    thumb.press("done")
+    thumb.page.reload()
+    thumb.catch_up(staff)
+    expect(thumb.latest).not_to_be_empty()
+    expect(take_back).to_have_count(0)

@@ -1,11 +1,15 @@
 """What the host's page does before a result could go wrong: at the finish, after a correction, and beside a scribe."""
 
+import re
+
 from playwright.sync_api import expect
 
 from staff.core.text import LANGUAGES
+from staff.election.cards.base import CardSpec
+from tests.support import phones
 from tests.support.commands import done
-from tests.support.games import deck_with
-from tests.support.hosting import open_host
+from tests.support.games import DECK, deck_with
+from tests.support.hosting import SHORT, open_host
 from tests.support.marks import first_is_quick
 
 pytestmark = first_is_quick("language", LANGUAGES)
@@ -22,6 +26,23 @@ def test_an_impossible_holding_takes_a_second_tap_to_finish_on(staff, serve, vis
     assert not staff.game.finished
     thumb.save()
     assert staff.game.finished
+
+
+def test_all_that_a_second_tap_would_overrule_is_in_sight(staff, serve, visit, language):
+    wordy = [CardSpec(id, "manual", 9, text="The staff have a great deal to do for this card. " * 4) for id in "XYZ"]
+    staff.create(dealt=True, language=language, deck=(*DECK, *wordy))
+    staff.play(("X", "Y"), ("Z", "idle"))
+    done(staff, "end")
+    thumb = open_host(staff, serve(), visit, SHORT)
+    thumb.lead()
+    thumb.press("finish_overrule")
+    obstacles, aimed_at = thumb.body.locator(".obstacles li"), thumb.main.get_attribute("data-meaning")
+    expect(obstacles).to_have_text([re.compile("Z.+X.+Y")])
+    phones.claim(staff, 10, (2, 2, 2, 2, 1, 1))
+    expect(obstacles).to_contain_text(["Z", "P10"])
+    for each in obstacles.all():
+        expect(each).to_be_in_viewport(ratio=1)
+    expect(thumb.main).not_to_have_attribute("data-meaning", aimed_at)
 
 
 def test_chips_to_move_stay_in_the_dock_until_they_have(staff, serve, visit, language):

@@ -49,7 +49,7 @@ Word = Callable[[object], str]
 
 
 class Item(TypedDict):
-    """An option, or a step of an enactment, with what would follow from it."""
+    """An option or a step of an enactment, with what would follow from it; or what stops the finish."""
 
     value: Value
     label: str
@@ -70,7 +70,7 @@ class Asked(TypedDict):
     # Empty for cards and chips, which are the same for every player.
     items: list[Item]
     warnings: list[str]
-    # Those in at the start, the voters for a count, the places to name in a janken, and what stops the finish.
+    # Those in at the start, the voters for a count, and the places to name in a janken.
     number: int
     # As in `Question`, for a kind that the page does not know.
     takes: str
@@ -353,7 +353,7 @@ def _asked(
             items = ((step.player or 0, step.card, consequences(game, step)) for step in steps)
             warnings = [*draw_notice(game, term, steps), *([] if game.paperless else grant_notices(game, steps))]
         case wants.WantFinish():
-            warnings, number = left_open(game, reviews), len(list(obstacles(game, reviews)))
+            items, warnings = ((0, each, "") for each in obstacles(game, reviews)), left_open(game, reviews)
     return {
         "id": id,
         "kind": question.kind,

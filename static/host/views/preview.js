@@ -11,6 +11,9 @@ import { handView } from "./hand.js";
 
 const OWN_CONFIRMATION = ["undo", "redo", "end", "finish"];
 
+/** Whether the receipt of an action says more than that it is done. */
+export const mustBeRead = ({ lines, warnings }, { type }) => lines.length > 2 || warnings.length > 0 || ["join", "no_shows"].includes(type);
+
 const table = ({ heading, rows, footer }) => [
   h("table", h("thead", h("tr", heading.map((cell) => h("th", cell)))), h("tbody", rows.map((row) => h("tr", row.map((cell) => h("td", cell)))))),
   footer.map(hint),
@@ -36,7 +39,7 @@ export function previewView(title, action, then) {
   }
 
   async function act() {
-    const about = ({ lines, warnings }) => ({ then, mustBeRead: lines.length > 2 || warnings.length > 0 || ["join", "no_shows"].includes(action.type) });
+    const about = (receipt) => ({ then, mustBeRead: mustBeRead(receipt, action) });
     if (!(await save("/api/act", { action, id: reply.data.id }, about))) await look();
   }
 
@@ -75,6 +78,7 @@ export const propose = (title, action, then) => open(previewView(title, action, 
 
 export const receiptView = ({ lines, warnings }, offer) => ({
   name: "receipt",
+  unread: { lines, warnings },
   title: t("host_saved"),
   body: h(".stack", warningLines(warnings), h(".note", textLines(lines)), offer),
   leave: t("host_done"),
