@@ -77,7 +77,8 @@ def hint(game: Game) -> Text:
         case wants.WantExport() if game.untold:
             return _ask_the_room(game, next(inquiries(game)))
         case wants.WantFinish() | wants.WantExport() if owed := owed_cards(game):
-            return Text("hint.settle", card=owed[0].card.id)
+            cards = list(dict.fromkeys(each.card.id for each in owed))
+            return Text("hint.settle_each" if cards[1:] else "hint.settle", card=cards[0], cards=cards)
         case wants.WantFinish() | wants.WantExport() if miscounted(game):
             return Text("hint.settle_chips")
         case wants.WantFinish() if flagged := [each for each in game.remaining if implausibility(game, each)]:

@@ -36,4 +36,4 @@ def test_on_paper_it_counts_teams_and_names_the_speakers(staff, terminal):
     until(lambda: console.text and staff.game.terms)
     first = staff.game.terms[0].candidates[0]
     console.shows(f"P{first} (A{first})").type("\t").shows("15 teams raise one each")
-    console.type("5 5 5 0 0", ENTER).shows("Janken between the speakers")
+    console.type("5 5 5 0 0", ENTER).shows("Rock-paper-scissors between the speakers")
