@@ -177,12 +177,13 @@ class ElectionFeed(Feed):
         room: RoomSnapshot = {**about, **room_state(show, earlier_ranks, heard, self.join)}
         self.room = room
         self._mc = self._mc if same_show else None
-        self._waiting = waiting_in_brief(room["board"])
         lines = earlier.lines if earlier and has_same_scores(earlier.show.game, game) else {}
         is_dear = earlier is not None and brings_dear_figures(earlier.show.game, game)
         # They can take far longer than the news itself, and phones play a count before they show any.
         if figures_follow := is_dear and any(self.keys_in_use(_PLAYERS_NAMESPACE)):
             self.note_busy()
+        else:
+            self._waiting = waiting_in_brief(room["board"])
         self.phones = Phones(show, room, seated, reviews, self._adviser, lines, self._ids.open, not figures_follow)
         if earlier and are_private:
             self.phones.carry_over(earlier)

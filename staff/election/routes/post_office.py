@@ -4,6 +4,7 @@ import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import Future
+from contextlib import suppress
 from pathlib import Path
 from queue import SimpleQueue
 from typing import Any, TypeVar
@@ -34,6 +35,9 @@ class PostOffice:
         return done.result()
 
     def _write(self) -> None:
+        # So that the first ballot after a restart does not wait for a replay.
+        with suppress(Refusal):
+            self.game_file.read()
         while True:
             self._commit([self._queue.get()])
             busy_since = time.monotonic()
