@@ -38,7 +38,7 @@ export function janken() {
 }
 
 export function counted() {
-  const winners = seat.state.candidates.filter(({ won }) => won);
+  const winners = seat.state.candidates.filter(({ won }) => won).sort((one, other) => one.place - other.place);
   const own = ownResult();
   const [{ outlook, by_backing: byBacking }, isManual] = [seat.state.me, winners.some(({ manual }) => manual)];
   const wholeTerm = byBacking ? ["if_backed", "if_not_backed"].map((word, index) => forecast(word, byBacking[index], isManual)) : forecast("whole_term", outlook, isManual);

@@ -5,7 +5,9 @@ from functools import partial
 from staff.core.text import Refusal, Text
 from staff.election.actions.base import Action, Number
 from staff.election.game_file import ElectionFile
+from staff.election.rules.entries import Reschedule
 from staff.election.rules.state import Game
+from staff.election.views.refits import cost_in_paper
 from staff.journal.game_file import Receipt, WhichUndo
 from staff.journal.ledger import Seen
 from staff.journal.log import sentences
@@ -22,7 +24,11 @@ class Undo(Action, frozen=True, omit_defaults=True):
         except WhichUndo as which:
             choices = [Choice(way.text, Undo(way.row), way.with_it) for way in which.ways]
             return Preview([Text("log.undo_which")], choices=choices)
-        lines = sentences(game_file.history, game_file.history.record(way.row), game_file.describer(game))
+        history = game_file.history
+        lines = [*sentences(history, history.record(way.row), game_file.describer(game))]
+        if not game.paperless and any(isinstance(each, Reschedule) for each in history.record(way.row).entries):
+            kept = [each for row, entries in history.in_force().items() if row != way.row for each in entries]
+            lines += cost_in_paper(game, game_file.rules.replay(kept))
         return Preview(lines, way.with_it, partial(Undo(way.row).do, game_file))
 
     def do(self, game_file: ElectionFile, seen: Seen | None = None) -> Receipt:

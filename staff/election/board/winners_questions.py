@@ -14,7 +14,7 @@ from staff.election.rules.enactment import OpenChoice
 from staff.election.rules.state import Game
 from staff.election.rules.term import Term
 from staff.election.rules.wants import WantOption, WantOrder, winners_wants
-from staff.election.views.enactment_steps import order_outcomes
+from staff.election.views.enactment_steps import order_outcomes, tells_only_why
 from staff.locale import say
 
 _MOST_EXAMPLES = 42
@@ -56,6 +56,8 @@ def _order(game: Game, term: Term, player: int, undecided: Sequence[int], choice
             picked = [(card.id, colour.key) for card, colour in zip(picks, colours, strict=True)]
             swapped = {**term.swapped, **dict.fromkeys(reversing, True)}
             outcomes = order_outcomes(game, replace(term, choices=(*term.choices, *picked), swapped=swapped), player)
+            if tells_only_why(outcomes):
+                return OpenOrder(player, cards, outcomes)
             if say(outcomes[0], "en") != say(outcomes[1], "en"):
                 supposed = [Text("script.suppose_reversed", player=other) for other in game.people(reversing)]
                 return OpenOrder(player, cards, outcomes, [*supposed, *_supposed_colours(picks, colours)])

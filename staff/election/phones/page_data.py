@@ -49,6 +49,8 @@ class CandidateInBrief(PersonData):
     # For each pledge, those that it names.
     colours: list[tuple[Colour, ...]]
     won: bool
+    # Among the winners, from 1. It is 0 for anyone else.
+    place: int
 
 
 class Shared(Frame):

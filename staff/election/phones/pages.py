@@ -92,6 +92,7 @@ class Phones(Struct, frozen=True, dict=True):
     def _shared(self) -> data.Shared:
         game, board = self.show.game, self.room["board"]
         pledges = game.open_term.pledges if game.open_term else {}
+        places = {winner: place for place, winner in enumerate(game.open_term.winners if game.open_term else (), 1)}
         names = {number: fold(player.name) for number, player in game.players.items()}
         sharing = Counter(names.values())
         return {
@@ -109,7 +110,8 @@ class Phones(Struct, frozen=True, dict=True):
                     "manual": any(game.card(card).effect.manual for card in pledges.get(player.number, ())),
                     "cards": [card_data(game.card(card)) for card in pledges.get(player.number, ())],
                     "colours": [game.card(card).colours for card in pledges.get(player.number, ())],
-                    "won": player.number in game.terms[-1].winners,
+                    "won": player.number in places,
+                    "place": places.get(player.number, 0),
                 }
                 for player in game.people(game.open_term.candidates if game.open_term else ())
             ],

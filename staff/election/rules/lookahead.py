@@ -59,10 +59,10 @@ def takes_what_is_given(one: Card, other: Card) -> bool:
 
 def goes_by_the_other(one: Card, other: Card) -> bool:
     """Whether what either hands out depends on a score, a holding or a price that the other may change."""
-    return one != other and (_goes_by(one.effect, other) or _goes_by(other.effect, one))
+    return one != other and (goes_by(one.effect, other) or goes_by(other.effect, one))
 
 
-def _goes_by(effect: Effect, card: Card) -> bool:
+def goes_by(effect: Effect, card: Card) -> bool:
     handouts, other = [clause for clause in clauses_of(effect) if isinstance(clause, Handout)], card.effect
     # Any other law changes nothing at once, unless it ends one with its topic.
     is_idle = other.lasting and not (other.scores_at_end or other.limit_rank or card.spec.topic)

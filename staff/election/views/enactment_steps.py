@@ -2,17 +2,19 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import permutations
 
 from msgspec.structs import asdict, replace
 
 from staff.core.colours import Colour, PerColour
 from staff.core.text import Text
-from staff.election.cards.base import Market, Payout
+from staff.election.cards.base import Card, Market, Payout
 from staff.election.cards.clauses import clauses_of
 from staff.election.cards.prices import PriceCard
 from staff.election.rules.enactment import OpenChoice
 from staff.election.rules.lookahead import (
     both_orders,
+    goes_by,
     goes_by_the_other,
     rival_pledges,
     takes_what_is_given,
@@ -122,17 +124,28 @@ def order_outcomes(game: Game, term: Term, player: int) -> list[list[Text]]:
     between = "reckoning.ends_between" if is_drawn else "working.ends_between"
     outcomes = [_outcome(pledged, reversed_, between), _outcome(reversed_, pledged, between)]
     if is_drawn and _prices(pledged) == _prices(reversed_) and _laws_end_alike(pledged, reversed_):
-        key = "reckoning.other_first" if goes_by_the_other(*cards) else "reckoning.by_the_draw"
-        return [[Text(key, card=card.id)] for card in cards]
+        return [[_why_it_matters(*order)] for order in permutations(cards)]
     if not (takes_what_is_given(*cards) or goes_by_the_other(*cards)):
         return outcomes
-    key = "working.chips_first" if takes_what_is_given(*cards) else "reckoning.other_first"
     # The markets may be alike, and then only the chips tell the orders apart.
     ends = [{(each.prices, len(each.laws)) for each in endings} for endings in (pledged, reversed_)]
     return [
-        [*([] if ends[0] == ends[1] else told), Text(key, card=card.id)]
-        for card, told in zip(cards, outcomes, strict=True)
+        [*([] if ends[0] == ends[1] else told), _why_it_matters(*order)]
+        for order, told in zip(permutations(cards), outcomes, strict=True)
     ]
+
+
+def _why_it_matters(first: Card, second: Card) -> Text:
+    if takes_what_is_given(first, second):
+        return Text("order.chips_first")
+    if not goes_by_the_other(first, second):
+        return Text("order.by_the_draw")
+    return Text("order.other_goes_by_it" if goes_by(second.effect, first) else "order.before_the_other")
+
+
+def tells_only_why(outcomes: Sequence[Sequence[Text]]) -> bool:
+    """Whether they name no price or law, and so hold whatever else is chosen."""
+    return all(each.key.startswith("order.") for outcome in outcomes for each in outcome)
 
 
 def _prices(endings: Sequence[Market]) -> list[tuple[int, int]]:

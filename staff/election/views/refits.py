@@ -26,19 +26,24 @@ def refit_lines(game: Game, plan: Refit) -> list[Text]:
     shape = Text("time.no_more_terms")
     if after.upcoming:
         shape = Text("time.shape", terms=len(after.upcoming), sizes=_sizes(after), speech=after.house.speech_seconds)
-    changes = slip_changes(game, after)
-    slips = Text("sheet.no_changed_terms" if game.setup.sheets else "time.no_slips")
-    if changes and game.setup.sheets:
-        slips = Text("sheet.to_correct", count=len(changes))
-    elif changes:
-        back, out = (sum(len(getattr(each, way)) for each in changes) for way in ("take_back", "hand_out"))
-        slips = Text("time.slips", players=len(changes), back=back, out=out)
-    lines = [shape, *([] if game.paperless else [slips]), _turns(after)]
+    lines = [shape, *cost_in_paper(game, after), _turns(after)]
     if after.upcoming and _usual_size(after) > _usual_size(game):
         lines.append(Text("time.odds", seats=after.procedure.seats, now=_usual_size(after), before=_usual_size(game)))
     if more := len(_twice_running(after) - _twice_running(game)):
         lines.append(Text("time.twice_running", players=more))
     return lines
+
+
+def cost_in_paper(game: Game, after: Game) -> list[Text]:
+    """Of going from the one schedule to the other."""
+    if game.paperless:
+        return []
+    if not (changes := slip_changes(game, after)):
+        return [Text("sheet.no_changed_terms" if game.setup.sheets else "time.no_slips")]
+    if game.setup.sheets:
+        return [Text("sheet.to_correct", count=len(changes))]
+    back, out = (sum(len(getattr(each, way)) for each in changes) for way in ("take_back", "hand_out"))
+    return [Text("time.slips", players=len(changes), back=back, out=out)]
 
 
 def _sizes(game: Game) -> object:

@@ -167,6 +167,4 @@ def test_the_order_is_asked_where_a_loss_may_take_what_the_other_card_gives(othe
     assert isinstance(wants.wanted(game), wants.WantOrder) == is_asked
     if is_asked:
         told = [say(each, "en") for each in order_outcomes(game, game.terms[0], 1)]
-        assert [each.startswith(f"the chips of card {card} ") for each, card in zip(told, cards, strict=True)] == [
-            True
-        ] * 2
+        assert told == ["its chips move first, and nobody loses more than they then hold"] * 2

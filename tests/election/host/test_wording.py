@@ -4,7 +4,8 @@ import re
 from pathlib import Path
 
 from staff import locale
-from staff.locale import catalogue
+from staff.election.actions.log import Undo
+from staff.locale import catalogue, say
 
 
 def facts(wording):
@@ -38,3 +39,10 @@ def test_a_game_on_sheets_is_told_of_no_slips(staff):
     staff("new", "--players", 20, "--sheets", "--seed", 1)
     plans = staff("fit", "--minutes", 60, "--preview")
     assert "sheets" in plans and "slip" not in plans.lower()
+
+
+def test_the_preview_of_undoing_a_refit_counts_the_sheets_that_its_receipt_names(staff):
+    staff("new", "--players", 20, "--sheets", "--seed", 1)
+    staff("fit", "--minutes", 35, "--yes")
+    cost = say(Undo().preview(staff.game_file, staff.game).lines[-1], "en")
+    assert cost == f"The terms must be corrected on {staff('undo').count('On the sheet of')} sheets."

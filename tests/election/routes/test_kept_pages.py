@@ -162,3 +162,13 @@ def test_a_join_remakes_no_other_page(staff):
         feed.refresh()
         pages.append(feed.snapshot_for(1))
     assert pages[0] is pages[1]
+
+
+def test_a_page_has_the_winners_places(staff):
+    party.started(staff)
+    party.voting(staff)
+    party.cast(staff, {6: 4, 7: 4, 8: 4, 9: 2, 10: 2})
+    staff.record(e.CloseVote(1))
+    feed = ElectionFeed(staff.path)
+    feed.refresh()
+    assert [each["place"] for each in feed.snapshot_for(10)["candidates"]] == [0, 2, 0, 1, 0]

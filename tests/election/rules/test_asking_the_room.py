@@ -5,6 +5,7 @@ import random
 import pytest
 
 from staff.core.text import LANGUAGES
+from staff.election.board.winners_questions import winners_questions
 from staff.election.questions import entries_for, open_questions
 from staff.election.rules import entries as e
 from staff.election.rules.inquiries import inquiries
@@ -72,3 +73,15 @@ def test_the_true_answer_is_always_among_those_asked_about(staff, seed):
     scores = {player: 10 * sum(chips) - 25 * chips[0] for player, chips in held.items()}
     mark = (max if card == "tax" else min)(scores.values())
     assert {player for player in held if scores[player] == mark} <= set(next(inquiries(staff.game)).among) < set(held)
+
+
+def test_an_order_that_only_scores_tell_apart_is_explained_with_no_number_or_anothers_choice(staff):
+    staff.create(dealt=True, deck=games.deck_with(tax="richest cash -5", gift="proposer gets 4 red"))
+    staff.open(("gift", "tax"), ("pick", "idle"))
+    staff.count()
+    [order] = [each for each in winners_questions(staff.game) if each.player == 1]
+    assert not order.supposed
+    assert [say(each, "en") for each in order.outcomes] == [
+        "the other card sees the scores, chips and prices as this one leaves them",
+        "it sees the scores, chips and prices before the other card changes them",
+    ]
