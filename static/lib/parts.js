@@ -3,7 +3,8 @@
 import { h, svg } from "./dom.js";
 import { language, t } from "./words.js";
 
-export const wording = (card) => card.wording[language()];
+// A no-break space, so that "down 1" never leaves its figure alone on the next line.
+export const wording = (card) => card.wording[language()].replace(/ (?=\d+(?:[,.]|$))/g, "\u00a0");
 
 export const badge = (person) => h("span.badge", person.player);
 

@@ -7,11 +7,13 @@ import { keep, kept } from "./seat.js";
 const SUSPENSE_SECONDS = 3;
 
 /** What the board is about to give away: "count", "enactment", "reveal", or null. */
-export function suspense({ phase, play }) {
+export function suspense({ term, phase, play }) {
   const { scene, part, at } = shotDue(play.timeline);
   const isNew = now() < at + SUSPENSE_SECONDS;
   if (phase === "finished") return isNew ? "reveal" : null;
-  if (scene === "count" && part === 0 && isNew) return "count";
+  // The bars do not race again for a janken, which the room has just watched.
+  const isSettledOnStage = phase !== "janken" && kept("tie shown") === term;
+  if (scene === "count" && part === 0 && isNew && !isSettledOnStage) return "count";
   return ["count", "enactment"].includes(scene) && ["between", "tally"].includes(phase) ? "enactment" : null;
 }
 
@@ -21,6 +23,7 @@ export function figuresOf(state) {
   const earlier = kept("figures");
   const held = earlier?.term === term ? earlier : null;
   if (suspense(state)) return held;
+  if (["campaign", "janken"].includes(phase)) keep("tie shown", phase === "janken" ? term : null);
   const isEnacted = ["between", "tally", "finished"].includes(phase);
   // Until the first cards come true everyone is level, and a rank would be only the tiebreak.
   const rank = isEnacted || term > 1 ? me.rank : null;

@@ -11,6 +11,7 @@ from staff.election.rules import entries as e
 from staff.journal.question_ids import QuestionIds
 from tests.support import party, playing
 from tests.support.awaiting import CONTENTIOUS, answer, awaited_by_the_lists
+from tests.support.commands import done
 from tests.support.games import laws
 from tests.support.hosting import open_host
 from tests.support.pages import board_and_desk, put_up, scene
@@ -119,3 +120,21 @@ def test_a_phone_names_those_who_tie_but_not_while_the_board_is_counting(staff, 
     expect(line).to_be_hidden()
     playing.put_up(staff, "count")
     expect(line).to_have_text("Rock-paper-scissors: #2 P2, #3 P3")
+
+
+def test_a_phone_does_not_go_back_to_counting_after_a_janken_but_does_for_a_new_vote(staff, serve, visit):
+    paths = party.started(staff)
+    party.voting(staff)
+    me = playing.open_phone(serve(), visit, paths[3])
+    party.cast(staff, {6: 1, 7: 1, 8: 1, 9: 2, 10: 3})
+    staff.record(e.CloseVote(1))
+    playing.put_up(staff, "count")
+    me.sees("janken")
+    staff.record(e.Janken(1, (2, 3)))
+    playing.put_up(staff, "count", age=-60)
+    expect(me.view).to_contain_text(me.word("you_lost"))
+    done(staff, "undo", "undo")
+    me.sees("voted_on")
+    staff.record(e.CloseVote(1))
+    playing.put_up(staff, "count", age=-60)
+    me.sees("counting")
