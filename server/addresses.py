@@ -61,6 +61,6 @@ def choose_address(found: Sequence[Address], wanted: str | None) -> str:
             raise Refusal("serve.no_network")
         return found[0].ip
     known = [address.ip for address in found]
-    if fold(wanted) not in known and not re.fullmatch(r"127\.0\.0\.\d{1,2}", fold(wanted)):
+    if fold(wanted) not in known and not re.fullmatch(r"127\.0\.0\.[1-9]\d?", fold(wanted)):
         raise Refusal("serve.not_our_address", address=shortened(wanted), known=known or ["127.0.0.1"])
     return fold(wanted)

@@ -8,6 +8,7 @@ import socket
 import sys
 import threading
 from contextlib import suppress
+from ipaddress import IPv4Address
 from typing import Any
 from wsgiref.types import WSGIApplication
 
@@ -19,6 +20,7 @@ from staff.web.launcher import check_nobody_listens
 
 from .app import create_app
 
+_LAPTOP, _EVERY_ADAPTER = "127.0.0.1", "0.0.0.0"
 _OPEN_FILES = 4_096
 _WAITING_CONNECTIONS = 512
 # From mallopt(3).
@@ -51,24 +53,45 @@ def _bound(host: str, port: int) -> socket.socket:
         raise Refusal(key, port=port, cause=str(error.strerror).partition(" (while")[0]) from None
 
 
-def listen(app: WSGIApplication, host: str, port: int) -> BaseWSGIServer:
-    if port:
-        check_nobody_listens(port)
+def _server(app: WSGIApplication, host: str, port: int) -> BaseWSGIServer:
     with _bound(host, port) as listening:
         return make_server(host, port, app, threaded=True, request_handler=_Handler, fd=listening.fileno())
 
 
+def _unused_port() -> int:
+    """On all of the laptop's addresses, though nothing is listened to."""
+    with socket.socket() as probe:
+        probe.bind((_EVERY_ADAPTER, 0))
+        return int(probe.getsockname()[1])
+
+
+def listen(app: WSGIApplication, host: str, port: int) -> BaseWSGIServer:
+    if port:
+        check_nobody_listens(port)
+    return _server(app, host, port)
+
+
+def hosts_for(shared_address: str | None) -> list[str]:
+    """Every adapter only for an address on a network. One of the laptop's own opens it to nobody else."""
+    if shared_address is None or shared_address == _LAPTOP:
+        return [_LAPTOP]
+    return [_LAPTOP, shared_address] if IPv4Address(shared_address).is_loopback else [_EVERY_ADAPTER]
+
+
 def listen_with(feed: Feed, port: int, shared_address: str | None, public_url: str | None = None) -> BaseWSGIServer:
-    """A server that is bound and watching the game. It is on every adapter only if an address is shared."""
+    """A server that is bound and watching the game."""
     _raise_open_file_limit()
     _share_one_heap()
-    server = listen(create_app(feed, public_url), "0.0.0.0" if shared_address else "127.0.0.1", port)
+    app, (host, *other_hosts) = create_app(feed, public_url), hosts_for(shared_address)
+    server = listen(app, host, port or (_unused_port() if other_hosts else 0))
+    other_servers = [_server(app, other, server.port) for other in other_hosts]
     for library in ("engineio.server", "socketio.server"):
         logging.getLogger(library).setLevel(logging.CRITICAL)
     if shared_address or public_url:
         feed.share(public_url or f"http://{shared_address}:{server.port}")
     feed.refresh()
-    threading.Thread(target=feed.watch, daemon=True).start()
+    for work in (feed.watch, *(other.serve_forever for other in other_servers)):
+        threading.Thread(target=work, daemon=True).start()
     return server
 
 

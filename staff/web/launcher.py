@@ -21,7 +21,7 @@ from staff.journal.codes import ROOM_CODE_SETTING, with_room
 from staff.journal.seat_backups import back_up_if_behind
 
 DEFAULT_PORT = 8765
-_PORTS_TRIED = 20
+PORTS_TRIED = range(DEFAULT_PORT, DEFAULT_PORT + 20)
 _ADDRESS_SETTING, _PROCESS_SETTING = "board_address", "board_process"
 _PUBLIC_SETTING = "board_public_url"
 
@@ -202,9 +202,13 @@ def served_at(game: Path, address: str) -> Served:
 
 
 def check_port_free(port: int) -> None:
+    """On all of the laptop's addresses. It does not listen, which would wake a firewall."""
     check_nobody_listens(port)
     try:
-        socket.create_server(("127.0.0.1", port)).close()
+        with socket.socket() as probe:
+            # As for the server itself. On Windows it would let a port that is in use be bound again.
+            probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, os.name == "posix")
+            probe.bind(("", port))
     except OSError:
         raise Refusal("serve.port_busy", port=port) from None
 
@@ -216,7 +220,7 @@ def check_nobody_listens(port: int) -> None:
 
 
 def free_port() -> int:
-    for port in range(DEFAULT_PORT, DEFAULT_PORT + _PORTS_TRIED):
+    for port in PORTS_TRIED:
         with suppress(Refusal):
             check_port_free(port)
             return port

@@ -2,6 +2,7 @@
 
 import io
 import json
+import socket
 import sqlite3
 from contextlib import closing
 from urllib.parse import urlsplit
@@ -110,6 +111,14 @@ def test_two_games_run_at_once_and_end_with_the_page(organiser):
     assert organiser.start(names[0]) == shared and all(game["is_running"] for game in organiser.games.values())
     organiser.stop()
     assert not answers(shared["board"]) and not answers(alone["board"])
+
+
+def test_a_port_that_is_taken_only_on_the_phones_address_is_passed_over(organiser):
+    port = urlsplit(organiser.start(name := organiser.create())["board"]).port
+    organiser.ask("/api/stop", {}, game=name)
+    with socket.create_server((SHARED, port)):
+        url = organiser.start(name)["host_code"]["url"]
+        assert urlsplit(url).port != port and answers(url)
 
 
 @pytest.mark.long

@@ -4,6 +4,7 @@ import re
 from contextlib import closing
 from urllib.parse import urlsplit
 
+import psutil
 import pytest
 
 from staff.election.board.settings import read_show
@@ -12,6 +13,7 @@ from staff.election.routes.wiring import RoutedFeed
 from staff.formats.qr import in_colour, qr_squares, terminal_qr
 from staff.web.launcher import served
 from staff_server.app import create_app
+from staff_server.listener import hosts_for
 from tests.support.marks import first_is_quick
 from tests.support.processes import PATIENCE_SECONDS
 
@@ -125,6 +127,13 @@ def test_only_this_machine_is_served_unless_an_address_is_shared(staff, serve, s
     assert ask(shared, "/", host="127.0.0.2").status == 200
     assert shared.state()["board"]["join"]["url"] == f"http://127.0.0.2:{shared.port}/{shared.room}"
     assert "keeps devices apart" in shared.output
+
+
+def test_only_an_address_on_a_network_opens_every_adapter(staff, serve, server):
+    shared = psutil.Process(serve("--address", "127.0.0.2").process.pid)
+    listening = [each.laddr.ip for each in shared.net_connections() if each.status == psutil.CONN_LISTEN]
+    assert sorted(listening) == ["127.0.0.1", "127.0.0.2"]
+    assert [hosts_for(each) for each in (None, "127.0.0.1", "192.168.1.7")] == [["127.0.0.1"]] * 2 + [["0.0.0.0"]]
 
 
 def test_the_terminal_shows_the_desks_qr_code(staff, terminal):

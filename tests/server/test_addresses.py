@@ -63,11 +63,10 @@ def test_no_network_and_somebody_elses_address_are_refused():
 
 @pytest.fixture
 def two_networks(tmp_path):
-    """The environment of a laptop with Wi-Fi and a cable."""
+    """The environment of a laptop with Wi-Fi and a cable, whose addresses keep its server on loopback."""
     (tmp_path / "sitecustomize.py").write_text(
-        "import ifaddr\n"
-        "ips = {'wlan9': '192.168.1.7', 'eth9': '10.1.1.9'}\n"
-        "ifaddr.get_adapters = lambda: [ifaddr.Adapter(n, n, [ifaddr.IP(ip, 24, n)]) for n, ip in ips.items()]\n"
+        "from staff_server import addresses as a\n"
+        "a.lan_addresses = lambda: [a.Address('127.0.0.7', 'wlan9'), a.Address('127.0.0.9', 'eth9')]\n"
     )
     return {"PYTHONPATH": str(tmp_path)}
 
@@ -75,8 +74,8 @@ def two_networks(tmp_path):
 def test_the_console_shows_the_other_addresses_and_the_firewall_advice(staff, terminal, two_networks):
     staff.create()
     staff.open()
-    console = terminal("run", "--lan", **two_networks).shows("^Z").type(BOARD)
-    console.shows("http://192.168.1.7:", "also has 10.1.1.9 (eth9)", "laptop's firewall", "5 to 10 devices")
+    console = terminal("run", "--lan", "--port", 0, **two_networks).shows("^Z").type(BOARD)
+    console.shows("http://127.0.0.7:", "also has 127.0.0.9 (eth9)", "laptop's firewall", "5 to 10 devices")
     assert console.type(QUIT).exit_code() == 0
 
 
