@@ -13,7 +13,7 @@ from staff.election.claims.table import ClaimReader
 from staff.election.game_file import ElectionFile
 from staff.election.rules import entries as e
 from staff.election.rules import referee
-from staff.election.rules.holdings import implausibility, inexact_players
+from staff.election.rules.holdings import flagged_players, inexact_players
 from staff.election.rules.manual_cards import owed_cards
 from staff.election.rules.owed_chips import miscounted
 from staff.election.rules.payouts import terms_with_unpaid_backers
@@ -30,7 +30,7 @@ _NAMES_SHOWN = 5
 
 def obstacles(game: Game, reviews: Reviews) -> Iterator[Text]:
     """Each in a few words. A total that differs is none, so long as every holding is possible."""
-    if flagged := [player.number for player in game.remaining if implausibility(game, player)]:
+    if flagged := flagged_players(game, is_final=True):
         yield Text("owed.obstacle_holdings", players=some_of(game, flagged, _NAMES_SHOWN), number=flagged[0])
     if owed := owed_cards(game):
         cards = list(dict.fromkeys(each.card.id for each in owed))
@@ -46,7 +46,12 @@ def obstacles(game: Game, reviews: Reviews) -> Iterator[Text]:
 def left_open(game: Game, reviews: Reviews) -> list[Text]:
     """In full, all that staff should know before they finish."""
     reports = list(waiting_lines(reviews))
-    return [*tally_doubts(game), *owed_lines(game), *reports, *([Text("owed.how_reports")] if reports else [])]
+    return [
+        *tally_doubts(game, is_final=True),
+        *owed_lines(game),
+        *reports,
+        *([Text("owed.how_reports")] if reports else []),
+    ]
 
 
 class Finish(Action, frozen=True):

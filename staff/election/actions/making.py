@@ -230,7 +230,8 @@ def _paper_lines(evening: Evening, setup: Setup, teams: RosterTeams | None) -> I
         yield Text(f"{area}.hands_dealt", cards=len(setup.hands[0].cards), command=command)
     hours, minutes = divmod(Plan(Room(players, False), None, house).minutes, 60)
     term = round(timing.term_seconds(house.term_size, house) / 60, 1)
-    yield Text("setup.length", hours=hours, minutes=minutes, speech=house.speech_seconds, term=f"{term:g}")
+    key = "setup.length" if hours else "setup.length_in_minutes"
+    yield Text(key, hours=hours, minutes=minutes, speech=house.speech_seconds, term=f"{term:g}")
 
 
 def _warnings(setup: Setup, teams: RosterTeams | None) -> Iterator[Text]:

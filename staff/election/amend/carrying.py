@@ -1,6 +1,5 @@
 """One later entry as it applies to a corrected history."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from msgspec.structs import replace
@@ -8,12 +7,10 @@ from msgspec.structs import replace
 from staff.core.text import Refusal, Text
 from staff.election.amend.answers import Answers, NeedsAccepting, NeedsJanken, NeedsPledge, Unanswered
 from staff.election.amend.carried_choices import carried_enact, stand_ins
-from staff.election.cards.groups import BY_RANK
+from staff.election.amend.stale_answers import is_stale
 from staff.election.rules import referee
 from staff.election.rules.campaign import unpledged
 from staff.election.rules.entries import (
-    Abolish,
-    Adjust,
     AdjustAll,
     ChangeHouse,
     CheckIn,
@@ -37,10 +34,8 @@ from staff.election.rules.entries import (
     Settle,
     SettleChips,
     Tell,
-    Trade,
 )
-from staff.election.rules.inquiries import Inquiry, inquiry_for
-from staff.election.rules.payouts import handouts
+from staff.election.rules.inquiries import inquiry_for
 from staff.election.rules.state import Game
 from staff.election.rules.term import Term
 
@@ -82,11 +77,9 @@ def carried(was: Game, game: Game, entry: Entry, answers: Answers) -> list[Entry
             return _if_allowed(game, Janken(term, surviving_janken(was.terms[term - 1], game.open_term, order)))
         case Janken() | FinalJanken() | PickOrder() | PickOption() | Settle() | ChangeHouse():
             return _if_allowed(game, entry)
-        case Tell(about=about):
-            # With other scores, someone else may have been the richest, so the card is owed again.
+        case Tell():
             inquiry = inquiry_for(game, entry)
-            is_stale = inquiry and about in BY_RANK and _scoring_before(was, inquiry) != _scoring_before(game, inquiry)
-            return [] if is_stale else _if_allowed(game, entry)
+            return [] if inquiry and is_stale(inquiry, was, game) else _if_allowed(game, entry)
         case SettleChips():
             # They did change hands, even if the corrected game would have had nothing to ask for.
             return [entry] if game.handovers else []
@@ -123,22 +116,6 @@ def carried(was: Game, game: Game, entry: Entry, answers: Answers) -> list[Entry
         case Enact(term) if game.phase == "elected" and game.term_number == term:
             return [carried_enact(was.terms[term - 1], game, entry, answers.choices.get(term, ()))]
     return [entry]
-
-
-def _scoring_before(game: Game, inquiry: Inquiry) -> list[object]:
-    """All that moved a score before the card acted."""
-    terms = game.terms[: inquiry.term]
-    steps = [step for term in terms for step in term.steps[: inquiry.place if term.number == inquiry.term else None]]
-    paid = Counter((each.players, each.chips, each.draws, *each.amounts().items()) for each in handouts(steps))
-    laws = Counter(step.card.id for step in steps if step.made and step.card.effect.scores_at_end)
-    laws.subtract(law.card.id for step in steps for law in step.abolished)
-    prices = [step.before for term in terms[inquiry.term - 1 :] for step in term.steps[inquiry.place :][:1]]
-    rulings = [
-        ruling
-        for term, ruling in game.rulings
-        if term <= inquiry.term and isinstance(ruling, Adjust | AdjustAll | Trade | Abolish)
-    ]
-    return [paid, +laws, prices, rulings, [(term.winners, term.votes) for term in terms] if +laws else None]
 
 
 def _has_same_winners(before: Term, after: Term) -> bool:

@@ -62,7 +62,7 @@ def plan_for(session: ElectionSession, room: Room, minutes: int | None, number: 
     if number is not None:
         plans = _fitting(room, minutes)
         if number not in plans:
-            raise Refusal("time.no_such_plan", number=number, plans=len(plans))
+            raise Refusal("plans.no_such", number=number, plans=len(plans))
         return plans[number]
     usual = planner.as_it_is(room)
     if minutes is None:

@@ -34,7 +34,7 @@ class TallyPrompt(Prompt):
         self.missing = want.missing if isinstance(want, WantChips) else ()
         self.identity = "tally"
         self.question = Text("console.ask_tally" if self.missing else "console.ask_finish")
-        self.doubts = [*tally_doubts(game), *owed_lines(game)]
+        self.doubts = [*tally_doubts(game, is_final=True), *owed_lines(game)]
 
     def body(self, typed: str) -> list[Line]:
         total = len(self.game.remaining)

@@ -12,7 +12,7 @@ from staff.election.rules.entries import Entry, OpenTerm
 from staff.election.rules.scoring import standings
 from staff.election.rules.state import Game
 from staff.election.views import data, tables
-from staff.election.views.loose_ends import owed_lines
+from staff.election.views.loose_ends import score_caveats
 from staff.election.views.narration import describe_all
 from staff.election.views.teamwise import team_words
 from staff.journal.history import History
@@ -66,7 +66,7 @@ OUTPUTS: Outputs[Game, Entry] = Outputs(
     standings_lines=tables.standings_lines,
     standings_data=lambda game: cast(dict[str, Any], data.standings_data(game, standings(game))),
     formats={".csv": _csv, ".xlsx": _xlsx, ".json": _json, ".html": _html},
-    caveats=owed_lines,
+    caveats=score_caveats,
     is_final=lambda game: game.finished,
     head_count=lambda game: len(standings(game).rows),
 )

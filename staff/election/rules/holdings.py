@@ -185,10 +185,13 @@ def apply_levy(game: Game, entry: Levy) -> Game:
     return replace(game, transfers=(*game.transfers, levy))
 
 
-def implausibility(game: Game, player: Player) -> Text | None:
-    """Why a typed holding cannot have come from the envelope, the draws, the levies and the rulings."""
+def implausibility(game: Game, player: Player, is_final: bool = False) -> Text | None:
+    """Why a typed holding cannot have come from the envelope, the draws, the levies and the rulings.
+
+    In final results a card that is still owed does nothing, so it explains nothing.
+    """
     holding = player.holding
-    if holding.chips is None or not holding.typed or _chips_may_have_moved_freely(game):
+    if holding.chips is None or not holding.typed or _chips_may_have_moved_freely(game, is_final or game.finished):
         return None
     unseen = Counter[str]()
     for transfer in game.transfers[: holding.counted_after]:
@@ -220,9 +223,19 @@ def lost_colour(game: Game, player: Player, chips: PerColour) -> Text | None:
     return None
 
 
-def _chips_may_have_moved_freely(game: Game) -> bool:
+def flagged_players(game: Game, is_final: bool = False) -> list[int]:
+    return [player.number for player in game.remaining if implausibility(game, player, is_final)]
+
+
+def _chips_may_have_moved_freely(game: Game, is_final: bool = False) -> bool:
+    is_traded = any(transfer.kind == "trading" for transfer in game.transfers)
+    return is_traded or (not is_final and _may_owe_chips(game))
+
+
+def _may_owe_chips(game: Game) -> bool:
     """A manual card's chips are among the rulings once it is settled."""
-    return any(transfer.kind == "trading" for transfer in game.transfers) or bool(owed_cards(game))
+    is_open = any(payout.draws or any(payout.chips) for payout in game.open_payouts)
+    return is_open or any(owed.card.effect.manual for owed in owed_cards(game))
 
 
 RULES = (

@@ -69,16 +69,19 @@ def untold_in(term: Term) -> list[tuple[int, int]]:
     return [(term.number, place) for place, step in enumerate(term.steps) if any(map(_doubt, step.payouts))]
 
 
+def play_of(steps: Sequence[Step], place: int) -> int:
+    """How often this step's card has already acted in its term, for the same proposer."""
+    step = steps[place]
+    return sum((each.card, each.proposer) == (step.card, step.proposer) and each.made is None for each in steps[:place])
+
+
 def inquiries(game: Game) -> Iterator[Inquiry]:
     """The next for each play of a card, oldest first."""
     for number, place in game.untold:
         steps = game.terms[number - 1].steps
         step = steps[place]
-        play = sum(
-            (each.card, each.proposer) == (step.card, step.proposer) and each.made is None for each in steps[:place]
-        )
         part, doubt = next((part, doubt) for part, doubt in enumerate(map(_doubt, step.payouts)) if doubt)
-        yield Inquiry(number, place, step.card, step.proposer, play, part, *doubt)
+        yield Inquiry(number, place, step.card, step.proposer, play_of(steps, place), part, *doubt)
 
 
 def inquiry_for(game: Game, entry: Tell) -> Inquiry | None:

@@ -77,7 +77,7 @@ def explanation(game: Game, number: int) -> Iterator[object]:
     total = Text("owed.total" if owed and exact_chips(game, player) else f"explain.total_{row.certainty}")
     yield Table("><", (), [*lines, ["-----", ""], [score_cell(row), total]])
     yield from owed
-    yield from holding_doubts(game, player)
+    yield from holding_doubts(game, player, is_final=game.phase == "tally")
     yield from _races(game, number)
     yield from _rank(table, row)
     rulings = [ruling for _, ruling in game.rulings if _concerns(ruling, number)]

@@ -1,4 +1,4 @@
-"""The cards, backers and chips that are owed, which still stand between the scores and the truth."""
+"""What still stands between the scores and the truth: cards, backers and chips that are owed, and flagged holdings."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from staff.core.colours import by_name
 from staff.core.text import Text
 from staff.election.rules.entries import Handover
+from staff.election.rules.holdings import flagged_players
 from staff.election.rules.inquiries import inquiries
 from staff.election.rules.manual_cards import OwedCard, owed_cards
 from staff.election.rules.owed_chips import owed_chips
@@ -32,6 +33,12 @@ def owed_lines(game: Game) -> list[Text]:
     cards = [Text("owed.warning", what=owed_text(game, each)) for each in owed]
     how = [Text("owed.how", card=owed[0].card.id)] if owed else []
     return [*cards, *how, *untold_lines(game), *unpaid_backers(game), *owed_chip_lines(game)]
+
+
+def score_caveats(game: Game) -> list[Text]:
+    flagged = flagged_players(game)
+    checks = [Text("owed.flagged", players=some_of(game, flagged), number=number) for number in flagged[:1]]
+    return [*checks, *owed_lines(game)]
 
 
 def untold_lines(game: Game) -> list[Text]:

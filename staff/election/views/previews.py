@@ -18,5 +18,6 @@ def absent_candidates(game: Game) -> list[Text]:
     return [Text(key, players=players) for key, players in fates.items() if players]
 
 
-def tally_doubts(game: Game) -> list[Text]:
-    return [*(doubt for player in game.remaining for doubt in holding_doubts(game, player)), *total_doubts(game)]
+def tally_doubts(game: Game, is_final: bool = False) -> list[Text]:
+    doubts = [doubt for player in game.remaining for doubt in holding_doubts(game, player, is_final)]
+    return [*doubts, *total_doubts(game)]

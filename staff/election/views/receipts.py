@@ -1,8 +1,9 @@
 """What the scribe is told after an entry: what was recorded, what followed, and what needs a second look."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from staff.core.colours import PerColour
+from staff.core.parsing import loose
 from staff.core.text import Text
 from staff.election.rules import bank
 from staff.election.rules import entries as e
@@ -15,6 +16,8 @@ from staff.election.rules.spares import spare_for, spares_left
 from staff.election.rules.state import Game
 from staff.election.rules.term import Term
 from staff.election.schedule.repair import size_limits, slip_changes, times_scheduled
+from staff.election.teams.entries import PlaceMember, RenameMember
+from staff.election.teams.state import in_teams
 from staff.election.views.enactment_steps import (
     contradictions,
     draw_notice,
@@ -114,6 +117,12 @@ def _consequences(before: Game, after: Game, entry: e.Entry) -> Iterator[object]
         case e.Settle(_, _, card, False) if after.phase not in ("tally", "finished"):
             if any(law.card.id == card for law in after.laws):
                 yield Text("owed.comes_due", card=card)
+        case e.Rename(player) if player in before.players:
+            yield Text("receipt.replaces", old=before.players[player].name)
+        case RenameMember(member):
+            yield Text("receipt.replaces", old=in_teams(before).member(member).name)
+        case PlaceMember(member, team=team) if (was := in_teams(before).members.get(member)) and was.team != team:
+            yield from (Text("receipt.replaces", old=old) for old in before.people([was.team] if was.team else []))
         case e.CheckIn():
             yield Text("receipt.door", here=sum(p.checked_in for p in after.remaining), total=len(after.remaining))
         case e.JudgeContradiction():
@@ -159,6 +168,10 @@ def _warnings(before: Game, after: Game, entry: e.Entry) -> Iterator[Text]:
             yield Text("receipt.backers_differ", named=len(players), votes=votes)
         case e.Settle(_, _, card) if not after.card(card).effect.manual:
             yield Text("reckoning.settled_unanswered", card=card)
+        case e.Rename(number, name):
+            yield from _namesakes(after.players.values(), number, name)
+        case RenameMember(number, name):
+            yield from _namesakes(in_teams(after).members.values(), number, name)
         case e.OpenVote():
             yield from contradictions(after, after.terms[-1], after.terms[-1].candidates)
         case e.Enact() if not after.paperless:
@@ -179,7 +192,12 @@ def _warnings(before: Game, after: Game, entry: e.Entry) -> Iterator[Text]:
         case e.Finish():
             yield from total_doubts(after)
             if doubted := [player.number for player in after.remaining if holding_doubts(after, player)]:
-                yield Text("receipt.doubts_remain", players=some_of(after, doubted))
+                yield Text("receipt.doubts_remain", players=some_of(after, doubted), number=doubted[0])
+
+
+def _namesakes(people: Iterable[Player], number: int, name: str) -> Iterator[Text]:
+    if others := [each for each in people if each.number != number and loose(each.name) == loose(name)]:
+        yield Text("host.namesake", players=others)
 
 
 def off_schedule(before: Game, after: Game) -> Iterator[Text]:
@@ -200,10 +218,10 @@ def total_doubts(game: Game) -> list[Text]:
     return [Text("receipt.chips_over" if surplus > 0 else "receipt.chips_short", count=abs(surplus))] if surplus else []
 
 
-def holding_doubts(game: Game, player: Player) -> list[Text]:
+def holding_doubts(game: Game, player: Player, is_final: bool = False) -> list[Text]:
     """Reasons to count this player's chips again."""
     holding = player.holding
-    doubts = [doubt] if (doubt := implausibility(game, player)) else []
+    doubts = [doubt] if (doubt := implausibility(game, player, is_final)) else []
     if holding.chips and holding.sheet_total is not None:
         score = score_with(game, player, holding.chips)
         # A player may know that someone who is not yet counted holds more.

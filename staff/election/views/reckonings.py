@@ -109,6 +109,7 @@ def inquiry_text(game: Game, inquiry: Inquiry) -> Text:
     if not isinstance(subject, Group):
         return Text("reckoning.ask_counts", many=_how_many(subject), **facts)
     some = "some_" * (len(inquiry.among) < len(game.remaining))
+    some = "one_" if len(inquiry.among) == 1 and subject.crowd == "holders" else some
     return Text(f"reckoning.ask_{some}{subject.crowd}", colours=subject.colours and _any_of(subject.colours), **facts)
 
 

@@ -12,7 +12,7 @@ from staff.election.rules.state import Game
 from staff.election.rules.term import Term
 from staff.election.teams.state import TeamGame
 from staff.election.views.enactment_steps import contradictions
-from staff.election.views.loose_ends import owed_lines
+from staff.election.views.loose_ends import owed_lines, score_caveats
 from staff.election.views.members import shown_members
 from staff.election.views.narration import prices_text
 from staff.election.views.receipts import bank_warning, result_line
@@ -56,8 +56,8 @@ def standings_lines(game: Game) -> Iterator[object]:
         yield Text(f"{_area(game)}.unknown_unranked")
     if "estimate" in certainties:
         yield Text("table.estimates")
-    if owed := owed_lines(game):
-        yield from owed
+    if caveats := score_caveats(game):
+        yield from caveats
     elif certainties == {"exact"}:
         yield Text("table.all_exact")
 

@@ -13,6 +13,7 @@ DECK = games.deck_with(
     tax="richest pays proposer 20",
     alms="poorest gets 2 red",
     fee="holders of blue cash -5",
+    blues="proposer gets 2 blue",
     crop="winners cash +2 per green",
     pork="own backers cash +5",
     bags="own backers draw 1",
@@ -116,6 +117,42 @@ def test_an_amendment_that_changes_the_scores_before_the_card_has_it_asked_again
     done(staff, "settle tax --with 7")
     assert "who had the highest" in done(staff, "amend pledge 1 2 up idle --yes")
     assert (owed(staff), cash(staff)) == (["tax"], {})
+
+
+@pytest.mark.parametrize(
+    ("card", "answer", "other", "is_asked_again"),
+    [("tax", "7", "up", True), ("tax", "7", "idle", False), ("fee", "7", "blues", True), ("fee", "7", "up", False)],
+)
+def test_when_the_winners_change_places_an_answer_stands_only_if_the_other_cards_could_not_move_it(
+    staff, card, answer, other, is_asked_again
+):
+    elected(staff, (card, "idle"), (other, "idle"))
+    done(staff, "enact", f"settle {card} --with {answer}", "amend count 1 4 10 1 0 0 --yes")
+    assert owed(staff) == [card] * is_asked_again
+
+
+def slipped(staff):
+    staff.record(e.EndEarly(), *(e.CountChips(each, games.ENVELOPE) for each in range(1, 21)))
+    return done(staff, "chips 10 22 2 2 2 1 1")
+
+
+@pytest.mark.parametrize(("card", "moves_chips"), [("fee", False), ("alms", True)])
+def test_an_owed_card_does_not_hide_an_impossible_holding_from_the_finish(staff, card, moves_chips):
+    elected(staff, (card, "idle"))
+    done(staff, "enact")
+    assert ("Check #10 P10" in slipped(staff)) != moves_chips
+    assert "typed for #10 P10 is not possible" in staff.refuses("finish")
+    assert "Check #10 P10" in done(staff, "explain 10")
+    assert "still flagged: #10 P10. See `staff explain 10`" in done(staff, "finish --accept")
+
+
+def test_standings_and_exports_name_an_impossible_holding(staff):
+    elected(staff, games.IDLE)
+    done(staff, "enact")
+    slipped(staff)
+    for said in done(staff, "standings"), done(staff, f"export {staff.folder / 'so-far.csv'}"):
+        assert "typed for #10 P10 is not possible" in said and "All scores are exact" not in said
+    assert "All scores are exact" in done(staff, "chips 10 2 2 2 2 1 1", "standings")
 
 
 def test_each_winners_own_backers_are_named_apart(staff):
