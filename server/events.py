@@ -133,31 +133,30 @@ def add_events(app: Flask, feed: Feed, door: Door, served: Pages) -> None:
     def send_snapshots(namespace: str) -> None:
         feed.right_of_way.give()
         # By a snapshot's identity, since pages may share one, as a team's do.
-        encoded, readers = dict[int, bytes](), defaultdict[int, list[str]](list)
+        sources, readers = dict[int, Snapshot](), defaultdict[int, dict[str, _Page]](dict)
         for connection, page in list(pages[namespace].items()):
             source = feed.private_snapshot(namespace, page.key)
             if source is None:
                 pages[namespace].pop(connection, None)
                 shut_out(connection, namespace)
             elif source is not page.source:
-                if id(source) not in encoded:
-                    encoded[id(source)] = encoders[namespace].encode(source)
-                page.source = source
-                if encoded[id(source)] != page.sent:
-                    page.sent = encoded[id(source)]
-                    readers[id(source)].append(connection)
+                sources[id(source)], readers[id(source)][connection] = source, page
+        encoded = {identity: encoders[namespace].encode(source) for identity, source in sources.items()}
         feed.right_of_way.give()
-        for identity, connections in readers.items():
-            sockets.emit("state", Raw(encoded[identity]), to=connections, namespace=namespace)
+        for identity, group in readers.items():
+            if behind := [connection for connection, page in group.items() if page.sent != encoded[identity]]:
+                sockets.emit("state", Raw(encoded[identity]), to=behind, namespace=namespace)
+            for page in group.values():
+                page.source, page.sent = sources[identity], encoded[identity]
 
     def tell_waiting(namespace: str) -> None:
         waiting = feed.waiting(namespace)
         behind = {connection: page for connection, page in list(pages[namespace].items()) if page.waiting != waiting}
-        for page in behind.values():
-            page.waiting = waiting
         # An empty list would mean everyone.
         if behind:
             sockets.emit("waiting", waiting, to=list(behind), namespace=namespace)
+        for page in behind.values():
+            page.waiting = waiting
 
     def broadcast(room_changed: bool) -> None:
         for connection, visitor in list(visitors.items()):

@@ -2,6 +2,7 @@
 
 import threading
 import time
+import traceback
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
@@ -50,6 +51,8 @@ class Feed:
         self.on_page_opened: Callable[[object], None] = lambda key: None
         self.on_change: Callable[[bool], None] = lambda room_changed: None
         self._looked = 0.0
+        self._is_unsent = False
+        self._sent_room: Mapping[str, object] = self.room
         self._resting_until = 0.0
         self._busy_until: float | None = None
 
@@ -115,19 +118,24 @@ class Feed:
             # One look at the file serves every request that was already waiting for it.
             if self._looked > asked:
                 return
-            room, self._looked = self.room, time.monotonic()
+            self._looked = time.monotonic()
             is_lull = self._busy_until is not None and self._busy_until <= self._looked
             if is_lull:
                 self._busy_until = None
             try:
                 changed = self._read() or is_lull
-            except Refusal:
+            except Exception as error:
                 # The last picture stays up, and says that it may be old.
                 changed = is_lull or not self.room.get("stalled")
+                if changed and not isinstance(error, Refusal):
+                    traceback.print_exc()
                 self._stall()
-            if changed:
+            # A change is owed until it has gone out whole.
+            if changed or self._is_unsent:
+                self._is_unsent = True
                 self.right_of_way.give()
-                self.on_change(self.room != room)
+                self.on_change(self.room != self._sent_room)
+                self._is_unsent, self._sent_room = False, self.room
 
     def rest(self) -> None:
         """Has `watch` let changes gather for a moment. A request still looks at once."""
@@ -143,9 +151,15 @@ class Feed:
 
     def watch(self) -> None:
         """Flask-SocketIO cannot be told from another process without a message queue, so the file is watched."""
-        committed = commit_notices(self.game_file.path)
+        committed, has_failed = commit_notices(self.game_file.path), False
         while True:
             if committed.wait(_LULL if self.is_busy else _TRUSTED):
                 time.sleep(max(0, self._resting_until - time.monotonic()))
                 committed.clear()
-            self.refresh()
+            try:
+                self.refresh()
+                has_failed = False
+            except Exception:  # every screen in the room would stand still if this thread ended
+                if not has_failed:
+                    traceback.print_exc()
+                has_failed = True

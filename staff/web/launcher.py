@@ -12,6 +12,7 @@ import webbrowser
 from collections.abc import Sequence
 from contextlib import closing, suppress
 from pathlib import Path
+from tempfile import TemporaryFile
 from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
@@ -30,7 +31,7 @@ class BoardLauncher:
     def __init__(self, game: Path, port: int | None = None, flags: Sequence[str] = (), browser: bool = True) -> None:
         self.game, self.wanted_port, self.flags, self.browser = game, port, flags, browser
         self.port: int | None = None
-        self._process: subprocess.Popen[str] | None = None
+        self._process: subprocess.Popen[bytes] | None = None
 
     @property
     def status(self) -> Text:
@@ -64,14 +65,14 @@ class BoardLauncher:
             return shown
         if self._process is None:
             port = free_port() if self.wanted_port is None else self.wanted_port
+            # Not a pipe: nobody reads it while the server runs, and a full one would stop whichever thread wrote to it.
+            self._said = TemporaryFile()  # noqa: SIM115 (closed when the process has ended)
             self._process = subprocess.Popen(
                 [sys.executable, "-P", "-m", "staff", f"--game={self.game}", "serve", f"--port={port}", *self.flags],
                 stdin=subprocess.DEVNULL,
                 stdout=subprocess.DEVNULL,
-                stderr=subprocess.PIPE,
+                stderr=self._said,
                 env={**os.environ, "PYTHONIOENCODING": "utf-8"},
-                encoding="utf-8",
-                errors="replace",
             )
         return Text("serve.starting")
 
@@ -80,8 +81,8 @@ class BoardLauncher:
         if self._process is None:
             return None
         if self._process.poll() is not None:
-            said = self._process.communicate()[1].strip().rpartition("\n")[2].removeprefix("staff: ")
-            self._process = self.port = None
+            said = self.wait().strip().rpartition("\n")[2].removeprefix("staff: ")
+            self.port = None
             return Text("serve.stopped", cause=said)
         with suppress(Refusal):
             return None if self.port else self._show()
@@ -106,10 +107,15 @@ class BoardLauncher:
             threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
         return Text("serve.board_at", url=url)
 
-    def wait(self) -> None:
-        if self._process:
-            self._process.communicate()
-            self._process = None
+    def wait(self) -> str:
+        """Until the server has ended. Gives its complaints."""
+        if self._process is None:
+            return ""
+        self._process.wait()
+        self._process = None
+        with self._said as said:
+            said.seek(0)
+            return said.read().decode(errors="replace")
 
     def stop(self) -> None:
         if self._process:
