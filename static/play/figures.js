@@ -22,7 +22,9 @@ export function figuresOf(state) {
   const { term, phase, me, prices, laws, frozen } = state;
   const earlier = kept("figures");
   const held = earlier?.term === term ? earlier : null;
-  if (suspense(state)) return held;
+  // Figures from before the last cards would pass for final ones.
+  const isOutdated = phase === "finished" && !["tally", "finished"].includes(held?.phase);
+  if (suspense(state)) return isOutdated ? null : held;
   if (["campaign", "janken"].includes(phase)) keep("tie shown", phase === "janken" ? term : null);
   const isEnacted = ["between", "tally", "finished"].includes(phase);
   // Until the first cards come true everyone is level, and a rank would be only the tiebreak.

@@ -8,7 +8,7 @@ from staff.election.rules import entries as e
 from tests.support import party
 from tests.support.commands import done
 from tests.support.games import chips
-from tests.support.hosting import SHORT
+from tests.support.hosting import SHORT, open_host
 from tests.support.playing import open_phone, put_up
 from tests.support.processes import until
 
@@ -138,6 +138,30 @@ def test_a_voter_whose_candidate_leaves_is_told_and_asked_again(staff, seated):
     other.is_told("vote_saved")
     me.vote(1)
     me.is_told("vote_saved")
+
+
+def test_the_script_has_the_room_vote_again_when_a_candidate_leaves(staff, server, visit):
+    party.voting(staff)
+    script = open_host(staff, server, visit).page.locator("#script")
+    expect(script).to_contain_text("The vote is open!")
+    done(staff, "leave 3")
+    expect(script).to_contain_text("Off the ballot: number 3 P3. If that was your choice, vote again now!")
+    done(staff, "undo")
+    expect(script).to_contain_text("The vote is open!")
+
+
+def test_a_score_from_before_the_last_cards_is_not_shown_under_the_final_results(staff, seated):
+    party.voting(staff, ("up", "idle"))
+    counted(staff)
+    me = seated(6)
+    score = me.page.locator(".stat b").last
+    expect(score).to_have_text("100")
+    staff.record(e.Enact(1), e.EndEarly(), e.Finish())
+    put_up(staff, "curtain", age=-60)
+    me.sees("curtain")
+    expect(score).to_have_text("…")
+    put_up(staff, "curtain")
+    expect(score).to_have_text("150")
 
 
 @pytest.mark.long

@@ -97,6 +97,9 @@ def script(show: Show, shot: Shot) -> list[object]:
         case "speeches" if show.lacks_the_floor(shot):
             speakers = [] if shot.part == ALL_SPEAKERS else [_on_stage(game, shot.part, game.term_number)]
             return [Text("script.speaker_left"), *speakers]
+        # Whether anyone did vote for them is a secret, so this is said either way.
+        case "ballots" if game.is_voting and show.times.struck:
+            return [Text("party.script_vote_again", players=[spoken(each) for each in game.people(show.times.struck)])]
         case "call" | "speeches" | "ballots" | "enactment":
             return list(_in_term(game, game.terms[-1], scene, shot.part, not show.hides_standings))
         case _:

@@ -90,6 +90,8 @@ def times_of(history: History[e.Entry], game: Game) -> Times:
                     times = replace(times, moment=row, decided=at)
                 case e.OpenVote(term=term) if term <= game.term_number:
                     times = replace(times, moment=row, vote_opened=at)
+                case e.DropOut(player=player) if times.vote_opened:
+                    times = replace(times, struck=(*times.struck, player))
                 case e.Enact():
                     times = replace(times, moment=row, closed=row, enacted=at)
                 case e.EndEarly():

@@ -148,6 +148,8 @@ class Times(Struct, frozen=True):
     vote_opened: float = 0
     # The candidates as the term opened, with any who have gone since.
     called: Lineup = ()
+    # Those of them who went after the vote had opened.
+    struck: Lineup = ()
 
 
 class BoardSettings(Struct, frozen=True):

@@ -14,7 +14,7 @@ from staff.election.rules.enactment import OpenChoice
 from staff.election.rules.state import Game
 from staff.election.rules.term import Term
 from staff.election.rules.wants import WantOption, WantOrder, winners_wants
-from staff.election.views.enactment_steps import order_outcomes, tells_only_why
+from staff.election.views.enactment_steps import OrderOutcomes, order_outcomes
 from staff.locale import say
 
 _MOST_EXAMPLES = 42
@@ -51,16 +51,23 @@ def _order(game: Game, term: Term, player: int, undecided: Sequence[int], choice
     picks = [choice.card for choice in choices if choice.card.effect.chooses_colour]
     one_colour = ((colour,) * len(picks) for colour in Colour)
     examples = dict.fromkeys(islice(chain(one_colour, product(Colour, repeat=len(picks))), _MOST_EXAMPLES))
+
+    def outcomes_with(reversing: Sequence[int], colours: Sequence[Colour]) -> OrderOutcomes:
+        picked = [(card.id, colour.key) for card, colour in zip(picks, colours, strict=True)]
+        swapped = {**term.swapped, **dict.fromkeys(reversing, True)}
+        return order_outcomes(game, replace(term, choices=(*term.choices, *picked), swapped=swapped), player)
+
     for reversing in ([], *([other] for other in undecided if other != player)):
         for colours in examples:
-            picked = [(card.id, colour.key) for card, colour in zip(picks, colours, strict=True)]
-            swapped = {**term.swapped, **dict.fromkeys(reversing, True)}
-            outcomes = order_outcomes(game, replace(term, choices=(*term.choices, *picked), swapped=swapped), player)
-            if tells_only_why(outcomes):
+            outcomes, tell_only_why = outcomes_with(reversing, colours)
+            if tell_only_why:
                 return OpenOrder(player, cards, outcomes)
             if say(outcomes[0], "en") != say(outcomes[1], "en"):
                 supposed = [Text("script.suppose_reversed", player=other) for other in game.people(reversing)]
-                return OpenOrder(player, cards, outcomes, [*supposed, *_supposed_colours(picks, colours)])
+                others = (outcomes_with(reversing, other).lines for other in examples)
+                if picks and (len(picks) > 1 or any(say(each, "en") != say(outcomes, "en") for each in others)):
+                    supposed += _supposed_colours(picks, colours)
+                return OpenOrder(player, cards, outcomes, supposed)
     return OpenOrder(player, cards)
 
 

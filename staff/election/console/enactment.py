@@ -59,7 +59,7 @@ class OrderPrompt(Prompt):
 
     def body(self, typed: str) -> list[Line]:
         cards = [self.game.card(card) for card in self.term.pledges[self.player]]
-        outcomes = order_outcomes(self.game, self.term, self.player)
+        outcomes = order_outcomes(self.game, self.term, self.player).lines
         lines = []
         for number, (first, second), outcome in zip((1, 2), (cards, cards[::-1]), outcomes, strict=True):
             lines.append(Line(Columns((1, 0, 4, 0), "<<<<", [number, first, Text("console.then"), second]), "marked"))

@@ -346,7 +346,7 @@ def _asked(
         case wants.WantJanken(_, _, places):
             number = places
         case wants.WantOrder(term, player):
-            outcomes = order_outcomes(game, term, player)
+            outcomes = order_outcomes(game, term, player).lines
             items = ((*option, outcome) for option, outcome in zip(question.options, outcomes, strict=True))
         case wants.WantEnact(term):
             steps = enactment.plan(game)[1].steps

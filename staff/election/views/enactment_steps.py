@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import permutations
+from typing import NamedTuple
 
 from msgspec.structs import asdict, replace
 
@@ -117,22 +118,29 @@ def working_lines(game: Game, term: Term, steps: Sequence[Step]) -> Iterator[Tex
         yield Text("working.detail", what=consequences(game, step))
 
 
-def order_outcomes(game: Game, term: Term, player: int) -> list[list[Text]]:
-    """How the term ends with this winner's cards as pledged, and reversed: just what differs."""
+class OrderOutcomes(NamedTuple):
+    """How the term ends with a winner's cards as pledged, and reversed: just what differs."""
+
+    lines: list[list[Text]]
+    # Whether they name no price or law, and so hold whatever else is chosen.
+    tell_only_why: bool = False
+
+
+def order_outcomes(game: Game, term: Term, player: int) -> OrderOutcomes:
     pledged, reversed_ = both_orders(game, term, player)
     cards, is_drawn = list(map(game.card, term.pledges[player])), bool(drawing_plays(game, term))
     between = "reckoning.ends_between" if is_drawn else "working.ends_between"
     outcomes = [_outcome(pledged, reversed_, between), _outcome(reversed_, pledged, between)]
+    reasons = [[_why_it_matters(*order)] for order in permutations(cards)]
     if is_drawn and _prices(pledged) == _prices(reversed_) and _laws_end_alike(pledged, reversed_):
-        return [[_why_it_matters(*order)] for order in permutations(cards)]
+        return OrderOutcomes(reasons, tell_only_why=True)
     if not (takes_what_is_given(*cards) or goes_by_the_other(*cards)):
-        return outcomes
+        return OrderOutcomes(outcomes)
     # The markets may be alike, and then only the chips tell the orders apart.
     ends = [{(each.prices, len(each.laws)) for each in endings} for endings in (pledged, reversed_)]
-    return [
-        [*([] if ends[0] == ends[1] else told), _why_it_matters(*order)]
-        for order, told in zip(permutations(cards), outcomes, strict=True)
-    ]
+    if ends[0] == ends[1]:
+        return OrderOutcomes(reasons, tell_only_why=True)
+    return OrderOutcomes([[*told, *why] for told, why in zip(outcomes, reasons, strict=True)])
 
 
 def _why_it_matters(first: Card, second: Card) -> Text:
@@ -141,11 +149,6 @@ def _why_it_matters(first: Card, second: Card) -> Text:
     if not goes_by_the_other(first, second):
         return Text("order.by_the_draw")
     return Text("order.other_goes_by_it" if goes_by(second.effect, first) else "order.before_the_other")
-
-
-def tells_only_why(outcomes: Sequence[Sequence[Text]]) -> bool:
-    """Whether they name no price or law, and so hold whatever else is chosen."""
-    return all(each.key.startswith("order.") for outcome in outcomes for each in outcome)
 
 
 def _prices(endings: Sequence[Market]) -> list[tuple[int, int]]:

@@ -17,7 +17,7 @@ from staff.election.rules.state import Game
 from staff.election.rules.term import Term
 from staff.election.schedule.repair import size_limits, slip_changes, times_scheduled
 from staff.election.teams.entries import PlaceMember, RenameMember
-from staff.election.teams.state import in_teams
+from staff.election.teams.state import TeamGame, in_teams, members_of
 from staff.election.views.enactment_steps import (
     contradictions,
     draw_notice,
@@ -44,9 +44,9 @@ def receipt(before: Game, after: Game, entries: Sequence[e.Entry]) -> tuple[list
         warnings += _warnings(before, after, entry)
     if after.in_lobby:
         return lines, warnings
-    if any(isinstance(entry, e.Reschedule) for entry in entries) and not after.paperless:
+    if any(isinstance(entry, e.Reschedule) for entry in entries) and not before.in_lobby:
         unchanged = Text("sheet.no_changed_terms" if after.setup.sheets else "receipt.no_new_slips")
-        lines += slip_lines(before, after) or [unchanged]
+        lines += slip_lines(before, after) or ([] if after.paperless else [unchanged])
     joined = [entry.entrant.number for entry in entries if isinstance(entry, e.Join)]
     if len(joined) == 1 and not after.paperless:
         lines.append(_papers_for(after, joined[0]))
@@ -118,11 +118,11 @@ def _consequences(before: Game, after: Game, entry: e.Entry) -> Iterator[object]
             if any(law.card.id == card for law in after.laws):
                 yield Text("owed.comes_due", card=card)
         case e.Rename(player) if player in before.players:
-            yield Text("receipt.replaces", old=before.players[player].name)
+            yield Text("receipt.before", old=before.players[player].name)
         case RenameMember(member):
-            yield Text("receipt.replaces", old=in_teams(before).member(member).name)
+            yield Text("receipt.before", old=in_teams(before).member(member).name)
         case PlaceMember(member, team=team) if (was := in_teams(before).members.get(member)) and was.team != team:
-            yield from (Text("receipt.replaces", old=old) for old in before.people([was.team] if was.team else []))
+            yield from (Text("receipt.before", old=old) for old in before.people([was.team] if was.team else []))
         case e.CheckIn():
             yield Text("receipt.door", here=sum(p.checked_in for p in after.remaining), total=len(after.remaining))
         case e.JudgeContradiction():
@@ -168,6 +168,10 @@ def _warnings(before: Game, after: Game, entry: e.Entry) -> Iterator[Text]:
             yield Text("receipt.backers_differ", named=len(players), votes=votes)
         case e.Settle(_, _, card) if not after.card(card).effect.manual:
             yield Text("reckoning.settled_unanswered", card=card)
+        case e.SetPresence(players, "here") if isinstance(after, TeamGame) and not after.in_lobby:
+            for team in after.people(players):
+                if not (team.bot or members_of(after, team.number)):
+                    yield Text("teams.back_empty", team=team, number=team.number)
         case e.Rename(number, name):
             yield from _namesakes(after.players.values(), number, name)
         case RenameMember(number, name):

@@ -197,7 +197,7 @@ def test_staff_can_name_two_winners_where_a_law_allows_one():
 
 def test_the_outcomes_of_an_order_span_a_choice_that_is_still_to_be_made():
     game = counted(opened(new(deck=deck_of("dearest -8", "chosen +7")), ("chosen +7", "dearest -8")))
-    assert [say(each, "en") for each in order_outcomes(game, game.terms[0], 1)] == [
+    assert [say(each, "en") for each in order_outcomes(game, game.terms[0], 1).lines] == [
         "every colour ends from 9 to 10, as chosen",
         "every colour ends from 2 to 9, as chosen",
     ]

@@ -166,5 +166,5 @@ def test_the_order_is_asked_where_a_loss_may_take_what_the_other_card_gives(othe
     game = games.counted(games.opened(games.new(deck=games.deck_of(*cards)), cards))
     assert isinstance(wants.wanted(game), wants.WantOrder) == is_asked
     if is_asked:
-        told = [say(each, "en") for each in order_outcomes(game, game.terms[0], 1)]
+        told = [say(each, "en") for each in order_outcomes(game, game.terms[0], 1).lines]
         assert told == ["its chips move first, and nobody loses more than they then hold"] * 2

@@ -73,3 +73,13 @@ def test_joining_twice_is_pointed_out(staff):
 def test_a_game_on_sheets_packs_no_envelopes(staff, flags):
     staff("new", "--players", 20, "--sheets", *flags)
     assert re.findall("envelope|slip|sheet", staff("packing").lower()) == ["sheet"]
+
+
+def test_a_new_name_or_team_is_told_with_the_old_and_a_team_of_nobody_is_pointed_out(staff):
+    staff("new", "--paperless", "--teams", 10, "--seed", 1)
+    done(staff, "join Ann", "join Bo", "start --fill")
+    assert "Before: Acorn Party" in done(staff, "rename 1 Oaks")
+    assert "Nobody is in #6" in done(staff, "back 6")
+    assert "Before: #2 Badger Party" in done(staff, "member Bo --team 6")
+    assert "Nobody is in" not in done(staff, "away 6", "back 6")
+    assert "Before: Bo\n! The same name is in the game already: Ann (team 1)." in done(staff, "member Bo --rename Ann")

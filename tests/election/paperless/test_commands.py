@@ -3,6 +3,8 @@
 import re
 from types import SimpleNamespace
 
+from staff.core.text import Text
+from staff.locale import say
 from tests.support import party
 from tests.support.commands import done
 from tests.support.processes import until
@@ -84,3 +86,11 @@ def test_a_scribe_carries_on_at_the_console_with_no_server(staff, terminal):
     assert until(lambda: staff.game.terms[0].winners) == (7, 1)
     assert console.type(QUIT).exit_code() == 0
     assert "is sound" in done(staff, "check")
+
+
+def test_a_change_in_the_number_of_terms_is_told(staff):
+    party.started(staff, people=15)
+    terms = staff.game.term_total
+    said = done(staff, "leave 11 12 13 14 15")
+    assert staff.game.term_total < terms
+    assert say(Text("receipt.term_total", terms=staff.game.term_total, before=terms), "en") in said

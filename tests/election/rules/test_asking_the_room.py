@@ -85,3 +85,12 @@ def test_an_order_that_only_scores_tell_apart_is_explained_with_no_number_or_ano
         "the other card sees the scores, chips and prices as this one leaves them",
         "it sees the scores, chips and prices before the other card changes them",
     ]
+
+
+@pytest.mark.parametrize(("effect", "is_supposed"), [("proposer gets 3 chosen", False), ("chosen x3", True)])
+def test_anothers_colour_is_supposed_only_if_it_changes_the_prices_shown(staff, effect, is_supposed):
+    staff.create(dealt=True, deck=games.deck_with(theirs=effect))
+    staff.open(("up", "double"), ("theirs", "idle"))
+    staff.count()
+    [order] = [each for each in winners_questions(staff.game) if each.player == 1]
+    assert (len(order.outcomes), bool(order.supposed)) == (2, is_supposed)

@@ -184,7 +184,7 @@ def test_order_is_asked_only_when_it_can_change_something(first, second, asked):
 
 def test_both_outcomes_of_an_order_are_shown():
     game = counted(opened(new(), ("up", "zero")))
-    assert [say(outcome, "en") for outcome in order_outcomes(game, game.terms[0], 1)] == [
+    assert [say(outcome, "en") for outcome in order_outcomes(game, game.terms[0], 1).lines] == [
         "red ends at 0",
         "red ends at 10",
     ]
