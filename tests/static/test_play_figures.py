@@ -156,8 +156,12 @@ def test_a_score_from_before_the_last_cards_is_not_shown_under_the_final_results
     me = seated(6)
     score = me.page.locator(".stat b").last
     expect(score).to_have_text("100")
+    # So that it sees nothing in between.
+    url = me.page.url
+    me.page.goto("about:blank")
     staff.record(e.Enact(1), e.EndEarly(), e.Finish())
     put_up(staff, "curtain", age=-60)
+    me.page.goto(url)
     me.sees("curtain")
     expect(score).to_have_text("…")
     put_up(staff, "curtain")

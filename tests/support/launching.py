@@ -1,6 +1,7 @@
 """A download on a laptop, and a double click on its launcher."""
 
 import shutil
+import signal
 import sys
 import sysconfig
 from pathlib import Path
@@ -61,6 +62,8 @@ def with_uv(laptop, tmp_path):
 def double_click(folder, env, *flags):
     """Finder starts it in the home folder."""
     options = {"cwd": env["HOME"], "env": {**env, "TERM": "xterm"}, "timeout": PATIENCE_SECONDS, "encoding": "utf-8"}
+    # A shell ignores Ctrl-C for what it starts in the background, and children inherit that.
+    options["preexec_fn"] = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
     return pexpect.spawn("bash", [str(folder / "start-mac.command"), *flags], dimensions=(24, 200), **options)
 
 
