@@ -1,9 +1,8 @@
 """What the scribe is told after an entry: what was recorded, what followed, and what needs a second look."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from staff.core.colours import PerColour
-from staff.core.parsing import loose
 from staff.core.text import Text
 from staff.election.rules import bank
 from staff.election.rules import entries as e
@@ -16,8 +15,7 @@ from staff.election.rules.spares import spare_for, spares_left
 from staff.election.rules.state import Game
 from staff.election.rules.term import Term
 from staff.election.schedule.repair import size_limits, slip_changes, times_scheduled
-from staff.election.teams.entries import PlaceMember, RenameMember
-from staff.election.teams.state import TeamGame, in_teams, members_of
+from staff.election.teams.state import TeamGame, members_of
 from staff.election.views.enactment_steps import (
     contradictions,
     draw_notice,
@@ -29,7 +27,7 @@ from staff.election.views.enactment_steps import (
 from staff.election.views.loose_ends import owed_lines
 from staff.election.views.narration import chips_text, describe_all, prices_text, some_of, who
 from staff.election.views.refits import small_terms
-from staff.election.views.replacing import replacements
+from staff.election.views.replacing import former_name_or_team, new_namesakes, replacements
 
 _PODIUM = 3
 
@@ -39,6 +37,10 @@ def receipt(before: Game, after: Game, entries: Sequence[e.Entry]) -> tuple[list
     lines: list[object] = [describe_all(entries, after)]
     lines += [Text("receipt.replaces", old=old) for old, _ in replacements(before, entries)]
     warnings: list[Text] = []
+    # A whole list of names has a report of its own.
+    if len(entries) == 1:
+        lines += [Text("receipt.before", old=old) for old in former_name_or_team(before, entries[0])]
+        warnings += [Text("host.namesake", players=same)] if (same := new_namesakes(after, entries[0])) else []
     for entry in entries:
         lines += _consequences(before, after, entry)
         warnings += _warnings(before, after, entry)
@@ -117,12 +119,6 @@ def _consequences(before: Game, after: Game, entry: e.Entry) -> Iterator[object]
         case e.Settle(_, _, card, False) if after.phase not in ("tally", "finished"):
             if any(law.card.id == card for law in after.laws):
                 yield Text("owed.comes_due", card=card)
-        case e.Rename(player) if player in before.players:
-            yield Text("receipt.before", old=before.players[player].name)
-        case RenameMember(member):
-            yield Text("receipt.before", old=in_teams(before).member(member).name)
-        case PlaceMember(member, team=team) if (was := in_teams(before).members.get(member)) and was.team != team:
-            yield from (Text("receipt.before", old=old) for old in before.people([was.team] if was.team else []))
         case e.CheckIn():
             yield Text("receipt.door", here=sum(p.checked_in for p in after.remaining), total=len(after.remaining))
         case e.JudgeContradiction():
@@ -172,10 +168,6 @@ def _warnings(before: Game, after: Game, entry: e.Entry) -> Iterator[Text]:
             for team in after.people(players):
                 if not (team.bot or members_of(after, team.number)):
                     yield Text("teams.back_empty", team=team, number=team.number)
-        case e.Rename(number, name):
-            yield from _namesakes(after.players.values(), number, name)
-        case RenameMember(number, name):
-            yield from _namesakes(in_teams(after).members.values(), number, name)
         case e.OpenVote():
             yield from contradictions(after, after.terms[-1], after.terms[-1].candidates)
         case e.Enact() if not after.paperless:
@@ -197,11 +189,6 @@ def _warnings(before: Game, after: Game, entry: e.Entry) -> Iterator[Text]:
             yield from total_doubts(after)
             if doubted := [player.number for player in after.remaining if holding_doubts(after, player)]:
                 yield Text("receipt.doubts_remain", players=some_of(after, doubted), number=doubted[0])
-
-
-def _namesakes(people: Iterable[Player], number: int, name: str) -> Iterator[Text]:
-    if others := [each for each in people if each.number != number and loose(each.name) == loose(name)]:
-        yield Text("host.namesake", players=others)
 
 
 def off_schedule(before: Game, after: Game) -> Iterator[Text]:

@@ -1,13 +1,17 @@
 """An entry that says again what the game has already: a repeat, or a replacement that staff must hear of."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
+from staff.core.parsing import loose
 from staff.core.text import Text
 from staff.election.rules import entries as e
 from staff.election.rules import referee
 from staff.election.rules.holdings import exact_chips
+from staff.election.rules.player import Player
 from staff.election.rules.referee import OutsideEntry
 from staff.election.rules.state import Game
+from staff.election.teams.entries import PlaceMember, RenameMember
+from staff.election.teams.state import in_teams
 from staff.election.views.narration import describe
 
 
@@ -75,6 +79,27 @@ def replacements(game: Game, entries: Sequence[e.Entry]) -> Iterator[tuple[Text,
             is_only_a_total = isinstance(old, e.CountChips) and isinstance(new, e.CountChips) and old.chips == new.chips
             if old and old != new and not is_only_a_total:
                 yield _worded(game, old), _worded(game, new)
+
+
+def former_name_or_team(game: Game, entry: e.Entry) -> Iterator[object]:
+    match entry:
+        case e.Rename(player):
+            yield game.player(player).name
+        case RenameMember(member):
+            yield in_teams(game).member(member).name
+        case PlaceMember(member, team=team) if (was := in_teams(game).members.get(member)) and was.team:
+            yield from [game.player(was.team)] if was.team != team else []
+
+
+def new_namesakes(game: Game, entry: e.Entry) -> list[Player]:
+    match entry:
+        case e.Rename(number, name):
+            people: Iterable[Player] = game.players.values()
+        case RenameMember(number, name):
+            people = in_teams(game).members.values()
+        case _:
+            return []
+    return [each for each in people if each.number != number and loose(each.name) == loose(name)]
 
 
 def _worded(game: Game, entry: e.Entry) -> Text:

@@ -100,3 +100,12 @@ def test_a_latecomer_is_offered_a_no_shows_envelope(staff, terminal):
     assert names(staff)[18:] == ["Xu Wen", "Yael Tov"]
     for seat in (19, 20):
         assert (game.players[seat].holding, len(game.terms_of(seat))) == (dealt.players[seat].holding, 2)
+
+
+def test_one_new_name_is_told_with_the_old_but_a_whole_list_is_not(staff):
+    staff("new", "--players", 10)
+    (staff.folder / "names.txt").write_text(
+        "\n".join(["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo"])
+    )
+    assert "Before:" not in staff("names", "names.txt")
+    assert "Before: Bo\n! The same name is in the game already: #3 Cy." in staff("rename", 2, "Cy")
