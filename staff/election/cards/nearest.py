@@ -10,6 +10,7 @@ from staff.core.parsing import fold
 from staff.core.text import Phrase, Refusal
 from staff.election.cards.japanese import in_english
 from staff.election.cards.notation import LONGEST_EFFECT, parse_effect
+from staff.election.cards.plain_words import reworded
 
 EXAMPLES = (
     Phrase("red +2, white -2", "赤+2、白-2"),
@@ -48,28 +49,6 @@ _VOCABULARY = sorted(
 )
 # Words and signs that are easily left out, or put for one another.
 _SMALL = (":", ",", "cash", "price", "of", "then", "if", "1", ">=", "<=", "red", "proposer")
-_TERM = r"(?:term|turn|round|election)s?"
-# How people put a card in their own words, and the notation for it. Each works on what the earlier ones leave.
-_PLAIN_ENGLISH = (
-    (r",? (?:else|otherwise)\b.*", ""),
-    (r"\b(?:the|a|an|players?|person) ", ""),
-    (rf"^(?:every|each|per) {_TERM}\b[:,]?", "each term:"),
-    (rf"^(?:after|in) (\d+) {_TERM}\b[:,]?", r"in \1 terms:"),
-    (r"^at (?:game )?end(?: of game)?\b[:,]?", "at end:"),
-    (r"\b(random|dearest|cheapest|chosen) colou?r\b", r"\1"),
-    (r"\b(?:voters|supporters)\b", "backers"),
-    (r"\b(?:my|your)(?: own)? backers\b", "own backers"),
-    (r"\b(\w+) (?:holders|owners)\b(?! of)", r"holders of \1"),
-    (r"\bfor (?:each|every)\b", "per"),
-    (r"(\d \w+|\bper \w+)(?<!per) chips?\b", r"\1"),
-    (r"\b(?:tax|fine) ([a-z ]+?) (?:by )?(\d+)(?: cash)?", r"\1 cash -\2"),
-    (r"\b(?:gives?|pays?) (\d+)(?: cash)? to ([a-z ]+)", r"pays \2 \1"),
-    (r"\bgives? (?=[a-z])", "pays "),
-    (r"\b(?:gets?|gains?|earns?) \+?(\d+)(?: cash\b|(?= per\b|,|$))", r"cash +\1"),
-    (r"\b(?:loses?|pays?) -?(\d+)(?: cash\b|(?= per\b|,|$))", r"cash -\1"),
-    (r"\b(?:goes )?up (?:by )?(?=\d)", "+"),
-    (r"\b(?:goes )?down (?:by )?(?=\d)", "-"),
-)
 # Past this, mending word by word would take too long for a deck that is wrong in every row.
 _MOST_PIECES = 14
 
@@ -84,14 +63,6 @@ def _is_readable(effect: str) -> bool:
 
 def _joined(pieces: Sequence[str]) -> str:
     return re.sub(r" (?=[:,])|(?<=\b[x]) |(?<=/) ", "", " ".join(pieces))
-
-
-def _reworded(typed: str) -> str:
-    """With the writer's own colours and numbers, which an example would lose."""
-    for plain, notation in _PLAIN_ENGLISH:
-        typed = re.sub(plain, notation, typed)
-    # Prices and counts are whole, so "more than 11" is "at least 12".
-    return re.sub(r"([<>]) ?(-?\d+)", lambda test: f"{test[1]}= {int(test[2]) + (1 if test[1] == '>' else -1)}", typed)
 
 
 def _mended(typed: str) -> Iterator[str]:
@@ -119,7 +90,9 @@ def nearest(effect: str) -> str:
     """In the language that it was typed in."""
     typed = fold(effect[:LONGEST_EFFECT])
     is_japanese = in_english(typed) != typed or (not re.search("[a-z]", typed) and not typed.isascii())
-    typed = typed if is_japanese else _reworded(typed)
+    typed = reworded(typed, is_japanese)
+    if _is_readable(typed):
+        return typed
     examples = [each.ja if is_japanese else each.en for each in EXAMPLES]
     readable = filter(_is_readable, dict.fromkeys(_cut(typed) if is_japanese else _mended(typed)))
     return max([*readable, *examples], key=lambda each: SequenceMatcher(None, typed, each).ratio())

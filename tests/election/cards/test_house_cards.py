@@ -198,10 +198,39 @@ def test_and_so_is_a_chosen_colour(effect):
         ("red holders pay proposer 2", "holders of red pay proposer 2"),
         ("if cheapest <= 8 then cheapest +5, else dearest -3", "if price cheapest <= 8 then cheapest +5"),
         ("首位は-30", "首位は現金-30"),
+        ("double green", "green x2"),
+        ("Triple the price of white", "white x3"),
+        ("Pink drops by four.", "pink -4"),
+        ("increase red by 3 and decrease blue by 3", "red +3, blue -3"),
+        ("set yellow to 10", "yellow = 10"),
+        ("give the poorest 2 red", "poorest gets 2 red"),
+        ("give everybody 5 points", "everyone cash +5"),
+        ("take 20 from the leader", "richest cash -20"),
+        ("The proposer steals 10 from the richest", "richest pays proposer 10"),
+        ("Each player with a blue chip gets $4", "holders of blue cash +4"),
+        ("everyone draws a chip", "everyone draws 1"),
+        ("in two terms: pink -7", "in 2 terms: pink -7"),
+        ("next term: red +5", "in 1 term: red +5"),
+        ("Blue +1 every term", "each term: blue +1"),
+        ("If green is below 5, double green", "if price green <= 4 then green x2"),
+        ("if the price of white is 9 or more, white becomes 0", "if price white >= 9 then white = 0"),
+        ("at the end whoever has the most pink gets 12", "at end: if most pink then +12"),
+        ("the most expensive colour is halved", "dearest /2"),
+        ("green can't go below 7", "floor green 7"),
+        ("elections: one winer", "elections: one winner"),
+        ("赤を3上げて青を4下げる", "赤+3、青-4"),
+        ("緑を0にする", "緑=0"),
+        ("赤を2枚、最下位にあげる", "最下位は赤を2枚もらう"),
+        ("毎期、ビリに5円あげる", "毎期、最下位は現金+5"),
+        ("一番金持ちは15失う", "首位は現金-15"),
+        ("首位から最下位へ7", "首位は最下位に7払う"),
+        ("次の期に白を5上げる", "1期後: 白+5"),
+        ("青が10以下なら青を2倍", "青の価格が10以下なら青を2倍"),
     ],
 )
 def test_what_cannot_be_read_has_a_nearest_that_can(typed, offered):
     assert nearest(typed) == offered
+    parse_effect(offered)
 
 
 def test_every_example_reads_alike_in_both_languages():
