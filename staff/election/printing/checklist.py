@@ -56,15 +56,17 @@ def _preparation(flow: Flow, order: Order, size: float) -> None:
     work, width = effort.work(order), flow.area.width
     steps = list(_sheet_steps(order) if order.is_compact else _packing_steps(order))
     sums = [Text(f"kit.work_{kind}", count=count, seconds=effort.SECONDS[kind]) for kind, count in work.items()]
-    method = Text("kit.work_method", sums=sums)
-    method_height = flow.page.height_of(method, width, 7.5)
-    together = method_height + sum(max(4, flow.page.height_of(step, width - 7, size)) + size * 0.27 for step in steps)
+    advises_commands = not (order.is_compact and spares_left(order.game))
+    small_print = [*[Text("kit.other_file")] * advises_commands, Text("kit.work_method", sums=sums)]
+    heights = [flow.page.height_of(note, width, 7.5) + 0.5 for note in small_print]
+    together = sum(heights) + sum(max(4, flow.page.height_of(step, width - 7, size)) + size * 0.27 for step in steps)
     title = "sheet.ready_title" if order.is_compact else "kit.pack_title"
     flow.heading(Text(title, minutes=effort.minutes(work)), keep=together)
     for number, step in enumerate(steps, start=1):
         flow.entry(number, step, size, indent=7)
-    row = flow.take(method_height)
-    flow.page.text(row, method, 7.5, ink=GREY)
+    for note, height in zip(small_print, heights, strict=True):
+        row = flow.take(height)
+        flow.page.text(row, note, 7.5, ink=GREY)
 
 
 def _box_lines(order: Order, jobs: Sequence[Job]) -> Iterator[Text]:

@@ -94,7 +94,7 @@ def crib(order: Order) -> list[Drawing]:
         page.text(words.columns(0, 2)[0], Text(f"crib.key_{action}"), 8.5, top=True)
 
     flow.heading(Text("crib.commands_title"))
-    table, last = flow.take(flow.room).rows(0, 8.5, gap=2)
+    table, last, other_file = flow.take(flow.room).rows(0, 8.5, 4, gap=1)
     commands = commands_in(order.language, order.in_teams)
     rows = [row for half in table.columns(0, 0, gap=6) for row in half.rows(*[0] * math.ceil(len(commands) / 2))]
     for (event, typed), row in zip(commands.items(), rows, strict=False):
@@ -103,6 +103,7 @@ def crib(order: Order) -> list[Drawing]:
         _typed(page, keys.inset(0, (keys.height - 5.8) / 2), typed)
         page.underline(row, 0.1)
     page.text(last, Text("crib.last_resort"), 9)
+    page.text(other_file, Text("kit.other_file"), 9)
     return flow.pages
 
 

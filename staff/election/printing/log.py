@@ -48,8 +48,9 @@ def paper_log(order: Order) -> list[Drawing]:
     for number, lineup in enumerate(game.schedule, start=1):
         _term(flow, order, game.terms[number - 1] if number <= game.term_number else Term(number, lineup))
     _tally(flow, order)
-    flow.heading(Text("kit.typing_title"), keep=52)
+    flow.heading(Text("kit.typing_title"), keep=58)
     flow.paragraph(Text("kit.typing_note"), 9)
+    flow.paragraph(Text("kit.other_file"), 9)
     for step, command in _TYPING.items():
         flow.entry(command.replace(" ", "  "), Text(f"kit.typing_{step}"), 9, indent=54)
     return flow.pages

@@ -193,3 +193,9 @@ def test_whoever_has_left_gets_no_papers_and_a_reading_is_on_the_badge(language)
     text = other_games(language)["badges"].text
     assert "1しょうじ東海林" in text
     assert re.findall(r"P(\d)", text) == list("2345689" + "1")
+
+
+def test_a_paper_that_advises_commands_says_how_they_reach_another_file(language):
+    advising = {part: pdf.text for part, pdf in whole_kit(language)[1].items() if re.search("[“「]staff", pdf.text)}
+    assert set(advising) == {"checklist", "crib", "log"}
+    assert [part for part, text in advising.items() if "--game" not in text] == []
