@@ -13,8 +13,8 @@ from staff.woberg.bots.players import Bots as WobergBots
 from tests.support import short_game
 from tests.support.hosting import LAPTOP, PHONE, Thumb, without_the_guard
 from tests.support.launching import double_click
-from tests.support.organiser import SHARED, Mouse, Page, game_in
-from tests.support.processes import PATIENCE_SECONDS, Staff
+from tests.support.organiser import SHARED, Mouse, Page, answers, game_in
+from tests.support.processes import PATIENCE_SECONDS, Staff, until
 from tests.support.short_game import PEOPLE, Host
 
 pytestmark = pytest.mark.long
@@ -30,6 +30,8 @@ def mouse(download, with_uv, visit):
         mouse.folder = download / "games"
         yield mouse
         window.sendintr()
+        # Closing the terminal at once can lose the key, and leave the servers running.
+        until(lambda: not answers(organiser.url + organiser.path))
 
 
 def the_game(mouse):
