@@ -3,14 +3,17 @@
 import io
 import os
 import re
+import signal
 import subprocess
+import sys
 import zipfile
 
+import psutil
 import pytest
 
 from tests.support.launching import FOR_UNIX, FOR_WINDOWS, ROOT, closes_on_enter, double_click
-from tests.support.organiser import Page, answers
-from tests.support.processes import until
+from tests.support.organiser import SHARED, Page, answers
+from tests.support.processes import environment, until
 
 
 def git(*arguments, cwd):
@@ -53,6 +56,40 @@ def test_a_double_click_opens_the_organisers_page_and_a_second_reaches_the_same(
         assert opened.read_text().split() == [page.url + page.path] * 2
         window.sendintr()
         until(lambda: not answers(page.url + page.path))
+
+
+@pytest.mark.long
+def test_closing_the_window_stops_the_page_and_its_boards(download, with_uv):
+    with double_click(download, with_uv, "--no-browser", "--address", SHARED) as window:
+        window.expect("開いたまま")
+        page = Page(window.before)
+        urls = (page.url + page.path, page.start(page.create())["board"])
+        assert all(map(answers, urls))
+        started = psutil.Process(window.pid).children(recursive=True)
+        window.ptyproc.fileobj.close()
+        until(lambda: not any(map(answers, urls)))
+        until(lambda: all(map(has_ended, started)))
+
+
+def has_ended(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+@pytest.mark.long
+def test_a_server_under_nohup_outlasts_its_window(staff):
+    staff("new", "--players", "12")
+    command = ["nohup", sys.executable, "-m", "staff", "serve", "--port", "0"]
+    with subprocess.Popen(command, cwd=staff.folder, env=environment(), stdout=subprocess.PIPE, text=True) as server:
+        try:
+            url = re.search(r"http://127\.0\.0\.1:\d+", server.stdout.readline())[0]
+            assert answers(url)
+            server.send_signal(signal.SIGHUP)
+            assert answers(url) and answers(url)
+        finally:
+            server.terminate()
 
 
 @pytest.mark.long

@@ -24,6 +24,18 @@ def stop_cleanly_on_terminate() -> None:
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
 
 
+def _stop_cleanly_on_hang_up() -> None:
+    """So that closing the window leaves time for the last backup. Under nohup the server stays up."""
+
+    def stop(number: int, _: object) -> None:
+        # The shell and the terminal each send one.
+        signal.signal(number, signal.SIG_IGN)
+        sys.exit(0)
+
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
+        signal.signal(signal.SIGHUP, stop)
+
+
 def settle_in() -> None:
     stop_cleanly_on_terminate()
     # Otherwise a full collection walks every imported module, and holds up one step by tens of milliseconds.
@@ -83,6 +95,7 @@ def run_server(session: AnySession, flags: ServerFlags, show_links: Callable[[Se
         session.show([Text("serve.no_desk", why=refusal.text)], "warning")
     session.show([Text("serve.stop")])
     settle_in()
+    _stop_cleanly_on_hang_up()
     with gathered(session.path):
         server.serve_forever()
 

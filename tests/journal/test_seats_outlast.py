@@ -41,7 +41,7 @@ def wreck(staff, fate):
         staff.path.write_bytes(staff.path.read_bytes()[:5000])
 
 
-@first_is_quick("stop", [None, signal.SIGTERM, signal.SIGINT])
+@first_is_quick("stop", [None, signal.SIGTERM, signal.SIGINT, signal.SIGHUP])
 def test_a_room_that_joins_is_in_a_backup_while_the_server_runs_and_when_it_stops(staff, serve, stop):
     party.create(staff)
     server = serve()

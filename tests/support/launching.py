@@ -62,8 +62,8 @@ def with_uv(laptop, tmp_path):
 def double_click(folder, env, *flags):
     """Finder starts it in the home folder."""
     options = {"cwd": env["HOME"], "env": {**env, "TERM": "xterm"}, "timeout": PATIENCE_SECONDS, "encoding": "utf-8"}
-    # A shell ignores Ctrl-C for what it starts in the background, and children inherit that.
-    options["preexec_fn"] = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
+    # A shell ignores Ctrl-C for what it starts in the background, nohup a closed window, and children inherit that.
+    options["preexec_fn"] = lambda: [signal.signal(each, signal.SIG_DFL) for each in (signal.SIGINT, signal.SIGHUP)]
     return pexpect.spawn("bash", [str(folder / "start-mac.command"), *flags], dimensions=(24, 200), **options)
 
 

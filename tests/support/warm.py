@@ -51,6 +51,7 @@ def _run(arguments, folder, env, output):
     os.environ.update(env)
     # A shell ignores Ctrl-C for what it starts in the background, and children inherit that.
     signal.signal(signal.SIGINT, signal.default_int_handler)
+    signal.signal(signal.SIGHUP, signal.SIG_DFL)  # As they do from nohup.
     if isinstance(output, str):
         os.login_tty(os.open(output, os.O_RDWR))
     else:
